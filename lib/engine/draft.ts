@@ -1,0 +1,125 @@
+import { locate } from "./errors.ts";
+import type { Emit, Happening, Measures, Mechanics, State } from "./game.ts";
+import type { Match } from "./match.ts";
+import { seedStream, Stream, type StreamState } from "./stream.ts";
+
+/** Takes a run's events, from its `start` row to its `end` row. */
+export type Sink = (happening: Happening, tick: number) => void;
+
+/** What changes in a run, as plain data. */
+export interface Progress {
+  readonly state: State;
+  readonly streams: readonly StreamState[];
+}
+
+/** Where a draft begins, and who hears its events. */
+export interface DraftOptions {
+  readonly sink?: Sink;
+  /** Carries on from here, in place of the setup. The draft changes this state. */
+  readonly from?: Progress;
+}
+
+/** The row that opens a run. */
+export function startEvent(match: Match): Happening {
+  return { role: "game", action: "start", detail: match.description };
+}
+
+/** The row that closes a run. */
+export function endEvent(measures: Measures): Happening {
+  return { role: "game", action: "end", detail: JSON.stringify(measures) };
+}
+
+/** A run that its owner changes in place: the mutable core under the reducer and every driver. */
+export class Draft {
+  readonly match: Match;
+  readonly seed: number;
+  readonly state: State;
+  /** Each actor's stream. */
+  readonly streams: Stream[] = [];
+  readonly #mechanics: Mechanics;
+  readonly #emit: Emit;
+  readonly #choices: unknown[] = [];
+  #isOver = false;
+
+  constructor(match: Match, seed: number, { sink, from }: DraftOptions = {}) {
+    const { game, mechanics } = match;
+    this.match = match;
+    this.seed = seed;
+    this.#mechanics = mechanics;
+    this.#emit = sink && ((happening) => sink(happening, this.state?.tick ?? 0));
+    for (let actor = 0; actor < mechanics.actors; actor++) {
+      const state = from?.streams[actor] ?? seedStream(seed, game.number, actor + 1);
+      this.streams.push(new Stream(state));
+      this.#choices.push(null);
+    }
+    if (from !== undefined) {
+      this.state = from.state;
+      this.#isOver = mechanics.isOver(from.state);
+      return;
+    }
+    try {
+      this.#emit?.(startEvent(match));
+      this.state = mechanics.setup(new Stream(seedStream(seed, game.number, 0)), this.#emit);
+      this.#closeIfOver();
+    } catch (error) {
+      throw locate(error, { seed, tick: 0 });
+    }
+  }
+
+  /** Whether the game has ended. */
+  get isOver(): boolean {
+    return this.#isOver;
+  }
+
+  /** Has every actor in play choose, on this thread. The next call reuses the array. */
+  choose(): readonly unknown[] {
+    const { state, streams } = this;
+    const mechanics = this.#mechanics, choices = this.#choices;
+    try {
+      for (let actor = 0; actor < choices.length; actor++) {
+        choices[actor] = mechanics.inPlay(state, actor)
+          ? mechanics.choose(state, actor, streams[actor])
+          : null;
+      }
+    } catch (error) {
+      throw locate(error, { seed: this.seed, tick: state.tick + 1 });
+    }
+    return choices;
+  }
+
+  /** Plays the next tick with these choices, one for each actor. */
+  apply(choices: readonly unknown[]): void {
+    this.state.tick++;
+    try {
+      this.#mechanics.apply(this.state, choices, this.#emit);
+      this.#closeIfOver();
+    } catch (error) {
+      throw locate(error, { seed: this.seed, tick: this.state.tick });
+    }
+  }
+
+  /** Plays the next tick on this thread. */
+  step(): void {
+    this.apply(this.choose());
+  }
+
+  /** Plays on to the end, on this thread. */
+  finish(): this {
+    while (!this.#isOver) this.step();
+    return this;
+  }
+
+  /** The measures as they would be if the game ended here. */
+  measure(): Measures {
+    try {
+      return this.#mechanics.measure(this.state);
+    } catch (error) {
+      throw locate(error, { seed: this.seed, tick: this.state.tick });
+    }
+  }
+
+  #closeIfOver(): void {
+    this.#isOver = this.#mechanics.isOver(this.state);
+    if (this.#isOver) this.#emit?.(endEvent(this.measure()));
+  }
+}

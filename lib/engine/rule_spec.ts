@@ -1,0 +1,80 @@
+import type { Reading, Sheet } from "./sheet.ts";
+
+/** A rule that is a whole number. Without a default, the game works the value out. */
+export interface WholeRule {
+  /** What kind of rule this is. */
+  readonly kind: "whole";
+  /** What the rule means, for `--help`. */
+  readonly help: string;
+  /** The value when none is given. */
+  readonly default?: number;
+  /** The smallest value. */
+  readonly min: number;
+  /** The largest value. */
+  readonly max: number;
+}
+
+/** A rule that is typed `yes` or `no`, and is a boolean in code. */
+export interface SwitchRule {
+  /** What kind of rule this is. */
+  readonly kind: "switch";
+  /** What the rule means, for `--help`. */
+  readonly help: string;
+  /** The value when none is given. */
+  readonly default: boolean;
+}
+
+/** A rule that is one of some names. Without a default, the game works the value out. */
+export interface ChoiceRule {
+  /** What kind of rule this is. */
+  readonly kind: "choice";
+  /** What the rule means, for `--help`. */
+  readonly help: string;
+  /** The value when none is given. */
+  readonly default?: string;
+  /** The names, in lower case. */
+  readonly values: readonly string[];
+  /** Whether the value may be several names joined by `+`. */
+  readonly joined?: boolean;
+  /** Whether plug-ins add names. */
+  readonly open?: boolean;
+}
+
+/** A rule that is a file on the command line, and the file's content everywhere else. */
+export interface FileRule<Content = unknown> {
+  /** What kind of rule this is. */
+  readonly kind: "file";
+  /** What the rule means, for `--help`. */
+  readonly help: string;
+  /** The rules that have no meaning once this one is given. */
+  readonly replaces: readonly string[];
+  /** Takes the content from a user's file. */
+  read(sheet: Sheet): Reading;
+  /** Returns the content in its one canonical form, or throws an `EntryError`. */
+  check(value: unknown): Content;
+}
+
+/** One rule's declaration. Flags, validation, help, sweeps and types all come from it. */
+export type RuleSpec = WholeRule | SwitchRule | ChoiceRule | FileRule;
+
+/** A game's rules by key. The key `giveUp` is the flag `--give-up`. */
+export type RuleSpecs = Readonly<Record<string, RuleSpec>>;
+
+/** The type of a rule's value. */
+export type RuleValue<Spec> = Spec extends { kind: "whole" } ? number
+  : Spec extends { kind: "switch" } ? boolean
+  : Spec extends { kind: "choice"; values: readonly (infer Name)[] }
+    ? (Spec extends { open: true } | { joined: true } ? string : Name)
+  : Spec extends { check(value: unknown): infer Content } ? Content
+  : never;
+
+/** The checked values of a game's rules, with the defaults filled in. */
+export type Rules<Specs extends RuleSpecs = RuleSpecs> = {
+  readonly [Key in keyof Specs]: Specs[Key] extends { default: unknown } ? RuleValue<Specs[Key]>
+    : RuleValue<Specs[Key]> | undefined;
+};
+
+/** The rules that a caller sets; the others keep their defaults. */
+export type GivenRules<Specs extends RuleSpecs = RuleSpecs> = {
+  readonly [Key in keyof Specs]?: RuleValue<Specs[Key]>;
+};

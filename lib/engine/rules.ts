@@ -1,0 +1,112 @@
+import { InputError } from "./errors.ts";
+import type { Game } from "./game.ts";
+import type { ChoiceRule, GivenRules, Rules, RuleSpec } from "./rule_spec.ts";
+import { quote, suggestion } from "./text.ts";
+import { checkWhole, parseWhole } from "./whole_number.ts";
+
+/** A rule's name on the command line: `giveUp` is `give-up`. */
+export function flagOf(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/**
+ * Checks the given rules and fills in the defaults. The result is plain data in the order of the
+ * declaration, without the rules that are unset or that a file replaces, so it resolves to itself.
+ */
+export function resolveRules(game: Game, given: GivenRules = {}): Rules {
+  if (typeof given !== "object" || given === null) {
+    throw new InputError(`The rules must be an object, not ${quote(given)}.`);
+  }
+  const replaced = replacedRules(game, given);
+  const rules: Record<string, unknown> = {};
+  for (const [key, spec] of Object.entries(game.rules)) {
+    if (given[key] !== undefined) rules[key] = checkRule(given[key], { key, spec });
+    else if ("default" in spec && spec.default !== undefined && !replaced.has(key)) {
+      rules[key] = spec.default;
+    }
+  }
+  game.validate?.(rules);
+  return rules;
+}
+
+function replacedRules(game: Game, given: GivenRules): Set<string> {
+  const replaced = new Set<string>();
+  for (const [key, value] of Object.entries(given)) {
+    const { spec } = ruleOf(game, key);
+    if (spec.kind !== "file" || value === undefined) continue;
+    for (const other of spec.replaces) {
+      if (given[other] !== undefined) {
+        throw new InputError(
+          `--${flagOf(key)} replaces --${flagOf(other)}: give only one of them.`,
+        );
+      }
+      replaced.add(other);
+    }
+  }
+  return replaced;
+}
+
+/** A rule's key with its declaration. */
+export interface NamedRule {
+  readonly key: string;
+  readonly spec: RuleSpec;
+}
+
+/** The rule with that key, or an error that lists the game's rules. */
+export function ruleOf(game: Game, key: string): NamedRule {
+  if (Object.hasOwn(game.rules, key)) return { key, spec: game.rules[key] };
+  const hint = suggestion(key, Object.keys(game.rules));
+  throw new InputError(`${game.name} has no rule ${quote(key)}. ${hint}`);
+}
+
+/** Returns a rule's value if it is a legal one. */
+export function checkRule(value: unknown, { key, spec }: NamedRule): unknown {
+  const name = `--${flagOf(key)}`;
+  switch (spec.kind) {
+    case "whole":
+      return checkWhole(value, { name, min: spec.min, max: spec.max });
+    case "switch":
+      if (typeof value === "boolean") return value;
+      throw new InputError(`${name} must be true or false, not ${quote(value)}.`);
+    case "choice":
+      return checkChoice(value, { name, ...spec });
+    case "file":
+      return spec.check(value);
+  }
+}
+
+/** Reads a rule's value as it is typed on the command line. */
+export function parseRule(text: string, { key, spec }: NamedRule): unknown {
+  const name = `--${flagOf(key)}`;
+  const word = text.trim().toLowerCase();
+  switch (spec.kind) {
+    case "whole":
+      return parseWhole(text, { name, min: spec.min, max: spec.max });
+    case "switch":
+      return checkChoice(word, { name, values: ["yes", "no"] }) === "yes";
+    case "choice":
+      return checkChoice(word, { name, ...spec });
+    case "file":
+      throw new InputError(`${name} takes a file, so its value cannot be typed here.`);
+  }
+}
+
+/** A rule's value as it is typed on the command line; not for file rules. */
+export function formatRule(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return String(value);
+}
+
+/** Returns a value that is one of the `values`, or throws an error that lists them. */
+export function checkChoice(
+  value: unknown,
+  { name, values, joined, open }: Omit<ChoiceRule, "kind" | "help"> & { name: string },
+): string {
+  for (const part of joined && typeof value === "string" ? value.split("+") : [value]) {
+    if (typeof part === "string" && values.includes(part)) continue;
+    const hint = open ? " If a plug-in defines it, add --plugin FILE." : "";
+    const known = suggestion(String(part), values);
+    throw new InputError(`${name} cannot be ${quote(part)}. ${known}${hint}`);
+  }
+  return value as string;
+}

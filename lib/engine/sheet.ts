@@ -1,0 +1,29 @@
+/** One row of a user's table: its line in the file, and its cells by lower-case column name. */
+export interface SheetRow {
+  readonly line: number;
+  readonly cells: Readonly<Record<string, string | undefined>>;
+}
+
+/** One line of a file that has no header. */
+export interface SheetLine {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** A user's file, decoded. A game reads its file rules from this, and never from a disk. */
+export interface Sheet {
+  /** The rows under the header that has every `required` column, if there is such a header. */
+  table(required: readonly string[], optional?: readonly string[]): SheetRow[] | undefined;
+  /** The lines that are not empty, without the padding and quotes that a spreadsheet adds. */
+  list(): SheetLine[];
+  /** The error for a fault on a line. */
+  fault(line: number, problem: string): Error;
+}
+
+/** What a file rule made of a sheet. */
+export interface Reading {
+  /** The rule's value, not yet checked. */
+  readonly value: unknown;
+  /** The line that each entry of the value came from. */
+  readonly lines: readonly number[];
+}

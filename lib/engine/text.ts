@@ -1,0 +1,66 @@
+import { closestMatch } from "leven";
+
+/** The few looks that text views use. */
+export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan";
+
+/** Gives text a look, or returns it unchanged where there is no colour. */
+export type Paint = (style: Style, text: string) => string;
+
+// Control characters, line separators, and the marks that reorder the text around them.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Users' text made safe for a terminal: control characters become visible escapes. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => {
+    if (character < " ") return JSON.stringify(character).slice(1, -1);
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
+
+/** An offending value as an error message shows it: quoted if text, and never very long. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    const isData = typeof value === "object" && !(value instanceof Promise);
+    text = isData ? JSON.stringify(value) : String(value);
+  } catch {
+    text = "an object that is not plain data";
+  }
+  const short = printable(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+  return typeof value === "string" ? `"${short}"` : short;
+}
+
+/** A whole number with its thousands apart: `1,000,000`. Loading `Intl` would slow start-up. */
+export function grouped(value: number | bigint): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** A count and its noun: `1 tick`, `2 ticks`. */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Words as a sentence lists them: `a, b and c`. */
+export function listed(words: readonly string[], conjunction = "and"): string {
+  if (words.length < 2) return words.join("");
+  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+/** The sentence that follows an unknown name: the nearest known one, if any is near, and all. */
+export function suggestion(given: string, known: readonly string[]): string {
+  const maxDistance = given.length > 4 ? 2 : 1;
+  const nearest = closestMatch(given.toLowerCase(), known, { maxDistance });
+  const choices = `Choose from ${listed(known, "or")}.`;
+  return nearest === undefined ? choices : `Did you mean ${nearest}? ${choices}`;
+}
+
+/** Lays words out in lines of at most `width` characters, where no word is longer. */
+export function wrapped(words: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + 1 + word.length <= width) lines[last] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -1,0 +1,41 @@
+import { InputError } from "./errors.ts";
+import { grouped, quote } from "./text.ts";
+
+/** What a number is called in an error, and its inclusive range. */
+export interface Bounds {
+  readonly name: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+const NUMERAL = /^([+-]?\d+(?:_\d+)*)(?:\.(\d+))?(?:e\+?(\d{1,2}))?$/i;
+
+/** Reads `1000000`, `1_000_000` or `1e6` exactly; anything not whole gives `undefined`. */
+export function readWhole(text: string): bigint | undefined {
+  const match = NUMERAL.exec(text.trim());
+  if (match === null) return undefined;
+  const [, integer, fraction = "", exponent = "0"] = match;
+  const scaled = BigInt(integer.replaceAll("_", "") + fraction) * 10n ** BigInt(exponent);
+  const divisor = 10n ** BigInt(fraction.length);
+  return scaled % divisor === 0n ? scaled / divisor : undefined;
+}
+
+/** Reads typed text as a whole number within bounds. */
+export function parseWhole(text: string, bounds: Bounds): number {
+  const value = readWhole(text);
+  if (value === undefined || value < bounds.min || value > bounds.max) throw refusal(text, bounds);
+  return Number(value);
+}
+
+/** Returns a value that is a whole number within bounds. */
+export function checkWhole(value: unknown, bounds: Bounds): number {
+  const isWhole = typeof value === "number" && Number.isInteger(value);
+  if (!isWhole || value < bounds.min || value > bounds.max) throw refusal(value, bounds);
+  return value + 0; // -0 would not survive JSON.
+}
+
+function refusal(value: unknown, { name, min, max }: Bounds): InputError {
+  return new InputError(
+    `${name} must be a whole number from ${grouped(min)} to ${grouped(max)}, not ${quote(value)}.`,
+  );
+}

@@ -1,0 +1,49 @@
+import type { Emit } from "../../engine/game.ts";
+import { type Board, hasItem, type Move, toggleItem } from "./board.ts";
+import type { CollectRules } from "./rules.ts";
+
+/** Serves each player's message, in priority order. Nothing else changes the board. */
+export function serveMessages(
+  board: Board,
+  messages: readonly Move[],
+  { rules, emit }: { rules: CollectRules; emit: Emit },
+): void {
+  for (const seat of servingOrder(board, rules.priority)) {
+    movePlayer(board, seat, messages[seat], emit);
+    takeItem(board, seat, emit);
+  }
+}
+
+function servingOrder({ tick, players }: Board, priority: CollectRules["priority"]): number[] {
+  const order = new Array<number>(players.length);
+  for (let i = 0; i < players.length; i++) {
+    const seat = (tick - 1 + i) % players.length;
+    // An insertion sort is stable, so equal scores keep the rotation's order.
+    let at = i;
+    while (priority === "score" && at > 0 && players[order[at - 1]].score < players[seat].score) {
+      order[at] = order[--at];
+    }
+    order[at] = seat;
+  }
+  return order;
+}
+
+function movePlayer(board: Board, seat: number, message: Move, emit: Emit): void {
+  const player = board.players[seat];
+  const row = player.row + (message === "down" ? 1 : message === "up" ? -1 : 0);
+  const col = player.col + (message === "right" ? 1 : message === "left" ? -1 : 0);
+  const moves = message !== "stay" && row >= 0 && row < board.size && col >= 0 && col < board.size;
+  if (moves) player.row = row, player.col = col;
+  const action = moves ? "move" : "stay";
+  emit?.({ role: "player", id: seat + 1, action, detail: message, ...player });
+}
+
+function takeItem(board: Board, seat: number, emit: Emit): void {
+  const player = board.players[seat];
+  if (!hasItem(board, player.row, player.col)) return;
+  toggleItem(board, player.row, player.col);
+  board.itemsLeft--;
+  player.score++;
+  const detail = board.itemNumbers[player.row * board.size + player.col];
+  emit?.({ role: "player", id: seat + 1, action: "collect", detail, ...player });
+}

@@ -1,0 +1,53 @@
+import type { ContinentsRules } from "./rules.ts";
+import { A, countH, H, type Player, typeOf } from "./world.ts";
+
+/** A continent's choice: where each of its players ends the epoch. */
+export interface Orders {
+  /** In the order in which they die. */
+  readonly killed: readonly Player[];
+  /** In the order in which they die. */
+  readonly eaten: readonly Player[];
+  readonly travellers: readonly Player[];
+  readonly stayers: readonly Player[];
+}
+
+const NOBODY: readonly Player[] = [];
+
+/** Works out a continent's fight, the dragon's dinner there, and who travels. */
+export function giveOrders(
+  land: readonly Player[],
+  { rules, hasDragon }: { rules: ContinentsRules; hasDragon: boolean },
+): Orders {
+  const living = land.slice();
+  const killed = fight(living);
+  const eaten = hasDragon ? dinner(living, rules.dragonMeals) : NOBODY;
+  const travellers = living.slice(0, rules.travellers);
+  return { killed, eaten, travellers, stayers: living.slice(rules.travellers) };
+}
+
+// It takes two to kill one, and nobody fights twice.
+function fight(living: Player[]): readonly Player[] {
+  const h = countH(living), a = living.length - h;
+  if (a === h) return NOBODY;
+  const deaths = Math.min(Math.min(a, h), Math.max(a, h) >> 1);
+  return takeFrontmost(living, a < h ? A : H, deaths);
+}
+
+function dinner(living: Player[], meals: number): readonly Player[] {
+  const first = takeFrontmost(living, A, meals);
+  return first.length === meals
+    ? first
+    : first.concat(takeFrontmost(living, H, meals - first.length));
+}
+
+function takeFrontmost(living: Player[], type: number, most: number): readonly Player[] {
+  if (most === 0) return NOBODY;
+  const taken: Player[] = [];
+  let kept = 0;
+  for (const player of living) {
+    if (taken.length < most && typeOf(player) === type) taken.push(player);
+    else living[kept++] = player;
+  }
+  while (living.length > kept) living.pop();
+  return taken;
+}

@@ -1,0 +1,101 @@
+import { EntryError, InputError } from "../../engine/errors.ts";
+import type { Reading, Sheet, SheetRow } from "../../engine/sheet.ts";
+import { grouped, quote } from "../../engine/text.ts";
+
+/** The most players in a game. */
+export const MAX_PLAYERS = 1_000_000;
+
+/** The players of continents, in the order in which they join the queue. */
+export interface Roster {
+  /** One letter a player, `A` or `H`. */
+  readonly types: string;
+  /** Each player's name; an empty one is no name. */
+  readonly names?: readonly string[];
+  /** The continent where the dragon starts. */
+  readonly dragon?: number;
+}
+
+/** Reads a table of players, or the letters of a `players.dat`. */
+export function readRoster(sheet: Sheet): Reading {
+  const rows = sheet.table(["type"], ["name"]);
+  return rows === undefined ? readLetters(sheet) : readTable(sheet, rows);
+}
+
+function readTable(sheet: Sheet, rows: readonly SheetRow[]): Reading {
+  const types = rows.map(({ line, cells: { type = "" } }) => {
+    if (/^[AH]$/i.test(type)) return type.toUpperCase();
+    throw sheet.fault(line, `a player's type must be A or H, not ${quote(type)}.`);
+  });
+  const names = rows.map(({ cells }) => cells.name ?? "");
+  return { value: { types: types.join(""), names }, lines: rows.map(({ line }) => line) };
+}
+
+// The dragon is the entry after the last player.
+function readLetters(sheet: Sheet): Reading {
+  const lines: number[] = [];
+  let types = "", dragon: string | undefined;
+  for (const { line, text } of sheet.list()) {
+    for (const [token] of text.toUpperCase().matchAll(/\d+|[^\s,;]/gu)) {
+      if (dragon === "" && /\d/.test(token)) dragon = token;
+      else if (dragon !== undefined) {
+        throw sheet.fault(line, `only one number may follow D, not ${quote(token)}.`);
+      } else if (token === "A" || token === "H") types += token, lines.push(line);
+      else if (token === "D") dragon = "", lines.push(line);
+      else {
+        throw sheet.fault(
+          line,
+          `${quote(token)} in ${quote(text)} is not a player. A roster is the letters A and H, ` +
+            `then optionally D and a continent, or a table with the column "type".`,
+        );
+      }
+    }
+  }
+  if (dragon === "") {
+    throw sheet.fault(lines.at(-1)!, "D must be followed by a continent's number.");
+  }
+  return { value: { types, dragon: dragon === undefined ? undefined : Number(dragon) }, lines };
+}
+
+/** Returns a legal roster in its canonical form. */
+export function checkRoster(value: unknown): Roster {
+  const { types, names, dragon } = Object(value) as Record<string, unknown>;
+  if (typeof types !== "string") {
+    throw new InputError(`A roster must be like { types: "AHHA" }, not ${quote(value)}.`);
+  }
+  const stranger = types.search(/[^AH]/);
+  if (stranger >= 0) {
+    throw fault(stranger, `a player's type must be A or H, not ${quote(types[stranger])}.`);
+  }
+  if (types.length > MAX_PLAYERS) {
+    throw fault(MAX_PLAYERS, `a roster holds at most ${grouped(MAX_PLAYERS)} players.`);
+  }
+  if (names !== undefined && !isTextList(names, types.length)) {
+    throw new InputError(`A roster's names must be one string a player, not ${quote(names)}.`);
+  }
+  if (dragon !== undefined && !(Number.isInteger(dragon) && Number(dragon) >= 0)) {
+    throw fault(types.length, `the dragon's continent must be a number, not ${quote(dragon)}.`);
+  }
+  return {
+    types,
+    ...names?.some((name) => name !== "") && { names: [...names] },
+    ...dragon !== undefined && { dragon: Number(dragon) },
+  };
+}
+
+/** Refuses a roster whose dragon starts on a continent that does not exist. */
+export function checkDragon({ types, dragon }: Roster, continents: number): void {
+  if (dragon === undefined || dragon < continents) return;
+  throw fault(
+    types.length,
+    `the dragon starts on continent ${dragon}, but the continents are 0 to ${continents - 1}.`,
+  );
+}
+
+function isTextList(value: unknown, length: number): value is string[] {
+  return Array.isArray(value) && value.length === length &&
+    value.every((name) => typeof name === "string");
+}
+
+function fault(entry: number, problem: string): EntryError {
+  return new EntryError(problem, { rule: "roster", entry });
+}

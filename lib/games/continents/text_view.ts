@@ -1,0 +1,65 @@
+import type { Narrator } from "../../engine/game.ts";
+import { counted, grouped, type Paint, printable } from "../../engine/text.ts";
+import type { ContinentsRules } from "./rules.ts";
+import { A, countH, H, letterOf, numberOf, type Player, typeOf, type World } from "./world.ts";
+
+const PLAYERS_A_LINE = 12;
+const QUEUE_SHOWN = 3 * PLAYERS_A_LINE;
+const INDENT = " ".repeat(18);
+
+/** Shows the world at the start and after each epoch, under a line for each kind of death. */
+export function narrateContinents(rules: ContinentsRules, paint: Paint): Narrator<World> {
+  let deaths: Record<string, string[]> = {};
+  const width = String(rules.roster?.types.length ?? rules.players).length + 1;
+  const label = (number: number, letter: string): string => {
+    const name = rules.roster?.names?.[number - 1];
+    return `${number}${letter}${name ? ` (${printable(name)})` : ""}`;
+  };
+  const badge = (player: Player): string => {
+    const text = label(numberOf(player), letterOf(player)).padStart(width);
+    return paint(typeOf(player) === A ? "cyan" : "yellow", text);
+  };
+  return {
+    hear({ role, id, action }) {
+      if (action === "killed" || action === "eaten") {
+        (deaths[action] ??= []).push(label(id!, role).padStart(width));
+      }
+      return [];
+    },
+    show(world, isOver) {
+      const queue = world.queue.slice(world.front, world.front + QUEUE_SHOWN).map(badge);
+      const hidden = world.queue.length - world.front - queue.length;
+      if (hidden > 0) queue.push(paint("dim", `and ${grouped(hidden)} more`));
+      const lines = [
+        "",
+        paint("bold", world.tick === 0 ? "At the start" : `After epoch ${world.tick}`),
+        ...world.lands.flatMap((land, place) => {
+          const dragon = place === world.dragon ? [paint("red", " <- dragon")] : [];
+          return row(`continent ${place}`, [...land.map(badge), ...dragon]);
+        }),
+        ...row("queue", queue),
+        ...Object.entries(deaths).flatMap(([cause, players]) => row(cause, players)),
+      ];
+      deaths = {};
+      return isOver ? [...lines, "", paint("bold", verdict(world))] : lines;
+    },
+  };
+}
+
+function row(title: string, words: readonly string[]): string[] {
+  const lines = [`  ${title}`.padEnd(INDENT.length) + (words.length === 0 ? "-" : "")];
+  for (let i = 0; i < words.length; i += PLAYERS_A_LINE) {
+    const text = words.slice(i, i + PLAYERS_A_LINE).join(" ");
+    if (i === 0) lines[0] += text;
+    else lines.push(INDENT + text);
+  }
+  return lines;
+}
+
+function verdict({ tick, lands, killed, eaten }: World): string {
+  const players = lands.flat(), h = countH(players);
+  return `After ${counted(tick, "epoch")}, ${grouped(players.length - h)} A and ${grouped(h)} H ` +
+    `hold the ring. ${grouped(killed[A] + eaten[A])} A and ${
+      grouped(killed[H] + eaten[H])
+    } H died.`;
+}

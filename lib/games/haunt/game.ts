@@ -1,0 +1,84 @@
+import type { Game, Measures, Mechanics } from "../../engine/game.ts";
+import { GHOST_NAMES, kindsIn } from "./evidence.ts";
+import { ghostChooses, ghostTurn } from "./ghost.ts";
+import { hunterChooses } from "./hunter_choice.ts";
+import { hunterTurn } from "./hunter_turn.ts";
+import { brief, Lookout } from "./hunter_view.ts";
+import { HAUNT_MEASURES, HAUNT_RULES, type HauntRules } from "./rules.ts";
+import { setUp } from "./setup.ts";
+import type { Strategy } from "./strategy.ts";
+import { narrateHaunt } from "./text_view.ts";
+import { GONE, isSolved, OUTSIDE, sceneOf, type World } from "./world.ts";
+
+/** The type of the haunt. */
+export type Haunt = Game<typeof HAUNT_RULES, typeof HAUNT_MEASURES>;
+
+/** The ghost's number among the actors. The hunters follow it, in team order. */
+export const GHOST = 0;
+
+/** Hunters search a house for a ghost's evidence, with one of these strategies. */
+export function createHaunt(strategies: readonly Strategy[]): Game {
+  const values = strategies.map(({ name }) => name);
+  return {
+    name: "haunt",
+    number: 3,
+    summary: "hunters search a house for the evidence that names its ghost",
+    rules: { ...HAUNT_RULES, strategy: { ...HAUNT_RULES.strategy, values } },
+    columns: ["place", "to_place", "device", "boredom", "fear"],
+    measures: () => HAUNT_MEASURES,
+    prepare: (rules: HauntRules) => prepare(rules, strategies[values.indexOf(rules.strategy)]),
+  };
+}
+
+function prepare(rules: HauntRules, strategy: Strategy): Mechanics<World, number> {
+  const scene = sceneOf(rules), briefing = brief(scene);
+  return {
+    actors: 1 + scene.team.length,
+    setup: (random, emit) => setUp(random, scene, emit),
+    inPlay: (world, actor) =>
+      (actor === GHOST ? world.ghost.room : world.hunters[actor - 1].room) !== GONE,
+    choose(world, actor, random) {
+      if (actor === GHOST) return ghostChooses(world, scene, random);
+      const hunter = world.hunters[actor - 1];
+      if (hunter.room === OUTSIDE) return 0;
+      return hunterChooses(hunter, new Lookout(world, hunter, briefing), strategy, random);
+    },
+    apply(world, choices, emit) {
+      for (let actor = 0; actor < choices.length; actor++) {
+        const choice = choices[actor];
+        if (choice === null) continue;
+        if (actor === GHOST) ghostTurn(world, choice, scene, emit);
+        else hunterTurn(world, world.hunters[actor - 1], choice, scene, emit);
+      }
+    },
+    isOver: ({ ghost, hunters }) =>
+      ghost.room === GONE && hunters.every(({ room }) => room === GONE),
+    measure,
+    view: (world, actors) => ({
+      ...world,
+      clues: [],
+      hunters: world.hunters.map((hunter) =>
+        actors.includes(hunter.index + 1) ? hunter : { ...hunter, trail: [] }
+      ),
+    }),
+    narrate: (paint) => narrateHaunt(scene, paint),
+  };
+}
+
+function measure(world: World): Measures<typeof HAUNT_MEASURES> {
+  let evidence = 0, bored = 0, afraid = 0;
+  for (const { exit } of world.hunters) {
+    if (exit === "evidence") evidence++;
+    else if (exit === "bored") bored++;
+    else if (exit === "afraid") afraid++;
+  }
+  return {
+    ghost: GHOST_NAMES[world.ghost.type],
+    solved: isSolved(world) ? 1 : 0,
+    evidence: kindsIn(world.caseFile).length,
+    ticks: world.tick,
+    left_evidence: evidence,
+    left_bored: bored,
+    left_afraid: afraid,
+  };
+}

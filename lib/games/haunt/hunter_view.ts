@@ -1,0 +1,128 @@
+import { deepFreeze } from "../../engine/deep_freeze.ts";
+import { quote } from "../../engine/text.ts";
+import { EVIDENCE, GHOST_TYPES, type GhostType, kindsIn, suspects } from "./evidence.ts";
+import type { House } from "./house.ts";
+import type { HunterView, KnownRules, Teammate } from "./strategy.ts";
+import type { Hunter, Scene, World } from "./world.ts";
+
+/** What a team knows before it sets out. Strategies get frozen copies, never the game's own. */
+export interface Briefing {
+  readonly rules: KnownRules;
+  readonly house: HunterView["house"];
+  readonly ghostTypes: readonly GhostType[];
+  readonly plan: House;
+}
+
+/** The briefing for a scene. */
+export function brief({ rules, house }: Scene): Briefing {
+  const { boredom, fear, ghostBoredom, giveUp, capacity } = rules;
+  return {
+    rules: deepFreeze({ boredom, fear, ghostBoredom, giveUp, capacity }),
+    house: deepFreeze(house.rooms.map((name, room) => ({ name, doors: [...house.doors[room]] }))),
+    ghostTypes: deepFreeze(GHOST_TYPES.map((type) => ({ ...type, kinds: [...type.kinds] }))),
+    plan: house,
+  };
+}
+
+const wantedByCaseFile: (readonly number[] | undefined)[] = new Array(1 << EVIDENCE.length);
+
+function kindsWanted(caseFile: number): readonly number[] {
+  const possible = suspects(caseFile).reduce((kinds, { mask }) => kinds | mask, 0);
+  return Object.freeze(kindsIn(possible & ~caseFile));
+}
+
+/** A window on the world that shows what one hunter knows. The ghost and the clues stay hidden. */
+export class Lookout implements HunterView {
+  readonly #world: World;
+  readonly #hunter: Hunter;
+  readonly #briefing: Briefing;
+
+  constructor(world: World, hunter: Hunter, briefing: Briefing) {
+    this.#world = world;
+    this.#hunter = hunter;
+    this.#briefing = briefing;
+  }
+
+  get rules(): KnownRules {
+    return this.#briefing.rules;
+  }
+
+  get house(): HunterView["house"] {
+    return this.#briefing.house;
+  }
+
+  get ghostTypes(): readonly GhostType[] {
+    return this.#briefing.ghostTypes;
+  }
+
+  get caseFile(): number {
+    return this.#world.caseFile;
+  }
+
+  get wanted(): readonly number[] {
+    return wantedByCaseFile[this.caseFile] ??= kindsWanted(this.caseFile);
+  }
+
+  get lastMet(): number | undefined {
+    return this.#world.lastMet < 0 ? undefined : this.#world.lastMet;
+  }
+
+  get teammates(): Teammate[] {
+    const teammates: Teammate[] = [];
+    for (const { index, room, device } of this.#world.hunters) {
+      if (index !== this.index && room >= 0) teammates.push({ index, room, device });
+    }
+    return teammates;
+  }
+
+  get index(): number {
+    return this.#hunter.index;
+  }
+
+  get room(): number {
+    return this.#hunter.room;
+  }
+
+  get doors(): readonly number[] {
+    return this.#briefing.house[this.#hunter.room].doors;
+  }
+
+  get device(): number {
+    return this.#hunter.device;
+  }
+
+  get boredom(): number {
+    return this.#hunter.boredom;
+  }
+
+  get fear(): number {
+    return this.#hunter.fear;
+  }
+
+  get returning(): boolean {
+    return this.#hunter.returning;
+  }
+
+  get trail(): number[] {
+    return this.#hunter.trail.slice();
+  }
+
+  distanceTo(room: number): number {
+    return this.#distancesTo(room)[this.room];
+  }
+
+  doorTowards(room: number): number {
+    const distances = this.#distancesTo(room), doors = this.#briefing.plan.doors[this.room];
+    let best = 0;
+    for (let door = 1; door < doors.length; door++) {
+      if (distances[doors[door]] < distances[doors[best]]) best = door;
+    }
+    return best;
+  }
+
+  #distancesTo(room: number): Int16Array {
+    const { plan } = this.#briefing;
+    if (plan.rooms[room] === undefined) throw new RangeError(`There is no room ${quote(room)}`);
+    return plan.distancesTo(room);
+  }
+}

@@ -1,0 +1,84 @@
+import { EntryError, InputError } from "../../engine/errors.ts";
+import type { Reading, Sheet, SheetRow } from "../../engine/sheet.ts";
+import { quote, suggestion } from "../../engine/text.ts";
+import { readWhole } from "../../engine/whole_number.ts";
+import { EVIDENCE, type Evidence } from "./evidence.ts";
+
+/** The ghost's id in every log. */
+export const GHOST_ID = 68057;
+
+/** The most hunters in a team. */
+export const MAX_HUNTERS = 256;
+
+/** One hunter of a team. */
+export interface Member {
+  /** The name. */
+  readonly name: string;
+  /** The id in logs; by default the hunter's position, from 1. */
+  readonly id?: number;
+  /** The first device; by default it is drawn. */
+  readonly device?: Evidence;
+}
+
+/** The team of that size that plays when none is given. */
+export function defaultTeam(size: number): Member[] {
+  return Array.from({ length: size }, (_, i) => ({ name: `Hunter ${i + 1}`, id: i + 1 }));
+}
+
+/** Reads a table of hunters, or one name a line. */
+export function readTeam(sheet: Sheet): Reading {
+  const rows = sheet.table(["name"], ["id", "device"]) ?? readNames(sheet);
+  return { value: rows.map(({ cells }) => memberOf(cells)), lines: rows.map(({ line }) => line) };
+}
+
+/** A hunter from what was typed, not yet checked. Text that is no number stays text. */
+export function memberOf({ name = "", id, device }: SheetRow["cells"]): unknown {
+  const number = id ? readWhole(id) : undefined;
+  return {
+    name,
+    id: number !== undefined && Number.isSafeInteger(Number(number))
+      ? Number(number)
+      : id || undefined,
+    device: device?.toLowerCase() || undefined,
+  };
+}
+
+// A name may hold a comma, but beside an id, a device or their headings it is part of a table.
+function readNames(sheet: Sheet): SheetRow[] {
+  const tableWord = new RegExp(`^"?(\\d+|id|device|${EVIDENCE.join("|")})"?$`, "i");
+  return sheet.list().map(({ line, text }) => {
+    const parts = text.split(/[,;\t]/);
+    if (parts.length > 1 && parts.some((part) => tableWord.test(part.trim()))) {
+      throw sheet.fault(
+        line,
+        `${quote(text)} looks like a row of a table, but no header has the column "name". ` +
+          "Start the file with a line such as name,id,device.",
+      );
+    }
+    return { line, cells: { name: text } };
+  });
+}
+
+/** Returns a legal team, with every id filled in. */
+export function checkTeam(value: unknown): readonly Member[] {
+  if (!Array.isArray(value) || value.length === 0) {
+    throw new InputError(`A team must be a list of hunters { name }, not ${quote(value)}.`);
+  }
+  const names = new Map<number, string>();
+  return value.map((member, entry) => {
+    const fault = (problem: string): Error => new EntryError(problem, { rule: "team", entry });
+    const { name, id = entry + 1, device } = Object(member) as Member;
+    if (entry >= MAX_HUNTERS) throw fault(`a team has at most ${MAX_HUNTERS} hunters.`);
+    if (typeof name !== "string" || name === "") throw fault("a hunter needs a name.");
+    if (!Number.isSafeInteger(id) || id < 0) {
+      throw fault(`an id must be a whole number from 0 to 2^53 - 1, not ${quote(id)}.`);
+    }
+    if (id === GHOST_ID) throw fault(`the id ${GHOST_ID} is the ghost's.`);
+    if (names.has(id)) throw fault(`the id ${id} already belongs to ${quote(names.get(id))}.`);
+    if (device !== undefined && !EVIDENCE.includes(device)) {
+      throw fault(`there is no device ${quote(device)}. ${suggestion(String(device), EVIDENCE)}`);
+    }
+    names.set(id, name);
+    return device === undefined ? { name, id } : { name, id, device };
+  });
+}

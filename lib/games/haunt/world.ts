@@ -1,0 +1,87 @@
+import { WILLOW_HOUSE } from "../../../data/willow_house.ts";
+import type { State } from "../../engine/game.ts";
+import { GHOST_TYPES } from "./evidence.ts";
+import { House } from "./house.ts";
+import type { HauntRules } from "./rules.ts";
+import { defaultTeam, type Member } from "./team.ts";
+
+/** The room of a hunter who waits for space in the van, and of a sighting that has not been. */
+export const OUTSIDE = -1;
+
+/** The room of whoever has left. */
+export const GONE = -2;
+
+/** Why a hunter left. */
+export type Exit = "evidence" | "bored" | "afraid";
+
+/** Integers by index: a plain array in a saved run, a shared typed array under free threads. */
+export interface Integers {
+  [index: number]: number;
+  readonly length: number;
+}
+
+/** A hunter's state. Only that hunter's turn changes it. */
+export interface Hunter {
+  /** The position in the team, from 0. */
+  readonly index: number;
+  room: number;
+  device: number;
+  boredom: number;
+  fear: number;
+  returning: boolean;
+  /** The rooms that lead back to the van, the nearest last. */
+  trail: number[];
+  exit: Exit | null;
+}
+
+/** The ghost's state. Only its turn changes it. */
+export interface Ghost {
+  /** Its number among the ghost types. */
+  readonly type: number;
+  room: number;
+  boredom: number;
+}
+
+/** The state of the haunt. */
+export interface World extends State {
+  readonly ghost: Ghost;
+  readonly hunters: readonly Hunter[];
+  /** The entities in each room, the ghost counted. */
+  readonly occupants: Integers;
+  /** Each room's clues, as a bitmask. */
+  readonly clues: Integers;
+  /** The evidence collected, as a bitmask. */
+  caseFile: number;
+  /** The room in which a hunter last met the ghost. */
+  lastMet: number;
+}
+
+/** What every run under one set of rules shares. */
+export interface Scene {
+  readonly rules: HauntRules;
+  readonly house: House;
+  readonly team: readonly Member[];
+}
+
+/** The house and the team that these rules call for. */
+export function sceneOf(rules: HauntRules): Scene {
+  const house = new House(rules.house ?? WILLOW_HOUSE);
+  return { rules, house, team: rules.team ?? defaultTeam(rules.hunters) };
+}
+
+/** Whether the case file names a ghost. It only ever holds the true ghost's evidence. */
+export function isSolved(world: World): boolean {
+  return world.caseFile === GHOST_TYPES[world.ghost.type].mask;
+}
+
+/** Whether a room can take one more. */
+export function hasSpace(world: World, room: number, { rules }: Scene): boolean {
+  return world.occupants[room] < rules.capacity;
+}
+
+/** Moves the ghost or a hunter from where it is to a room, or to `GONE`. */
+export function relocate(world: World, entity: { room: number }, room: number): void {
+  if (entity.room >= 0) world.occupants[entity.room]--;
+  if (room >= 0) world.occupants[room]++;
+  entity.room = room;
+}
