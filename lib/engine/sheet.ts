@@ -2,12 +2,16 @@
 export interface SheetRow {
   readonly line: number;
   readonly cells: Readonly<Record<string, string | undefined>>;
+  /** Whether the row's one cell is a whole line without quotes, which may hide delimiters. */
+  readonly isBare?: boolean;
 }
 
 /** One line of a file that has no header. */
 export interface SheetLine {
   readonly line: number;
   readonly text: string;
+  /** Whether it stood without quotes. */
+  readonly isBare: boolean;
 }
 
 /** A user's file, decoded. A game reads its file rules from this, and never from a disk. */

@@ -26,7 +26,7 @@ export function quote(value: unknown): string {
   } catch {
     text = "an object that is not plain data";
   }
-  const short = printable(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+  const short = printable(text.length > 200 ? `${text.slice(0, 197)}...` : text);
   return typeof value === "string" ? `"${short}"` : short;
 }
 
@@ -46,12 +46,16 @@ export function listed(words: readonly string[], conjunction = "and"): string {
   return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
 
+/** The known name that was probably meant, if any is near enough. */
+export function nearest(given: string, known: readonly string[]): string | undefined {
+  return closestMatch(given.toLowerCase(), known, { maxDistance: given.length > 3 ? 2 : 1 });
+}
+
 /** The sentence that follows an unknown name: the nearest known one, if any is near, and all. */
 export function suggestion(given: string, known: readonly string[]): string {
-  const maxDistance = given.length > 4 ? 2 : 1;
-  const nearest = closestMatch(given.toLowerCase(), known, { maxDistance });
+  const guess = nearest(given, known);
   const choices = `Choose from ${listed(known, "or")}.`;
-  return nearest === undefined ? choices : `Did you mean ${nearest}? ${choices}`;
+  return guess === undefined ? choices : `Did you mean ${guess}? ${choices}`;
 }
 
 /** Lays words out in lines of at most `width` characters, where no word is longer. */

@@ -27,7 +27,16 @@ export function defaultTeam(size: number): Member[] {
 
 /** Reads a table of hunters, or one name a line. */
 export function readTeam(sheet: Sheet): Reading {
-  const rows = sheet.table(["name"], ["id", "device"]) ?? readNames(sheet);
+  const rows = sheet.table(["name"], ["id", "device"]) ??
+    sheet.list().map(({ line, text, isBare }) => ({ line, cells: { name: text }, isBare }));
+  const stray = rows.find(({ cells, isBare }) => isBare && looksLikeRow(cells.name!));
+  if (stray !== undefined) {
+    throw sheet.fault(
+      stray.line,
+      `${quote(stray.cells.name)} looks like several cells. Start the file with a header such ` +
+        "as name,id,device, or put the name in double quotes.",
+    );
+  }
   return { value: rows.map(({ cells }) => memberOf(cells)), lines: rows.map(({ line }) => line) };
 }
 
@@ -44,19 +53,10 @@ export function memberOf({ name = "", id, device }: SheetRow["cells"]): unknown 
 }
 
 // A name may hold a comma, but beside an id, a device or their headings it is part of a table.
-function readNames(sheet: Sheet): SheetRow[] {
+function looksLikeRow(text: string): boolean {
   const tableWord = new RegExp(`^"?(\\d+|id|device|${EVIDENCE.join("|")})"?$`, "i");
-  return sheet.list().map(({ line, text }) => {
-    const parts = text.split(/[,;\t]/);
-    if (parts.length > 1 && parts.some((part) => tableWord.test(part.trim()))) {
-      throw sheet.fault(
-        line,
-        `${quote(text)} looks like a row of a table, but no header has the column "name". ` +
-          "Start the file with a line such as name,id,device.",
-      );
-    }
-    return { line, cells: { name: text } };
-  });
+  const parts = text.split(/[,;\t]/);
+  return parts.length > 1 && parts.some((part) => tableWord.test(part.trim()));
 }
 
 /** Returns a legal team, with every id filled in. */

@@ -1,0 +1,87 @@
+import { InputError, WorkError } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import { listed, nearest, quote } from "../engine/text.ts";
+import type { Catalog } from "../games/catalog.ts";
+import { loadPlugins } from "../plugins/load.ts";
+import { VERSION } from "../version.ts";
+import { Arguments, tokenize, type TypedFlag } from "./arguments.ts";
+import { type Command, COMMON_FLAGS, type Flags } from "./command.ts";
+import { COMMANDS } from "./commands.ts";
+import { commandHelp, overview } from "./help.ts";
+import { Interrupted } from "./interrupt.ts";
+import { ruleFlags } from "./rule_flags.ts";
+import { aside, notice, paintFor, print } from "./terminal.ts";
+
+/** Runs a command line and returns its exit status. Only a bug in lockstep itself throws. */
+export async function main(argv: readonly string[]): Promise<number> {
+  try {
+    return await dispatch(argv[0] === "help" ? [...argv.slice(1), "--help"] : argv);
+  } catch (error) {
+    if (error instanceof Deno.errors.BrokenPipe) return 0;
+    if (error instanceof Interrupted) {
+      notice(error.message);
+      return error.status;
+    }
+    if (!(error instanceof InputError || error instanceof WorkError)) throw error;
+    aside(paintFor(Deno.stderr)("red", "error: "));
+    notice(error.message);
+    return error instanceof InputError ? 2 : 1;
+  }
+}
+
+async function dispatch(argv: readonly string[]): Promise<number> {
+  const [first] = tokenize(argv, []).words;
+  const isNamed = Object.hasOwn(COMMANDS, first);
+  const { command } = await COMMANDS[isNamed ? first : "run"].load();
+  const switches = Object.keys(command.flags).filter((name) => !command.flags[name].value);
+  const { words: allWords, typed } = tokenize(argv, switches);
+  const words = allWords.slice(isNamed ? 1 : 0);
+  const given = (name: string): TypedFlag[] => typed.filter((flag) => flag.name === name);
+  if (given("version").length > 0) {
+    print([`lockstep ${VERSION}`]);
+    return 0;
+  }
+
+  const plugins = await loadPlugins(given("plugin").flatMap(({ value }) => value || []));
+  const { catalog } = plugins;
+  if (!isNamed) refuseMisspeltCommand(words[0], catalog);
+  const games = command.games(catalog, words);
+  if (given("help").length > 0) {
+    const paint = paintFor(Deno.stdout), isOverview = !isNamed && words.length === 0;
+    print(isOverview ? overview(games, paint) : commandHelp(command, games, paint));
+    return 0;
+  }
+  const flags = flagsOf(command, games);
+  for (const { name } of typed) {
+    if (!Object.hasOwn(flags, name)) refuseMisplacedFlag(name, { command, catalog });
+  }
+  return await command.run(new Arguments({ words, typed }, flags), plugins);
+}
+
+function flagsOf(command: Command, games: readonly Game[]): Flags {
+  const own = { ...command.flags, ...COMMON_FLAGS };
+  for (const game of games) {
+    const taken = Object.keys(ruleFlags(game)).find((name) => Object.hasOwn(own, name));
+    if (taken === undefined) continue;
+    throw new InputError(`The game ${game.name} names a rule --${taken}, a flag already in use.`);
+  }
+  return Object.assign(own, ...games.map(ruleFlags));
+}
+
+function refuseMisspeltCommand(word: string | undefined, catalog: Catalog): void {
+  if (word === undefined || catalog.games.some(({ name }) => name === word)) return;
+  const guess = nearest(word, Object.keys(COMMANDS));
+  if (guess === undefined) return;
+  throw new InputError(`There is no command or game ${quote(word)}. Did you mean ${guess}?`);
+}
+
+function refuseMisplacedFlag(
+  name: string,
+  { command: { refusals = {} }, catalog }: { command: Command; catalog: Catalog },
+): void {
+  if (Object.hasOwn(refusals, name)) throw new InputError(refusals[name]);
+  const owners = catalog.games.filter((game) => Object.hasOwn(ruleFlags(game), name));
+  if (owners.length === 0) return;
+  const names = listed(owners.map((game) => game.name));
+  throw new InputError(`--${name} is a rule of ${names}, and does not apply here. See --help.`);
+}

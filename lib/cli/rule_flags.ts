@@ -1,0 +1,69 @@
+import { EntryError, InputError } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import type { GivenRules, Rules, RuleSpec } from "../engine/rule_spec.ts";
+import { flagOf, parseRule, resolveRules } from "../engine/rules.ts";
+import type { Sheet } from "../engine/sheet.ts";
+import { grouped } from "../engine/text.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Flag, Flags } from "./command.ts";
+
+/** A game's rules as flags. */
+export function ruleFlags(game: Game): Flags {
+  const entries = Object.entries(game.rules);
+  return Object.fromEntries(entries.map(([key, spec]) => [flagOf(key), flagFor(spec)]));
+}
+
+function flagFor(spec: RuleSpec): Flag {
+  if (spec.kind === "file") return { value: "FILE", help: spec.help };
+  if (spec.kind === "switch") {
+    return { value: "yes|no", help: `${spec.help} (default ${spec.default ? "yes" : "no"})` };
+  }
+  const range = spec.kind === "whole"
+    ? `${grouped(spec.min)}..${grouped(spec.max)}`
+    : spec.values.join(", ");
+  const usual = typeof spec.default === "number" ? grouped(spec.default) : spec.default;
+  const help = `${spec.help} (${range}${usual === undefined ? "" : `; default ${usual}`})`;
+  return { value: spec.kind === "whole" ? "N" : spec.joined ? "NAME[+NAME]" : "NAME", help };
+}
+
+/** The rules that a command line sets, with their files read. */
+export interface TypedRules {
+  /** Only what was typed. */
+  readonly given: GivenRules;
+  /** Resolves these and `more` rules. A fault in a file's content names its file and line. */
+  resolve(more?: GivenRules): Rules;
+}
+
+/** Reads a game's rules from the flags. */
+export async function readRules(game: Game, args: Arguments): Promise<TypedRules> {
+  const given: Record<string, unknown> = {};
+  const files = new Map<string, { sheet: Sheet; lines: readonly number[] }>();
+  const typed = Object.entries(game.rules).filter(([key]) => args.has(flagOf(key)));
+  const piped = typed.filter(([key, { kind }]) =>
+    kind === "file" && args.text(flagOf(key)) === "-"
+  );
+  if (piped.length > 1) throw new InputError("Only one file can come from standard input.");
+  for (const [key, spec] of typed) {
+    const text = args.text(flagOf(key))!;
+    if (spec.kind !== "file") {
+      given[key] = parseRule(text, { key, spec });
+      continue;
+    }
+    const { openSheet } = await import("../input/open_sheet.ts");
+    const sheet = await openSheet(text), { value, lines } = spec.read(sheet);
+    given[key] = value;
+    files.set(key, { sheet, lines });
+  }
+  return {
+    given,
+    resolve(more = {}) {
+      try {
+        return resolveRules(game, { ...given, ...more });
+      } catch (error) {
+        if (!(error instanceof EntryError && files.has(error.rule))) throw error;
+        const { sheet, lines } = files.get(error.rule)!;
+        throw sheet.fault(lines[error.entry], error.problem);
+      }
+    },
+  };
+}

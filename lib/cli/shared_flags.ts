@@ -1,0 +1,41 @@
+import { MAX_SEED } from "../engine/stream.ts";
+import { DEFAULT_START_MS, parseStart } from "../log/clock.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Flag } from "./command.ts";
+import { notice } from "./terminal.ts";
+
+/** The range of a seed. */
+export const SEED_RANGE = { min: 0, max: MAX_SEED };
+
+/** `--seed`, for the commands that play one. */
+export const SEED_FLAG: Flag = { value: "N", help: "0 to 2^53 - 1 (default: picked and reported)" };
+
+/** `--format`, for `run` and `batch`. */
+export const FORMAT_FLAG: Flag = {
+  value: "text|csv",
+  help: "default: text on a terminal, csv in a pipe",
+};
+
+/** `--force`, for every command that writes. */
+export const FORCE_FLAG: Flag = { help: "replace results that already exist" };
+
+/** The seed given, or else one that is picked and reported. */
+export function seedOf(args: Arguments): number {
+  const given = args.whole("seed", SEED_RANGE);
+  if (given !== undefined) return given;
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  notice(`Playing seed ${seed}. Give --seed ${seed} to play it again.`);
+  return seed;
+}
+
+/** What standard output gets. With `--out` the files hold the CSV, so the default is text. */
+export function formatOf(args: Arguments): "text" | "csv" {
+  const isForReading = args.has("out") || Deno.stdout.isTerminal();
+  return args.choice("format", ["text", "csv"]) ?? (isForReading ? "text" : "csv");
+}
+
+/** The time that `--start` names, in Unix milliseconds. */
+export function startOf(args: Arguments): number {
+  const text = args.text("start");
+  return text === undefined ? DEFAULT_START_MS : parseStart(text);
+}

@@ -1,0 +1,2 @@
+// The one import of the CSV parser, so that replacing it is a change to this file alone.
+export { CsvError, parse as parseCsv } from "csv-parse/sync";

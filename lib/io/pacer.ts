@@ -1,0 +1,23 @@
+const TURN_MS = 50;
+
+/** Lets a long loop on the main thread notice an abort. Signal handlers run only between tasks. */
+export class Pacer {
+  readonly #signal?: AbortSignal;
+  #dueMs = performance.now() + TURN_MS;
+
+  constructor(signal?: AbortSignal) {
+    this.#signal = signal;
+  }
+
+  /** Whether the loop has had its turn, and should `pause`. */
+  get isDue(): boolean {
+    return performance.now() >= this.#dueMs;
+  }
+
+  /** Yields to the event loop, then throws the signal's reason if it was aborted. */
+  async pause(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve));
+    this.#signal?.throwIfAborted();
+    this.#dueMs = performance.now() + TURN_MS;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Sink } from "../engine/draft.ts";
+import type { Cell, Game } from "../engine/game.ts";
+import { Clock, DEFAULT_START_MS } from "./clock.ts";
+import { type CsvBuffer, encodeCells } from "./csv_buffer.ts";
+import { TimestampEncoder } from "./timestamp.ts";
+
+/** The columns that every game's log starts with. */
+export const COMMON_COLUMNS: readonly string[] = [
+  "timestamp",
+  "game",
+  "seed",
+  "tick",
+  "role",
+  "id",
+  "action",
+  "detail",
+];
+
+/** Writes the rows of an event log into a buffer. */
+export class EventLog {
+  /** The header's cells. */
+  readonly columns: readonly string[];
+  readonly #ownColumns: readonly string[];
+  readonly #buffer: CsvBuffer;
+  readonly #startMs: number;
+  readonly #timestamps = new TimestampEncoder();
+
+  /** The log has the own columns of all these games, each once. */
+  constructor(
+    buffer: CsvBuffer,
+    { games, startMs = DEFAULT_START_MS }: {
+      games: readonly Pick<Game, "columns">[];
+      startMs?: number;
+    },
+  ) {
+    this.#ownColumns = [...new Set(games.flatMap((game) => game.columns))];
+    this.columns = [...COMMON_COLUMNS, ...this.#ownColumns];
+    this.#buffer = buffer;
+    this.#startMs = startMs;
+  }
+
+  /** A sink for one run. `key` holds the cells that start each row: a batch's varied rules. */
+  sink({ game, seed, key = [] }: { game: string; seed: number; key?: readonly Cell[] }): Sink {
+    const buffer = this.#buffer, columns = this.#ownColumns, timestamps = this.#timestamps;
+    const clock = new Clock(this.#startMs);
+    const keyCells = encodeCells(key), runCells = encodeCells([game, seed]);
+    return (happening, tick) => {
+      buffer.cells(keyCells);
+      buffer.cells(timestamps.encode(clock.next(tick)));
+      buffer.cells(runCells);
+      buffer.cell(tick);
+      buffer.cell(happening.role);
+      buffer.cell(happening.id);
+      buffer.cell(happening.action);
+      buffer.cell(happening.detail);
+      for (let i = 0; i < columns.length; i++) buffer.cell(happening[columns[i]]);
+      buffer.endRow();
+    };
+  }
+}

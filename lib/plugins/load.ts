@@ -1,0 +1,77 @@
+import { InputError, messageOf } from "../engine/errors.ts";
+import { printable, quote } from "../engine/text.ts";
+import { Catalog } from "../games/catalog.ts";
+import { requireRead } from "../io/permissions.ts";
+import { causeOf } from "../io/system_error.ts";
+import { isDefinition } from "./check_definition.ts";
+import type { Plugin } from "./definition.ts";
+import { type Contribution, extendCatalog } from "./extend_catalog.ts";
+import { fingerprint } from "./fingerprint.ts";
+
+/** What a batch records of a plug-in's module: enough to notice a change, and no path. */
+export interface PluginStamp {
+  /** What it defines: `strategy scout`. */
+  readonly defines: readonly string[];
+  readonly sha256: string;
+}
+
+/** The games that can be played with some plug-ins, and where those came from. */
+export interface Plugins {
+  readonly catalog: Catalog;
+  /** The modules' URLs. A worker hands them to `loadPlugins` to get the same catalog. */
+  readonly urls: readonly string[];
+  /** A stamp for each module, in an order that does not depend on how they were given. */
+  readonly stamps: readonly PluginStamp[];
+}
+
+/** Loads plug-ins: modules by path or `file:` URL, or definitions, which no worker can be sent. */
+export async function loadPlugins(sources: readonly (string | URL | Plugin)[]): Promise<Plugins> {
+  if (sources.length === 0) return { catalog: new Catalog(), urls: [], stamps: [] };
+  const contributions: Contribution[] = [], urls: string[] = [], stamps: PluginStamp[] = [];
+  for (const source of sources) {
+    if (isDefinition(source)) {
+      contributions.push({ definition: source });
+      continue;
+    }
+    const url = await locateModule(source);
+    if (urls.includes(url.href)) continue;
+    const file = decodeURIComponent(url.pathname.slice(url.pathname.lastIndexOf("/") + 1));
+    const definitions = await importDefinitions(url, file);
+    const defines = definitions.map(({ kind, name }) => `${kind} ${name}`).sort();
+    contributions.push(...definitions.map((definition) => ({ definition, file })));
+    urls.push(url.href);
+    stamps.push({ defines, sha256: await fingerprint(url) });
+  }
+  stamps.sort((a, b) => a.defines[0] < b.defines[0] ? -1 : 1);
+  return { catalog: extendCatalog(contributions), urls, stamps };
+}
+
+async function locateModule(source: string | URL): Promise<URL> {
+  if (typeof source !== "string" && !(source instanceof URL)) {
+    throw new InputError(`A plug-in is a module's path or a definition, not ${quote(source)}.`);
+  }
+  const path = String(source).startsWith("file:") ? new URL(source) : String(source);
+  requireRead(path);
+  try {
+    if (!(await Deno.stat(path)).isFile) throw new Error("it is not a file");
+    const { pathToFileURL } = await import("node:url");
+    return path instanceof URL ? path : new URL(pathToFileURL(path).href);
+  } catch (error) {
+    throw new InputError(`Cannot read the plug-in ${quote(String(source))}: ${causeOf(error)}.`);
+  }
+}
+
+async function importDefinitions(url: URL, file: string): Promise<Plugin[]> {
+  let module: Record<string, unknown>;
+  try {
+    module = await import(url.href);
+  } catch (error) {
+    throw new InputError(`Cannot load the plug-in ${printable(file)}: ${messageOf(error)}`);
+  }
+  const definitions = [...new Set(Object.values(module).flat().filter(isDefinition))];
+  if (definitions.length > 0) return definitions;
+  throw new InputError(
+    `The plug-in ${printable(file)} exports no bot, strategy or game. ` +
+      "Export what defineBot, defineStrategy or defineGame returns.",
+  );
+}

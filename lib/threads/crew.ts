@@ -1,0 +1,62 @@
+import { ACTOR_WORKER, type Answer, type Briefing, type Question } from "../../workers/actor.ts";
+import type { Draft } from "../engine/draft.ts";
+import type { Match } from "../engine/match.ts";
+import { Stream } from "../engine/stream.ts";
+import { Remote } from "./remote.ts";
+
+/** Beyond this many actors, they share workers. */
+export const MAX_WORKERS = 32;
+
+/** A worker, and the actors who choose in it. */
+interface Seat {
+  readonly actors: readonly number[];
+  /** The queue of this seat's messages. The main thread alone serves it, so it needs no lock. */
+  readonly remote: Remote<Briefing | Question, Answer[]>;
+}
+
+/** The workers in which a match's actors choose, all at once. Close it when the play is over. */
+export class Crew {
+  readonly #seats: readonly Seat[];
+
+  /** `plugins` are the URLs of the modules that the match needs. */
+  constructor({ game, rules, conditions, mechanics }: Match, plugins: readonly string[] = []) {
+    const count = Math.min(mechanics.actors, MAX_WORKERS);
+    const everyone = Array.from({ length: mechanics.actors }, (_, actor) => actor);
+    this.#seats = everyone.slice(0, count).map((index) => {
+      const remote: Seat["remote"] = new Remote(
+        ACTOR_WORKER,
+        `Worker ${index + 1} of ${game.name}`,
+      );
+      remote.ask({ plugins, game: game.name, rules, conditions });
+      return { actors: everyone.filter((actor) => actor % count === index), remote };
+    });
+  }
+
+  /** Has every actor in play choose, and moves the draft's streams on. */
+  async choose(draft: Draft): Promise<unknown[]> {
+    const { seed, state, streams, match: { mechanics } } = draft;
+    const pending = this.#seats.map(({ actors, remote }) => {
+      const playing = actors.filter((actor) => mechanics.inPlay(state, actor));
+      if (playing.length === 0) return [];
+      return remote.ask({
+        seed,
+        view: mechanics.view?.(state, playing) ?? state,
+        actors: playing.map((actor) => ({ actor, stream: streams[actor].save() })),
+      });
+    });
+    const choices: unknown[] = streams.map(() => null);
+    // In seat order, so that of several faults the same one is reported every time.
+    for (const answers of pending) {
+      for (const { actor, choice, stream } of await answers) {
+        choices[actor] = choice;
+        streams[actor] = new Stream(stream);
+      }
+    }
+    return choices;
+  }
+
+  /** Ends every worker. A `choose` that is under way fails with `reason`. */
+  close(reason?: unknown): void {
+    for (const { remote } of this.#seats) remote.close(reason);
+  }
+}

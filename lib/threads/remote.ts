@@ -1,0 +1,103 @@
+import { InputError, messageOf, WorkError } from "../engine/errors.ts";
+
+/** What a worker posts for each request. */
+type Envelope<Reply> = { reply: Reply } | { failure: string; errorName: string };
+
+/** A worker's module: its URL, and the name by which it knows that it runs as that worker. */
+export interface WorkerModule {
+  readonly url: string;
+  readonly name: string;
+}
+
+/** A worker that answers requests in order. If it fails, every request fails: nothing hangs. */
+export class Remote<Request, Reply> {
+  readonly #worker: Worker;
+  readonly #label: string;
+  readonly #waiting: PromiseWithResolvers<Reply>[] = [];
+  #failure?: { reason: unknown };
+
+  /** `label` names the worker in errors: `The worker of hunter 2`. */
+  constructor({ url, name }: WorkerModule, label: string) {
+    this.#label = label;
+    this.#worker = new Worker(url, { type: "module", name });
+    this.#worker.onmessage = ({ data }: MessageEvent<Envelope<Reply>>) => this.#receive(data);
+    this.#worker.onmessageerror = () => this.#fail("its answer could not be read");
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(event.message);
+    };
+  }
+
+  /** Sends a request. Several may be under way at once. */
+  ask(request: Request): Promise<Reply> {
+    const answer = Promise.withResolvers<Reply>();
+    // A failure reaches whoever awaits the answer; one that nobody awaits must not end the process.
+    answer.promise.catch(() => {});
+    if (this.#failure !== undefined) answer.reject(this.#failure.reason);
+    else {
+      this.#worker.postMessage(request);
+      this.#waiting.push(answer);
+    }
+    return answer.promise;
+  }
+
+  /** Ends the worker. Requests that are under way, and later ones, fail with `reason`. */
+  close(reason: unknown = new WorkError(`${this.#label} was stopped.`)): void {
+    this.#failure ??= { reason };
+    this.#worker.terminate();
+    for (const answer of this.#waiting.splice(0)) answer.reject(this.#failure.reason);
+  }
+
+  #receive(envelope: Envelope<Reply>): void {
+    if ("reply" in envelope) this.#waiting.shift()?.resolve(envelope.reply);
+    else if (envelope.errorName === "InputError") this.close(new InputError(envelope.failure));
+    else if (envelope.errorName === "WorkError") this.close(new WorkError(envelope.failure));
+    else this.#fail(envelope.failure);
+  }
+
+  #fail(cause: string): void {
+    this.close(new WorkError(`${this.#label} failed: ${cause}`));
+  }
+}
+
+/** The part of a worker's global scope that `serve` uses. */
+interface WorkerScope {
+  readonly name?: string;
+  postMessage(message: unknown, transfer?: Transferable[]): void;
+}
+
+/**
+ * Answers a `Remote`'s requests, one at a time, if this thread is that module's worker. A handler
+ * adds to `transfer` the buffers that it gives away.
+ *
+ * The main thread imports worker modules too, for their URLs: that puts them into the module
+ * graph, so that packaging keeps them and renames them.
+ */
+export function serve<Request, Reply>(
+  module: WorkerModule,
+  handle: (request: Request, transfer: Transferable[]) => Reply | Promise<Reply>,
+): void {
+  const scope = globalThis as unknown as WorkerScope;
+  if (scope.name !== module.name) return;
+  const fail = (error: unknown): void => {
+    scope.postMessage({ failure: messageOf(error), errorName: Object(error).name });
+  };
+  // A worker can end without an error, through a plug-in's `Deno.exit` or `close`.
+  Deno.exit = globalThis.close = () => {
+    throw new Error("a worker may not exit");
+  };
+  const onUncaught = (event: Event): void => {
+    event.preventDefault();
+    fail(event instanceof ErrorEvent ? event.error : (event as PromiseRejectionEvent).reason);
+  };
+  addEventListener("error", onUncaught);
+  addEventListener("unhandledrejection", onUncaught);
+  let queue = Promise.resolve();
+  addEventListener("message", (event) => {
+    queue = queue.then(async () => {
+      const transfer: Transferable[] = [];
+      const reply = await handle((event as MessageEvent<Request>).data, transfer);
+      scope.postMessage({ reply }, transfer);
+    }).catch(fail);
+  });
+}

@@ -1,0 +1,6 @@
+/**
+ * The lockstep library.
+ *
+ * @module
+ */
+export type { Random } from "./lib/engine/stream.ts";

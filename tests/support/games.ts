@@ -1,0 +1,33 @@
+// Plays games in the test's own process.
+import { Draft } from "../../lib/engine/draft.ts";
+import type { Conditions } from "../../lib/engine/game.ts";
+import { Match } from "../../lib/engine/match.ts";
+import { collectInto, type GameEvent } from "../../lib/engine/reducer.ts";
+import type { GivenRules } from "../../lib/engine/rule_spec.ts";
+import { resolveRules } from "../../lib/engine/rules.ts";
+import { Catalog } from "../../lib/games/catalog.ts";
+import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
+import { EventLog } from "../../lib/log/event_log.ts";
+
+export const CATALOG = new Catalog();
+
+/** A built-in game under these rules. */
+export function matchOf(name: string, rules: GivenRules = {}, conditions?: Conditions): Match {
+  const game = CATALOG.game(name);
+  return new Match(game, resolveRules(game, rules), conditions);
+}
+
+/** Every event of one run. */
+export function eventsOf(match: Match, seed: number): GameEvent[] {
+  const events: GameEvent[] = [];
+  new Draft(match, seed, { sink: collectInto(events, { game: match.game.name, seed }) }).finish();
+  return events;
+}
+
+/** The event log of one run, as `run` prints it. */
+export function logOf(match: Match, seed: number): string {
+  const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
+  buffer.row(log.columns);
+  new Draft(match, seed, { sink: log.sink({ game: match.game.name, seed }) }).finish();
+  return new TextDecoder().decode(buffer.take());
+}

@@ -1,0 +1,53 @@
+// Runs in the worker of a continent, a player, a hunter or the ghost. It keeps nothing of a run:
+// each tick it gets a view and its actors' streams, and returns their choices and the streams.
+import { locate } from "../lib/engine/errors.ts";
+import type { Conditions, Mechanics, State } from "../lib/engine/game.ts";
+import type { Rules } from "../lib/engine/rule_spec.ts";
+import { Stream, type StreamState } from "../lib/engine/stream.ts";
+import { loadPlugins } from "../lib/plugins/load.ts";
+import { serve, type WorkerModule } from "../lib/threads/remote.ts";
+
+/** This module, as a worker. */
+export const ACTOR_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep actor" };
+
+/** The first request: which game to choose in. It has no answers. */
+export interface Briefing {
+  readonly plugins: readonly string[];
+  readonly game: string;
+  readonly rules: Rules;
+  readonly conditions: Conditions;
+}
+
+/** A tick's request. */
+export interface Question {
+  readonly seed: number;
+  readonly view: State;
+  readonly actors: readonly { readonly actor: number; readonly stream: StreamState }[];
+}
+
+/** One actor's choice, and its stream after choosing. */
+export interface Answer {
+  readonly actor: number;
+  readonly choice: unknown;
+  readonly stream: StreamState;
+}
+
+let mechanics: Mechanics;
+
+serve<Briefing | Question, Answer[]>(ACTOR_WORKER, async (request) => {
+  if ("view" in request) return answer(request);
+  const { catalog } = await loadPlugins(request.plugins);
+  mechanics = catalog.game(request.game).prepare(request.rules, request.conditions);
+  return [];
+});
+
+function answer({ seed, view, actors }: Question): Answer[] {
+  try {
+    return actors.map(({ actor, stream }) => {
+      const random = new Stream(stream);
+      return { actor, choice: mechanics.choose(view, actor, random), stream: random.save() };
+    });
+  } catch (error) {
+    throw locate(error, { seed, tick: view.tick + 1 });
+  }
+}
