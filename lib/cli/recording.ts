@@ -20,6 +20,11 @@ export interface Recording {
   flush(): void;
 }
 
+/** A recording into files, which are named `*.partial` until it is finished. */
+export interface FileRecording extends Recording {
+  finish(): void;
+}
+
 /** Records the event log of runs of these games. */
 export function recordEvents(
   destination: Destination,
@@ -59,11 +64,11 @@ export function recordTicks(destination: Destination): Recording {
   };
 }
 
-/** A recording into a file, which `finish` makes whole. */
+/** Records a table into a file. */
 export function recordToFile(
   path: string,
   record: (destination: Destination) => Recording,
-): Recording & { finish(): void } {
+): FileRecording {
   const file = new ResultFile(path), recording = record(file);
   return {
     ...recording,

@@ -1,15 +1,15 @@
 import type { Match } from "../engine/match.ts";
-import { makeFolder, pathIn, refuseToOverwrite } from "../io/result_file.ts";
 import type { Plugins } from "../plugins/load.ts";
-import { type Audience, drive } from "../threads/drive.ts";
+import { drive } from "../threads/drive.ts";
 import type { Arguments } from "./arguments.ts";
 import { type Command, namedGames } from "./command.ts";
 import { interruptible } from "./interrupt.ts";
-import { recordEvents, type Recording, recordTicks, recordToFile, together } from "./recording.ts";
+import { type Recording, together } from "./recording.ts";
 import { planRun, type RunPlan } from "./run_plan.ts";
-import { FORCE_FLAG, FORMAT_FLAG, SEED_FLAG, SEED_RANGE, seedOf } from "./shared_flags.ts";
-import { notice, noticeNoWorkers, output, paintFor, print } from "./terminal.ts";
-import { textView } from "./text_view.ts";
+import { prepareFolder, recordToFiles, recordToScreen, resultNames } from "./run_results.ts";
+import { giveVerdict } from "./run_verdict.ts";
+import { FORCE_FLAG, FORMAT_FLAG, SEED_FLAG, seedOf } from "./shared_flags.ts";
+import { notice, noticeNoWorkers } from "./terminal.ts";
 
 /** Plays one seed. */
 export const command: Command = {
@@ -21,75 +21,93 @@ export const command: Command = {
     rows: { value: "events|ticks", help: "the event log (default), or the measures at each tick" },
     out: { value: "DIR", help: "write DIR/GAME.csv, and with --rows ticks DIR/GAME_ticks.csv" },
     force: FORCE_FLAG,
+    classic: { help: "haunt: also write DIR/log_<id>.csv, as the C programs do; needs --out" },
+    ask: { help: "haunt: type in the team, in place of --team or --hunters" },
     start: { value: "TIME|now", help: "the log's first timestamp (default 2000-01-01T00:00:00Z)" },
     threads: {
       value: "KIND",
-      help: "lockstep: a worker for each actor (default); none: all on the main thread",
+      help: "lockstep: a worker for each actor (default); none: all on the main thread; " +
+        "free: the haunt's workers share memory, with no common tick",
+    },
+    locks: {
+      value: "KIND",
+      help: "with --threads free: ordered (default); unordered, which can deadlock; " +
+        "none, which races",
     },
   },
   refusals: { runs: "run plays one seed. For many, use: batch GAME --runs N" },
-  examples: ["--seed 42", "run haunt --hunters 6 --seed 7 --out results"],
+  examples: [
+    "--seed 42",
+    "run haunt --hunters 6 --seed 7 --out results",
+    "run haunt --ask --classic --out logs",
+    "run haunt --threads free --locks unordered --hunters 12",
+  ],
   games: namedGames,
   run,
 };
 
-async function run(args: Arguments, { catalog, urls }: Plugins): Promise<number> {
-  args.whole("seed", SEED_RANGE);
-  const plan = await planRun(args, catalog);
-  const paths = plan.matches.flatMap((match) => Object.values(resultPaths(match, plan)));
-  if (plan.out !== undefined) makeFolder(plan.out);
-  if (!args.has("force")) refuseToOverwrite(paths);
+/** What every match of one command is played with. */
+interface Occasion {
+  readonly seed: number;
+  readonly plugins: readonly string[];
+  readonly signal?: AbortSignal;
+}
+
+async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
+  let plan = await planRun(args, catalog);
+  prepareFolder(plan);
+  if (args.has("ask")) {
+    const { withTypedTeam } = await import("./run_ask.ts");
+    plan = { ...plan, matches: [await withTypedTeam(plan.matches[0])] };
+  }
   const seed = seedOf(args);
   if (plan.threads === "none" && !args.has("threads")) noticeNoWorkers();
 
-  const playAll = async (signal?: AbortSignal): Promise<void> => {
-    const screen = recordToScreen(plan);
-    for (const match of plan.matches) {
-      const files = openResults(match, plan);
-      const audience = together([screen, ...files].map((table) => table.follow(match, seed)));
-      await drive(match, { seed, threads: plan.threads, plugins: urls, signal, ...audience });
-      for (const file of files) file.finish();
-      screen.flush();
-    }
-  };
+  const play = (signal?: AbortSignal): Promise<void> => playAll(plan, { seed, plugins, signal });
   // A plug-in that loops for ever on this thread would keep a signal handler from ever running.
-  await (urls.length > 0 && plan.threads === "none" ? playAll() : interruptible(playAll));
-  if (paths.length > 0) notice(`Wrote ${paths.join(", ")}`);
+  await (plugins.length > 0 && plan.threads === "none" ? play() : interruptible(play));
   return 0;
 }
 
-function resultPaths({ game }: Match, { out, rows }: RunPlan): { events?: string; ticks?: string } {
-  if (out === undefined) return {};
-  const events = pathIn(out, `${game.name}.csv`);
-  return rows === "events" ? { events } : { events, ticks: pathIn(out, `${game.name}_ticks.csv`) };
-}
-
-function openResults(match: Match, plan: RunPlan): (Recording & { finish(): void })[] {
-  const { events, ticks } = resultPaths(match, plan), { startMs } = plan;
-  return [
-    ...events
-      ? [recordToFile(events, (to) => recordEvents(to, { games: [match.game], startMs }))]
-      : [],
-    ...ticks ? [recordToFile(ticks, recordTicks)] : [],
-  ];
-}
-
-function recordToScreen({ matches, format, rows, startMs, out }: RunPlan): Recording {
-  // With --out the files are the point, so they are finished even if nobody reads on.
-  const guarded = <T>(write: (data: T) => void) => (data: T): void => {
+async function playAll(plan: RunPlan, occasion: Occasion): Promise<void> {
+  const screen = recordToScreen(plan);
+  const damage: string[] = [];
+  for (const match of plan.matches) {
+    const files = recordToFiles(match, plan), recordings = [...files, screen];
     try {
-      write(data);
+      damage.push(...await playOne(match, { ...occasion, threads: plan.threads, recordings }));
     } catch (error) {
-      if (out === undefined || !(error instanceof Deno.errors.BrokenPipe)) throw error;
+      recordings.forEach(salvage);
+      throw error;
     }
-  };
-  if (format === "text") {
-    const paint = paintFor(Deno.stdout);
-    const follow = (match: Match, seed: number): Audience =>
-      textView(match, { seed, paint, print: guarded(print) });
-    return { follow, flush() {} };
+    for (const file of files) file.finish();
+    screen.flush();
   }
-  const screen = { write: guarded<Uint8Array>(output) };
-  if (rows === "ticks") return recordTicks(screen);
-  return recordEvents(screen, { games: matches.map(({ game }) => game), startMs });
+  if (plan.out !== undefined) notice(`Wrote ${resultNames(plan).join(", ")}`);
+  if (plan.threads === "free") giveVerdict(plan.matches[0], damage);
+}
+
+/** Plays a match to its end, and returns what a race broke on the way. */
+async function playOne(
+  match: Match,
+  { threads, recordings, ...occasion }: Occasion & Pick<RunPlan, "threads"> & {
+    recordings: readonly Recording[];
+  },
+): Promise<readonly string[]> {
+  const audience = together(recordings.map((table) => table.follow(match, occasion.seed)));
+  if (threads === "free") {
+    const { driveFree } = await import("../threads/free/drive_free.ts");
+    return await driveFree(match, { ...occasion, ...audience });
+  }
+  await drive(match, { ...occasion, ...audience, threads });
+  return [];
+}
+
+/** The rows that lead up to a deadlock or a fault are the ones that explain it. */
+function salvage(recording: Recording): void {
+  try {
+    recording.flush();
+  } catch {
+    // The failure that ended the run is the one to report.
+  }
 }
