@@ -22,7 +22,12 @@ export interface Briefing {
 export interface Question {
   readonly seed: number;
   readonly view: State;
-  readonly actors: readonly { readonly actor: number; readonly stream: StreamState }[];
+  readonly actors: readonly {
+    readonly actor: number;
+    readonly stream: StreamState;
+    /** What the person in this seat chose, if one sits there and pressed a key. */
+    readonly pressed?: unknown;
+  }[];
 }
 
 /** One actor's choice, and its stream after choosing. */
@@ -43,9 +48,10 @@ serve<Briefing | Question, Answer[]>(ACTOR_WORKER, async (request) => {
 
 function answer({ seed, view, actors }: Question): Answer[] {
   try {
-    return actors.map(({ actor, stream }) => {
+    return actors.map(({ actor, stream, pressed }) => {
       const random = new Stream(stream);
-      return { actor, choice: mechanics.choose(view, actor, random), stream: random.save() };
+      const choice = pressed ?? mechanics.choose(view, actor, random);
+      return { actor, choice, stream: random.save() };
     });
   } catch (error) {
     throw locate(error, { seed, tick: view.tick + 1 });

@@ -12,6 +12,7 @@ interface Seat {
   readonly actors: readonly number[];
   /** The queue of this seat's messages. The main thread alone serves it, so it needs no lock. */
   readonly remote: Remote<Briefing | Question, Answer[]>;
+  readonly briefed: Promise<unknown>;
 }
 
 /** The workers in which a match's actors choose, all at once. Close it when the play is over. */
@@ -27,13 +28,21 @@ export class Crew {
         ACTOR_WORKER,
         `Worker ${index + 1} of ${game.name}`,
       );
-      remote.ask({ plugins, game: game.name, rules, conditions });
-      return { actors: everyone.filter((actor) => actor % count === index), remote };
+      const briefed = remote.ask({ plugins, game: game.name, rules, conditions });
+      return { actors: everyone.filter((actor) => actor % count === index), remote, briefed };
     });
   }
 
-  /** Has every actor in play choose, and moves the draft's streams on. */
-  async choose(draft: Draft): Promise<unknown[]> {
+  /** Waits until every worker has started. Only a caller who minds the first tick's delay needs to. */
+  async ready(): Promise<void> {
+    for (const { briefed } of this.#seats) await briefed;
+  }
+
+  /**
+   * Has every actor in play choose, and moves the draft's streams on. `pressed` has, by actor, what
+   * people chose at the keyboard: each goes to its actor's worker, which sends it as its message.
+   */
+  async choose(draft: Draft, pressed: readonly unknown[] = []): Promise<unknown[]> {
     const { seed, state, streams, match: { mechanics } } = draft;
     const pending = this.#seats.map(({ actors, remote }) => {
       const playing = actors.filter((actor) => mechanics.inPlay(state, actor));
@@ -41,7 +50,11 @@ export class Crew {
       return remote.ask({
         seed,
         view: mechanics.view?.(state, playing) ?? state,
-        actors: playing.map((actor) => ({ actor, stream: streams[actor].save() })),
+        actors: playing.map((actor) => ({
+          actor,
+          stream: streams[actor].save(),
+          pressed: pressed[actor],
+        })),
       });
     });
     const choices: unknown[] = streams.map(() => null);

@@ -1,0 +1,96 @@
+import { grouped, type Paint, printable, type Style } from "../engine/text.ts";
+import { type Board, standing } from "../games/collect/board.ts";
+import { seatStyle, verdict } from "../games/collect/text_view.ts";
+import { type Phase, TICK_MS } from "./referee.ts";
+
+/** With the largest derived board this makes 79 columns: erasing from the 80th would clear it. */
+export const PANEL_WIDTH = 26;
+
+const KEYS_BY_SEAT = ["Arrow keys", "W A S D"];
+
+/** All that the screen shows. */
+export interface Scene {
+  readonly board: Board;
+  readonly seed: number;
+  readonly maxTicks: number;
+  /** Each seat's bot, or `human`. */
+  readonly seats: readonly string[];
+  /** How many seats, from the first, are people's. */
+  readonly humans: number;
+  readonly hasWorkers: boolean;
+  readonly phase: Phase;
+  readonly countdownMs: number;
+}
+
+/** The lines beside the board. Their number never changes during a game. */
+export function drawPanel(scene: Scene, paint: Paint): string[] {
+  const keys = KEYS_BY_SEAT.slice(0, scene.humans)
+    .map((names, seat) => paint(seatStyle(seat), spread(names, `player ${seat + 1}`)));
+  return [
+    ...drawScores(scene, paint),
+    "",
+    ...drawStatus(scene, paint),
+    "",
+    ...keys,
+    spread("p pause", "q quit"),
+    paint("dim", spread("* item", "& shared square")),
+    ...scene.hasWorkers ? [] : [paint("dim", "No workers: add -R to deno")],
+  ];
+}
+
+/** The top of the panel: the scores, and what is left of the items and the time. */
+export function drawScores({ board, seed, maxTicks, seats }: Scene, paint: Paint): string[] {
+  const scores = board.players.map(({ score }, seat) => {
+    const line = spread(`Player ${seat + 1}  ${printable(seats[seat])}`, grouped(score));
+    return paint("bold", paint(seatStyle(seat), line));
+  });
+  return [
+    paint("bold", "C O L L E C T"),
+    paint("dim", `seed ${seed}`),
+    "",
+    ...scores,
+    drawShares(board, paint),
+    "",
+    spread("Items left", `${grouped(board.itemsLeft)} of ${grouped(board.items)}`),
+    spread("Time left", clock((maxTicks - board.tick) * TICK_MS)),
+  ];
+}
+
+/** A bar of all the items: each player's share of them, then those that are left. */
+function drawShares({ players, items }: Board, paint: Paint): string {
+  let taken = 0, drawn = 0, bar = "";
+  players.forEach(({ score }, seat) => {
+    taken += score;
+    const end = Math.floor(PANEL_WIDTH * taken / items);
+    // Neighbours differ in shade, so that the shares can be told apart without colour.
+    bar += paint(seatStyle(seat), (seat % 2 === 0 ? "█" : "▒").repeat(end - drawn));
+    drawn = end;
+  });
+  return bar + paint("dim", "─".repeat(PANEL_WIDTH - drawn));
+}
+
+function drawStatus({ board, phase, countdownMs }: Scene, paint: Paint): string[] {
+  const status = (style: Style, headline: string, hint: string): string[] => [
+    paint("bold", paint(style, headline)),
+    hint,
+  ];
+  if (phase === "ready") {
+    return status("yellow", `Get ready: ${Math.ceil(countdownMs / 1_000)}`, "Move to start now.");
+  }
+  if (phase === "paused") return status("yellow", "Paused", "Press p to carry on.");
+  if (phase === "playing") return status("green", "Go!", "Take the most items.");
+  const { winner } = standing(board);
+  const cause = board.itemsLeft === 0 ? "The last item is gone." : "Time is up.";
+  return status(winner < 0 ? "yellow" : seatStyle(winner), verdict(board), cause);
+}
+
+/** A line of the panel with text at both ends. The left gives way if they would meet. */
+function spread(left: string, right: string): string {
+  const room = PANEL_WIDTH - right.length - 1;
+  return `${left.slice(0, room).padEnd(room)} ${right}`;
+}
+
+function clock(ms: number): string {
+  const seconds = Math.ceil(ms / 1_000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
