@@ -1,0 +1,59 @@
+import { InputError } from "../engine/errors.ts";
+import { quote } from "../engine/text.ts";
+import { requireWrite } from "../io/permissions.ts";
+import { makeFolder, PARTIAL, refuseToOverwrite, ResultFile } from "../io/result_file.ts";
+import type { Plugins } from "../plugins/load.ts";
+import { report } from "../report/report.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Command } from "./command.ts";
+import { FORCE_FLAG, SEED_RANGE } from "./shared_flags.ts";
+import { notice, output } from "./terminal.ts";
+
+/** Makes a replay or charts. */
+export const command: Command = {
+  usage: "report PATH --out FILE.html [FLAGS]",
+  description: "Makes one HTML file that opens from disk and needs no network. An event log, or " +
+    "a folder of them, gives a replay; the folder of a batch gives charts. The PATH - is " +
+    "standard input.",
+  flags: {
+    out: { value: "FILE.html", help: "the page to write; - is standard output" },
+    seed: { value: "N", help: "of a log with many runs, replay this one (default: the first)" },
+    force: FORCE_FLAG,
+  },
+  examples: [
+    "report results/haunt.csv --out replay.html",
+    "report sweep --out charts.html",
+    "report sweep/events.csv --seed 7 --out replay.html",
+  ],
+  games: () => [],
+  run,
+};
+
+async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
+  args.limitWords(1);
+  const [path] = args.words, out = args.text("out"), seed = args.whole("seed", SEED_RANGE);
+  if (path === undefined) {
+    throw new InputError(
+      "report needs a PATH: an event log, a folder of them, or a batch's folder.",
+    );
+  }
+  if (out === undefined) throw new InputError("report needs --out FILE.html, the page to write.");
+  if (out === "-") {
+    output(await report(path, { catalog, seed }));
+    return 0;
+  }
+  // This also keeps a slip of the hand with --force from replacing the log itself.
+  if (!/\.html?$/i.test(out)) {
+    throw new InputError(`--out names the page, so it must end in .html, not ${quote(out)}.`);
+  }
+  requireWrite(out + PARTIAL);
+  if (!args.has("force")) refuseToOverwrite([out]);
+  const page = await report(path, { catalog, seed });
+  const [folder] = /^.+(?=[/\\])/.exec(out) ?? [];
+  if (folder !== undefined) makeFolder(folder);
+  const file = new ResultFile(out);
+  file.write(page);
+  file.finish();
+  notice(`Wrote ${out}`);
+  return 0;
+}

@@ -1,0 +1,88 @@
+import { grouped } from "../../engine/text.ts";
+import { type Markup, markup } from "../markup.ts";
+import type { Screen } from "./film.ts";
+import { meter, percent, timeChart, token } from "./widgets.ts";
+
+/** What stays the same through a game of collect. A square is `row * size + col`. */
+export interface CollectSetting {
+  readonly size: number;
+  /** Each seat's bot, or `human`. */
+  readonly seats: readonly string[];
+  /** The squares that start with an item. */
+  readonly items: readonly number[];
+  /** For each seat, the squares whose items it takes, in order. */
+  readonly hauls: readonly (readonly number[])[];
+}
+
+/** The players after a tick. */
+export type CollectFrame = readonly { readonly square: number; readonly score: number }[];
+
+/** The board, over the scores. */
+export function collectView(setting: CollectSetting, frames: readonly CollectFrame[]): Screen {
+  const { size, seats, items } = setting;
+  const chart = timeChart(
+    seats.map((_, seat) => ({
+      label: `Player ${seat + 1}`,
+      values: frames.map((players) => players[seat].score),
+    })),
+    { title: "Scores", unit: "tick" },
+  );
+  const best = Math.max(...frames[frames.length - 1].map(({ score }) => score));
+  const rulings = Array.from({ length: size > 60 ? 0 : size - 1 }, (_, i) => {
+    return `M${i + 0.5} -.5v${size}M-.5 ${i + 0.5}h${size}`;
+  });
+  const viewBox = `-.5 -.5 ${size} ${size}`;
+  return {
+    stage: markup`<section class="card"><header><h2>The board, ${size} × ${size}</h2>
+      <ul class="legend"><li><i class="item"></i><span data-part="left"></span></li>
+        <li><i class="item taken"></i>taken</li></ul></header>
+      <div class="board" style="--size:${size}" role="img" aria-label="The board">
+        <svg viewBox="${viewBox}"><path class="ruling" d="${rulings.join("")}"/>
+          <path class="items" d="${dots(items, size)}"/></svg>
+        <div data-part="board"></div></div>
+      <ul class="scores" data-part="scores"></ul></section>`,
+    aside: chart.card,
+    draw(tick) {
+      const players = frames[tick], recent = frames.slice(Math.max(0, tick - 12), tick + 1);
+      const left = players.reduce((count, { score }) => count - score, items.length);
+      const scores = players.map(({ score }, seat) =>
+        markup`<li class="c${seat}">${token(seat + 1, { seat })}<span>${seats[seat]}</span>
+          ${meter(score, best)}<output>${grouped(score)}</output></li>`
+      );
+      return {
+        board: markup`<svg viewBox="${viewBox}">${tracks(recent, setting)}</svg>
+          ${pieces(players, size)}`,
+        left: markup`${grouped(left)} of ${grouped(items.length)} items left`,
+        scores: markup`${scores}`,
+        cursor: chart.cursor(tick),
+      };
+    },
+  };
+}
+
+/** A path with a dot on each of these squares. One path stays quick where 100,000 shapes do not. */
+export function dots(squares: readonly number[], size: number): string {
+  return squares.map((square) => `M${square % size} ${Math.floor(square / size)}h0`).join("");
+}
+
+/** The items that each player has taken, painted over, and the steps that they last took. */
+export function tracks(recent: readonly CollectFrame[], { size, hauls }: CollectSetting): Markup[] {
+  return recent[recent.length - 1].map(({ score }, seat) => {
+    const taken = dots(hauls[seat].slice(0, score), size);
+    const steps = dots(recent.map((players) => players[seat].square), size).replace(/h0M/g, "L");
+    return markup`<g class="c${seat}"><path class="cleared" d="${taken}"/>
+      <path class="haul" d="${taken}"/><path class="steps" d="${steps}"/></g>`;
+  });
+}
+
+/** The players, side by side where they share a square. */
+export function pieces(players: CollectFrame, size: number): Markup[] {
+  return [...new Set(players.map(({ square }) => square))].map((square) => {
+    const row = Math.floor(square / size), col = square % size;
+    const here = players.map((player, seat) =>
+      player.square === square && token(seat + 1, { seat, key: `player ${seat}` })
+    );
+    return markup`<div class="spot" title="row ${row}, column ${col}"
+      style="left:${percent((col + 0.5) / size)};top:${percent((row + 0.5) / size)}">${here}</div>`;
+  });
+}

@@ -1,0 +1,128 @@
+import { grouped } from "../../engine/text.ts";
+import { type Markup, markup } from "../markup.ts";
+import type { Screen } from "./film.ts";
+import { percent, timeChart } from "./widgets.ts";
+
+/** What stays the same through a game of continents. */
+export interface ContinentsSetting {
+  readonly capacity: number;
+  /** Whether the frames list each continent's players, as they do where there is room for them. */
+  readonly isDetailed: boolean;
+}
+
+/** A continent or the queue. */
+export interface Crowd {
+  readonly a: number;
+  readonly h: number;
+  /** The players to draw, front first, each as number, type and any name: `7H Ada`. */
+  readonly players: readonly string[];
+}
+
+/** The world after an epoch. */
+export interface ContinentsFrame {
+  readonly lands: readonly Crowd[];
+  readonly queue: Crowd;
+  readonly dragon: number;
+}
+
+/** The ring with its players and the dragon, and the queue; and both populations over time. */
+export function continentsView(
+  { capacity, isDetailed }: ContinentsSetting,
+  frames: readonly ContinentsFrame[],
+): Screen {
+  const count = frames[0].lands.length;
+  const population = (type: "a" | "h"): number[] =>
+    frames.map(({ lands }) => lands.reduce((sum, land) => sum + land[type], 0));
+  const [a, h] = [population("a"), population("h")];
+  const chart = timeChart(
+    [{ label: "A", values: a }, { label: "H", values: h }],
+    { title: "Players on the ring", unit: "epoch" },
+  );
+  // Lengths are in hundredths of the ring's box.
+  const sine = Math.sin(Math.PI / Math.max(4, count)), width = Math.min(30, 80 * sine / (1 + sine));
+  const radius = isDetailed ? 49 - width / 2 : 29;
+  const piece = Math.min(7, 0.66 * width / Math.ceil(Math.sqrt(capacity)));
+  const arrows = Array.from({ length: isDetailed ? count : 0 }, (_, place) => {
+    const degrees = 360 * (place + 0.5) / count;
+    return markup`<path d="M-1 ${-radius - 1.2}l2.2 1.2-2.2 1.2z" transform="rotate(${degrees})"/>`;
+  });
+  return {
+    stage: markup`<section class="card"><header><h2>The ring</h2><ul class="legend">
+        <li><b class="token c0">A</b>${!isDetailed && "outside the ring"}</li>
+        <li><b class="token square c1">H</b>${!isDetailed && "inside"}</li>
+        <li>${dragon(false)}dragon</li></ul></header>
+      <div class="ring" style="--land:${width}cqw;--piece:${piece}cqw">
+        <svg viewBox="-50 -50 100 100" class="route"><circle r="${radius}"/>${arrows}</svg>
+        <div data-part="ring"></div></div>
+      <div class="queue" data-part="queue"></div></section>`,
+    aside: chart.card,
+    draw(tick) {
+      const { lands, queue, dragon: lair } = frames[tick];
+      const unseen = queue.a + queue.h - queue.players.length;
+      const dragonRadius = isDetailed ? radius - width / 2 - 3.5 : 46;
+      const shown = isDetailed
+        ? lands.map((land, place) => island(land, { place, at: polar(place / count, radius) }))
+        : spokes(lands, { capacity, radius });
+      return {
+        ring: markup`${shown}
+          <div class="spot" title="The dragon is on continent ${lair}"
+            style="${polar(lair / count, dragonRadius)}">${dragon(true)}</div>
+          <div class="spot census" style="${polar(0, 0)}">
+            <span class="c0">${grouped(a[tick])} A</span>
+            <span class="c1">${grouped(h[tick])} H</span></div>`,
+        queue: markup`<h3>Queue <small>${grouped(queue.a)} A, ${grouped(queue.h)} H</small></h3>
+          <div>${queue.players.map(soldier)}${unseen > 0 && ` and ${grouped(unseen)} more`}</div>`,
+        cursor: chart.cursor(tick),
+      };
+    },
+  };
+}
+
+/** The style that puts an element so many turns clockwise from the top of the ring. */
+export function polar(turns: number, radius: number): string {
+  const x = Math.sin(2 * Math.PI * turns) * radius, y = -Math.cos(2 * Math.PI * turns) * radius;
+  return `left:${percent(0.5 + x / 100)};top:${percent(0.5 + y / 100)}`;
+}
+
+/** A continent with its players. */
+export function island({ players }: Crowd, { place, at }: { place: number; at: string }): Markup {
+  return markup`<div class="spot land" style="${at}" role="group" aria-label="Continent ${place}">
+    <h3>${place}</h3><div>${players.map(soldier)}</div></div>`;
+}
+
+/** A player: round for an A, and square for an H. */
+export function soldier(player: string): Markup {
+  const [, number, type] = /^(\d+)(.)/.exec(player)!;
+  return markup`<b class="token ${type === "A" ? "c0" : "square c1"}" data-key="${number}"
+    title="${player}" style="--digits:${number.length}">${number}</b>`;
+}
+
+/** A crowded ring: for each continent a bar outwards for its A players, and inwards for its H. */
+export function spokes(
+  lands: readonly Crowd[],
+  { capacity, radius }: { capacity: number; radius: number },
+): Markup {
+  const bars = (length: (land: Crowd) => number): string =>
+    lands.map((land, place) => {
+      const angle = 2 * Math.PI * place / lands.length;
+      const point = (r: number): string =>
+        `${(r * Math.sin(angle)).toFixed(2)} ${(-r * Math.cos(angle)).toFixed(2)}`;
+      return `M${point(radius)}L${point(radius + 13 * length(land) / capacity)}`;
+    }).join("");
+  const every = Math.ceil(lands.length / 20);
+  const numbers = lands.map((_, place) =>
+    place % every === 0 &&
+    markup`<small class="spot" style="${polar(place / lands.length, 46)}">${place}</small>`
+  );
+  const width = Math.min(6, (lands.length > 100 ? 180 : 90) / lands.length);
+  return markup`<svg viewBox="-50 -50 100 100" class="spokes" stroke-width="${width}">
+    <path class="c0" d="${bars(({ a }) => a)}"/><path class="c1" d="${bars(({ h }) => -h)}"/></svg>
+    ${numbers}`;
+}
+
+/** The dragon, which flies anticlockwise. */
+export function dragon(glides: boolean): Markup {
+  return markup`<svg class="dragon" viewBox="0 0 32 32"${glides && markup` data-key="dragon"`}><path
+    d="M1 12l4-3 1-4 2 3 3-3-1 6c0 3 1 5 3 6 1-5 2-10 5-15 3 3 8 4 13 4-3 2-4 4-4 7-3 0-5 2-5 6 3 1
+    5 1 6-1l-2-1 5-2v6l-1-2c-2 4-6 5-10 4l1 5h-4l1-1-2-3h-3l-1 4H8l2-2v-3c-3-2-4-6-4-10z"/></svg>`;
+}

@@ -1,0 +1,162 @@
+import { counted } from "../../engine/text.ts";
+import { type Markup, markup } from "../markup.ts";
+import type { Screen } from "./film.ts";
+import { meter, token } from "./widgets.ts";
+
+/** Where the rooms of a house lie on a grid. */
+export interface FloorPlan {
+  readonly columns: number;
+  readonly rows: number;
+  /** Each room's column and row. */
+  readonly cells: readonly (readonly [x: number, y: number])[];
+}
+
+/** What stays the same through a haunt. */
+export interface HauntSetting extends FloorPlan {
+  readonly rooms: readonly string[];
+  readonly doors: readonly (readonly [from: number, to: number])[];
+  readonly team: readonly string[];
+  readonly evidence: readonly string[];
+  readonly ghostTypes: readonly { readonly name: string; readonly evidence: string }[];
+  readonly limits: { readonly fear: number; readonly boredom: number };
+}
+
+/** A hunter after a tick. Whoever is not in the house has a negative room. */
+export interface HunterFrame {
+  readonly room: number;
+  readonly device: string;
+  readonly fear: number;
+  readonly boredom: number;
+  /** What the hunter is about, in words. */
+  readonly status: string;
+  /** The latest rooms of the trail. */
+  readonly trail: readonly number[];
+}
+
+/** The haunt after a tick. */
+export interface HauntFrame {
+  readonly hunters: readonly HunterFrame[];
+  readonly ghostRoom: number;
+  /** The evidence that lies in each room. */
+  readonly clues: readonly (readonly string[])[];
+  readonly caseFile: readonly string[];
+  /** The ghost types that fit the case file. */
+  readonly suspects: readonly string[];
+  readonly verdict: string;
+}
+
+/** The plan of the house over its hunters, and the case file. */
+export function hauntView(setting: HauntSetting, frames: readonly HauntFrame[]): Screen {
+  const { columns, rows, doors } = setting, isDense = columns > 8;
+  const viewBox = `-.5 -.5 ${columns} ${rows}`;
+  const ways = (isLong: boolean): string =>
+    doors.filter((door) => isFar(door, setting) === isLong).map((door) => route(door, setting))
+      .join("");
+  return {
+    stage: markup`<section class="card"><header><h2>The house</h2><ul class="legend">
+        <li>${token(1, { seat: 0 })}hunter</li><li><i class="crumbs c0"></i>trail</li>
+        <li>${ghost(false)}ghost</li><li><i class="clue">clue</i></li></ul></header>
+      <div class="scroller" tabindex="0" role="group" aria-label="Plan of the house">
+        <div class="house${isDense && " dense"}" style="--columns:${columns};--rows:${rows}">
+          <svg viewBox="${viewBox}" preserveAspectRatio="none">
+            <path class="passages" d="${ways(true)}"/><path class="doors" d="${ways(false)}"/></svg>
+          <div class="rooms" data-part="rooms"></div></div></div></section>
+      <ul class="team" data-part="team" tabindex="0" aria-label="Hunters"></ul>`,
+    aside: markup`<section class="card" data-part="case"></section>`,
+    draw(tick) {
+      const frame = frames[tick];
+      return {
+        rooms: markup`${rooms(frame, setting)}<svg class="trails" viewBox="${viewBox}"
+          preserveAspectRatio="none">${trails(frame, setting)}</svg>`,
+        team: markup`${hunterCards(frame, setting)}`,
+        case: caseFile(frame, setting),
+      };
+    },
+  };
+}
+
+/** Whether a door joins rooms that do not touch on the plan. */
+export function isFar([from, to]: readonly number[], { cells }: FloorPlan): boolean {
+  return cells[from].some((at, axis) => Math.abs(at - cells[to][axis]) > 1);
+}
+
+/** The path through some rooms. It bends to a far room, so as not to seem a row of doors. */
+export function route(rooms: readonly number[], plan: FloorPlan): string {
+  return rooms.map((room, i) => {
+    const to = plan.cells[room].join(" ");
+    if (i === 0) return `M${to}`;
+    const door = [rooms[i - 1], room].sort((a, b) => a - b);
+    if (!isFar(door, plan)) return `L${to}`;
+    const [[x0, y0], [x1, y1]] = door.map((end) => plan.cells[end]);
+    const length = Math.hypot(x1 - x0, y1 - y0);
+    const x = (x0 + x1) / 2 + (y1 - y0) / length, y = (y0 + y1) / 2 - (x1 - x0) / length;
+    return `Q${x.toFixed(1)} ${y.toFixed(1)} ${to}`;
+  }).join("");
+}
+
+/** Each room with who and what is in it. */
+export function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntSetting): Markup[] {
+  const isDense = setting.columns > 8;
+  const occupants = setting.rooms.map((): number[] => []);
+  hunters.forEach(({ room }, seat) => occupants[room]?.push(seat));
+  return setting.rooms.map((name, room) => {
+    const [x, y] = setting.cells[room], here = occupants[room];
+    const shown = here.slice(0, isDense ? 1 : here.length > 6 ? 4 : 6);
+    const unseen = here.length - shown.length;
+    return markup`<div class="room${room === 0 && " van"}${room === ghostRoom && " haunted"}"
+      title="${name}" style="grid-area:${y + 1}/${x + 1}"><h3>${name}</h3>
+      <div class="who">${room === ghostRoom && ghost(true)}${
+      shown.map((seat) => token(seat + 1, { seat, key: `hunter ${seat}` }))
+    }${unseen > 0 && markup`<small>+${unseen}</small>`}</div>
+      <div class="clues">${clues[room].map((clue) => markup`<i class="clue">${clue}</i>`)}</div>
+      </div>`;
+  });
+}
+
+/** Each hunter's breadcrumbs, a little apart from the others'. */
+export function trails({ hunters }: HauntFrame, plan: FloorPlan): (Markup | false)[] {
+  return hunters.map(({ room, trail }, seat) => {
+    const angle = 2 * Math.PI * (seat % 8 * 3 + 0.5) / 8;
+    const shift = `${(0.045 * Math.cos(angle)).toFixed(3)} ${(0.06 * Math.sin(angle)).toFixed(3)}`;
+    return room >= 0 && trail.length > 0 && markup`<path class="c${seat % 8}"
+      transform="translate(${shift})" d="${route([...trail, room], plan)}"/>`;
+  });
+}
+
+/** A card for each hunter. */
+export function hunterCards({ hunters }: HauntFrame, setting: HauntSetting): Markup[] {
+  const { team, rooms, limits } = setting;
+  return hunters.map((hunter, seat) => {
+    const gauge = (name: "fear" | "boredom"): Markup =>
+      markup`<span>${name}</span>${meter(hunter[name], limits[name])}
+        <span><output name="${name}">${hunter[name]}</output>/${limits[name]}</span>`;
+    return markup`<li class="card c${seat % 8}${hunter.room < 0 && " away"}">
+      <h3 title="${team[seat]}">${token(seat + 1, { seat })}<span>${team[seat]}</span></h3>
+      <p>${hunter.room >= 0 && `${rooms[hunter.room]} · `}${hunter.device}</p>
+      <p>${hunter.status}</p><div class="gauges">${gauge("fear")}${gauge("boredom")}</div></li>`;
+  });
+}
+
+/** The evidence collected, and the suspects that it leaves. */
+export function caseFile(frame: HauntFrame, { evidence, ghostTypes }: HauntSetting): Markup {
+  const checklist = evidence.map((name) =>
+    frame.caseFile.includes(name)
+      ? markup`<li class="found">✓ ${name}</li>`
+      : markup`<li>${name}</li>`
+  );
+  const lineUp = ghostTypes.map(({ name, evidence }) =>
+    frame.suspects.includes(name)
+      ? markup`<li title="${evidence}"><b>${name}</b></li>`
+      : markup`<li title="${evidence}"><s>${name}</s></li>`
+  );
+  return markup`<header><h2>Case file</h2><p>${frame.verdict}</p></header>
+    <ul class="checklist">${checklist}</ul>
+    <h3>${counted(frame.suspects.length, "suspect")}</h3><ul class="suspects">${lineUp}</ul>`;
+}
+
+/** The ghost. */
+export function ghost(glides: boolean): Markup {
+  return markup`<svg class="ghost" viewBox="0 0 24 24" role="img" aria-label="ghost"
+    ${glides && markup`data-key="ghost"`}><path fill-rule="evenodd" d="M3 23V10a9 9 0 0 1 18
+    0v13l-3-3-3 3-3-3-3 3-3-3zM7 10a1.7 2.2 0 1 0 0-.1zM13.6 10a1.7 2.2 0 1 0 0-.1z"/></svg>`;
+}

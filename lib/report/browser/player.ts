@@ -1,0 +1,186 @@
+import { grouped } from "../../engine/text.ts";
+import { type Markup, markup } from "../markup.ts";
+import type { KeyPress, PageElement, PageWindow } from "./dom.ts";
+import { type Screen, type Shot, unpack, type View } from "./film.ts";
+
+/** Brings a page of replays to life. `views` has each view under its function's name. */
+export async function start(page: PageWindow, views: Record<string, View>): Promise<void> {
+  const sections = [...page.document.querySelectorAll("[data-film]")];
+  const players = await Promise.all(sections.map(async (section) => {
+    const { setting, shots } = await unpack(section.dataset.film);
+    const frames = shots.map(({ frame }) => frame as never);
+    const screen = views[section.dataset.view](setting as never, frames);
+    return new Player(section, { page, shots, screen });
+  }));
+  let shown = 0;
+  const tabs = [...page.document.querySelectorAll("[data-tab]")];
+  tabs.forEach((tab, chosen) =>
+    tab.addEventListener("click", () => {
+      players[shown].pause();
+      shown = chosen;
+      sections.forEach((section, i) => section.hidden = i !== shown);
+      tabs.forEach((other, i) => other.setAttribute("aria-pressed", String(i === shown)));
+    })
+  );
+  page.document.addEventListener("keydown", (press) => players[shown].press(press));
+}
+
+/** One replay and its controls. */
+export class Player {
+  readonly #section: PageElement;
+  readonly #page: PageWindow;
+  readonly #shots: readonly Shot[];
+  readonly #screen: Screen;
+  readonly #drawn = new Map<string, string>();
+  #tick = 0;
+  /** The animation frame that is awaited while playing. */
+  #request?: number;
+
+  constructor(
+    section: PageElement,
+    { page, shots, screen }: { page: PageWindow; shots: readonly Shot[]; screen: Screen },
+  ) {
+    this.#section = section;
+    this.#page = page;
+    this.#shots = shots;
+    this.#screen = screen;
+    this.#fill({ stage: markup`${screen.stage}`, aside: markup`${screen.aside}` });
+    this.#show(0);
+    for (const [name, action] of Object.entries(this.#actions(1))) {
+      this.#control(name).addEventListener("click", action);
+    }
+    const slider = this.#control("slider");
+    slider.addEventListener("input", () => this.#seek(Number(slider.value)));
+    section.querySelector("fieldset").disabled = false;
+  }
+
+  /** Stops playing. */
+  pause(): void {
+    if (this.#request !== undefined) this.#page.cancelAnimationFrame(this.#request);
+    this.#request = undefined;
+    this.#showPlaying(false);
+  }
+
+  /** Obeys a key, unless the browser or the control in focus has a use for it. */
+  press(press: KeyPress): void {
+    const { key, target, shiftKey, altKey, ctrlKey, metaKey } = press;
+    if (altKey || ctrlKey || metaKey) return;
+    if (key === " " && target.matches("button, select, summary")) return;
+    const { first, back, play, next, last } = this.#actions(shiftKey ? 10 : 1);
+    const action = {
+      " ": play,
+      k: play,
+      ArrowLeft: back,
+      ArrowRight: next,
+      Home: first,
+      End: last,
+      "+": () => this.#changeSpeed(1),
+      "=": () => this.#changeSpeed(1),
+      "-": () => this.#changeSpeed(-1),
+    }[key];
+    if (action === undefined) return;
+    press.preventDefault();
+    action();
+  }
+
+  get #lastTick(): number {
+    return this.#shots.length - 1;
+  }
+
+  get #tickMs(): number {
+    return 1000 / Number(this.#control("speed").value);
+  }
+
+  #actions(stride: number): Record<string, () => void> {
+    return {
+      first: () => this.#seek(0),
+      back: () => this.#seek(this.#tick - stride),
+      play: () => this.#request === undefined ? this.#play() : this.pause(),
+      next: () => this.#seek(this.#tick + stride),
+      last: () => this.#seek(this.#lastTick),
+    };
+  }
+
+  #seek(tick: number): void {
+    this.pause();
+    this.#show(tick);
+  }
+
+  #changeSpeed(steps: number): void {
+    const speed = this.#control("speed");
+    speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + steps));
+  }
+
+  #play(): void {
+    if (this.#tick === this.#lastTick) this.#show(0);
+    let owedTicks = 0, lastMs: number | undefined;
+    const advance = (nowMs: number): void => {
+      // A tab in the background gets no frames, and must not leap ahead when it comes back.
+      owedTicks += Math.min(nowMs - (lastMs ?? nowMs), 250) / this.#tickMs;
+      lastMs = nowMs;
+      if (owedTicks >= 1) this.#show(this.#tick + Math.floor(owedTicks));
+      owedTicks %= 1;
+      if (this.#tick === this.#lastTick) this.pause();
+      else this.#request = this.#page.requestAnimationFrame(advance);
+    };
+    this.#showPlaying(true);
+    this.#request = this.#page.requestAnimationFrame(advance);
+  }
+
+  #showPlaying(isPlaying: boolean): void {
+    this.#control("play").setAttribute("aria-label", isPlaying ? "Pause" : "Play");
+    // A screen reader cannot keep up with a running game.
+    this.#part("events").setAttribute("aria-live", isPlaying ? "off" : "polite");
+  }
+
+  #show(wanted: number): void {
+    const tick = Math.max(0, Math.min(this.#lastTick, wanted));
+    const lines = this.#shots[tick].lines.map(([tone, text]) =>
+      markup`<li class="${tone}">${text}</li>`
+    );
+    const glide = Math.abs(tick - this.#tick) === 1 ? this.#prepareGlide() : undefined;
+    this.#tick = tick;
+    this.#control("slider").value = String(tick);
+    this.#fill({
+      ...this.#screen.draw(tick),
+      tick: markup`${grouped(tick)}`,
+      events: markup`${lines.length > 0 ? lines : markup`<li class="plain">Nothing happens.</li>`}`,
+    });
+    glide?.();
+  }
+
+  #fill(parts: Readonly<Record<string, Markup>>): void {
+    for (const [name, { text }] of Object.entries(parts)) {
+      if (this.#drawn.get(name) !== text) this.#part(name).innerHTML = text;
+      this.#drawn.set(name, text);
+    }
+  }
+
+  // Notes where the pieces are, and returns what slides them from there once they are drawn anew.
+  #prepareGlide(): (() => void) | undefined {
+    const duration = Math.min(350, 0.8 * this.#tickMs);
+    if (duration < 50 || this.#page.matchMedia("(prefers-reduced-motion)").matches) return;
+    const locate = (): { piece: PageElement; x: number; y: number }[] =>
+      [...this.#section.querySelectorAll("[data-key]")].map((piece) => {
+        const { x, y } = piece.getBoundingClientRect();
+        return { piece, x, y };
+      });
+    const origins = new Map(locate().map((origin) => [origin.piece.dataset.key, origin]));
+    return () => {
+      for (const { piece, x, y } of locate()) {
+        const origin = origins.get(piece.dataset.key);
+        if (origin === undefined || origin.x === x && origin.y === y) continue;
+        const transform = [`translate(${origin.x - x}px, ${origin.y - y}px)`, "none"];
+        piece.animate({ transform }, { duration, easing: "ease-out" });
+      }
+    };
+  }
+
+  #control(name: string): PageElement {
+    return this.#section.querySelector(`[name="${name}"]`);
+  }
+
+  #part(name: string): PageElement {
+    return this.#section.querySelector(`[data-part="${name}"]`);
+  }
+}

@@ -1,0 +1,89 @@
+import { VERSION } from "../version.ts";
+import { Markup, markup } from "./markup.ts";
+
+/** What a page is made of. */
+export interface PageParts {
+  readonly title: string;
+  /** The page's own CSS, after what all pages share. */
+  readonly style: string;
+  readonly script?: string;
+}
+
+/** A whole HTML file. Its policy lets it run its own script and no other, and fetch nothing. */
+export async function page(body: Markup, { title, style, script }: PageParts): Promise<string> {
+  const scripts = script === undefined ? "'none'" : `'sha256-${await sha256(script)}'`;
+  const policy = `default-src 'none'; script-src ${scripts}; style-src 'unsafe-inline'; ` +
+    "img-src data:; base-uri 'none'; form-action 'none'";
+  return markup`<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="generator" content="lockstep ${VERSION}"><link rel="icon" href="data:,">
+    <title>${title}</title><style>${new Markup(SHARED_STYLE + style)}</style></head>
+    <body><main>${body}</main><footer>Made by lockstep ${VERSION}.</footer>
+    ${script !== undefined && markup`<script type="module">${new Markup(script)}</script>`}
+    </body></html>`.text + "\n";
+}
+
+async function sha256(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return new Uint8Array(digest).toBase64();
+}
+
+// The series' colours follow Okabe and Ito's hues, darkened or lightened to stand out on each ground.
+const SHARED_STYLE = `
+:root {
+  color-scheme: light dark;
+  --page: #f4f2ed; --card: #fff; --well: #f1efe9; --line: #dcd8cf; --wall: #958e80;
+  --ink: #1f2328; --soft: #5d6269; --accent: #4f46b8; --gold: #a06c00; --amber: #fdeec4;
+  --c0: #0068a8; --c1: #c24e00; --c2: #007a5a; --c3: #a8457f;
+  --c4: #826500; --c5: #5b4bc4; --c6: #16788a; --c7: #555b63;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    --page: #111318; --card: #1b1e25; --well: #242832; --line: #333845; --wall: #69718a;
+    --ink: #e9e7e2; --soft: #a2a8b4; --accent: #b3abff; --gold: #f3c556; --amber: #463a17;
+    --c0: #56b4e9; --c1: #f59b42; --c2: #3fd0a4; --c3: #e895c3;
+    --c4: #e6dc52; --c5: #aaa0ff; --c6: #9be6ee; --c7: #bfc3ca;
+  }
+}
+${Array.from({ length: 8 }, (_, i) => `.c${i} { --c: var(--c${i}); }`).join("\n")}
+* { box-sizing: border-box; margin: 0; min-width: 0; }
+[hidden] { display: none !important; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+body {
+  max-width: 1280px; margin: auto; padding: clamp(10px, 2.2vw, 24px);
+  background: var(--page); color: var(--ink); overflow-wrap: anywhere;
+  font: 15px/1.45 system-ui, "Segoe UI", Helvetica, Arial, sans-serif;
+  font-variant-numeric: tabular-nums;
+}
+h1 { font-size: clamp(22px, 3vw, 28px); line-height: 1.2; letter-spacing: -.02em; }
+h1 small { font-size: inherit; font-weight: 400; color: var(--soft); }
+h2 { font-size: 15px; }
+h3 { font-size: 13px; }
+ul, ol { padding: 0; list-style: none; }
+code, kbd { font: 13px/1.5 ui-monospace, Menlo, Consolas, monospace; }
+summary { cursor: pointer; color: var(--soft); font-size: 13px; padding: 4px 0; }
+footer { margin-top: 24px; font-size: 13px; color: var(--soft); }
+.title { margin-bottom: 12px; }
+.title p, .note { color: var(--soft); }
+.note { font-size: 13px; }
+.card { padding: 12px 14px; border: 1px solid var(--line); border-radius: 12px; background: var(--card); }
+.card > header {
+  display: flex; flex-wrap: wrap; gap: 2px 16px; align-items: center;
+  justify-content: space-between; margin-bottom: 10px;
+}
+.card > header p { font-size: 13px; color: var(--soft); }
+.legend { display: flex; flex-wrap: wrap; gap: 2px 14px; font-size: 13px; color: var(--soft); }
+.legend li { display: flex; gap: 5px; align-items: center; }
+.facts { display: flex; flex-wrap: wrap; gap: 6px; font-size: 13px; }
+.facts div { display: flex; gap: 6px; padding: 2px 9px; border-radius: 6px; background: var(--well); }
+.facts dt { flex: none; color: var(--soft); }
+.facts dd { font-weight: 600; }
+.pills { display: flex; flex-wrap: wrap; gap: 6px; }
+.pills > * {
+  padding: 5px 14px; border: 1px solid var(--line); border-radius: 99px; cursor: pointer;
+  background: var(--card); color: inherit; font: inherit; font-size: 14px; text-decoration: none;
+}
+.pills > :hover { border-color: var(--accent); }
+.scroller { overflow: auto; }
+`;

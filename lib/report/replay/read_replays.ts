@@ -1,0 +1,105 @@
+import { replay } from "../../check/replay.ts";
+import type { Happening } from "../../engine/game.ts";
+import type { Match } from "../../engine/match.ts";
+import { quote } from "../../engine/text.ts";
+import { readWhole } from "../../engine/whole_number.ts";
+import type { Catalog } from "../../games/catalog.ts";
+import type { EventReader, LogRow } from "../../log/event_reader.ts";
+import { type RunStart, StartReader } from "../../log/start_reader.ts";
+import { shown } from "../words.ts";
+import { type Camera, plainCamera } from "./camera.ts";
+import { collectCamera } from "./collect_camera.ts";
+import { continentsCamera } from "./continents_camera.ts";
+import { hauntCamera } from "./haunt_camera.ts";
+import { type Allowance, Reel } from "./reel.ts";
+
+const CAMERAS = new Map<string, (match: Match) => Camera>([
+  ["continents", continentsCamera],
+  ["collect", collectCamera],
+  ["haunt", hauntCamera],
+]);
+const RUN_COLUMNS = /^(timestamp|game|seed|tick|rule_.*)$/;
+const UNFINISHED = "The log stops before the game's end.";
+
+/** One run, ready for a page. */
+export interface Replay {
+  /** The log's name. */
+  readonly source: string;
+  readonly game: string;
+  readonly seed: string;
+  /** Unknown for the game of a plug-in that is not loaded. */
+  readonly match?: Match;
+  /** How it ended, or why that is not known. */
+  readonly outcome: string;
+  readonly reel: Reel;
+}
+
+/** Which run to take from a log, and what it may use. */
+export interface ReplayOptions {
+  readonly catalog: Catalog;
+  readonly allowance: Allowance;
+  readonly seed?: number;
+}
+
+/**
+ * Films a log's first run, or its first with the seed, and the other games of that seed that
+ * follow at once, as `run` without a game writes them.
+ */
+export function readReplays(log: EventReader, options: ReplayOptions): Replay[] {
+  const replays: Replay[] = [], { catalog, allowance } = options, source = log.lines.name;
+  const starts = new StartReader(log, catalog);
+  for (let row = log.seekStart(options.seed); row && log.isStart(row); row = log.peek()) {
+    const game = log.cell(row, "game"), seed = log.cell(row, "seed");
+    if (replays.some((other) => other.game === game || other.seed !== seed)) break;
+    const start = catalog.games.some(({ name }) => name === game) ? starts.read(row) : undefined;
+    const camera = (CAMERAS.get(game) ?? plainCamera)(start?.match!);
+    const reel = new Reel(camera, { source, allowance });
+    const outcome = start ? film(log, { start, reel }) : transcribe(log, reel);
+    if (reel.length === 0) throw log.lines.fault(log.lastLine, "the log stops during the setup.");
+    replays.push({ source, game, seed, match: start?.match, outcome, reel });
+  }
+  return replays;
+}
+
+function film(log: EventReader, { start, reel }: { start: RunStart; reel: Reel }): string {
+  let outcome = UNFINISHED;
+  const stop = replay(log, start, {
+    sink: (event) => reel.hear(event),
+    onTick(state, isOver) {
+      reel.shoot(state);
+      if (isOver) outcome = reel.camera.outcome(state);
+    },
+  });
+  if (stop?.code !== "differs") return outcome;
+  const problem =
+    `the log differs from its replay, so a page would not show it truly: ${stop.message}`;
+  throw log.lines.fault(stop.line, problem);
+}
+
+// Without its game a run cannot be played again, but its rows can still be shown tick by tick.
+function transcribe(log: EventReader, reel: Reel): string {
+  let outcome = UNFINISHED;
+  log.advance();
+  for (let row = log.peek(); row && !log.isStart(row) && !row.isCutShort; row = log.peek()) {
+    const tick = tickOf(row, { log, earliest: reel.length }), event = happeningOf(row, log);
+    while (reel.length < tick) reel.shoot({ tick: reel.length });
+    reel.hear(event);
+    log.advance();
+    if (event.role !== "game" || event.action !== "end") continue;
+    outcome = `It ends with ${shown(event.detail ?? "", 500)}.`;
+    break;
+  }
+  reel.shoot({ tick: reel.length });
+  return `${outcome} The rows are shown unchecked: give the game's --plugin to play it again.`;
+}
+
+function tickOf(row: LogRow, { log, earliest }: { log: EventReader; earliest: number }): number {
+  const text = log.cell(row, "tick"), tick = readWhole(text);
+  if (tick !== undefined && tick >= earliest) return Number(tick);
+  throw log.lines.fault(row.line, `the tick must be ${earliest} or later, not ${quote(text)}.`);
+}
+
+function happeningOf(row: LogRow, log: EventReader): Happening {
+  const columns = log.columns.filter((name) => !RUN_COLUMNS.test(name));
+  return Object.fromEntries(columns.map((name) => [name, log.cell(row, name)])) as Happening;
+}

@@ -1,0 +1,69 @@
+import { grouped, listed } from "../../engine/text.ts";
+import { type Markup, markup } from "../markup.ts";
+import { page } from "../page.ts";
+import { ruleList, shown } from "../words.ts";
+import type { Replay } from "./read_replays.ts";
+import { scriptFor } from "./script.ts";
+import { REPLAY_STYLE } from "./style.ts";
+
+const TICKS_PER_SECOND = [1, 2, 4, 8, 16, 64, 256, 1024];
+const BUTTONS = [
+  { name: "first", label: "To the start", icons: ["M1 3h2v14H1zM11 3v14l-8-7zM19 3v14l-8-7z"] },
+  { name: "back", label: "Step back", icons: ["M4 3h2.5v14H4zM16 3v14l-9-7z"] },
+  { name: "play", label: "Play", icons: ["M5 2v16l13-8z", "M4 3h4v14H4zM12 3h4v14h-4z"] },
+  { name: "next", label: "Step forward", icons: ["M13.5 3H16v14h-2.5zM4 3v14l9-7z"] },
+  { name: "last", label: "To the end", icons: ["M17 3h2v14h-2zM9 3v14l8-7zM1 3v14l8-7z"] },
+];
+
+/** A page that replays these runs, one at a time. */
+export async function replayPage(replays: readonly Replay[]): Promise<string> {
+  const games = new Set(replays.map(({ game }) => shown(game)));
+  const seeds = new Set(replays.map(({ seed }) => shown(seed)));
+  const tabs = replays.map(({ game, source }, i) => {
+    const label = games.size === replays.length ? game : source.replace(/^.*[/\\]/, "");
+    return markup`<button data-tab aria-pressed="${String(i === 0)}">${shown(label)}</button>`;
+  });
+  const sections = await Promise.all(replays.map((replay, i) => section(replay, i > 0)));
+  const body = markup`<noscript><p class="card">A replay needs JavaScript.</p></noscript>
+    ${tabs.length > 1 && markup`<nav class="pills" aria-label="Games">${tabs}</nav>`}${sections}`;
+  return page(body, {
+    title: `${listed([...games])}${seeds.size > 1 ? "" : `, seed ${[...seeds]}`}: lockstep replay`,
+    style: REPLAY_STYLE,
+    script: scriptFor(replays.map(({ reel }) => reel.camera.view)),
+  });
+}
+
+async function section(replay: Replay, isHidden: boolean): Promise<Markup> {
+  const { game, seed, match, outcome, reel } = replay, { view, unit } = reel.camera;
+  const isFree = match?.conditions.threads === "free";
+  return markup`<article${isHidden && " hidden"} data-view="${view.name}"
+    data-film="${await reel.pack()}">
+    <header class="title"><h1>${shown(game)} <small>seed ${shown(seed)}</small></h1>
+      <p>${outcome}${isFree && " The threads ran free, so a tick is one actor's turn."}</p></header>
+    ${controls(replay)}
+    <div class="columns"><div data-part="stage"></div><div class="side">
+      <section class="card"><header><h2>In this ${unit}</h2></header>
+        <ol class="events" data-part="events" tabindex="0" aria-live="polite"></ol></section>
+      <div data-part="aside"></div></div></div>
+    <section class="card about">${match && ruleList(match.rules)}
+      <p class="note"><kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step, by ten with
+        <kbd>Shift</kbd>. <kbd>Home</kbd> <kbd>End</kbd> jump. <kbd>+</kbd> <kbd>-</kbd> change the
+        speed.</p></section></article>`;
+}
+
+function controls({ reel: { length, camera: { unit, ticksPerSecond } } }: Replay): Markup {
+  const last = grouped(length - 1);
+  const buttons = BUTTONS.map(({ name, label, icons }) => {
+    const paths = icons.map((icon) => markup`<path d="${icon}"/>`);
+    return markup`<button name="${name}" aria-label="${label}">
+      <svg viewBox="0 0 20 20">${paths}</svg></button>`;
+  });
+  const speeds = TICKS_PER_SECOND.map((speed) =>
+    markup`<option value="${speed}"${speed === ticksPerSecond && " selected"}>${speed}/s</option>`
+  );
+  return markup`<fieldset class="card" aria-label="Controls" disabled><div>${buttons}</div>
+    <input name="slider" type="range" max="${length - 1}" value="0" aria-label="${unit}">
+    <span class="clock">${unit} <b data-part="tick" style="min-width:${last.length}ch"></b>
+      of ${last}</span>
+    <select name="speed" aria-label="Speed, in ${unit}s a second">${speeds}</select></fieldset>`;
+}

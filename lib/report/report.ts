@@ -1,0 +1,77 @@
+import { InputError } from "../engine/errors.ts";
+import { quote } from "../engine/text.ts";
+import type { Catalog } from "../games/catalog.ts";
+import { requireRead } from "../io/permissions.ts";
+import { pathIn } from "../io/result_file.ts";
+import { EventReader } from "../log/event_reader.ts";
+import { BinaryError, cannotRead, openLines } from "../log/line_reader.ts";
+import { readReplays, type Replay, type ReplayOptions } from "./replay/read_replays.ts";
+import { Allowance } from "./replay/reel.ts";
+import { replayPage } from "./replay/replay_page.ts";
+
+const MAX_LOGS = 50;
+
+/** What a report may use, and which run it shows. */
+export interface ReportOptions {
+  readonly catalog: Catalog;
+  /** Of a log with many runs, the first with this seed is replayed. */
+  readonly seed?: number;
+}
+
+/** The page for an event log (`-` is standard input), a folder of them, or a batch's folder. */
+export async function report(path: string, { catalog, seed }: ReportOptions): Promise<string> {
+  const names = listFolder(path), options = { catalog, seed, allowance: new Allowance() };
+  const replays = names ? readFolder(path, { names, ...options }) : readLog(path, options);
+  if (replays === undefined) {
+    throw new InputError(
+      `${path === "-" ? "Standard input" : quote(path)} ` +
+        `${names ? "holds no event log and no batch" : "is not an event log"}. ` +
+        "Give what run --out, play --out or batch --out wrote; for a batch, the whole folder.",
+    );
+  }
+  if (replays.length > 0) return await replayPage(replays);
+  const which = seed === undefined ? "" : ` with the seed ${seed}`;
+  throw new InputError(`There is no run${which} in ${quote(path)}.`);
+}
+
+// The names in a folder, or nothing for a file.
+function listFolder(path: string): string[] | undefined {
+  if (path === "-") return undefined;
+  requireRead(path);
+  try {
+    if (!Deno.statSync(path).isDirectory) return undefined;
+    return [...Deno.readDirSync(path)].flatMap((entry) => entry.isDirectory ? [] : entry.name)
+      .sort();
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+}
+
+function readLog(path: string, options: ReplayOptions): Replay[] | undefined {
+  using lines = openLines(path);
+  try {
+    const log = EventReader.open(lines);
+    return log && readReplays(log, options);
+  } catch (error) {
+    if (error instanceof BinaryError) return undefined;
+    throw error;
+  }
+}
+
+function readFolder(
+  folder: string,
+  { names, ...options }: ReplayOptions & { names: readonly string[] },
+): Replay[] | undefined {
+  const logs: Replay[][] = [];
+  for (const name of names.filter((name) => /\.csv(\.partial)?$/i.test(name))) {
+    const replays = readLog(pathIn(folder, name), options);
+    if (replays !== undefined) logs.push(replays);
+    if (logs.filter(({ length }) => length > 0).length <= MAX_LOGS) continue;
+    throw new InputError(
+      `${quote(folder)} holds more than the limit of ${MAX_LOGS} logs a page. ` +
+        "Name one of them, or pick with --seed.",
+    );
+  }
+  const rank = ({ match }: Replay): number => match?.game.number ?? Number.MAX_SAFE_INTEGER;
+  return logs.length === 0 ? undefined : logs.flat().sort((a, b) => rank(a) - rank(b));
+}
