@@ -7,11 +7,13 @@ import type { LogRow } from "../log/event_reader.ts";
 import type { RunStart } from "../log/start_reader.ts";
 
 const MAX_SHOWN_LENGTH = 400;
+const QUOTE = 0x22;
 const MILLISECONDS = Array.from({ length: 1000 }, (_, ms) => `${String(ms).padStart(3, "0")}Z`);
 
 /** The row that a run should write next, under the header that its log has. */
 export class ExpectedRow {
   readonly #columns: readonly string[];
+  readonly #foreignColumns: readonly string[];
   readonly #cells: Cell[];
   /** The positions of the cells that an event fills. */
   readonly #ofEvent: number[];
@@ -23,6 +25,7 @@ export class ExpectedRow {
   constructor(columns: readonly string[], start: RunStart) {
     const own = ["role", "id", "action", "detail", ...start.match.game.columns];
     this.#columns = columns;
+    this.#foreignColumns = start.foreignColumns;
     this.#cells = columns.map((column, at) => cellOfRun(column, start.row.cells[at], start));
     this.#ofEvent = own.map((column) => columns.indexOf(column));
     this.#timeAt = columns.indexOf("timestamp");
@@ -44,16 +47,17 @@ export class ExpectedRow {
 
   /** Whether a row of the file is this one. */
   matches(row: LogRow): boolean {
+    if (isPlainRow(row, this.#cells)) return true;
     const expected = this.#cells, found = row.cells;
     for (let at = Math.max(expected.length, found.length) - 1; at >= 0; at--) {
-      if (!isSame(expected[at], found[at])) return false;
+      if (!this.#agrees(at, found)) return false;
     }
     return true;
   }
 
   /** How a row that does not match differs, and the row expected. */
   contrast({ cells: found }: LogRow): string {
-    const wrong = [...this.#cells.keys()].filter((at) => !isSame(this.#cells[at], found[at]));
+    const wrong = [...this.#cells.keys()].filter((at) => !this.#agrees(at, found));
     const text = this.text;
     const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}...` : text;
     const expected = `expected ${printable(shown)}`;
@@ -71,6 +75,10 @@ export class ExpectedRow {
       .join(",");
   }
 
+  #agrees(at: number, found: readonly string[]): boolean {
+    return isSame(this.#cells[at], found[at]) || this.#foreignColumns.includes(this.#columns[at]);
+  }
+
   // `Date` is slow, so within a minute only the seconds are written anew.
   #secondText(startMs: number): string {
     const { startMs: lastMs, text } = this.#second, minuteMs = startMs - startMs % 60_000;
@@ -83,11 +91,29 @@ export class ExpectedRow {
 function cellOfRun(column: string, atStart: string | undefined, { match, seed }: RunStart): Cell {
   if (column === "game") return match.game.name;
   if (column === "seed") return String(seed);
+  if (!column.startsWith("rule_")) return undefined;
   for (const [key, spec] of Object.entries(match.game.rules)) {
     if (column !== `rule_${flagOf(key).replaceAll("-", "_")}`) continue;
     return spec.kind === "file" ? atStart : formatRule(match.rules[key] ?? "");
   }
   return undefined;
+}
+
+// The fast way to a yes: the row is these cells letter for letter, and has no quotes.
+function isPlainRow({ text, delimiter }: LogRow, cells: readonly Cell[]): boolean {
+  const between = delimiter.charCodeAt(0);
+  let at = 0;
+  for (let i = 0; i < cells.length; i++) {
+    if (i > 0 && text.charCodeAt(at++) !== between) return false;
+    const cell = cells[i];
+    if (cell === undefined) continue;
+    const wanted = typeof cell === "string" ? cell : `${cell}`;
+    for (let j = 0; j < wanted.length; j++) {
+      const code = wanted.charCodeAt(j);
+      if (code !== text.charCodeAt(at++) || code === between || code === QUOTE) return false;
+    }
+  }
+  return at === text.length;
 }
 
 function isSame(expected: Cell, found = ""): boolean {

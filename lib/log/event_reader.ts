@@ -5,14 +5,29 @@ import { DELIMITERS, isBlank, splitRow } from "./split_row.ts";
 // How far down a header is looked for, and how many lines a quoted cell may span.
 const MAX_TITLE_LINES = 20, MAX_CELL_LINES = 10_000;
 
+const START_ROW = /[,;\t]"?game"?[,;\t]"*[,;\t]"?start"?[,;\t]/;
+
 /** A row of an event log, as the file has it. */
-export interface LogRow {
+export class LogRow {
   /** The line on which it starts, from 1. */
   readonly line: number;
   readonly text: string;
-  readonly cells: readonly string[];
+  readonly delimiter: string;
   /** Whether the file ends here without a line end, as when its writer was stopped. */
   readonly isCutShort: boolean;
+  #cells?: readonly string[];
+
+  constructor(text: string, place: Pick<LogRow, "line" | "delimiter" | "isCutShort">) {
+    this.line = place.line;
+    this.text = text;
+    this.delimiter = place.delimiter;
+    this.isCutShort = place.isCutShort;
+  }
+
+  /** The cells. Splitting costs more than a replay, and most rows never need it. */
+  get cells(): readonly string[] {
+    return this.#cells ??= splitRow(this.text, this.delimiter);
+  }
 }
 
 interface Header {
@@ -20,16 +35,7 @@ interface Header {
   readonly columns: readonly string[];
 }
 
-/**
- * Streams the rows of an event log.
- *
- * ```ts ignore
- * using lines = openLines("haunt.csv");
- * const log = EventReader.open(lines)!;
- * const start = new StartReader(log, catalog).read(log.seekStart()!);
- * const outcome = replay(log, start, { sink, onTick });
- * ```
- */
+/** Streams the rows of an event log. */
 export class EventReader {
   readonly lines: LineReader;
   /** The line of the row last taken, or else of the header. */
@@ -40,7 +46,11 @@ export class EventReader {
   /** Reads the header. If the file has none it is no event log, and no line is taken. */
   static open(lines: LineReader): EventReader | undefined {
     for (let above = 0; above < MAX_TITLE_LINES; above++) {
-      const header = parseHeader(lines.peek(above) ?? "");
+      const text = lines.peek(above) ?? "", header = parseHeader(text);
+      if (START_ROW.test(text)) {
+        const columns = COMMON_COLUMNS.join(",");
+        throw lines.fault(1, `the event log's header is missing or damaged: it needs ${columns}.`);
+      }
       if (header === undefined) continue;
       for (let i = 0; i <= above; i++) lines.take();
       return new EventReader(lines, header);
@@ -81,6 +91,7 @@ export class EventReader {
 
   /** Whether a row opens a run. */
   isStart(row: LogRow): boolean {
+    if (!row.text.includes("start")) return false;
     return this.cell(row, "action") === "start" && this.cell(row, "role") === "game";
   }
 
@@ -111,8 +122,8 @@ export class EventReader {
     if (text === undefined) return undefined;
     const line = lines.line;
     if (hasOpenQuote(text)) text += this.#restOfRow();
-    const cells = splitRow(text, this.#header.delimiter);
-    return { line, text, cells, isCutShort: lines.isCutShort };
+    const { delimiter } = this.#header;
+    return new LogRow(text, { line, delimiter, isCutShort: lines.isCutShort });
   }
 
   // A quote that is never closed is damage to one row, and must not swallow the rows after it.

@@ -8,6 +8,7 @@ import { listed, quote } from "../engine/text.ts";
 import { checkWhole, parseWhole } from "../engine/whole_number.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { parseStart } from "./clock.ts";
+import { COMMON_COLUMNS } from "./event_log.ts";
 import type { EventReader, LogRow } from "./event_reader.ts";
 
 /** What a `start` row says: all that is needed to play its run again. */
@@ -17,6 +18,8 @@ export interface RunStart {
   readonly seed: number;
   /** The run's first timestamp, in Unix milliseconds. */
   readonly startMs: number;
+  /** The columns that belong to no game and no rule, such as a reader's notes. */
+  readonly foreignColumns: readonly string[];
 }
 
 /** A `start` row that no version of lockstep wrote. Its message names the file and the line. */
@@ -37,12 +40,15 @@ class Unplayable extends Error {}
 export class StartReader {
   readonly #log: EventReader;
   readonly #catalog: Catalog;
+  readonly #knownColumns: ReadonlySet<string>;
   // A batch repeats one description for thousands of seeds.
   #last?: { name: string; detail: string; match: Match };
 
   constructor(log: EventReader, catalog: Catalog) {
     this.#log = log;
     this.#catalog = catalog;
+    const ofGames = catalog.games.flatMap(({ columns }) => columns);
+    this.#knownColumns = new Set([...COMMON_COLUMNS, ...ofGames]);
   }
 
   /** Throws a `DamagedStart`, or an `InputError` for a newer format or a missing plug-in. */
@@ -55,7 +61,10 @@ export class StartReader {
         throw new Unplayable(`the header lacks ${quote(missing)}, a column of ${match.game.name}.`);
       }
       const seed = readSeed(log.cell(row, "seed"));
-      return { row, match, seed, startMs: readTime(log.cell(row, "timestamp")) };
+      const startMs = readTime(log.cell(row, "timestamp"));
+      const foreignColumns = log.columns
+        .filter((name) => !this.#knownColumns.has(name) && !name.startsWith("rule_"));
+      return { row, match, seed, startMs, foreignColumns };
     } catch (error) {
       if (error instanceof Unplayable) throw log.lines.fault(row.line, error.message);
       if (!(error instanceof InputError)) throw error;

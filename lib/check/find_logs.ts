@@ -1,0 +1,55 @@
+import { PARTIAL, pathIn } from "../io/result_file.ts";
+import { isClassicFileName } from "../log/classic_log.ts";
+import { cannotRead } from "../log/line_reader.ts";
+
+/** What a folder holds, as paths in the order in which they are checked. */
+export interface Listing {
+  /** The files named as classic logs are, lowest id first. */
+  readonly classic: readonly string[];
+  /** The other tables, which may be event logs. */
+  readonly tables: readonly string[];
+  readonly folders: readonly string[];
+}
+
+/** Whether a file is named as a classic log is, whole or not. */
+export function isNamedClassic(path: string): boolean {
+  return isClassicFileName(wholeName(path));
+}
+
+/** Lists a folder, less what is hidden and what an archiver or a spreadsheet left there. */
+export function listFolder(folder: string): Listing {
+  let entries: Deno.DirEntry[];
+  try {
+    entries = [...Deno.readDirSync(folder)];
+  } catch (error) {
+    throw cannotRead(folder, error);
+  }
+  const files: string[] = [], folders: string[] = [];
+  for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
+    if (/^\.|^~\$|^__MACOSX$/.test(entry.name)) continue;
+    const path = pathIn(folder, entry.name);
+    const { isFile, isDirectory } = entry.isSymlink ? targetOf(path) : entry;
+    if (isFile) files.push(path);
+    if (isDirectory && !entry.isSymlink) folders.push(path);
+  }
+  const idOf = (path: string): number => parseInt(wholeName(path).slice("log_".length));
+  return {
+    classic: files.filter(isNamedClassic).sort((a, b) => idOf(a) - idOf(b)),
+    tables: files.filter((path) => !isNamedClassic(path) && /\.[ct]sv$/i.test(wholeName(path))),
+    folders,
+  };
+}
+
+// A broken link counts as a file, so that if it is named like a log, reading it says what is wrong.
+function targetOf(link: string): { isFile: boolean; isDirectory: boolean } {
+  try {
+    return Deno.statSync(link);
+  } catch {
+    return { isFile: true, isDirectory: false };
+  }
+}
+
+function wholeName(path: string): string {
+  const name = path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+  return name.endsWith(PARTIAL) ? name.slice(0, -PARTIAL.length) : name;
+}

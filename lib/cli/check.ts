@@ -1,0 +1,94 @@
+import { checkPath, type Verdict } from "../check/check_path.ts";
+import { formatFinding, SEVERITIES } from "../check/findings.ts";
+import { InputError } from "../engine/errors.ts";
+import { counted, listed, printable } from "../engine/text.ts";
+import type { HauntRules } from "../games/haunt/rules.ts";
+import { CsvBuffer } from "../log/csv_buffer.ts";
+import type { Plugins } from "../plugins/load.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Command } from "./command.ts";
+import { readRules } from "./rule_flags.ts";
+import { aside, notice, output, paintFor, print } from "./terminal.ts";
+
+const EXIT_STATUS = { clean: 0, faulty: 1, unreadable: 2 };
+
+/** Replays event logs and audits classic logs. */
+export const command: Command = {
+  usage: "check PATH... [RULES of haunt] [FLAGS]",
+  description: "Plays event logs again and reports the first row of each run that differs. " +
+    "Audits classic logs (log_<id>.csv) against the haunt's limits and house, which the rules " +
+    "below set. A PATH is a file, a folder, or - for standard input. The exit status is 2 if " +
+    "any PATH is unreadable, else 1 if any has an error, else 0.",
+  flags: {
+    format: {
+      value: "text|csv",
+      help: "a line for each finding (default), or a row for each PATH",
+    },
+  },
+  examples: ["check results", "check submissions/* --format csv", "check logs --boredom 30"],
+  games: (catalog) => [catalog.game("haunt")],
+  run,
+};
+
+async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
+  const paths = args.words, format = args.choice("format", ["text", "csv"]) ?? "text";
+  if (paths.length === 0) {
+    throw new InputError("check needs a PATH: a log, a folder of logs, or - for standard input.");
+  }
+  if ([...paths, args.text("house"), args.text("team")].filter((path) => path === "-").length > 1) {
+    throw new InputError("Only one file can come from standard input.");
+  }
+  const typed = await readRules(catalog.game("haunt"), args), rules = typed.resolve() as HauntRules;
+
+  const table = new CsvBuffer();
+  if (format === "csv") output(table.row(["path", "status", "errors", "warnings", "codes"]).take());
+  let worst = 0, hasClassic = false;
+  for (const path of paths) {
+    const verdict = checkPath(path, { catalog, rules });
+    const { status, findings: { errors, warnings, codes } } = verdict;
+    if (format === "text") showFindings(verdict);
+    else {
+      const shown = Deno.stdout.isTerminal() ? printable(path) : path;
+      output(table.row([shown, status, errors, warnings, codes.join(" ")]).take());
+    }
+    explain(path, { verdict, format });
+    worst = Math.max(worst, EXIT_STATUS[status]);
+    hasClassic ||= verdict.classicFiles > 0;
+  }
+  if (!hasClassic && Object.keys(typed.given).length > 0) {
+    notice(
+      "The rules given were not used: they are for classic logs, and an event log has its own.",
+    );
+  }
+  return worst;
+}
+
+function showFindings({ findings }: Verdict): void {
+  const paint = paintFor(Deno.stdout);
+  print(findings.kept.map((finding) => {
+    const severity = SEVERITIES[finding.code];
+    const label = paint(severity === "error" ? "red" : "yellow", severity);
+    return formatFinding(finding).replace(`: ${severity}: `, `: ${label}: `);
+  }));
+}
+
+// All that is not a finding goes to standard error.
+function explain(path: string, { verdict, format }: { verdict: Verdict; format: string }): void {
+  const name = path === "-" ? "standard input" : printable(path);
+  for (const failure of verdict.failures) {
+    aside(paintFor(Deno.stderr)("red", "error: "));
+    notice(failure);
+  }
+  for (const note of verdict.notes) notice(`${name}: ${note}.`);
+  if (format === "text" && verdict.status !== "unreadable") notice(`${name}: ${summary(verdict)}.`);
+}
+
+function summary({ status, runs, classicFiles, findings }: Verdict): string {
+  const { errors, warnings, kept } = findings;
+  const tally = (counts: Record<string, number>): string =>
+    listed(Object.entries(counts).flatMap(([noun, count]) => count ? counted(count, noun) : []));
+  const found = tally({ error: errors, warning: warnings }) || "no findings";
+  const read = tally({ "run": runs, "classic log": classicFiles }) || "0 runs";
+  const cut = errors + warnings > kept.length ? `; ${kept.length} are shown` : "";
+  return `${status}, ${found} in ${read}${cut}`;
+}
