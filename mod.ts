@@ -1,6 +1,26 @@
 /**
- * The lockstep library.
+ * A deterministic simulator of three concurrency games: the same results for the same seed, on any
+ * number of threads.
+ *
+ * ```ts
+ * import { play, toCsv } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const alone = await play("haunt", { seed: 42 });
+ * const onWorkers = await play("haunt", { seed: 42, threads: "lockstep" });
+ * assert.equal(toCsv(alone.events), toCsv(onWorkers.events));
+ * ```
  *
  * @module
  */
+export { defineBot, defineGame, defineStrategy } from "./lib/api/define.ts";
+export { play } from "./lib/api/play.ts";
+export { choose, reduce, start } from "./lib/api/step.ts";
+export { toCsv } from "./lib/api/to_csv.ts";
+
+export type { MeasuresOf, RulesOf } from "./lib/api/types.ts";
+export type { Choices, GameEvent, Run, Step } from "./lib/engine/reducer.ts";
 export type { Random } from "./lib/engine/stream.ts";
+export type { Bot, BotView } from "./lib/games/collect/bot.ts";
+export type { HunterView, Strategy } from "./lib/games/haunt/strategy.ts";
+export type { Plugin } from "./lib/plugins/definition.ts";

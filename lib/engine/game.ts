@@ -5,7 +5,11 @@ import type { Paint } from "./text.ts";
 /** A cell of an event or a table. One that does not apply is `undefined`. */
 export type Cell = string | number | undefined;
 
-/** Something that happens in a game: a row of the event log, less its time, game, seed and tick. */
+/**
+ * Something that happens in a game: a row of the event log, less its time, game, seed and tick.
+ *
+ * @internal
+ */
 export interface Happening {
   /** What kind of thing acts. */
   readonly role: string;
@@ -22,7 +26,11 @@ export interface Happening {
 /** Takes a game's events. It is absent when nobody listens, so call it as `emit?.(...)`. */
 export type Emit = ((happening: Happening) => void) | undefined;
 
-/** What every game's state has. The rest is the game's own, and must be plain JSON data. */
+/**
+ * What every game's state has. The rest is the game's own, and must be plain JSON data.
+ *
+ * @internal
+ */
 export interface State {
   /** 0 after the setup. The engine raises it just before each `apply`. */
   tick: number;
@@ -31,13 +39,21 @@ export interface State {
 /** A measure is 0 or 1, a whole number, or text. */
 export type MeasureKind = "binary" | "whole" | "text";
 
-/** A game's measures by name, in the order of their columns. */
+/**
+ * A game's measures by name, in the order of their columns.
+ *
+ * @internal
+ */
 export type MeasureKinds = Readonly<Record<string, MeasureKind>>;
 
 /** The type of a measure's value. */
 export type MeasureValue<Kind> = Kind extends "text" ? string : number;
 
-/** The values of a game's measures, in the order of their declaration. */
+/**
+ * The values of a game's measures, in the order of their declaration.
+ *
+ * @internal
+ */
 export type Measures<Kinds extends MeasureKinds = MeasureKinds> = {
   readonly [Name in keyof Kinds]: MeasureValue<Kinds[Name]>;
 };

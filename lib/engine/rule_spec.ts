@@ -74,7 +74,11 @@ export type Rules<Specs extends RuleSpecs = RuleSpecs> = {
     : RuleValue<Specs[Key]> | undefined;
 };
 
-/** The rules that a caller sets; the others keep their defaults. */
+/**
+ * The rules that a caller sets; the others keep their defaults.
+ *
+ * @internal
+ */
 export type GivenRules<Specs extends RuleSpecs = RuleSpecs> = {
   readonly [Key in keyof Specs]?: RuleValue<Specs[Key]>;
 };

@@ -4,12 +4,18 @@ import type { Random } from "../engine/stream.ts";
 import type { Bot } from "../games/collect/bot.ts";
 import type { Strategy } from "../games/haunt/strategy.ts";
 
-/** The rules that a plug-in's game can declare, by key. */
+/**
+ * The rules that a plug-in's game can declare, by key.
+ *
+ * @internal
+ */
 export type GameRules = Readonly<Record<string, WholeRule | SwitchRule | ChoiceRule>>;
 
 /**
  * A game as a plug-in writes it. Actors count from 0, and actor `a` draws from stream `a + 1`.
  * Only `setup` and `choose` get chance, and only `apply` may change the state.
+ *
+ * @internal
  */
 export interface GameSpec<
   Specs extends GameRules = GameRules,
@@ -49,13 +55,25 @@ export interface GameSpec<
   measure(state: Readonly<World & State>, rules: Rules<Specs>): Measures<Kinds>;
 }
 
-/** A bot for collect, as a plug-in exports it. */
+/**
+ * A bot for collect, as a plug-in exports it.
+ *
+ * @internal
+ */
 export type BotPlugin = Bot & { readonly kind: "bot" };
 
-/** A strategy for the haunt, as a plug-in exports it. */
+/**
+ * A strategy for the haunt, as a plug-in exports it.
+ *
+ * @internal
+ */
 export type StrategyPlugin = Strategy & { readonly kind: "strategy" };
 
-/** A game, as a plug-in exports it. */
+/**
+ * A game, as a plug-in exports it.
+ *
+ * @internal
+ */
 export type GamePlugin<
   Specs extends GameRules = GameRules,
   Kinds extends MeasureKinds = MeasureKinds,

@@ -6,7 +6,7 @@ import type { Bot } from "../games/collect/bot.ts";
 import { BOTS } from "../games/collect/bots.ts";
 import { STRATEGIES } from "../games/haunt/strategies.ts";
 import type { Strategy } from "../games/haunt/strategy.ts";
-import { checkDefinition } from "./check_definition.ts";
+import { checkDefinition, isDefinition } from "./check_definition.ts";
 import type { Plugin } from "./definition.ts";
 import { Guard } from "./guard.ts";
 import { guardGame } from "./guard_game.ts";
@@ -16,6 +16,17 @@ import { guardBot, guardStrategy } from "./guard_players.ts";
 export interface Contribution {
   readonly definition: Plugin;
   readonly file?: string;
+}
+
+/** The built-in games with definitions that a program holds. */
+export function catalogWith(definitions: readonly Plugin[]): Catalog {
+  const stranger = definitions.findIndex((definition) => !isDefinition(definition));
+  if (stranger >= 0) {
+    throw new InputError(
+      `Here a plug-in must be a definition, not ${quote(definitions[stranger])}.`,
+    );
+  }
+  return extendCatalog([...new Set(definitions)].map((definition) => ({ definition })));
 }
 
 /** The built-in games with these definitions added, each checked and guarded. */

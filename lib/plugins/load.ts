@@ -1,6 +1,6 @@
 import { InputError, messageOf } from "../engine/errors.ts";
 import { printable, quote } from "../engine/text.ts";
-import { Catalog } from "../games/catalog.ts";
+import type { Catalog } from "../games/catalog.ts";
 import { requireRead } from "../io/permissions.ts";
 import { causeOf } from "../io/system_error.ts";
 import { isDefinition } from "./check_definition.ts";
@@ -20,13 +20,14 @@ export interface Plugins {
   readonly catalog: Catalog;
   /** The modules' URLs. A worker hands them to `loadPlugins` to get the same catalog. */
   readonly urls: readonly string[];
+  /** Whether some were given as definitions, which no worker can be sent. */
+  readonly hasDefinitions: boolean;
   /** A stamp for each module, in an order that does not depend on how they were given. */
   readonly stamps: readonly PluginStamp[];
 }
 
-/** Loads plug-ins: modules by path or `file:` URL, or definitions, which no worker can be sent. */
+/** Loads plug-ins: modules by path or `file:` URL, or definitions. */
 export async function loadPlugins(sources: readonly (string | URL | Plugin)[]): Promise<Plugins> {
-  if (sources.length === 0) return { catalog: new Catalog(), urls: [], stamps: [] };
   const contributions: Contribution[] = [], urls: string[] = [], stamps: PluginStamp[] = [];
   for (const source of sources) {
     if (isDefinition(source)) {
@@ -43,7 +44,17 @@ export async function loadPlugins(sources: readonly (string | URL | Plugin)[]): 
     stamps.push({ defines, sha256: await fingerprint(url) });
   }
   stamps.sort((a, b) => a.defines[0] < b.defines[0] ? -1 : 1);
-  return { catalog: extendCatalog(contributions), urls, stamps };
+  const hasDefinitions = sources.some(isDefinition);
+  return { catalog: extendCatalog(contributions), urls, hasDefinitions, stamps };
+}
+
+/** Refuses a request for workers that could not load these plug-ins. `request` is what asked. */
+export function requireModules({ hasDefinitions }: Plugins, request: string): void {
+  if (!hasDefinitions) return;
+  throw new InputError(
+    `${request} needs workers, and they cannot be sent a definition. ` +
+      "Give the path or URL of the module that exports it in plugins.",
+  );
 }
 
 async function locateModule(source: string | URL): Promise<URL> {

@@ -6,7 +6,11 @@ export type Move = "up" | "down" | "left" | "right" | "stay";
 /** Every message. */
 export const MOVES: readonly Move[] = ["up", "down", "left", "right", "stay"];
 
-/** A square. Rows and columns count from 0, from the top left. */
+/**
+ * A square. Rows and columns count from 0, from the top left.
+ *
+ * @internal
+ */
 export interface Square {
   /** The row. */
   readonly row: number;
@@ -14,7 +18,11 @@ export interface Square {
   readonly col: number;
 }
 
-/** A player on the board. */
+/**
+ * A player on the board.
+ *
+ * @internal
+ */
 export interface Player {
   /** The row. */
   row: number;

@@ -17,7 +17,11 @@ export const EVIDENCE: readonly Evidence[] = [
   "infrared",
 ];
 
-/** A type of ghost. */
+/**
+ * A type of ghost.
+ *
+ * @internal
+ */
 export interface GhostType {
   /** Its name. */
   readonly name: string;

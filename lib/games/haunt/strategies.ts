@@ -11,11 +11,14 @@ const random: Strategy = {
   turnBack: (view, random) => random.draw(100) < view.rules.giveUp,
 };
 
+// Carries only what the case still needs, and goes where the ghost was last met. A device that
+// finds nothing there may be the wrong one, so the hunter soon goes back for another.
 const methodical: Strategy = {
   name: "methodical",
   device({ wanted, teammates, device }, random) {
-    const unheld = wanted.filter((kind) => teammates.every((mate) => mate.device !== kind));
-    const devices = unheld.length > 0 ? unheld : wanted;
+    const others = wanted.filter((kind) => kind !== device);
+    const unheld = others.filter((kind) => teammates.every((mate) => mate.device !== kind));
+    const devices = unheld.length > 0 ? unheld : others;
     return devices.length > 0 ? devices[random.draw(devices.length)] : device;
   },
   door(view, random) {
@@ -23,7 +26,8 @@ const methodical: Strategy = {
     const hasLead = lastMet !== undefined && lastMet !== view.room;
     return hasLead ? view.doorTowards(lastMet) : random.draw(view.doors.length);
   },
-  turnBack: ({ wanted, device }) => !wanted.includes(device),
+  turnBack: ({ wanted, device, lastMet, room }, random) =>
+    !wanted.includes(device) || (room === lastMet && random.draw(2) === 0),
 };
 
 /** The built-in strategies. A released strategy never changes its play. */

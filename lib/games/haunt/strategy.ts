@@ -1,7 +1,11 @@
 import type { Random } from "../../engine/stream.ts";
 import type { GhostType } from "./evidence.ts";
 
-/** The rules that a team knows. The ghost's type is not among them. */
+/**
+ * The rules that a team knows. The ghost's type is not among them.
+ *
+ * @internal
+ */
 export interface KnownRules {
   /** The boredom at which a hunter leaves. */
   readonly boredom: number;
@@ -15,7 +19,11 @@ export interface KnownRules {
   readonly capacity: number;
 }
 
-/** Another hunter who is in the house. */
+/**
+ * Another hunter who is in the house.
+ *
+ * @internal
+ */
 export interface Teammate {
   /** The position in the team, from 0. */
   readonly index: number;

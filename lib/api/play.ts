@@ -1,0 +1,56 @@
+import { Match } from "../engine/match.ts";
+import { collectInto, type GameEvent } from "../engine/reducer.ts";
+import { checkChoice, resolveRules } from "../engine/rules.ts";
+import { requireWorkers } from "../io/permissions.ts";
+import type { Plugin } from "../plugins/definition.ts";
+import { requireModules } from "../plugins/load.ts";
+import { drive } from "../threads/drive.ts";
+import { checkOptions, checkSeed, loadGame } from "./prepare.ts";
+import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
+
+/**
+ * Plays one seed to its end.
+ *
+ * @example
+ * ```ts
+ * import { play } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const { measures, events } = await play("haunt", { seed: 42, rules: { hunters: 4 } });
+ * assert.equal(measures.ghost, "myling");
+ * assert.equal(events.at(-1)?.action, "end");
+ * ```
+ *
+ * @param game A built-in game's name, or what {@linkcode defineGame} returned.
+ * @param options The seed, and how to play it.
+ * @returns The final measures, and every row of the event log.
+ */
+export async function play<const G extends GameRef>(
+  game: G,
+  options: {
+    /** From 0 to 2^53 - 1. */
+    seed: number;
+    /** The rules that differ from the defaults. */
+    rules?: RulesOf<G>;
+    /** Definitions, or the paths or URLs of modules that export them. Workers need modules. */
+    plugins?: readonly (Plugin | string | URL)[];
+    /** `"lockstep"` gives each actor a worker; the default is `"none"`. The results are equal. */
+    threads?: "none" | "lockstep";
+    /** Stops the play, which then rejects with the signal's reason. */
+    signal?: AbortSignal;
+  },
+): Promise<{ measures: MeasuresOf<G>; events: GameEvent[] }> {
+  checkOptions(options, ["seed", "rules", "plugins", "threads", "signal"]);
+  const { threads = "none", signal } = options, seed = checkSeed(options.seed);
+  checkChoice(threads, { name: "threads", values: ["none", "lockstep"] });
+  const loaded = await loadGame(game, options.plugins);
+  if (threads === "lockstep") {
+    requireWorkers(`threads: "lockstep"`);
+    requireModules(loaded.plugins, `threads: "lockstep"`);
+  }
+  const match = new Match(loaded.game, resolveRules(loaded.game, options.rules));
+  const events: GameEvent[] = [];
+  const sink = collectInto(events, { game: loaded.game.name, seed });
+  const draft = await drive(match, { seed, threads, plugins: loaded.plugins.urls, sink, signal });
+  return { measures: draft.measure() as MeasuresOf<G>, events };
+}

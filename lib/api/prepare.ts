@@ -1,0 +1,49 @@
+import { InputError } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import { MAX_SEED } from "../engine/stream.ts";
+import { quote, suggestion } from "../engine/text.ts";
+import { checkWhole } from "../engine/whole_number.ts";
+import { isDefinition } from "../plugins/check_definition.ts";
+import type { Plugin } from "../plugins/definition.ts";
+import { loadPlugins, type Plugins } from "../plugins/load.ts";
+import type { GameRef } from "./types.ts";
+
+/** A game, and the plug-ins that it is played with. */
+export interface Loaded {
+  readonly game: Game;
+  readonly plugins: Plugins;
+}
+
+/** Loads the plug-ins and finds the game. A defined game that no module exports is added. */
+export async function loadGame(
+  ref: GameRef,
+  sources: readonly (string | URL | Plugin)[] = [],
+): Promise<Loaded> {
+  const name = nameOf(ref);
+  let plugins = await loadPlugins(sources);
+  const isExported = plugins.stamps.some(({ defines }) => defines.includes(`game ${name}`));
+  if (!isExported && isDefinition(ref) && !sources.includes(ref)) {
+    plugins = await loadPlugins([...sources, ref]);
+  }
+  return { game: plugins.catalog.game(name), plugins };
+}
+
+/** The name of a game, however the caller refers to it. */
+export function nameOf(ref: GameRef): string {
+  return isDefinition(ref) ? ref.name : ref;
+}
+
+/** Returns a legal seed. */
+export function checkSeed(seed: unknown): number {
+  return checkWhole(seed, { name: "The seed", min: 0, max: MAX_SEED });
+}
+
+/** Refuses an option that a function does not have, as the command line refuses such a flag. */
+export function checkOptions(options: object, known: readonly string[]): void {
+  if (typeof options !== "object" || options === null) {
+    throw new InputError(`The options must be an object, not ${quote(options)}.`);
+  }
+  const stranger = Object.keys(options).find((key) => !known.includes(key));
+  if (stranger === undefined) return;
+  throw new InputError(`There is no option ${quote(stranger)}. ${suggestion(stranger, known)}`);
+}

@@ -1,0 +1,106 @@
+import { deepFreeze } from "../engine/deep_freeze.ts";
+import { Match } from "../engine/match.ts";
+import { type Choices, Reducer, type Run, type Step } from "../engine/reducer.ts";
+import type { GivenRules } from "../engine/rule_spec.ts";
+import { resolveRules } from "../engine/rules.ts";
+import { isDefinition } from "../plugins/check_definition.ts";
+import type { Plugin } from "../plugins/definition.ts";
+import { catalogWith } from "../plugins/extend_catalog.ts";
+import { checkOptions, checkSeed, nameOf } from "./prepare.ts";
+import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
+
+/**
+ * Sets a seed up, for stepping with {@linkcode choose} and {@linkcode reduce}.
+ *
+ * @example
+ * ```ts
+ * import { start } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const { run } = start("continents", { seed: 1, rules: { players: 30, shareA: 100 } });
+ * assert.equal(run.state.tick, 0);
+ * assert.equal(run.measures.queued_a, 10);
+ * ```
+ *
+ * @param game A built-in game's name, or what {@linkcode defineGame} returned.
+ * @param options The seed, the rules that differ from the defaults, and any definitions they name.
+ * @returns The run at tick 0, and the events of its setup.
+ */
+export function start<const G extends GameRef>(
+  game: G,
+  options: { seed: number; rules?: RulesOf<G>; plugins?: readonly Plugin[] },
+): Step<MeasuresOf<G>> {
+  checkOptions(options, ["seed", "rules", "plugins"]);
+  const { seed, rules = {}, plugins = [] } = options;
+  const definitions = isDefinition(game) ? [...plugins, game] : plugins;
+  const reducer = reducerFor({ game: nameOf(game), rules }, definitions);
+  return reducer.start(checkSeed(seed)) as Step<MeasuresOf<G>>;
+}
+
+/**
+ * Has every actor choose for the next tick. The run is not changed.
+ *
+ * @example
+ * ```ts
+ * import { choose, start } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const { run } = start("haunt", { seed: 1 });
+ * assert.deepEqual(choose(run), choose(run));
+ * ```
+ *
+ * @param run A run that is not over.
+ * @param options The definitions that the run needs, a defined game among them.
+ * @returns The choices, for {@linkcode reduce}.
+ */
+export function choose<M>(run: Run<M>, options: { plugins?: readonly Plugin[] } = {}): Choices {
+  checkOptions(options, ["plugins"]);
+  return reducerFor(run, options.plugins).choose(run as Run);
+}
+
+/**
+ * The pure reducer: plays one tick, and leaves its arguments as they are.
+ *
+ * @example
+ * ```ts
+ * import { choose, reduce, start } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * let { run } = start("haunt", { seed: 42 });
+ * while (!run.isOver) {
+ *   run = JSON.parse(JSON.stringify(run)); // A run can be saved at any tick.
+ *   run = reduce(run, choose(run)).run;
+ * }
+ * assert.equal(run.measures.ticks, 63);
+ * ```
+ *
+ * @param run A run that is not over.
+ * @param choices What {@linkcode choose} returned for that run.
+ * @param options The definitions that the run needs, a defined game among them.
+ * @returns The next run, and the tick's events.
+ */
+export function reduce<M>(
+  run: Run<M>,
+  choices: Choices,
+  options: { plugins?: readonly Plugin[] } = {},
+): Step<M> {
+  checkOptions(options, ["plugins"]);
+  return reducerFor(run, options.plugins).reduce(run as Run, choices) as Step<M>;
+}
+
+// Every tick of a run carries the same frozen rules, so they find its reducer again.
+const reducers = new WeakMap<object, { game: string; plugins: Plugin[]; reducer: Reducer }>();
+
+function reducerFor(
+  { game: name, rules: given }: { game: string; rules: GivenRules },
+  plugins: readonly Plugin[] = [],
+): Reducer {
+  const known = reducers.get(given);
+  const isSame = known?.game === name && known.plugins.length === plugins.length &&
+    known.plugins.every((plugin, i) => plugin === plugins[i]);
+  if (isSame) return known.reducer;
+  const game = catalogWith(plugins).game(name), rules = deepFreeze(resolveRules(game, given));
+  const reducer = new Reducer(new Match(game, rules));
+  reducers.set(rules, { game: name, plugins: [...plugins], reducer });
+  return reducer;
+}
