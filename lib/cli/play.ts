@@ -34,7 +34,7 @@ export const command: Command = {
     `There are ${1_000 / TICK_MS} ticks a second.`,
   flags: {
     seed: SEED_FLAG,
-    humans: { value: "1|2", help: "people at the keyboard (default 2, or 1 with --players 1)" },
+    humans: { value: "1|2", help: "people playing (default 2, or 1 with --players 1)" },
     "bot-pace": {
       value: "N",
       help: "bots move every Nth tick, so less is harder " +

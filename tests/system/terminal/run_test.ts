@@ -1,0 +1,17 @@
+import { strict as assert } from "node:assert";
+import { onTerminal } from "./pane.ts";
+
+Deno.test("with no permission, a terminal gets the text view of all three games in colour", () =>
+  onTerminal("--seed 42", { permissions: [] }, async (pane) => {
+    const text = await pane.exits(0);
+    assert.match(text, /== continents, seed 42 .*== collect, seed 42 .*== haunt, seed 42 /s);
+    assert.equal(text.match(/-R turns the workers on/g)?.length, 1);
+    assert.doesNotMatch(text, /timestamp,game/);
+    assert(pane.read("output").includes("\x1b[33m*"), "items are yellow");
+  }));
+
+Deno.test("with NO_COLOR, the text view on a terminal has no escape sequence", () =>
+  onTerminal("--seed 42", { permissions: [], env: ["NO_COLOR=1"] }, async (pane) => {
+    assert.match(await pane.exits(0), /== haunt, seed 42 /);
+    assert(!pane.read("output").includes("\x1b"));
+  }));
