@@ -1,0 +1,183 @@
+import { InputError } from "../engine/errors.ts";
+import type { Game, MeasureKinds } from "../engine/game.ts";
+import type { GivenRules, Rules } from "../engine/rule_spec.ts";
+import { checkRule, flagOf, formatRule, resolveRules, ruleOf } from "../engine/rules.ts";
+import { MAX_SEED } from "../engine/stream.ts";
+import { counted, grouped, listed, quote, suggestion } from "../engine/text.ts";
+import { checkWhole } from "../engine/whole_number.ts";
+import { DEFAULT_START_MS } from "../log/clock.ts";
+import type { PluginStamp } from "../plugins/load.ts";
+import {
+  type Axis,
+  type Baseline,
+  countCombinations,
+  type Experiment,
+  MAX_COMBINATIONS,
+  MAX_RUNS,
+  type Shard,
+  type Table,
+} from "./experiment.ts";
+import { Sweep } from "./sweep.ts";
+import { numericMeasures } from "./tables.ts";
+
+/** The runs of each combination, unless the user says otherwise. */
+export const DEFAULT_RUNS = 10_000;
+
+/** What a user asks of a batch, not yet checked. */
+export interface Wishes {
+  readonly given?: GivenRules;
+  /** Resolves the given rules and `more`, if the caller can place a fault better than the game. */
+  resolve?(more: GivenRules): Rules;
+  readonly vary?: readonly Axis[];
+  readonly baseline?: Baseline;
+  readonly runs?: number;
+  readonly firstSeed?: number;
+  readonly rows?: Table;
+  readonly startMs?: number;
+  /** The measures to keep in the summary; without any, all are kept. */
+  readonly measures?: readonly string[];
+  readonly plugins?: readonly PluginStamp[];
+  readonly shard?: Shard;
+}
+
+/** Checks all that is asked of a batch, every combination included, before any work. */
+export function design(game: Game, wishes: Wishes): Experiment {
+  const { given = {}, baseline, rows = "runs", startMs = DEFAULT_START_MS } = wishes;
+  const { resolve = (more) => resolveRules(game, { ...given, ...more }) } = wishes;
+  const vary = checkAxes(game, { vary: wishes.vary ?? [], given });
+  if (baseline !== undefined) checkBaseline(baseline, vary);
+  const sweep = new Sweep({ vary }), seeds = checkSeeds(wishes, sweep.count);
+  const first = resolve(sweep.at(0));
+  const measures = measuresOf(game, { sweep, first, resolve });
+
+  const fixed = Object.entries(first).filter(([key]) => vary.every(({ rule }) => rule !== key));
+  const { rules = [], defaults = [] } = Object.groupBy(
+    fixed,
+    ([key, value]) => value === Reflect.get(game.rules[key], "default") ? "defaults" : "rules",
+  );
+  return {
+    game: game.name,
+    rules: Object.fromEntries(rules),
+    defaults: Object.fromEntries(defaults),
+    vary,
+    baseline,
+    ...seeds,
+    rows,
+    start: rows === "events" ? new Date(startMs).toISOString() : undefined,
+    columns: game.columns,
+    measures,
+    summarized: chooseMeasures(measures, wishes.measures ?? []),
+    plugins: wishes.plugins ?? [],
+    shard: wishes.shard,
+  };
+}
+
+/** Refuses a sweep of more combinations than the limit. */
+export function limitCombinations(count: number | bigint): void {
+  if (count <= MAX_COMBINATIONS) return;
+  const limit = grouped(MAX_COMBINATIONS);
+  throw new InputError(`--vary makes ${grouped(count)} combinations, but the limit is ${limit}.`);
+}
+
+/** Refuses to vary a rule that is a file. */
+export function requireVariable(game: Game, key: string): void {
+  if (ruleOf(game, key).spec.kind !== "file") return;
+  throw new InputError(`--${flagOf(key)} is a file and cannot be varied. Run a batch for each.`);
+}
+
+function checkAxes(
+  game: Game,
+  { vary, given }: { vary: readonly Axis[]; given: GivenRules },
+): Axis[] {
+  const axes = vary.map(({ rule, values }, index) => {
+    const flag = `--${flagOf(rule)}`;
+    requireVariable(game, rule);
+    if (given[rule] !== undefined) {
+      throw new InputError(`${flag} is both set and varied. Give only one of them.`);
+    }
+    if (vary.findIndex((axis) => axis.rule === rule) < index) {
+      throw new InputError(`${flag} is varied twice. Give all its values in one --vary.`);
+    }
+    if (!Array.isArray(values) || values.length === 0) {
+      throw new InputError(`${flag} needs a list of values to vary over, not ${quote(values)}.`);
+    }
+    limitCombinations(values.length);
+    const seen = new Set<Axis["values"][number]>();
+    for (const value of values) {
+      if (seen.has(value)) {
+        throw new InputError(`${flag} is varied over ${formatRule(value)} twice.`);
+      }
+      checkRule(value, ruleOf(game, rule));
+      seen.add(value);
+    }
+    return { rule, values: [...seen] };
+  });
+  limitCombinations(countCombinations(axes));
+  return axes;
+}
+
+function checkBaseline({ rule, value }: Baseline, vary: readonly Axis[]): void {
+  const flag = flagOf(rule), values = vary.find((axis) => axis.rule === rule)?.values;
+  if (values === undefined) {
+    throw new InputError(`--baseline names ${flag}, which is not varied. Add --vary ${flag}=...`);
+  }
+  if (values.includes(value)) return;
+  const known = values.length > 10 ? "" : `: ${listed(values.map(formatRule), "or")}`;
+  throw new InputError(
+    `--baseline ${flag}=${formatRule(value)} must be one of the values of --vary ${flag}${known}.`,
+  );
+}
+
+function checkSeeds(
+  { runs = DEFAULT_RUNS, firstSeed = 0 }: Wishes,
+  combinations: number,
+): { firstSeed: number; runs: number } {
+  runs = checkWhole(runs, { name: "--runs", min: 1, max: MAX_RUNS });
+  firstSeed = checkWhole(firstSeed, { name: "--first-seed", min: 0, max: MAX_SEED });
+  if (runs * combinations > MAX_RUNS) {
+    throw new InputError(
+      `${counted(runs, "run")} of ${counted(combinations, "combination")} are more than the ` +
+        `limit of ${grouped(MAX_RUNS)} runs in all.`,
+    );
+  }
+  if (runs - 1 > MAX_SEED - firstSeed) {
+    throw new InputError(
+      `${counted(runs, "run")} from --first-seed ${firstSeed} go past the last seed, ` +
+        `${MAX_SEED} (2^53 - 1).`,
+    );
+  }
+  return { firstSeed, runs };
+}
+
+function measuresOf(
+  game: Game,
+  { sweep, first, resolve }: { sweep: Sweep; first: Rules; resolve(more: GivenRules): Rules },
+): MeasureKinds {
+  let widest: MeasureKinds = {};
+  const all = {};
+  for (let combination = 0; combination < sweep.count; combination++) {
+    const varied = sweep.at(combination), rules = { ...first, ...varied };
+    try {
+      game.validate?.(rules);
+    } catch (error) {
+      // Resolving checks the input files all over again, so it is done only to place a fault.
+      resolve(varied);
+      throw error;
+    }
+    const kinds = game.measures(rules);
+    if (Object.keys(kinds).length > Object.keys(widest).length) widest = kinds;
+    Object.assign(all, kinds);
+  }
+  return { ...widest, ...all };
+}
+
+function chooseMeasures(measures: MeasureKinds, named: readonly string[]): string[] {
+  const numeric = numericMeasures(measures);
+  for (const name of named) {
+    if (numeric.includes(name)) continue;
+    const cause = Object.hasOwn(measures, name) ? ": it is text, which has no mean" : "";
+    const hint = numeric.length > 0 ? ` ${suggestion(name, numeric)}` : "";
+    throw new InputError(`--measure cannot be ${quote(name)}${cause}.${hint}`);
+  }
+  return numeric.filter((name) => named.length === 0 || named.includes(name));
+}

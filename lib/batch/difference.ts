@@ -1,0 +1,46 @@
+import { flagOf } from "../engine/rules.ts";
+import { listed } from "../engine/text.ts";
+import type { PluginStamp } from "../plugins/load.ts";
+import { batchWords } from "./command_words.ts";
+import type { Experiment } from "./experiment.ts";
+
+/**
+ * How a stored experiment differs from the expected one, if it does, as a clause in which "it" is
+ * the stored one: `it has --runs 100, not --runs 200`.
+ */
+export function differenceOf(stored: Experiment, expected: Experiment): string | undefined {
+  if (isSame(stored, expected)) return undefined;
+  if (stored.game !== expected.game) return `it is a batch of ${stored.game}, not ${expected.game}`;
+  const plugin = pluginDifference(stored.plugins, expected.plugins);
+  if (plugin !== undefined) return plugin;
+
+  const has = batchWords(stored), wanted = batchWords(expected);
+  const extra = has.filter((word) => !wanted.includes(word)).join(" ");
+  const missing = wanted.filter((word) => !has.includes(word)).join(" ");
+  if (extra && missing) return `it has ${extra}, not ${missing}`;
+  if (extra || missing) return extra ? `it has ${extra}` : `it lacks ${missing}`;
+  if (!isSame(stored.vary, expected.vary)) return "it has its --vary flags in another order";
+  const file = Object.keys(stored.rules).find((key) =>
+    !isSame(stored.rules[key], expected.rules[key])
+  );
+  return file ? `it has a different --${flagOf(file)} file` : "it has other defaults or measures";
+}
+
+function pluginDifference(
+  stored: readonly PluginStamp[],
+  expected: readonly PluginStamp[],
+): string | undefined {
+  const unmatched = (own: typeof stored, other: typeof stored): PluginStamp | undefined =>
+    own.find((stamp) => !other.some((match) => isSame(stamp, match)));
+  const extra = unmatched(stored, expected), missing = unmatched(expected, stored);
+  const defines = (extra ?? missing)?.defines;
+  if (defines === undefined) return undefined;
+  const plugin = `the plug-in that defines ${listed(defines)}`;
+  if (extra === undefined) return `it was played without ${plugin}`;
+  const isChanged = expected.some((stamp) => stamp.defines.some((name) => defines.includes(name)));
+  return `it was played with ${isChanged ? "another version of " : ""}${plugin}`;
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

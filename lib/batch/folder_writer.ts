@@ -1,0 +1,174 @@
+import { InputError } from "../engine/errors.ts";
+import { quote } from "../engine/text.ts";
+import { exists, PARTIAL, pathIn, refuseToOverwrite, ResultFile } from "../io/result_file.ts";
+import { unlessAborted } from "../io/unless_aborted.ts";
+import { differenceOf } from "./difference.ts";
+import { countRuns, type Experiment, type Table } from "./experiment.ts";
+import { writing } from "./file_errors.ts";
+import { tablePath } from "./folder.ts";
+import { FolderLock } from "./folder_lock.ts";
+import { GrowingTable } from "./growing_table.ts";
+import { type BatchRecord, formatRecord, type Mark, readRecord, RECORD_FILE } from "./record.ts";
+import { recount } from "./recount.ts";
+import { summarize } from "./summary.ts";
+import { headerOf, TABLES, tablesOf } from "./tables.ts";
+import type { SweepTotals } from "./tally.ts";
+
+const CHECKPOINT_MS = 1_000;
+
+// How long a stop waits for a slow disk, before it settles for the checkpoint before.
+const LAST_CHECKPOINT_MS = 400;
+
+/** What to do about a batch that is in the folder already. */
+export type Existing = "refuse" | "replace" | "resume";
+
+/**
+ * Writes a batch folder so that it can be resumed after any crash. Rows are appended to
+ * `*.partial` files. A checkpoint syncs them, and then replaces `batch.json.partial`, which says
+ * how much of them counts. Giving that file its own name is the last step of all.
+ */
+export class FolderWriter implements Disposable {
+  /** Whether the folder held this very batch, finished. Then there is nothing to write. */
+  readonly wasFinished: boolean;
+  readonly #folder: string;
+  readonly #experiment: Experiment;
+  readonly #recordPath: string;
+  readonly #resources = new DisposableStack();
+  readonly #tables = new Map<Table, GrowingTable>();
+  /** The end of the latest whole run. */
+  #mark: Mark;
+  #saved: Mark;
+  #checkpoint?: Promise<void>;
+  #failure?: { reason: unknown };
+
+  constructor(folder: string, experiment: Experiment, { existing }: { existing: Existing }) {
+    this.#folder = folder;
+    this.#experiment = experiment;
+    this.#recordPath = pathIn(folder, RECORD_FILE);
+    using resources = new DisposableStack();
+    resources.use(new FolderLock(folder));
+    const earlier = existing === "replace" ? undefined : this.#inspect(existing);
+    this.wasFinished = earlier !== undefined && !exists(this.#recordPath + PARTIAL);
+    this.#mark = this.#saved = earlier ?? this.#clear();
+    for (const name of this.wasFinished ? [] : tablesOf(experiment)) {
+      const table = new GrowingTable(tablePath(folder, name), this.#mark.bytes[name]!);
+      this.#tables.set(name, resources.use(table));
+      if (table.length === 0) table.write(new TextEncoder().encode(headerOf(experiment, name)));
+    }
+    resources.adopt(setInterval(() => this.#saveInBackground(), CHECKPOINT_MS), clearInterval);
+    this.#resources.use(resources.move());
+  }
+
+  /** The runs whose rows have been written. */
+  get played(): number {
+    return this.#mark.played;
+  }
+
+  /** The runs that would survive a crash now. */
+  get saved(): number {
+    return this.#saved.played;
+  }
+
+  /** Appends rows to a table. It throws, too, if a checkpoint has failed. */
+  write(table: Table, bytes: Uint8Array): void {
+    if (this.#failure !== undefined) throw this.#failure.reason;
+    this.#tables.get(table)!.write(bytes);
+  }
+
+  /** Notes that the tables now end with the last rows of run number `played`. */
+  reach(played: number): void {
+    const lengths = [...this.#tables].map(([name, { length }]) => [name, length]);
+    this.#mark = { played, bytes: Object.fromEntries(lengths) };
+  }
+
+  /** Saves what can be saved in a moment, when the work has been stopped. */
+  async saveLast(): Promise<void> {
+    const late = Promise.withResolvers<void>();
+    const timer = setTimeout(late.resolve, LAST_CHECKPOINT_MS);
+    await Promise.race([this.#saveNext().catch(() => {}), late.promise]);
+    clearTimeout(timer);
+  }
+
+  /** Writes the summary, from `totals` or else from the rows, and makes the folder whole. */
+  async finish({ totals, signal }: { totals?: SweepTotals; signal?: AbortSignal }): Promise<void> {
+    const experiment = this.#experiment, runsPath = tablePath(this.#folder, "runs") + PARTIAL;
+    totals ??= await recount(runsPath, { experiment, signal });
+    const summary = new ResultFile(tablePath(this.#folder, "summary"));
+    summary.write(await summarize(experiment, totals));
+    summary.finish();
+    this.reach(countRuns(experiment));
+    await unlessAborted(this.#saveNext(), signal);
+    for (const table of this.#tables.values()) table.finish();
+    const path = this.#recordPath;
+    writing(path, () => Deno.renameSync(path + PARTIAL, path));
+  }
+
+  [Symbol.dispose](): void {
+    this.#resources.dispose();
+  }
+
+  /** The work of an earlier process that is to be kept. Work that would be lost is refused. */
+  #inspect(existing: Existing): BatchRecord | undefined {
+    const folder = quote(this.#folder), unfinished = this.#recordPath + PARTIAL;
+    const isUnfinished = exists(unfinished);
+    if (!isUnfinished && (existing === "refuse" || !exists(this.#recordPath))) {
+      refuseToOverwrite([this.#recordPath, ...this.#tablePaths()]);
+      return undefined;
+    }
+    const record = readRecord(isUnfinished ? unfinished : this.#recordPath);
+    const difference = differenceOf(record.experiment, this.#experiment);
+    if (difference !== undefined) {
+      throw new InputError(
+        `${folder} holds a different experiment: ${difference}. ` +
+          "Give another --out, or --force to replace it.",
+      );
+    }
+    if (isUnfinished && record.played === 0) return undefined;
+    if (existing === "resume") return record;
+    throw new InputError(
+      `${folder} holds this batch, unfinished. Give --resume to go on, or --force to start again.`,
+    );
+  }
+
+  // The record goes first: a crash in between then leaves a batch that has merely not begun.
+  #clear(): Mark {
+    const bytes = Object.fromEntries(tablesOf(this.#experiment).map((table) => [table, 0]));
+    const mark = { played: 0, bytes }, tables = this.#tablePaths();
+    this.#writeRecord(mark);
+    const paths = [this.#recordPath, ...tables, ...tables.map((path) => path + PARTIAL)];
+    for (const path of paths.filter(exists)) writing(path, () => Deno.removeSync(path));
+    return mark;
+  }
+
+  #tablePaths(): string[] {
+    return [...TABLES, "summary" as const].map((table) => tablePath(this.#folder, table));
+  }
+
+  #saveInBackground(): void {
+    if (this.#mark === this.#saved) return;
+    this.#checkpoint ??= this.#save()
+      .catch((reason) => void (this.#failure = { reason }))
+      .finally(() => this.#checkpoint = undefined);
+  }
+
+  async #saveNext(): Promise<void> {
+    await this.#checkpoint;
+    if (this.#failure !== undefined) throw this.#failure.reason;
+    await (this.#checkpoint = this.#save());
+  }
+
+  async #save(): Promise<void> {
+    const mark = this.#mark;
+    await Promise.all([...this.#tables.values()].map((table) => table.sync()));
+    // Once the lock is given up, the folder may be another process's.
+    if (this.#resources.disposed || mark.played < this.#saved.played) return;
+    this.#writeRecord(mark);
+    this.#saved = mark;
+  }
+
+  #writeRecord({ played, bytes }: Mark): void {
+    const file = new ResultFile(this.#recordPath + PARTIAL);
+    file.write(formatRecord({ experiment: this.#experiment, played, bytes }));
+    file.finish();
+  }
+}

@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import { InputError, messageOf } from "../engine/errors.ts";
+import { MAX_SEED } from "../engine/stream.ts";
+import { printable, quote } from "../engine/text.ts";
+import { decodeText } from "../input/decode.ts";
+import {
+  countCombinations,
+  countRuns,
+  type Experiment,
+  MAX_COMBINATIONS,
+  MAX_RUNS,
+  MAX_SHARDS,
+} from "./experiment.ts";
+import { reading } from "./file_errors.ts";
+import { type ByTable, numericMeasures, TABLES, tablesOf } from "./tables.ts";
+
+/** The version of a batch folder's format. Raise it only with a migration from the one before. */
+export const BATCH_FORMAT = 1;
+
+/** The file that records a batch. It is named `*.partial` until the batch is finished. */
+export const RECORD_FILE = "batch.json";
+
+/** How far a batch has got: its finished runs, and the length of each table after the last one. */
+export interface Mark {
+  readonly played: number;
+  readonly bytes: ByTable<number>;
+}
+
+/** What `batch.json` holds. */
+export interface BatchRecord extends Mark {
+  readonly experiment: Experiment;
+}
+
+// Far above the largest roster and sweep together.
+const MAX_FILE_BYTES = 2 ** 27;
+
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const NAME = v.pipe(v.string(), v.regex(/^[a-z][\w-]*$/));
+const VALUE = v.union([
+  whole(-MAX_SEED, MAX_SEED),
+  v.boolean(),
+  v.pipe(v.string(), v.regex(/^[a-z0-9][\w+-]*$/)),
+]);
+const RULES = v.record(NAME, v.union([VALUE, v.array(v.unknown()), v.looseObject({})]));
+const SCHEMA = v.object({
+  format: v.literal(BATCH_FORMAT),
+  game: NAME,
+  rules: RULES,
+  defaults: RULES,
+  vary: v.array(v.object({ rule: NAME, values: v.pipe(v.array(VALUE), v.nonEmpty()) })),
+  baseline: v.optional(v.object({ rule: NAME, value: VALUE })),
+  firstSeed: whole(0, MAX_SEED),
+  runs: whole(1, MAX_RUNS),
+  rows: v.picklist(TABLES),
+  start: v.optional(v.pipe(v.string(), v.isoTimestamp())),
+  columns: v.array(NAME),
+  measures: v.record(NAME, v.picklist(["binary", "whole", "text"])),
+  summarized: v.array(NAME),
+  plugins: v.array(v.object({
+    defines: v.array(v.pipe(v.string(), v.regex(/^[a-z]+ [a-z][\w-]*$/))),
+    sha256: v.pipe(v.string(), v.hexadecimal()),
+  })),
+  shard: v.optional(v.object({ index: whole(1, MAX_SHARDS), count: whole(1, MAX_SHARDS) })),
+  played: whole(0, MAX_RUNS),
+  bytes: v.record(v.picklist(TABLES), whole(0, MAX_SEED)),
+});
+
+/** The text of `batch.json`. */
+export function formatRecord({ experiment, played, bytes }: BatchRecord): string {
+  return `${JSON.stringify({ format: BATCH_FORMAT, ...experiment, played, bytes }, null, 2)}\n`;
+}
+
+/** Reads and checks a `batch.json`. Nothing that it names is loaded. */
+export function readRecord(path: string): BatchRecord {
+  const damaged = (problem: string): InputError =>
+    new InputError(`${quote(path)} is not the record of a batch: ${printable(problem)}.`);
+  const text = readFolderText(path);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    throw damaged(messageOf(error));
+  }
+  const version = Object(data).format;
+  if (typeof version === "number" && version > BATCH_FORMAT) {
+    throw new InputError(
+      `${quote(path)} is in format ${version}, but this lockstep reads only up to ` +
+        `${BATCH_FORMAT}. Use a newer lockstep.`,
+    );
+  }
+  const [issue] = v.safeParse(SCHEMA, data, { abortEarly: true }).issues ?? [];
+  if (issue !== undefined) {
+    throw damaged(`${v.getDotPath(issue) ?? "its content"} cannot be ${quote(issue.input)}`);
+  }
+  // The data itself, as the parser's copy would not keep the order of its keys.
+  const { format: _format, played, bytes, ...experiment } = data as v.InferOutput<typeof SCHEMA>;
+  const record = { experiment, played, bytes }, misfit = findMisfit(record);
+  if (misfit !== undefined) throw damaged(`its ${misfit} does not fit the rest`);
+  return record;
+}
+
+/** The text of one of a batch folder's small files. */
+export function readFolderText(path: string): string {
+  return reading(path, () => {
+    const { isFile, size } = Deno.statSync(path);
+    if (!isFile || size > MAX_FILE_BYTES) throw new Error("it is not a file of at most 128 MiB");
+    const text = decodeText(Deno.readFileSync(path));
+    if (text === undefined) throw new Error("it is not text");
+    return text;
+  });
+}
+
+function findMisfit({ experiment, played, bytes }: BatchRecord): string | undefined {
+  const { vary, baseline, runs, firstSeed, measures, summarized, shard } = experiment;
+  const combinations = countCombinations(vary), numeric = numericMeasures(measures);
+  if (combinations > MAX_COMBINATIONS || combinations * runs > MAX_RUNS) return "vary";
+  if (runs - 1 > MAX_SEED - firstSeed) return "firstSeed";
+  const compared = vary.find(({ rule }) => rule === baseline?.rule);
+  if (baseline !== undefined && !compared?.values.includes(baseline.value)) return "baseline";
+  if (!summarized.every((name) => numeric.includes(name))) return "summarized";
+  if (shard !== undefined && shard.index > shard.count) return "shard";
+  if (played > countRuns(experiment)) return "played";
+  if (tablesOf(experiment).some((table) => bytes[table] === undefined)) return "bytes";
+}

@@ -1,0 +1,60 @@
+import { t975, Z_975 } from "./student.ts";
+import type { Totals } from "./tally.ts";
+
+/** A figure with six decimals, or `undefined` where there are too few runs for it. */
+export type Figure = string | undefined;
+
+/** A mean, the sample standard deviation and the mean's 95% interval. */
+export interface Estimate {
+  readonly mean: Figure;
+  readonly sd?: Figure;
+  readonly low?: Figure;
+  readonly high?: Figure;
+}
+
+/** The mean of whole numbers, with Student's t interval. */
+export function estimateMean(totals: Pick<Totals, "runs" | "sum" | "squares">): Estimate {
+  const { runs, sum, squares } = totals, n = BigInt(runs);
+  const mean = sum * FINE / n;
+  if (runs === 1) return { mean: rounded(mean) };
+  // The subtraction is exact, so a large mean costs a small deviation no digits.
+  const sd = Math.sqrt(Number(n * squares - sum * sum) / (runs * (runs - 1)));
+  const margin = fine(t975(runs - 1) * sd / Math.sqrt(runs));
+  return {
+    mean: rounded(mean),
+    sd: rounded(fine(sd)),
+    low: rounded(mean - margin),
+    high: rounded(mean + margin),
+  };
+}
+
+/** The mean of a measure that is 0 or 1, with Wilson's interval. */
+export function estimateShare(totals: Totals): Estimate {
+  const { runs } = totals, hits = Number(totals.sum), zz = Z_975 ** 2;
+  const centre = (hits + zz / 2) / (runs + zz);
+  const margin = Z_975 * Math.sqrt(hits * (runs - hits) / runs + zz / 4) / (runs + zz);
+  const low = rounded(fine(centre - margin)), high = rounded(fine(centre + margin));
+  return { ...estimateMean(totals), low, high };
+}
+
+/** The mean of the seed-by-seed differences from the baseline, with Student's t interval. */
+export function estimateDifference(totals: Totals, baseline: Totals): Estimate {
+  return estimateMean({
+    runs: totals.runs,
+    sum: totals.sum - baseline.sum,
+    squares: totals.squares - 2n * totals.products + baseline.squares,
+  });
+}
+
+// Figures are worked out in fixed point: a double would lose the decimals of a mean above 2^33.
+const FINE = 10n ** 18n, MILLIONTH = FINE / 1_000_000n;
+
+function fine(value: number): bigint {
+  return BigInt(Math.round(value * Number(FINE)));
+}
+
+function rounded(value: bigint): string {
+  const millionths = ((value < 0n ? -value : value) + MILLIONTH / 2n) / MILLIONTH;
+  const digits = String(millionths).padStart(7, "0");
+  return `${value < 0n && millionths > 0n ? "-" : ""}${digits.slice(0, -6)}.${digits.slice(-6)}`;
+}

@@ -1,0 +1,55 @@
+import type { Cell } from "../engine/game.ts";
+import { flagOf, formatRule } from "../engine/rules.ts";
+import { type Axis, type Baseline, countCombinations, type VariedValue } from "./experiment.ts";
+
+/** One value for each varied rule, by key. */
+export type Combination = Readonly<Record<string, VariedValue>>;
+
+/** The combinations of some varied rules, numbered from 0 and worked out when asked for. */
+export class Sweep {
+  readonly count: number;
+  /** The columns that start every table: `rule_give_up`. */
+  readonly columns: readonly string[];
+  readonly #axes: readonly (Axis & { readonly stride: number })[];
+  readonly #baseline?: Baseline;
+
+  constructor({ vary, baseline }: { vary: readonly Axis[]; baseline?: Baseline }) {
+    this.count = countCombinations(vary);
+    this.columns = vary.map(({ rule }) => `rule_${flagOf(rule).replaceAll("-", "_")}`);
+    this.#axes = vary.map((axis, i) => ({ ...axis, stride: countCombinations(vary.slice(i + 1)) }));
+    this.#baseline = baseline;
+  }
+
+  /** The combination with that number. */
+  at(combination: number): Combination {
+    return Object.fromEntries(this.#axes.map(({ rule, values, stride }) => {
+      return [rule, values[Math.floor(combination / stride) % values.length]];
+    }));
+  }
+
+  /** A combination's cells under `columns`. */
+  key(combination: number): Cell[] {
+    const values = Object.values(this.at(combination));
+    return values.map((value) => typeof value === "number" ? value : formatRule(value));
+  }
+
+  /** The combination that this one is compared with: itself, if it has the baseline's value. */
+  baselineOf(combination: number): number {
+    if (this.#baseline === undefined) return combination;
+    const { rule, value } = this.#baseline;
+    const { values, stride } = this.#axes.find((axis) => axis.rule === rule)!;
+    const position = Math.floor(combination / stride) % values.length;
+    return combination + (values.indexOf(value) - position) * stride;
+  }
+
+  /** The combinations in groups: each a baseline, then those that are compared with it. */
+  groups(): number[][] {
+    const groups = new Map<number, number[]>();
+    for (let combination = 0; combination < this.count; combination++) {
+      const baseline = this.baselineOf(combination);
+      if (!groups.has(baseline)) groups.set(baseline, [baseline]);
+      if (combination !== baseline) groups.get(baseline)!.push(combination);
+    }
+    return [...groups.values()];
+  }
+}

@@ -1,0 +1,76 @@
+import { countRuns, isPaired } from "../batch/experiment.ts";
+import { tablePath } from "../batch/folder.ts";
+import { FolderWriter } from "../batch/folder_writer.ts";
+import type { Job } from "../batch/job.ts";
+import { readFolderText, readRecord, RECORD_FILE } from "../batch/record.ts";
+import { tablesOf } from "../batch/tables.ts";
+import { addTotals, type SweepTotals } from "../batch/tally.ts";
+import { InputError, WorkError } from "../engine/errors.ts";
+import { counted, grouped, quote } from "../engine/text.ts";
+import { exists, pathIn } from "../io/result_file.ts";
+import type { BatchPlan } from "./batch_plan.ts";
+import { printSummary } from "./batch_summary.ts";
+import { watchedPieces } from "./batch_watch.ts";
+import { Interrupted } from "./interrupt.ts";
+import { notice } from "./terminal.ts";
+
+/** Plays a batch into a folder, or as much of it as the folder still lacks. */
+export async function saveBatch(
+  plan: BatchPlan,
+  { out, signal }: { out: string; signal?: AbortSignal },
+): Promise<void> {
+  const { experiment, existing, format } = plan;
+  using writer = new FolderWriter(out, experiment, { existing });
+  const share = (runs: number): string =>
+    `${grouped(runs)} of ${counted(countRuns(experiment), "run")}`;
+  if (writer.wasFinished) notice(`${quote(out)} is finished already.`);
+  else {
+    if (writer.played > 0) notice(`Resuming after ${share(writer.played)}.`);
+    try {
+      await fill(writer, { ...plan, signal });
+    } catch (error) {
+      await writer.saveLast();
+      if (error instanceof Interrupted || error instanceof WorkError) {
+        const way = existing === "replace" ? "--resume in place of --force" : "--resume";
+        error.message += `\n${quote(out)} keeps ${share(writer.saved)}. ` +
+          `To go on, give the same command with ${way}.`;
+      }
+      throw error;
+    }
+  }
+  await showFolder(out, { format, signal, isNew: !writer.wasFinished });
+}
+
+/** Prints the summary of a finished folder, and names its files if they are new. */
+export async function showFolder(
+  folder: string,
+  { format, signal, isNew }: { format: "text" | "csv"; signal?: AbortSignal; isNew: boolean },
+): Promise<void> {
+  const record = pathIn(folder, RECORD_FILE), { experiment } = readRecord(record);
+  const summary = tablePath(folder, "summary");
+  const paths = [record, summary, ...tablesOf(experiment).map((name) => tablePath(folder, name))];
+  const lost = paths.find((path) => !exists(path));
+  if (lost !== undefined) {
+    throw new InputError(`${quote(lost)} is gone. Give --force to play the batch again.`);
+  }
+  await printSummary(readFolderText(summary), { experiment, format, signal });
+  if (isNew) notice(`Wrote ${paths.join(", ")}`);
+}
+
+async function fill(
+  writer: FolderWriter,
+  { experiment, plugins, workers, signal }: BatchPlan & { signal?: AbortSignal },
+): Promise<void> {
+  const skip = writer.played, tables = tablesOf(experiment);
+  // The workers' totals spare a reading of runs.csv, where they are all that the summary needs.
+  const totals: SweepTotals | undefined = skip > 0 || isPaired(experiment) ? undefined : new Map();
+  const job: Job = { experiment, tables, totals: totals && "plain" };
+  let played = skip;
+  for await (const piece of watchedPieces(job, { plugins, workers, skip, signal })) {
+    for (const table of tables) writer.write(table, piece.tables[table]!);
+    played += piece.played;
+    if (!piece.isMidRun) writer.reach(played);
+    if (totals && piece.totals) addTotals(totals, piece.totals);
+  }
+  await writer.finish({ totals, signal });
+}

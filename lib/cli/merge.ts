@@ -1,0 +1,40 @@
+import { mergeShards } from "../batch/merge.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Arguments } from "./arguments.ts";
+import { showFolder } from "./batch_folder.ts";
+import type { Command } from "./command.ts";
+import { Interrupted, interruptible } from "./interrupt.ts";
+import { FORCE_FLAG, formatOf } from "./shared_flags.ts";
+
+/** Joins the shards of a batch. */
+export const command: Command = {
+  usage: "merge DIR... --out DIR",
+  description: "Joins the folders that batch --shard wrote, given in any order, into the very " +
+    "bytes that one unsharded batch writes. It needs no plug-in.",
+  flags: {
+    out: { value: "DIR", help: "the folder to write" },
+    force: FORCE_FLAG,
+    format: { value: "text|csv", help: "how the summary is printed (default text)" },
+  },
+  examples: ["merge shards/* --out results"],
+  games: () => [],
+  run,
+};
+
+async function run(args: Arguments): Promise<number> {
+  const out = args.text("out"), format = formatOf(args);
+  if (args.words.length === 0 || out === undefined) {
+    throw new InputError("merge needs the shards' folders and --out: merge shards/* --out results");
+  }
+  const existing = args.has("force") ? "replace" : "refuse";
+  await interruptible(async (signal) => {
+    try {
+      await mergeShards(args.words, { out, existing, signal });
+    } catch (error) {
+      if (error instanceof Interrupted) error.message += " To merge again, give the same command.";
+      throw error;
+    }
+    await showFolder(out, { format, signal, isNew: true });
+  });
+  return 0;
+}
