@@ -28,7 +28,8 @@ export function collectView(setting: CollectSetting, frames: readonly CollectFra
     { title: "Scores", unit: "tick" },
   );
   const best = Math.max(...frames[frames.length - 1].map(({ score }) => score));
-  const rulings = Array.from({ length: size > 60 ? 0 : size - 1 }, (_, i) => {
+  const isFine = size > 60;
+  const rulings = Array.from({ length: isFine ? 0 : size - 1 }, (_, i) => {
     return `M${i + 0.5} -.5v${size}M-.5 ${i + 0.5}h${size}`;
   });
   const viewBox = `-.5 -.5 ${size} ${size}`;
@@ -36,7 +37,7 @@ export function collectView(setting: CollectSetting, frames: readonly CollectFra
     stage: markup`<section class="card"><header><h2>The board, ${size} × ${size}</h2>
       <ul class="legend"><li><i class="item"></i><span data-part="left"></span></li>
         <li><i class="item taken"></i>taken</li></ul></header>
-      <div class="board" style="--size:${size}" role="img" aria-label="The board">
+      <div class="board${isFine && " fine"}" style="--size:${size}" role="img" aria-label="Board">
         <svg viewBox="${viewBox}"><path class="ruling" d="${rulings.join("")}"/>
           <path class="items" d="${dots(items, size)}"/></svg>
         <div data-part="board"></div></div>
@@ -67,12 +68,15 @@ export function dots(squares: readonly number[], size: number): string {
 
 /** The items that each player has taken, painted over, and the steps that they last took. */
 export function tracks(recent: readonly CollectFrame[], { size, hauls }: CollectSetting): Markup[] {
-  return recent[recent.length - 1].map(({ score }, seat) => {
-    const taken = dots(hauls[seat].slice(0, score), size);
-    const steps = dots(recent.map((players) => players[seat].square), size).replace(/h0M/g, "L");
-    return markup`<g class="c${seat}"><path class="cleared" d="${taken}"/>
-      <path class="haul" d="${taken}"/><path class="steps" d="${steps}"/></g>`;
+  const taken = recent[recent.length - 1].map(({ score }, seat) => {
+    const path = dots(hauls[seat].slice(0, score), size);
+    return markup`<path class="cleared" d="${path}"/><path class="haul c${seat}" d="${path}"/>`;
   });
+  const steps = hauls.map((_, seat) => {
+    const path = dots(recent.map((players) => players[seat].square), size).replace(/h0M/g, "L");
+    return markup`<path class="steps c${seat}" d="${path}"/>`;
+  });
+  return [...taken, ...steps];
 }
 
 /** The players, side by side where they share a square. */

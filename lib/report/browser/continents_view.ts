@@ -25,7 +25,7 @@ export interface ContinentsFrame {
   readonly dragon: number;
 }
 
-/** The ring with its players and the dragon, and the queue; and both populations over time. */
+/** The ring with its players and the dragon, and the queue, over both populations. */
 export function continentsView(
   { capacity, isDetailed }: ContinentsSetting,
   frames: readonly ContinentsFrame[],
@@ -40,7 +40,7 @@ export function continentsView(
   );
   // Lengths are in hundredths of the ring's box.
   const sine = Math.sin(Math.PI / Math.max(4, count)), width = Math.min(30, 80 * sine / (1 + sine));
-  const radius = isDetailed ? 49 - width / 2 : 29;
+  const radius = isDetailed ? 48 - width / 2 : 29;
   const piece = Math.min(7, 0.66 * width / Math.ceil(Math.sqrt(capacity)));
   const arrows = Array.from({ length: isDetailed ? count : 0 }, (_, place) => {
     const degrees = 360 * (place + 0.5) / count;
@@ -54,14 +54,13 @@ export function continentsView(
       <div class="ring" style="--land:${width}cqw;--piece:${piece}cqw">
         <svg viewBox="-50 -50 100 100" class="route"><circle r="${radius}"/>${arrows}</svg>
         <div data-part="ring"></div></div>
-      <div class="queue" data-part="queue"></div></section>`,
-    aside: chart.card,
+      <div class="queue" data-part="queue"></div></section>${chart.card}`,
     draw(tick) {
       const { lands, queue, dragon: lair } = frames[tick];
       const unseen = queue.a + queue.h - queue.players.length;
       const dragonRadius = isDetailed ? radius - width / 2 - 3.5 : 46;
       const shown = isDetailed
-        ? lands.map((land, place) => island(land, { place, at: polar(place / count, radius) }))
+        ? lands.map((land, place) => island(land, { place, count, radius }))
         : spokes(lands, { capacity, radius });
       return {
         ring: markup`${shown}
@@ -85,9 +84,15 @@ export function polar(turns: number, radius: number): string {
 }
 
 /** A continent with its players. */
-export function island({ players }: Crowd, { place, at }: { place: number; at: string }): Markup {
-  return markup`<div class="spot land" style="${at}" role="group" aria-label="Continent ${place}">
-    <h3>${place}</h3><div>${players.map(soldier)}</div></div>`;
+export function island(
+  { players }: Crowd,
+  { place, count, radius }: { place: number; count: number; radius: number },
+): Markup {
+  return markup`<div class="spot land" style="${polar(place / count, radius)}" role="group"
+    aria-label="Continent ${place}"><h3 class="spot" style="${
+    polar(place / count, 53)
+  }">${place}</h3>
+    <div>${players.map(soldier)}</div></div>`;
 }
 
 /** A player: round for an A, and square for an H. */

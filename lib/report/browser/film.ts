@@ -21,7 +21,7 @@ export interface Film {
 export interface Screen {
   /** The picture, which stands beside the events. */
   readonly stage?: Markup;
-  /** What stands under the events. */
+  /** What stands over the events. */
   readonly aside?: Markup;
   /** The parts' content, by name. An element with a `data-key` glides to its new place. */
   draw(tick: number): Readonly<Record<string, Markup>>;

@@ -47,32 +47,46 @@ export interface HauntFrame {
 
 /** The plan of the house over its hunters, and the case file. */
 export function hauntView(setting: HauntSetting, frames: readonly HauntFrame[]): Screen {
-  const { columns, rows, doors } = setting, isDense = columns > 8;
+  const { columns, rows, doors, cells } = setting;
   const viewBox = `-.5 -.5 ${columns} ${rows}`;
-  const ways = (isLong: boolean): string =>
-    doors.filter((door) => isFar(door, setting) === isLong).map((door) => route(door, setting))
-      .join("");
+  const near = doors.filter((door) => !isFar(door, setting));
+  const far = doors.filter((door) => isFar(door, setting));
+  const ways = (some: typeof doors): string => some.map((door) => route(door, setting)).join("");
+  const ends = [...new Set(far.flat())].map((room) => `M${cells[room]}h0`).join("");
+  const layer = (paths: Markup): Markup =>
+    markup`<svg viewBox="${viewBox}" preserveAspectRatio="none">${paths}</svg>`;
+  const hint = markup`<p class="note">A filled room holds a clue, and a square counts a crowd of
+    hunters. Point at a room for its name.</p>`;
   return {
     stage: markup`<section class="card"><header><h2>The house</h2><ul class="legend">
         <li>${token(1, { seat: 0 })}hunter</li><li><i class="crumbs c0"></i>trail</li>
         <li>${ghost(false)}ghost</li><li><i class="clue">clue</i></li></ul></header>
       <div class="scroller" tabindex="0" role="group" aria-label="Plan of the house">
-        <div class="house${isDense && " dense"}" style="--columns:${columns};--rows:${rows}">
-          <svg viewBox="${viewBox}" preserveAspectRatio="none">
-            <path class="passages" d="${ways(true)}"/><path class="doors" d="${ways(false)}"/></svg>
-          <div class="rooms" data-part="rooms"></div></div></div></section>
+        <div class="house${
+      isDense(setting) && " dense"
+    }" style="--columns:${columns};--rows:${rows}">
+          ${layer(markup`<path class="doors" d="${ways(near)}"/>`)}
+          <div class="rooms" data-part="rooms"></div>
+          ${layer(markup`<path class="passages" d="${ways(far)}"/><path d="${ends}"/>`)}
+          <div class="trails" data-part="trails"></div></div></div>
+      ${isDense(setting) && hint}</section>
       <ul class="team" data-part="team" tabindex="0" aria-label="Hunters"></ul>`,
     aside: markup`<section class="card" data-part="case"></section>`,
     draw(tick) {
       const frame = frames[tick];
       return {
-        rooms: markup`${rooms(frame, setting)}<svg class="trails" viewBox="${viewBox}"
-          preserveAspectRatio="none">${trails(frame, setting)}</svg>`,
+        rooms: markup`${rooms(frame, setting)}`,
+        trails: layer(markup`${trails(frame, setting)}`),
         team: markup`${hunterCards(frame, setting)}`,
         case: caseFile(frame, setting),
       };
     },
   };
+}
+
+/** Whether a house has too many rooms to write their names on. */
+export function isDense({ columns }: FloorPlan): boolean {
+  return columns > 8;
 }
 
 /** Whether a door joins rooms that do not touch on the plan. */
@@ -96,18 +110,18 @@ export function route(rooms: readonly number[], plan: FloorPlan): string {
 
 /** Each room with who and what is in it. */
 export function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntSetting): Markup[] {
-  const isDense = setting.columns > 8;
+  const [most, inCrowd] = isDense(setting) ? [1, 0] : [6, 4];
   const occupants = setting.rooms.map((): number[] => []);
   hunters.forEach(({ room }, seat) => occupants[room]?.push(seat));
   return setting.rooms.map((name, room) => {
     const [x, y] = setting.cells[room], here = occupants[room];
-    const shown = here.slice(0, isDense ? 1 : here.length > 6 ? 4 : 6);
+    const shown = here.length > most ? here.slice(0, inCrowd) : here;
     const unseen = here.length - shown.length;
     return markup`<div class="room${room === 0 && " van"}${room === ghostRoom && " haunted"}"
       title="${name}" style="grid-area:${y + 1}/${x + 1}"><h3>${name}</h3>
       <div class="who">${room === ghostRoom && ghost(true)}${
       shown.map((seat) => token(seat + 1, { seat, key: `hunter ${seat}` }))
-    }${unseen > 0 && markup`<small>+${unseen}</small>`}</div>
+    }${unseen > 0 && markup`<small>${inCrowd > 0 && "+"}${unseen}</small>`}</div>
       <div class="clues">${clues[room].map((clue) => markup`<i class="clue">${clue}</i>`)}</div>
       </div>`;
   });
@@ -132,8 +146,9 @@ export function hunterCards({ hunters }: HauntFrame, setting: HauntSetting): Mar
         <span><output name="${name}">${hunter[name]}</output>/${limits[name]}</span>`;
     return markup`<li class="card c${seat % 8}${hunter.room < 0 && " away"}">
       <h3 title="${team[seat]}">${token(seat + 1, { seat })}<span>${team[seat]}</span></h3>
-      <p>${hunter.room >= 0 && `${rooms[hunter.room]} · `}${hunter.device}</p>
-      <p>${hunter.status}</p><div class="gauges">${gauge("fear")}${gauge("boredom")}</div></li>`;
+      <p>${rooms[hunter.room] ?? hunter.status}</p>
+      <p>${hunter.device}${hunter.room >= 0 && `, ${hunter.status}`}</p>
+      <div class="gauges">${gauge("fear")}${gauge("boredom")}</div></li>`;
   });
 }
 

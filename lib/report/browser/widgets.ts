@@ -59,7 +59,7 @@ export function timeChart(
 /** The measures after a tick, by name. */
 export type PlainFrame = readonly (readonly [name: string, value: string])[];
 
-/** A game that has no picture: its measures, if they are known, stand under its events. */
+/** A game that has no picture: its measures, if they are known, stand over its events. */
 export function plainView(_setting: null, frames: readonly PlainFrame[]): Screen {
   if (frames[0].length === 0) return { draw: () => ({}) };
   return {

@@ -34,8 +34,10 @@ export function continentsCamera(match: Match): Camera<World, ContinentsSetting,
     players.map((player) => label(numberOf(player), letterOf(player)));
   const nameAll = (group: readonly Happening[]): string => {
     if (group.length <= MOST_NAMED) return listed(group.map(({ id, role }) => label(id!, role)));
-    const a = group.filter(({ role }) => role === "A").length;
-    return `${grouped(a)} A and ${grouped(group.length - a)} H`;
+    const types = Map.groupBy(group, ({ role }) => role);
+    return listed(
+      [...types.keys()].sort().map((type) => `${grouped(types.get(type)!.length)} ${type}`),
+    );
   };
   return {
     view: continentsView,

@@ -74,7 +74,7 @@ export function hauntCamera(match: Match): Camera<World, HauntSetting, HauntFram
 function statusOf({ room, exit, returning }: Hunter): string {
   if (exit !== null) return `left ${EXITS[exit]}`;
   if (room === OUTSIDE) return "waiting outside";
-  return returning ? "heading back" : "exploring";
+  return returning ? "returning" : "exploring";
 }
 
 function tellGhost({ action, detail, place = "", to_place = "" }: Happening): Line {

@@ -22,16 +22,19 @@ select {
   margin-left: auto; padding: 6px; border: 1px solid var(--line); border-radius: 8px;
   background: var(--card); color: inherit; font: inherit; font-size: 14px;
 }
-.columns { display: grid; grid-template-columns: 7fr 4fr; gap: 12px; align-items: start; }
+.columns { display: grid; grid-template-columns: 7fr 4fr; gap: 12px; }
 .columns:has([data-part=stage]:empty) { grid-template-columns: 1fr; }
-[data-part=stage], .side { display: grid; gap: 12px; }
+[data-part=stage], .side { display: flex; flex-direction: column; gap: 12px; }
+.side { flex-direction: column-reverse; }
+[data-part=stage] > :first-child, .side > :first-child { flex: auto; }
+.side > :first-child { display: flex; flex-direction: column; }
 [data-part=stage]:empty, [data-part=aside]:empty { display: none; }
 .about { display: grid; gap: 8px; margin-top: 12px; }
 kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: var(--ink); }
 
-.events { height: 272px; overflow: auto; font-size: 14px; }
-.events li { padding: 3px 0 3px 20px; text-indent: -20px; }
-.events li::before { display: inline-block; width: 20px; text-indent: 0; content: "·"; }
+.events { flex: auto; height: 220px; overflow: auto; font-size: 14px; }
+.events li { position: relative; padding: 3px 0 3px 20px; }
+.events li::before { position: absolute; left: 0; content: "·"; }
 .events .plain { color: var(--soft); }
 .events .note { color: var(--ink); font-size: inherit; }
 .events .gain { color: var(--c2); font-weight: 600; }
@@ -43,11 +46,11 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 .token {
   display: inline-grid; flex: none; place-items: center; min-width: var(--piece, 22px);
   height: var(--piece, 22px); border-radius: 99px; background: var(--c); color: var(--card);
-  font-size: calc(var(--piece, 22px) * min(.56, 1.4 / var(--digits, 1))); line-height: 1;
+  font-size: calc(var(--piece, 22px) * min(.56, 1.2 / var(--digits, 1))); line-height: 1;
   white-space: nowrap;
 }
 .token.square { border-radius: 16%; }
-.legend { --piece: 18px; }
+.legend { --piece: 19px; }
 .meter { height: 6px; border-radius: 3px; background: var(--line); overflow: hidden; }
 .meter i { display: block; height: 100%; background: var(--c); }
 .spot { position: absolute; translate: -50% -50%; display: flex; width: max-content; }
@@ -55,7 +58,7 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
   position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; pointer-events: none;
 }
 
-.chart { display: grid; grid-template: 170px auto / auto 1fr; gap: 4px 8px; padding: 6px 4px 0 0; }
+.chart { display: grid; grid-template: 140px auto / auto 1fr; gap: 4px 8px; padding: 6px 4px 0 0; }
 .chart .x, .chart .y { display: flex; justify-content: space-between; font-size: 12px; color: var(--soft); }
 .chart .x { grid-column: 2; }
 .chart .y { flex-direction: column; margin: -9px 0; text-align: right; white-space: nowrap; }
@@ -83,6 +86,8 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 .items { stroke: var(--gold); stroke-width: .46; }
 .board .cleared { stroke: var(--well); stroke-width: .7; }
 .board .haul { stroke: var(--c); stroke-width: 1; stroke-linecap: square; opacity: .25; }
+.fine .items { stroke-width: 1; }
+.fine .cleared { stroke-width: 1.2; }
 .steps { stroke: var(--c); stroke-width: .14; opacity: .7; }
 .item { width: 10px; height: 10px; border-radius: 50%; background: var(--gold); }
 .item.taken { width: 13px; height: 13px; border-radius: 0; background: var(--c0); opacity: .25; }
@@ -90,7 +95,7 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 .scores li { display: grid; grid: auto / subgrid; grid-column: 1 / -1; align-items: center; }
 .scores output { font-weight: 700; text-align: right; }
 
-.ring { container-type: inline-size; position: relative; max-width: 520px; margin: auto; aspect-ratio: 1; }
+.ring { container-type: inline-size; position: relative; max-width: 470px; margin: 8px auto; aspect-ratio: 1; }
 .route { fill: var(--wall); }
 .route circle { fill: none; stroke: var(--wall); stroke-width: .3; }
 .spokes path { stroke: var(--c); }
@@ -100,7 +105,7 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
   border: 1px solid var(--wall); border-radius: 50%; background: var(--well);
 }
 .land h3 {
-  position: absolute; top: -8px; padding: 0 7px; border: 1px solid var(--wall); border-radius: 9px;
+  padding: 0 7px; border: 1px solid var(--wall); border-radius: 9px;
   background: var(--card); font-size: 12px; line-height: 16px;
 }
 .land div { display: flex; flex-wrap: wrap; gap: calc(var(--piece) / 12); justify-content: center; width: 76%; }
@@ -110,13 +115,14 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 .census span { color: var(--c); }
 .queue { --piece: 26px; margin-top: 10px; padding-top: 8px; border-top: 1px solid var(--line); }
 .queue small { margin-left: 6px; font-size: inherit; font-weight: 400; color: var(--soft); }
-.queue div { display: flex; flex-wrap: wrap; gap: 3px; align-items: center; min-height: 26px; margin-top: 6px; }
+.queue div { display: flex; flex-wrap: wrap; gap: 3px; align-items: center; min-height: 26px; margin-top: 6px; font-size: 13px; }
 
 .house { position: relative; min-width: calc(var(--columns) * 78px); --gap: clamp(5px, 1vw, 12px); }
 .rooms { display: grid; grid: repeat(var(--rows), 108px) / repeat(var(--columns), 1fr); }
 .house > svg path, .trails path { fill: none; vector-effect: non-scaling-stroke; }
-.doors { stroke: var(--wall); stroke-width: 7; }
-.passages { stroke: var(--wall); stroke-width: 2.5; }
+.doors { stroke: var(--wall); stroke-width: 22; opacity: .35; }
+.passages { stroke: var(--wall); stroke-width: 2; }
+.passages + path { stroke: var(--wall); stroke-width: 9; stroke-linecap: round; }
 .trails path { stroke: var(--c); stroke-width: 3.5; stroke-dasharray: 0 7; stroke-linecap: round; }
 .crumbs { width: 18px; border-top: 3px dotted var(--c); }
 .room {
@@ -125,7 +131,8 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
   border-radius: 6px; background: var(--well);
 }
 .room > * { z-index: 1; }
-.room h3 { flex: none; max-height: 2.3em; overflow: hidden; font-size: 12px; line-height: 1.15; }
+.room h3 { background: inherit; }
+.room h3 { flex: none; align-self: start; max-width: 100%; max-height: 2.3em; overflow: hidden; font-size: 12px; line-height: 1.15; }
 .room.van { border-style: dashed; border-radius: 16px; padding-inline: 9px; background: var(--card); }
 .room.haunted { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 16%, var(--card)); }
 .who { display: flex; flex-wrap: wrap; gap: 2px; align-items: center; justify-content: center; }
@@ -133,15 +140,17 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 .clues { display: flex; flex-wrap: wrap; gap: 2px; min-height: 14px; }
 .clue { padding: 0 4px; border-radius: 4px; background: var(--amber); color: var(--ink); font: 11px/14px system-ui, sans-serif; }
 .ghost { flex: none; width: calc(var(--piece, 22px) * 1.15); fill: var(--accent); }
-.house.dense { min-width: calc(var(--columns) * 18px); --gap: 3px; --piece: 16px; }
+.house.dense { min-width: calc(var(--columns) * 18px); margin: 4px; --gap: 3px; --piece: 17px; }
 .dense .rooms { grid-template-rows: repeat(var(--rows), 1fr); aspect-ratio: var(--columns) / var(--rows); }
 .dense .room { padding: 0; border-width: 1px; border-radius: 3px; }
 .dense .room:has(.clue) { background: var(--gold); }
 .dense h3, .dense .clues { display: none; }
 .dense .who { position: absolute; inset: 0; flex-wrap: nowrap; gap: 0; white-space: nowrap; }
-.dense .who small { flex: none; background: var(--card); border-radius: 4px; }
-.dense .doors { stroke-width: 2; }
+.dense .token { font-size: 8.5px; }
+.dense .who small { flex: none; padding: 3px 1px; min-width: 16px; border-radius: 3px; background: var(--ink); color: var(--card); font-size: 10px; text-align: center; }
+.dense .doors { stroke-width: 2; opacity: 1; }
 .dense .passages { stroke-width: 1; opacity: .4; }
+.dense .passages + path { display: none; }
 .team {
   display: grid; grid-template-columns: repeat(auto-fill, minmax(160px, 1fr)); gap: 8px;
   max-height: 410px; overflow: auto; font-size: 13px;
@@ -166,12 +175,16 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 @media (max-width: 820px) {
   .columns { grid-template-columns: 1fr; }
   .events { height: 170px; }
-  [name=slider] { order: 1; flex-basis: 100%; }
+  .side { flex-direction: column; }
+  fieldset div { width: 70%; }
+  [name=slider], .clock { order: 1; }
+  [name=slider] { flex-basis: 40%; }
   fieldset.card { gap: 0 6px; padding: 6px 8px; font-size: 13px; }
-  fieldset button { width: 32px; height: 32px; padding: 7px; }
+  
   .card:has(.house) { padding-inline: 8px; }
   .house { --piece: 17px; }
   .room { padding: 3px; }
-  .room h3 { font-size: 11px; }
+  .room h3 { max-height: 3.45em; font-size: 11px; }
+  .doors { stroke-width: 12; opacity: .7; }
 }
 `;

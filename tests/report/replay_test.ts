@@ -1,0 +1,149 @@
+import { strict as assert } from "node:assert";
+import { Draft } from "../../lib/engine/draft.ts";
+import { InputError } from "../../lib/engine/errors.ts";
+import { plainCamera } from "../../lib/report/replay/camera.ts";
+import { Allowance, Reel } from "../../lib/report/replay/reel.ts";
+import { report } from "../../lib/report/report.ts";
+import { inTempFolder } from "../support/cli.ts";
+import { CATALOG, eventsOf, logOf, matchOf } from "../support/games.ts";
+import { HOSTILE, pageOf, replayOf, textsOf } from "./support.ts";
+
+const HAUNT = logOf(matchOf("haunt"), 42);
+const HEADER = "timestamp,game,seed,tick,role,id,action,detail,pot\n";
+
+function refusal(message: RegExp) {
+  return (error: Error) => error instanceof InputError && message.test(error.message);
+}
+
+function foreignLog(...rows: string[]): string {
+  return HEADER + rows.map((row) => `2000-01-01T00:00:00.000Z,dice,7,${row}\n`).join("");
+}
+
+Deno.test("the ring after one epoch is the worked example's", async () => {
+  const roster = { types: "AHAHAHAAHHAAAAHHAAHAHHHHHHHHAA", dragon: 2 };
+  const match = matchOf("continents", { roster, epochs: 1, dragonMeals: 1, respawn: true });
+  const { texts, words } = await replayOf(await pageOf(logOf(match, 0)));
+  assert.deepEqual(
+    texts(1, ".land .token").join(" "),
+    "4 5 17 18 21 9 10 1 3 22 14 6 8 23 24 19 20 12 13 25",
+  );
+  assert.equal(texts(1, ".token").slice(20).join(" "), "26 27 28 29 30 2 7 15 11 16");
+  assert.equal(texts(1, '[title="The dragon is on continent 1"]').length, 1);
+  assert.deepEqual(words(1).slice(0, 2), [
+    "3 A and 2 H fight on continent 0.",
+    "2H is killed on continent 0.",
+  ]);
+});
+
+Deno.test("a crowded ring is drawn as bars, with the true totals", async () => {
+  const match = matchOf("continents", { continents: 100, players: 1000, epochs: 2 });
+  const { texts } = await replayOf(await pageOf(logOf(match, 1)));
+  const { alive_a, alive_h } = new Draft(match, 1).finish().measure();
+  assert.deepEqual(texts(2, ".census span"), [`${alive_a} A`, `${alive_h} H`]);
+  assert.deepEqual([texts(2, ".land").length, texts(2, ".spokes path").length], [0, 2]);
+});
+
+Deno.test("every tick of collect shows the squares and scores of its log", async () => {
+  const match = matchOf("collect", { size: 6, players: 3, itemPercent: 30 });
+  const { texts, lastTick } = await replayOf(await pageOf(logOf(match, 5)));
+  const events = eventsOf(match, 5);
+  assert.equal(lastTick, events.at(-1)!.tick);
+  for (let tick = 0; tick <= lastTick; tick++) {
+    for (const id of [1, 2, 3]) {
+      const { row, col, score } = events
+        .findLast((event) => event.role === "player" && event.id === id && event.tick <= tick)!;
+      assert.ok(texts(tick, `[title="row ${row}, column ${col}"] .token`).includes(`${id}`));
+      assert.equal(texts(tick, "output")[id - 1], `${score}`);
+    }
+  }
+});
+
+Deno.test("the case file narrows the suspects down to the ghost", async () => {
+  const match = matchOf("haunt", { ghost: "oni", boredom: 200, fear: 200, ghostBoredom: 200 });
+  const { texts, lastTick } = await replayOf(await pageOf(logOf(match, 2)));
+  assert.equal(texts(0, ".suspects b").length, 24);
+  assert.deepEqual(texts(lastTick, ".found"), ["✓ emf", "✓ temp", "✓ infrared"]);
+  assert.deepEqual(texts(lastTick, ".suspects b"), ["oni"]);
+});
+
+Deno.test("names stay text, and very long ones are cut", async () => {
+  const team = [{ name: HOSTILE }, { name: "x".repeat(5000) }, { name: "a\u202eb" }];
+  const house = [{ from: '"><i>', to: HOSTILE }];
+  const page = await pageOf(logOf(matchOf("haunt", { team, house }), 1));
+  const { texts } = await replayOf(page);
+  assert.deepEqual(texts(0, "li h3 span"), [HOSTILE, `${"x".repeat(79)}…`, "a\\u202eb"]);
+  assert.deepEqual(texts(0, ".room h3"), ['"><i>', HOSTILE]);
+  assert.deepEqual([...texts(0, "img"), ...textsOf(page, "img")], []);
+});
+
+Deno.test("a thousand rooms are all on the plan, with a crowd counted", async () => {
+  const house = Array.from({ length: 999 }, (_, i) => ({ from: `r${i >> 1}`, to: `r${i + 1}` }));
+  const match = matchOf("haunt", { house, hunters: 256, capacity: 257, boredom: 2 });
+  const { texts } = await replayOf(await pageOf(logOf(match, 1)));
+  assert.equal(texts(0, ".room").length, 1000);
+  assert.deepEqual(texts(0, ".van .who"), ["256"]);
+});
+
+Deno.test("a log without its end is replayed as far as it goes, and says so", async () => {
+  const page = await pageOf(HAUNT.slice(0, HAUNT.search(/^.*,haunt,42,10,/m)));
+  assert.equal((await replayOf(page)).lastTick, 9);
+  assert.deepEqual(textsOf(page, ".title p"), ["The log stops before the game's end."]);
+});
+
+Deno.test("a log that differs from its replay is refused at that line", async () => {
+  const lines = HAUNT.split("\n");
+  lines[20] = lines[20].replace(/\d+,(\d*)$/, "99,$1");
+  await assert.rejects(pageOf(lines.join("\n")), refusal(/log\.csv:21: the log differs/));
+});
+
+Deno.test("what is no log, or holds no whole tick, is refused with the cause", async () => {
+  await assert.rejects(pageOf("a,b\n1,2\n"), refusal(/is not an event log/));
+  await assert.rejects(pageOf("\0\x01\0\0\0"), refusal(/is not an event log/));
+  await assert.rejects(pageOf(HEADER), refusal(/There is no run in/));
+  await assert.rejects(pageOf(HAUNT.split("\n", 3).join("\n")), refusal(/during the setup/));
+});
+
+Deno.test("of many runs the first is replayed, or the first with the seed", async () => {
+  const log = HAUNT + logOf(matchOf("haunt"), 43).replace(/.*\n/, "");
+  assert.deepEqual(textsOf(await pageOf(log), "h1"), ["haunt seed 42"]);
+  assert.deepEqual(textsOf(await pageOf(log, { seed: 43 }), "h1"), ["haunt seed 43"]);
+  await assert.rejects(pageOf(log, { seed: 44 }), refusal(/no run with the seed 44/));
+});
+
+Deno.test("a folder gives one page of its logs, in the games' order", async () => {
+  await inTempFolder(async (folder) => {
+    await assert.rejects(report(folder, { catalog: CATALOG }), refusal(/holds no event log/));
+    for (const { name } of CATALOG.games) {
+      Deno.writeTextFileSync(`${folder}/${name}.csv`, logOf(matchOf(name), 1));
+    }
+    Deno.writeTextFileSync(`${folder}/haunt_ticks.csv`, "seed,tick\n1,0\n");
+    const page = await report(folder, { catalog: CATALOG });
+    assert.deepEqual(textsOf(page, "[data-tab]"), ["continents", "collect", "haunt"]);
+  });
+});
+
+Deno.test("a game that is not loaded still gets its events, tick by tick", async () => {
+  const rows = ["0,game,,start,{},", "1,die,2,roll,six,6", "3,die,1,hold,,", "3,game,,end,{},"];
+  const { lastTick, words } = await replayOf(await pageOf(foreignLog(...rows)));
+  assert.equal(lastTick, 3);
+  assert.deepEqual([1, 2, 3].map(words), [["die 2 roll six (pot 6)"], [], ["die 1 hold"]]);
+  const backwards = foreignLog(rows[0], rows[2], rows[1]);
+  await assert.rejects(pageOf(backwards), refusal(/:4: the tick must be 3 or later/));
+});
+
+Deno.test("a run past either limit is refused with that limit", () => {
+  for (
+    const [left, limit] of [[{ events: 1 }, /500,000 events/], [{ bytes: 9 }, /64 MB/]] as const
+  ) {
+    const allowance = Object.assign(new Allowance(), left);
+    const reel = new Reel(plainCamera(), { source: "log", allowance });
+    assert.throws(() => {
+      for (const id of [1, 2]) reel.hear({ role: "die", id, action: "roll" });
+      reel.shoot({ tick: 0 });
+    }, refusal(limit));
+  }
+});
+
+Deno.test("the same log gives the same page", async () => {
+  assert.equal(await pageOf(HAUNT), await pageOf(HAUNT));
+});

@@ -1,0 +1,38 @@
+// Makes pages in the test's own process, and draws their replays without a browser.
+import { parseHTML } from "linkedom";
+import type { Screen, Shot } from "../../lib/report/browser/film.ts";
+import { report } from "../../lib/report/report.ts";
+import { inTempFolder } from "../support/cli.ts";
+import { CATALOG } from "../support/games.ts";
+
+export const HOSTILE = "</script><img src=x onerror=alert(1)>";
+
+/** The page for a log. */
+export function pageOf(log: string, options = {}): Promise<string> {
+  return inTempFolder((folder) => {
+    Deno.writeTextFileSync(`${folder}/log.csv`, log);
+    return report(`${folder}/log.csv`, { catalog: CATALOG, ...options });
+  });
+}
+
+/** The text of each element of some HTML that a selector finds. */
+export function textsOf(html: string, selector: string): string[] {
+  return [...parseHTML(html).document.querySelectorAll(selector)]
+    .map((element) => element.textContent.replace(/\s+/g, " ").trim());
+}
+
+/** A page's first replay, as the page's own script unpacks and draws it. */
+export async function replayOf(page: string) {
+  const { document } = parseHTML(page);
+  const { film, view } = document.querySelector("[data-film]").dataset;
+  const script = document.querySelector("script").textContent.replace(/\nawait start.*$/, "");
+  const [unpack, draw] = new Function(`${script}\nreturn [unpack, ${view}];`)();
+  const { setting, shots }: { setting: unknown; shots: Shot[] } = await unpack(film);
+  const screen: Screen = draw(setting, shots.map(({ frame }) => frame));
+  return {
+    lastTick: shots.length - 1,
+    words: (tick: number) => shots[tick].lines.map(([, text]) => text),
+    texts: (tick: number, selector: string) =>
+      textsOf(Object.values(screen.draw(tick)).map(({ text }) => text).join(""), selector),
+  };
+}

@@ -1,0 +1,56 @@
+// Makes pages with the real command line, and visits them.
+import { strict as assert } from "node:assert";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { parseCsv } from "../../../lib/input/csv_parser.ts";
+import { cliOutput, inTempFolder } from "../../support/cli.ts";
+import { launch, open } from "./chromium.ts";
+
+export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 } };
+
+/** What a test looks at. */
+export interface Visit {
+  page: Page;
+  /** The rows of a CSV file that the command wrote. */
+  rows(name: string): Record<string, string>[];
+  /** The text of every visible element that a selector finds. */
+  texts(selector: string): Promise<string[]>;
+}
+
+interface VisitOptions {
+  /** Files for the command to read, by name. */
+  files?: Record<string, string>;
+  /** More flags for `report`. */
+  flags?: string;
+  browser?: BrowserContextOptions;
+}
+
+/**
+ * Runs a command with `--out`, reports its folder and opens the page. Whatever the test then does
+ * must cause no console message and no request, and leave the page no wider than the window.
+ */
+export function visit(
+  command: string,
+  test: (visit: Visit) => Promise<void>,
+  { files = {}, flags = "", browser: options }: VisitOptions = {},
+): Promise<void> {
+  return inTempFolder(async (cwd) => {
+    for (const [name, text] of Object.entries(files)) {
+      Deno.writeTextFileSync(`${cwd}/${name}`, text);
+    }
+    await cliOutput(`${command} --out results`, { cwd });
+    await cliOutput(`report results --out page.html ${flags}`, { cwd });
+    await using browser = await launch();
+    const { page, faults } = await open(browser, `${cwd}/page.html`, options);
+    await test({
+      page,
+      rows: (name) => parseCsv(Deno.readTextFileSync(`${cwd}/results/${name}`), { columns: true }),
+      async texts(selector) {
+        const texts = await page.locator(selector).filter({ visible: true }).allTextContents();
+        return texts.map((text) => text.replace(/\s+/g, " ").trim());
+      },
+    });
+    assert.deepEqual(faults, []);
+    const width = await page.evaluate("document.documentElement.scrollWidth");
+    assert.equal(width, page.viewportSize()!.width);
+  });
+}
