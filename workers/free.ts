@@ -1,6 +1,6 @@
 // Runs in the worker of a hunter or the ghost under free threads. It keeps its actor's state and
 // stream, plays turn after turn on the shared world, and posts the turns that it played.
-import { servePlayer } from "../lib/threads/free/player.ts";
+import { servePlayer } from "../lib/threads/free/serve_player.ts";
 import type { WorkerModule } from "../lib/threads/remote.ts";
 
 /** This module, as a worker. */

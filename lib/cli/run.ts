@@ -1,4 +1,5 @@
 import type { Match } from "../engine/match.ts";
+import { pathIn } from "../io/result_file.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { drive } from "../threads/drive.ts";
 import type { Arguments } from "./arguments.ts";
@@ -78,6 +79,7 @@ async function playAll(plan: RunPlan, occasion: Occasion): Promise<void> {
       damage.push(...await playOne(match, { ...occasion, threads: plan.threads, recordings }));
     } catch (error) {
       recordings.forEach(salvage);
+      if (plan.out !== undefined) notice(`The rows so far are in ${pathIn(plan.out, "*.partial")}`);
       throw error;
     }
     for (const file of files) file.finish();

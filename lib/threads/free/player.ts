@@ -7,7 +7,6 @@ import { GHOST } from "../../games/haunt/game.ts";
 import { type House, VAN } from "../../games/haunt/house.ts";
 import type { HauntRules } from "../../games/haunt/rules.ts";
 import { type Ghost, type Hunter, OUTSIDE, sceneOf, type World } from "../../games/haunt/world.ts";
-import { serve, type WorkerModule } from "../remote.ts";
 import type { LockKind } from "./lock_kind.ts";
 import { Semaphores, sharedIntegers } from "./semaphores.ts";
 import { entityOf, type SharedMemory, worldOver } from "./shared_world.ts";
@@ -43,17 +42,8 @@ export interface Turn {
 /** Dawdles at the worst moment of a turn that is wrongly locked, or not at all. */
 export type Linger = (briefing: Briefing) => void;
 
-/** Answers briefings and stints, if this thread is that module's worker. */
-export function servePlayer(module: WorkerModule, linger: Linger = pause): void {
-  let player: Player;
-  serve<Briefing | Stint, Turn[]>(module, (request) => {
-    if ("lengthMs" in request) return player.play(request);
-    player = new Player(request, linger);
-    return [];
-  });
-}
-
-class Player {
+/** Plays the turns of one worker's actors. */
+export class Player {
   readonly #briefing: Briefing;
   readonly #linger: Linger;
   readonly #draft: Draft;
@@ -61,7 +51,7 @@ class Player {
   readonly #house: House;
   readonly #semaphores: Semaphores;
 
-  constructor(briefing: Briefing, linger: Linger) {
+  constructor(briefing: Briefing, linger: Linger = pause) {
     const { rules, seed, memory } = briefing;
     this.#briefing = briefing;
     this.#linger = linger;
