@@ -12,6 +12,7 @@ import {
   type Member,
   memberOf,
 } from "../games/haunt/team.ts";
+import { unlessAborted } from "../io/unless_aborted.ts";
 import { interruptible } from "./interrupt.ts";
 import { aside, notice } from "./terminal.ts";
 import { TypedLines } from "./typed_lines.ts";
@@ -101,9 +102,6 @@ async function insist<T>(
 
 function standardDialogue(signal: AbortSignal): Dialogue {
   const lines = new TypedLines(Deno.stdin);
-  const interrupted = new Promise<undefined>((resolve) => {
-    signal.addEventListener("abort", () => resolve(undefined));
-  });
   // A terminal shows the answer and its line end. Anywhere else they would be missing.
   const isEchoed = Deno.stdin.isTerminal() && Deno.stderr.isTerminal();
   return {
@@ -112,11 +110,10 @@ function standardDialogue(signal: AbortSignal): Dialogue {
       aside(question);
       let line: string | undefined;
       try {
-        line = await Promise.race([interrupted, lines.next()]);
+        line = await unlessAborted(lines.next(), signal);
       } finally {
         if (line === undefined || !isEchoed) aside(`${printable(line ?? "")}\n`);
       }
-      signal.throwIfAborted();
       return line?.trim();
     },
   };
