@@ -42,6 +42,10 @@ export class ClassicAudit {
         throw lines.fault(row.line, `the logs are over the limit of ${grouped(MAX_ROWS)} rows.`);
       }
       if (isPartial && lines.isCutShort) break;
+      if (isJoined && row.id !== undefined && !byId.has(row.id)) {
+        // Rows that name nobody go with the first entity that is named.
+        byId.set(row.id, byId.get(undefined) ?? []).delete(undefined);
+      }
       if (isJoined) id = row.id ?? id;
       const stays = byId.get(id) ?? byId.set(id, []).get(id)!;
       if (stays.length === 0 || row.action === "INIT" && stays.at(-1)!.hasExited) {

@@ -4,10 +4,9 @@ import { printable, quote } from "../engine/text.ts";
 import { Clock } from "../log/clock.ts";
 import { defuse, quoteCell } from "../log/csv_cell.ts";
 import type { LogRow } from "../log/event_reader.ts";
-import type { RunStart } from "../log/start_reader.ts";
+import { readTimestamp, type RunStart } from "../log/start_reader.ts";
 
 const MAX_SHOWN_LENGTH = 400;
-const QUOTE = 0x22;
 const MILLISECONDS = Array.from({ length: 1000 }, (_, ms) => `${String(ms).padStart(3, "0")}Z`);
 
 /** The row that a run should write next, under the header that its log has. */
@@ -20,13 +19,14 @@ export class ExpectedRow {
   readonly #timeAt: number;
   readonly #tickAt: number;
   readonly #clock: Clock;
+  #timeMs = NaN;
   #second = { startMs: NaN, text: "" };
 
   constructor(columns: readonly string[], start: RunStart) {
     const own = ["role", "id", "action", "detail", ...start.match.game.columns];
     this.#columns = columns;
     this.#foreignColumns = start.foreignColumns;
-    this.#cells = columns.map((column, at) => cellOfRun(column, start.row.cells[at], start));
+    this.#cells = columns.map((column) => cellOfRun(column, start));
     this.#ofEvent = own.map((column) => columns.indexOf(column));
     this.#timeAt = columns.indexOf("timestamp");
     this.#tickAt = columns.indexOf("tick");
@@ -38,7 +38,7 @@ export class ExpectedRow {
     const cells = this.#cells;
     for (const at of this.#ofEvent) cells[at] = happening[this.#columns[at]];
     cells[this.#tickAt] = tick;
-    const timeMs = this.#clock.next(tick), ms = timeMs % 1000;
+    const timeMs = this.#timeMs = this.#clock.next(tick), ms = timeMs % 1000;
     if (timeMs - ms !== this.#second.startMs) {
       this.#second = { startMs: timeMs - ms, text: this.#secondText(timeMs - ms) };
     }
@@ -76,7 +76,9 @@ export class ExpectedRow {
   }
 
   #agrees(at: number, found: readonly string[]): boolean {
-    return isSame(this.#cells[at], found[at]) || this.#foreignColumns.includes(this.#columns[at]);
+    if (isSame(this.#cells[at], found[at])) return true;
+    if (at === this.#timeAt) return readTimestamp(found[at] ?? "") === this.#timeMs;
+    return this.#foreignColumns.includes(this.#columns[at]);
   }
 
   // `Date` is slow, so within a minute only the seconds are written anew.
@@ -88,32 +90,21 @@ export class ExpectedRow {
 }
 
 // What a column holds in every row of a run: another game's column is empty.
-function cellOfRun(column: string, atStart: string | undefined, { match, seed }: RunStart): Cell {
+function cellOfRun(column: string, { match, seed }: RunStart): Cell {
   if (column === "game") return match.game.name;
-  if (column === "seed") return String(seed);
+  if (column === "seed") return seed;
   if (!column.startsWith("rule_")) return undefined;
-  for (const [key, spec] of Object.entries(match.game.rules)) {
+  for (const [key, value] of Object.entries(match.rules)) {
     if (column !== `rule_${flagOf(key).replaceAll("-", "_")}`) continue;
-    return spec.kind === "file" ? atStart : formatRule(match.rules[key] ?? "");
+    return typeof value === "number" ? value : formatRule(value);
   }
   return undefined;
 }
 
-// The fast way to a yes: the row is these cells letter for letter, and has no quotes.
+// The fast way to a yes: the row is these cells letter for letter, and none of them needs quotes.
 function isPlainRow({ text, delimiter }: LogRow, cells: readonly Cell[]): boolean {
-  const between = delimiter.charCodeAt(0);
-  let at = 0;
-  for (let i = 0; i < cells.length; i++) {
-    if (i > 0 && text.charCodeAt(at++) !== between) return false;
-    const cell = cells[i];
-    if (cell === undefined) continue;
-    const wanted = typeof cell === "string" ? cell : `${cell}`;
-    for (let j = 0; j < wanted.length; j++) {
-      const code = wanted.charCodeAt(j);
-      if (code !== text.charCodeAt(at++) || code === between || code === QUOTE) return false;
-    }
-  }
-  return at === text.length;
+  if (cells.join(delimiter) !== text || text.includes('"')) return false;
+  return !cells.some((cell) => typeof cell === "string" && cell.includes(delimiter));
 }
 
 function isSame(expected: Cell, found = ""): boolean {

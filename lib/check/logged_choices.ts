@@ -45,8 +45,8 @@ function freeChooser(draft: Draft, log: EventReader): Chooser {
   actors.set(`ghost ${GHOST_ID}`, GHOST);
   const choices = new Array<unknown>(mechanics.actors);
   return () => {
-    const { role, id = "", action } = happeningOf(log.peek()!, log);
-    const name = `${role} ${id}`.trim(), actor = actors.get(name);
+    const row = log.peek()!, { role, id, action } = happeningOf(row, log);
+    const name = `${role} ${log.cell(row, "id")}`.trim(), actor = actors.get(`${role} ${id}`);
     if (role === "game") return `the row is the game's ${quote(action)}, but not everyone has left`;
     if (actor === undefined) return `${quote(name)} is not in this game`;
     if (!mechanics.inPlay(draft.state, actor)) return `${name} has already left`;

@@ -25,7 +25,7 @@ export function* readClassicRows(lines: LineReader, rooms: ClassicRooms): Genera
     // Quotes are a name's own unless the row makes sense only without them.
     const place = { line: lines.line, rooms }, raw = parseClassicRow(text.split(delimiter), place);
     const isQuoted = raw.problem !== undefined && text.includes('"');
-    yield isQuoted ? parseClassicRow(unquoted(text, delimiter), place) : raw;
+    yield isQuoted ? parseClassicRow(splitRow(text, delimiter), place) : raw;
   }
 }
 
@@ -40,10 +40,4 @@ function isHeading(text: string): boolean {
     const words = splitRow(text, delimiter).filter((cell) => /^\s*\p{L}/u.test(cell));
     return words.length >= CLASSIC_COLUMNS.length;
   });
-}
-
-// A spreadsheet that expects another delimiter takes the whole line for one cell, and quotes that.
-function unquoted(text: string, delimiter: string): string[] {
-  const whole = /^"([^"]*(?:""[^"]*)*)"[,;\t]*$/.exec(text)?.[1];
-  return whole?.replaceAll('""', '"').split(delimiter) ?? splitRow(text, delimiter);
 }

@@ -91,7 +91,7 @@ export class LineReader {
     if (!this.#isDrained && !/[\r\n]/.test(chunk)) return;
 
     // A CR at the end of a chunk may be half of a line end, so it waits for the next chunk.
-    const held = this.#isDrained ? "" : /\r*$/.exec(chunk.slice(-2))![0];
+    const held = this.#isDrained ? "" : /\r*$/.exec(text.slice(-2))![0];
     const dropped = this.#isDrained && text.endsWith("\x1a") ? 1 : held.length; // DOS's last byte.
     text = text.slice(0, text.length - dropped);
     const lines = text.includes("\r") ? text.split(/\r?\r?\n|\r/) : text.split("\n");

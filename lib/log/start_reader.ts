@@ -51,7 +51,10 @@ export class StartReader {
     this.#knownColumns = new Set([...COMMON_COLUMNS, ...ofGames]);
   }
 
-  /** Throws a `DamagedStart`, or an `InputError` for a newer format or a missing plug-in. */
+  /**
+   * Reads the log's next row, without taking it. Throws a `DamagedStart`, or an `InputError` for a
+   * newer format or a missing plug-in.
+   */
   read(row: LogRow): RunStart {
     const log = this.#log;
     try {
@@ -61,7 +64,10 @@ export class StartReader {
         throw new Unplayable(`the header lacks ${quote(missing)}, a column of ${match.game.name}.`);
       }
       const seed = readSeed(log.cell(row, "seed"));
-      const startMs = readTime(log.cell(row, "timestamp"));
+      const time = log.cell(row, "timestamp"), startMs = readTimestamp(time);
+      if (startMs === undefined) {
+        throw new InputError(`its timestamp ${quote(time)} is not like 2000-01-01T00:00:00.000Z.`);
+      }
       const foreignColumns = log.columns
         .filter((name) => !this.#knownColumns.has(name) && !name.startsWith("rule_"));
       return { row, match, seed, startMs, foreignColumns };
@@ -75,16 +81,23 @@ export class StartReader {
 
   #matchOf(name: string, detail: string): Match {
     if (this.#last?.name === name && this.#last.detail === detail) return this.#last.match;
-    const { format: _, rules, ...conditions } = readDescription(detail);
+    const { format: _, rules = null, ...conditions } = readDescription(detail);
     if (!isObject(rules)) throw new InputError(`its rules are ${quote(rules)}, not an object.`);
     const game = this.#catalog.games.find((game) => game.name === name);
-    if (game === undefined) throw needsPlugin(`the game ${quote(name)}`);
+    if (game === undefined) throw this.#unknownGame(name);
     requirePlayers(game, rules);
     const resolved = resolveRules(game, rules as GivenRules);
     const match = new Match(game, resolved, checkConditions(conditions, game));
     checkSeats(match);
     this.#last = { name, detail, match };
     return match;
+  }
+
+  // A plug-in's game is named by the row after the start too, and a slip is not.
+  #unknownGame(name: string): Error {
+    const next = this.#log.peek(1), other = next && this.#log.cell(next, "game");
+    if (other === undefined || other === name) return needsPlugin(`the game ${quote(name)}`);
+    return new InputError(`its game is ${quote(name)}, but the next row's is ${quote(other)}.`);
   }
 }
 
@@ -96,7 +109,11 @@ function readDescription(detail: string): Record<string, unknown> {
     // Refused below.
   }
   if (!isObject(description)) throw new InputError("its detail is not a JSON object.");
-  const format = checkWhole(description.format, { name: "its format", min: 1, max: 1_000_000 });
+  const format = checkWhole(description.format ?? null, {
+    name: "its format",
+    min: 1,
+    max: 1_000_000,
+  });
   if (format <= LOG_FORMAT) return description;
   throw new Unplayable(
     `the log has format ${format}, but this lockstep reads only up to format ${LOG_FORMAT}. ` +
@@ -150,11 +167,15 @@ function readSeed(text: string): number {
   return parseWhole(text, { name: "its seed", min: 0, max: MAX_SEED });
 }
 
-function readTime(text: string): number {
+/** A timestamp in Unix milliseconds, also as a data tool spells it again; else `undefined`. */
+export function readTimestamp(text: string): number | undefined {
+  const iso = text.trim()
+    .replace(/(\.\d{3})0+/, "$1") // Microseconds.
+    .replace(/(:[\d.]+[+-]\d\d)(\d\d)?$/, (_, time, minutes = "00") => `${time}:${minutes}`);
   try {
-    return parseStart(text);
+    return parseStart(iso);
   } catch {
-    throw new InputError(`its timestamp ${quote(text)} is not like 2000-01-01T00:00:00.000Z.`);
+    return undefined;
   }
 }
 

@@ -1,0 +1,57 @@
+import { strict as assert } from "node:assert";
+import { assertRefused, cli, inTempFolder } from "../support/cli.ts";
+import { logOf, matchOf } from "../support/games.ts";
+import { classicLogsOf, writeFiles } from "../support/logs.ts";
+
+const EVENTS = logOf(matchOf("collect"), 1);
+const LATE = "1,hunter,1,Van,emf,0,0,INIT,Ada\n2,hunter,1,Van,emf,16,0,EXIT,bored\n";
+const LOST = "1,hunter,2,Van,emf,0,0,INIT,Ben\n2,hunter,2,Garage,emf,1,0,MOVE,Kitchen\n";
+
+Deno.test("check --format csv gives a row for each path, and the worst status", () =>
+  inTempFolder(async (cwd) => {
+    writeFiles(cwd, { "a/log_1.csv": LATE, "=b,c/log_1.csv": LATE, "=b,c/log_2.csv": LOST });
+    const result = await cli("check gone =b,c a --format csv", { cwd });
+    assertRefused(result, /^error: Cannot read "gone"/);
+    assert.deepEqual(result.stdout.split("\n"), [
+      "path,status,errors,warnings,codes",
+      "gone,unreadable,0,0,",
+      `"'=b,c",faulty,2,1,late-exit no-exit teleport`,
+      "a,clean,0,1,late-exit",
+      "",
+    ]);
+  }));
+
+Deno.test("check prints findings as FILE:LINE lines with no control character, and exits 1", () =>
+  inTempFolder(async (cwd) => {
+    writeFiles(cwd, { "in/\x1b[2J\n/log_2.csv": LOST });
+    const { code, stdout, stderr } = await cli("check in", { cwd });
+    assert.equal(
+      stdout.split("\n")[0],
+      "in/\\u001b[2J\\n/log_2.csv:2: error: teleport: " +
+        "hunter 2 is in Garage, but was in Van and logged no MOVE between them",
+    );
+    assert.deepEqual([code, stderr], [1, "in: faulty, 2 errors in 1 classic log.\n"]);
+  }));
+
+Deno.test("check - needs no permission, a warning exits 0, and a file needs -R", async () => {
+  const stdin = EVENTS.slice(0, EVENTS.indexOf(",board,"));
+  const { code, stdout } = await cli("check -", { stdin, permissions: [] });
+  assert.match(stdout, /^standard input:3: warning: unfinished: /);
+  assert.equal(code, 0);
+  assertRefused(await cli("check data", { permissions: [] }), /needs read permission: add -R/);
+});
+
+Deno.test("check holds classic logs to the rules given", () =>
+  inTempFolder(async (cwd) => {
+    const house = [{ from: "=Porch", to: "Two\nlines" }];
+    writeFiles(cwd, classicLogsOf(matchOf("haunt", { house, fear: 2 }), 1));
+    const stdin = 'from,to\n=Porch,"Two\nlines"\n';
+    const result = await cli("check . --fear 2 --house -", { cwd, stdin });
+    const stderr = ".: clean, no findings in 5 classic logs.\n";
+    assert.deepEqual(result, { code: 0, stdout: "", stderr });
+  }));
+
+Deno.test("check refuses no path, and standard input twice", async () => {
+  assertRefused(await cli("check"), /check needs a PATH/);
+  assertRefused(await cli("check - --house -"), /Only one file can come from standard input/);
+});

@@ -1,0 +1,96 @@
+// Checks logs that are only in memory.
+import { checkLines, type CheckOptions, type Verdict } from "../../lib/check/check_path.ts";
+import { ClassicAudit } from "../../lib/check/classic_audit.ts";
+import type { Finding } from "../../lib/check/findings.ts";
+import { Draft } from "../../lib/engine/draft.ts";
+import type { Match } from "../../lib/engine/match.ts";
+import type { GivenRules } from "../../lib/engine/rule_spec.ts";
+import type { HauntRules } from "../../lib/games/haunt/rules.ts";
+import { classicSink } from "../../lib/log/classic_log.ts";
+import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
+import { EventLog } from "../../lib/log/event_log.ts";
+import { LineReader } from "../../lib/log/line_reader.ts";
+import { CATALOG, matchOf } from "./games.ts";
+
+/** Files by name. */
+export type Files<Content = string> = Record<string, Content>;
+
+export const DEFAULTS: CheckOptions = {
+  catalog: CATALOG,
+  rules: matchOf("haunt").rules as HauntRules,
+};
+
+/** A file's lines, from a source that hands over at most `sip` bytes at a time. */
+export function linesOf(
+  content: string | Uint8Array,
+  { name = "log.csv", sip = Infinity } = {},
+): LineReader {
+  let rest = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const readSync = (into: Uint8Array) => {
+    const count = Math.min(rest.length, into.length, sip);
+    into.set(rest.subarray(0, count));
+    rest = rest.subarray(count);
+    return count || null;
+  };
+  return new LineReader({ readSync }, name);
+}
+
+export function checkText(content: string | Uint8Array, catalog = CATALOG): Verdict {
+  return checkLines(linesOf(content), { ...DEFAULTS, catalog });
+}
+
+/** The findings in a folder of classic logs. */
+export function audit(files: Files<string | Uint8Array>, rules: GivenRules = {}): Finding[] {
+  const audit = new ClassicAudit(matchOf("haunt", rules).rules as HauntRules);
+  for (const [name, content] of Object.entries(files)) audit.read(linesOf(content, { name }));
+  return audit.finish({ isWhole: true });
+}
+
+/** Findings as `log_1.csv:3 teleport`. */
+export function places(findings: readonly Finding[]): string[] {
+  return findings.map(({ file, line, code }) => `${file}:${line} ${code}`);
+}
+
+/** The classic logs of one of our own runs. */
+export function classicLogsOf(match: Match, seed: number, startMs?: number): Files {
+  const files: Files = {};
+  const sink = classicSink((name, row) => files[name] = (files[name] ?? "") + row, { startMs });
+  new Draft(match, seed, { sink }).finish();
+  return files;
+}
+
+/** The event log of a run whose ticks the caller plays. */
+export function logPlayed(match: Match, seed: number, playTick: (draft: Draft) => void): string {
+  const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
+  buffer.row(log.columns);
+  const draft = new Draft(match, seed, { sink: log.sink({ game: match.game.name, seed }) });
+  while (!draft.isOver) playTick(draft);
+  return new TextDecoder().decode(buffer.take());
+}
+
+/** A text with its lines changed. */
+export function edited(text: string, change: (lines: string[]) => unknown): string {
+  const lines = text.trimEnd().split("\n");
+  change(lines);
+  return `${lines.join("\n")}\n`;
+}
+
+/** Text as UTF-16 with a byte-order mark, low byte first. */
+export function utf16(text: string): Uint8Array {
+  const units = Uint16Array.from(`\ufeff${text}`.split(""), (unit) => unit.charCodeAt(0));
+  return new Uint8Array(units.buffer);
+}
+
+/** Text with no letter beyond ÿ, as Windows-1252. */
+export function windows1252(text: string): Uint8Array {
+  return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+}
+
+/** Writes files, whose names may have folders in them. */
+export function writeFiles(folder: string, files: Files): void {
+  for (const [name, text] of Object.entries(files)) {
+    const path = `${folder}/${name}`;
+    Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
+    Deno.writeTextFileSync(path, text);
+  }
+}
