@@ -1,11 +1,11 @@
 const DIGIT_BITS = 18n, DIGIT = 2 ** 18;
 
 // A term adds less than 2^38 to a column, so this many terms keep every column below 2^53.
-const MAX_SMALL_TERM = 2 ** 38, TERMS_A_CARRY = 2 ** 14;
+const TERMS_A_CARRY = 2 ** 14;
 
 /**
- * An exact sum of products of safe integers. A BigInt for each term would cost more than a whole
- * haunt's tally may, so terms are multiplied out in base 2^18 and added up in doubles.
+ * An exact sum of products of safe integers. A BigInt for each term would be an allocation for
+ * each run, so terms are multiplied out in base 2^18 and added up in doubles.
  */
 export class ExactSum {
   readonly #columns = new Float64Array(5);
@@ -20,21 +20,12 @@ export class ExactSum {
 
   /** Adds `a * b`. */
   add(a: number, b: number): void {
-    const product = a * b;
-    if (Math.abs(product) < MAX_SMALL_TERM) this.#columns[0] += product;
-    else this.#addLong(a, b);
-    if (++this.#terms === TERMS_A_CARRY) this.#carry();
-  }
-
-  #addLong(a: number, b: number): void {
     for (let i = 0, restA = a; restA !== 0; i++, restA = Math.trunc(restA / DIGIT)) {
       for (let j = 0, restB = b; restB !== 0; j++, restB = Math.trunc(restB / DIGIT)) {
         this.#columns[i + j] += (restA % DIGIT) * (restB % DIGIT);
       }
     }
-  }
-
-  #carry(): void {
+    if (++this.#terms < TERMS_A_CARRY) return;
     this.#carried = this.value;
     this.#columns.fill(0);
     this.#terms = 0;

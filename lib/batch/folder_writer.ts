@@ -1,18 +1,19 @@
-import { InputError } from "../engine/errors.ts";
+import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { exists, PARTIAL, pathIn, refuseToOverwrite, ResultFile } from "../io/result_file.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 import { differenceOf } from "./difference.ts";
-import { countRuns, type Experiment, type Table } from "./experiment.ts";
+import { countRuns, type Experiment, isPaired, type Table } from "./experiment.ts";
 import { writing } from "./file_errors.ts";
 import { tablePath } from "./folder.ts";
 import { FolderLock } from "./folder_lock.ts";
 import { GrowingTable } from "./growing_table.ts";
+import type { Job, Piece } from "./job.ts";
 import { type BatchRecord, formatRecord, type Mark, readRecord, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
 import { summarize } from "./summary.ts";
 import { headerOf, TABLES, tablesOf } from "./tables.ts";
-import type { SweepTotals } from "./tally.ts";
+import { addTotals, type SweepTotals } from "./tally.ts";
 
 const CHECKPOINT_MS = 1_000;
 
@@ -59,11 +60,6 @@ export class FolderWriter implements Disposable {
     this.#resources.use(resources.move());
   }
 
-  /** The runs whose rows have been written. */
-  get played(): number {
-    return this.#mark.played;
-  }
-
   /** The runs that would survive a crash now. */
   get saved(): number {
     return this.#saved.played;
@@ -75,28 +71,35 @@ export class FolderWriter implements Disposable {
     this.#tables.get(table)!.write(bytes);
   }
 
-  /** Notes that the tables now end with the last rows of run number `played`. */
-  reach(played: number): void {
-    const lengths = [...this.#tables].map(([name, { length }]) => [name, length]);
-    this.#mark = { played, bytes: Object.fromEntries(lengths) };
-  }
-
-  /** Saves what can be saved in a moment, when the work has been stopped. */
-  async saveLast(): Promise<void> {
-    const late = Promise.withResolvers<void>();
-    const timer = setTimeout(late.resolve, LAST_CHECKPOINT_MS);
-    await Promise.race([this.#saveNext().catch(() => {}), late.promise]);
-    clearTimeout(timer);
+  /** Has `play` play the runs after the first `skip`, writes them, and finishes the folder. */
+  async fill(
+    play: (job: Job, skip: number) => AsyncIterable<Piece>,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const experiment = this.#experiment, tables = tablesOf(experiment);
+    let { played } = this.#mark;
+    // The workers' totals spare a reading of runs.csv, where they are all that the summary needs.
+    const totals = played > 0 || isPaired(experiment) ? undefined : new Map();
+    try {
+      for await (const piece of play({ experiment, tables, totals: totals && "plain" }, played)) {
+        for (const table of tables) this.write(table, piece.tables[table]!);
+        played += piece.played;
+        if (!piece.isMidRun) this.#reach(played);
+        if (totals && piece.totals) addTotals(totals, piece.totals);
+      }
+      await this.finish({ totals, signal });
+    } catch (error) {
+      await this.#saveLast();
+      throw error;
+    }
   }
 
   /** Writes the summary, from `totals` or else from the rows, and makes the folder whole. */
   async finish({ totals, signal }: { totals?: SweepTotals; signal?: AbortSignal }): Promise<void> {
     const experiment = this.#experiment, runsPath = tablePath(this.#folder, "runs") + PARTIAL;
     totals ??= await recount(runsPath, { experiment, signal });
-    const summary = new ResultFile(tablePath(this.#folder, "summary"));
-    summary.write(await summarize(experiment, totals));
-    summary.finish();
-    this.reach(countRuns(experiment));
+    replaceFile(tablePath(this.#folder, "summary"), await summarize(experiment, totals));
+    this.#reach(countRuns(experiment));
     await unlessAborted(this.#saveNext(), signal);
     for (const table of this.#tables.values()) table.finish();
     const path = this.#recordPath;
@@ -144,6 +147,20 @@ export class FolderWriter implements Disposable {
     return [...TABLES, "summary" as const].map((table) => tablePath(this.#folder, table));
   }
 
+  /** Notes that the tables now end with the last rows of run number `played`. */
+  #reach(played: number): void {
+    const lengths = [...this.#tables].map(([name, { length }]) => [name, length]);
+    this.#mark = { played, bytes: Object.fromEntries(lengths) };
+  }
+
+  /** Saves what can be saved in a moment, when the work has been stopped. */
+  async #saveLast(): Promise<void> {
+    const late = Promise.withResolvers<void>();
+    const timer = setTimeout(late.resolve, LAST_CHECKPOINT_MS);
+    await Promise.race([this.#saveNext().catch(() => {}), late.promise]);
+    clearTimeout(timer);
+  }
+
   #saveInBackground(): void {
     if (this.#mark === this.#saved) return;
     this.#checkpoint ??= this.#save()
@@ -161,14 +178,24 @@ export class FolderWriter implements Disposable {
     const mark = this.#mark;
     await Promise.all([...this.#tables.values()].map((table) => table.sync()));
     // Once the lock is given up, the folder may be another process's.
-    if (this.#resources.disposed || mark.played < this.#saved.played) return;
+    if (this.#resources.disposed) return;
     this.#writeRecord(mark);
     this.#saved = mark;
   }
 
   #writeRecord({ played, bytes }: Mark): void {
-    const file = new ResultFile(this.#recordPath + PARTIAL);
-    file.write(formatRecord({ experiment: this.#experiment, played, bytes }));
+    const record = { experiment: this.#experiment, played, bytes };
+    replaceFile(this.#recordPath + PARTIAL, formatRecord(record));
+  }
+}
+
+function replaceFile(path: string, text: string): void {
+  try {
+    const file = new ResultFile(path);
+    file.write(text);
     file.finish();
+  } catch (error) {
+    // The work has begun, so a file that cannot even be made is no fault of usage.
+    throw new WorkError(messageOf(error));
   }
 }

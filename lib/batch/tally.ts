@@ -31,39 +31,70 @@ export class Tally {
   /** Adds a run: its cells under the experiment's measures, and those of its baseline's run. */
   add(cells: readonly Cell[], baseline?: readonly Cell[]): void {
     const measures = this.#measures;
-    for (let i = 0; i < measures.length; i++) measures[i].add(cells, baseline);
+    for (let i = 0; i < measures.length; i++) {
+      const measure = measures[i], value = cells[measure.column];
+      if (typeof value !== "number") continue;
+      measure.add(value, baseline === undefined ? 0 : (baseline[measure.column] ?? 0) as number);
+    }
   }
 
   /** What the runs so far add up to. */
   totals(): CombinationTotals {
-    return this.#measures.map(({ runs, min, max, sum, squares, products }) => (
-      { runs, min, max, sum: sum.value, squares: squares.value, products: products.value }
-    ));
+    return this.#measures.map((measure) => measure.totals());
   }
 }
 
+// Up to this size a product is below 2^38, so doubles hold the sums of this many runs exactly.
+const MAX_SMALL = 2 ** 19, RUNS_A_CARRY = 2 ** 14;
+
 class MeasureTally {
-  runs = 0;
-  min = Infinity;
-  max = -Infinity;
-  readonly sum = new ExactSum();
-  readonly squares = new ExactSum();
-  readonly products = new ExactSum();
-  readonly #column: number;
+  readonly column: number;
+  #runs = 0;
+  #min = Infinity;
+  #max = -Infinity;
+  #runsUncarried = 0;
+  // The sums of small values since the last carry. Starting at -0 makes them doubles from the first.
+  #sum = -0;
+  #squares = -0;
+  #products = -0;
+  readonly #exact = { sum: new ExactSum(), squares: new ExactSum(), products: new ExactSum() };
 
   constructor(column: number) {
-    this.#column = column;
+    this.column = column;
   }
 
-  add(cells: readonly Cell[], baseline?: readonly Cell[]): void {
-    const value = cells[this.#column], partner = baseline?.[this.#column];
-    if (typeof value !== "number") return;
-    this.runs++;
-    if (value < this.min) this.min = value;
-    if (value > this.max) this.max = value;
-    this.sum.add(value, 1);
-    this.squares.add(value, value);
-    if (typeof partner === "number") this.products.add(value, partner);
+  add(value: number, partner: number): void {
+    if (value < this.#min) this.#min = value;
+    if (value > this.#max) this.#max = value;
+    if (Math.abs(value) < MAX_SMALL && Math.abs(partner) < MAX_SMALL) {
+      this.#sum += value;
+      this.#squares += value * value;
+      this.#products += value * partner;
+    } else {
+      this.#exact.sum.add(value, 1);
+      this.#exact.squares.add(value, value);
+      this.#exact.products.add(value, partner);
+    }
+    if (++this.#runsUncarried === RUNS_A_CARRY) this.#carry();
+  }
+
+  totals(): Totals {
+    this.#carry();
+    const { sum, squares, products } = this.#exact;
+    const sums = { sum: sum.value, squares: squares.value, products: products.value };
+    return { runs: this.#runs, min: this.#min, max: this.#max, ...sums };
+  }
+
+  #carry(): void {
+    this.#exact.sum.add(this.#sum, 1);
+    this.#exact.squares.add(this.#squares, 1);
+    this.#exact.products.add(this.#products, 1);
+    this.#runs += this.#runsUncarried;
+    this.#sum =
+      this.#squares =
+      this.#products =
+      this.#runsUncarried =
+        0;
   }
 }
 

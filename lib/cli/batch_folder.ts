@@ -1,10 +1,8 @@
-import { countRuns, isPaired } from "../batch/experiment.ts";
+import { countRuns } from "../batch/experiment.ts";
 import { tablePath } from "../batch/folder.ts";
 import { FolderWriter } from "../batch/folder_writer.ts";
-import type { Job } from "../batch/job.ts";
 import { readFolderText, readRecord, RECORD_FILE } from "../batch/record.ts";
 import { tablesOf } from "../batch/tables.ts";
-import { addTotals, type SweepTotals } from "../batch/tally.ts";
 import { InputError, WorkError } from "../engine/errors.ts";
 import { counted, grouped, quote } from "../engine/text.ts";
 import { exists, pathIn } from "../io/result_file.ts";
@@ -19,17 +17,19 @@ export async function saveBatch(
   plan: BatchPlan,
   { out, signal }: { out: string; signal?: AbortSignal },
 ): Promise<void> {
-  const { experiment, existing, format } = plan;
+  const { experiment, existing, format, plugins, workers } = plan;
   using writer = new FolderWriter(out, experiment, { existing });
   const share = (runs: number): string =>
     `${grouped(runs)} of ${counted(countRuns(experiment), "run")}`;
   if (writer.wasFinished) notice(`${quote(out)} is finished already.`);
   else {
-    if (writer.played > 0) notice(`Resuming after ${share(writer.played)}.`);
+    if (writer.saved > 0) notice(`Resuming after ${share(writer.saved)}.`);
     try {
-      await fill(writer, { ...plan, signal });
+      await writer.fill(
+        (job, skip) => watchedPieces(job, { plugins, workers, skip, signal }),
+        signal,
+      );
     } catch (error) {
-      await writer.saveLast();
       if (error instanceof Interrupted || error instanceof WorkError) {
         const way = existing === "replace" ? "--resume in place of --force" : "--resume";
         error.message += `\n${quote(out)} keeps ${share(writer.saved)}. ` +
@@ -55,22 +55,4 @@ export async function showFolder(
   }
   await printSummary(readFolderText(summary), { experiment, format, signal });
   if (isNew) notice(`Wrote ${paths.join(", ")}`);
-}
-
-async function fill(
-  writer: FolderWriter,
-  { experiment, plugins, workers, signal }: BatchPlan & { signal?: AbortSignal },
-): Promise<void> {
-  const skip = writer.played, tables = tablesOf(experiment);
-  // The workers' totals spare a reading of runs.csv, where they are all that the summary needs.
-  const totals: SweepTotals | undefined = skip > 0 || isPaired(experiment) ? undefined : new Map();
-  const job: Job = { experiment, tables, totals: totals && "plain" };
-  let played = skip;
-  for await (const piece of watchedPieces(job, { plugins, workers, skip, signal })) {
-    for (const table of tables) writer.write(table, piece.tables[table]!);
-    played += piece.played;
-    if (!piece.isMidRun) writer.reach(played);
-    if (totals && piece.totals) addTotals(totals, piece.totals);
-  }
-  await writer.finish({ totals, signal });
 }
