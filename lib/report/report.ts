@@ -1,3 +1,4 @@
+import { isBatchFolder } from "../batch/folder.ts";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
@@ -21,6 +22,7 @@ export interface ReportOptions {
 /** The page for an event log (`-` is standard input), a folder of them, or a batch's folder. */
 export async function report(path: string, { catalog, seed }: ReportOptions): Promise<string> {
   const names = listFolder(path), options = { catalog, seed, allowance: new Allowance() };
+  if (names !== undefined && isBatchFolder(path)) return await chart(path, seed);
   const replays = names ? readFolder(path, { names, ...options }) : readLog(path, options);
   if (replays === undefined) {
     throw new InputError(
@@ -32,6 +34,18 @@ export async function report(path: string, { catalog, seed }: ReportOptions): Pr
   if (replays.length > 0) return await replayPage(replays);
   const which = seed === undefined ? "" : ` with the seed ${seed}`;
   throw new InputError(`There is no run${which} in ${quote(path)}.`);
+}
+
+async function chart(folder: string, seed: number | undefined): Promise<string> {
+  if (seed !== undefined) {
+    throw new InputError(
+      "A batch's charts cover all its seeds, so --seed does not apply. To replay one run, report " +
+        `the batch's events.csv, or the log of: lockstep run GAME RULES --seed ${seed} --out DIR`,
+    );
+  }
+  // Plot takes longer to load than a replay takes to make.
+  const { sweepPage } = await import("./sweep/sweep_page.ts");
+  return await sweepPage(folder);
 }
 
 // The names in a folder, or nothing for a file.

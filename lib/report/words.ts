@@ -9,11 +9,10 @@ export function shown(text: string | number, most = 80): string {
   return whole.length > most ? `${whole.slice(0, most - 1).toWellFormed()}…` : whole;
 }
 
-/** The rules by their flags. A file rule has only its content recorded, and no name. */
-export function ruleList(rules: Rules): Markup {
-  const facts = Object.entries(rules).map(([key, value]) => {
+/** Entries of a `dl` for the rules. A file rule has only its content recorded, and no name. */
+export function ruleList(rules: Rules): Markup[] {
+  return Object.entries(rules).map(([key, value]) => {
     const text = typeof value === "object" ? "from a file" : shown(formatRule(value));
     return markup`<div><dt>${flagOf(key)}</dt><dd>${text}</dd></div>`;
   });
-  return markup`<dl class="facts">${facts}</dl>`;
 }

@@ -1,19 +1,14 @@
 import { strict as assert } from "node:assert";
 import { Draft } from "../../lib/engine/draft.ts";
-import { InputError } from "../../lib/engine/errors.ts";
 import { plainCamera } from "../../lib/report/replay/camera.ts";
 import { Allowance, Reel } from "../../lib/report/replay/reel.ts";
 import { report } from "../../lib/report/report.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { CATALOG, eventsOf, logOf, matchOf } from "../support/games.ts";
-import { HOSTILE, pageOf, replayOf, textsOf } from "./support.ts";
+import { HOSTILE, pageOf, refusal, replayOf, textsOf } from "./support.ts";
 
 const HAUNT = logOf(matchOf("haunt"), 42);
 const HEADER = "timestamp,game,seed,tick,role,id,action,detail,pot\n";
-
-function refusal(message: RegExp) {
-  return (error: Error) => error instanceof InputError && message.test(error.message);
-}
 
 function foreignLog(...rows: string[]): string {
   return HEADER + rows.map((row) => `2000-01-01T00:00:00.000Z,dice,7,${row}\n`).join("");

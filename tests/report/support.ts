@@ -1,11 +1,17 @@
 // Makes pages in the test's own process, and draws their replays without a browser.
-import { parseHTML } from "linkedom";
+import { DOMParser } from "linkedom";
+import { InputError } from "../../lib/engine/errors.ts";
 import type { Screen, Shot } from "../../lib/report/browser/film.ts";
 import { report } from "../../lib/report/report.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { CATALOG } from "../support/games.ts";
 
 export const HOSTILE = "</script><img src=x onerror=alert(1)>";
+
+/** Matches the error for bad input that has this message. */
+export function refusal(message: RegExp) {
+  return (error: Error) => error instanceof InputError && message.test(error.message);
+}
 
 /** The page for a log. */
 export function pageOf(log: string, options = {}): Promise<string> {
@@ -17,13 +23,13 @@ export function pageOf(log: string, options = {}): Promise<string> {
 
 /** The text of each element of some HTML that a selector finds. */
 export function textsOf(html: string, selector: string): string[] {
-  return [...parseHTML(html).document.querySelectorAll(selector)]
+  return [...parse(html).querySelectorAll(selector)]
     .map((element) => element.textContent.replace(/\s+/g, " ").trim());
 }
 
 /** A page's first replay, as the page's own script unpacks and draws it. */
 export async function replayOf(page: string) {
-  const { document } = parseHTML(page);
+  const document = parse(page);
   const { film, view } = document.querySelector("[data-film]").dataset;
   const script = document.querySelector("script").textContent.replace(/\nawait start.*$/, "");
   const [unpack, draw] = new Function(`${script}\nreturn [unpack, ${view}];`)();
@@ -35,4 +41,8 @@ export async function replayOf(page: string) {
     texts: (tick: number, selector: string) =>
       textsOf(Object.values(screen.draw(tick)).map(({ text }) => text).join(""), selector),
   };
+}
+
+function parse(html: string) {
+  return new DOMParser().parseFromString(html, "text/html");
 }

@@ -45,7 +45,8 @@ async function section(replay: Replay, isHidden: boolean): Promise<Markup> {
       <section class="card"><header><h2>In this ${unit}</h2></header>
         <ol class="events" data-part="events" tabindex="0" aria-live="polite"></ol></section>
       <div data-part="aside"></div></div></div>
-    <section class="card about">${match && ruleList(match.rules)}
+    <section class="card about">
+      ${match && markup`<dl class="facts">${ruleList(match.rules)}</dl>`}
       <p class="note"><kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step, by ten with
         <kbd>Shift</kbd>. <kbd>Home</kbd> <kbd>End</kbd> jump. <kbd>+</kbd> <kbd>-</kbd> change the
         speed.</p></section></article>`;

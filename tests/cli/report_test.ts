@@ -1,0 +1,24 @@
+import { strict as assert } from "node:assert";
+import { assertRefused, cli, cliOutput, inTempFolder } from "../support/cli.ts";
+import { logOf, matchOf } from "../support/games.ts";
+
+const LOG = logOf(matchOf("haunt"), 42);
+
+Deno.test("report writes a page from standard input, and replaces one only with --force", () =>
+  inTempFolder(async (cwd) => {
+    const path = `${cwd}/pages/a.html`, command = "report - --out pages/a.html";
+    await cliOutput(command, { cwd, stdin: LOG });
+    assert.match(Deno.readTextFileSync(path), /default-src 'none'.*<title>haunt, seed 42/);
+    Deno.writeTextFileSync(path, "mine");
+    assertRefused(await cli(command, { cwd, stdin: LOG }), /already exists.*--force/);
+    assertRefused(await cli(`${command} --force`, { cwd, stdin: "a,b" }), /not an event log/);
+    assert.equal(Deno.readTextFileSync(path), "mine");
+    await cliOutput(`${command} --force`, { cwd, stdin: LOG });
+    assert.match(Deno.readTextFileSync(path), /^<!DOCTYPE html>/);
+  }));
+
+Deno.test("report names what its command line or its permissions lack", async () => {
+  assertRefused(await cli("report log.csv"), /needs --out FILE\.html/);
+  assertRefused(await cli("report log.csv --out log.csv --force"), /must end in \.html/);
+  assertRefused(await cli("report log.csv --out a.html", { permissions: ["-R"] }), /add -RW/);
+});
