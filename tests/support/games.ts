@@ -1,4 +1,6 @@
 // Plays games in the test's own process.
+import assert from "node:assert/strict";
+import type { Random } from "../../lib/engine/stream.ts";
 import { Draft } from "../../lib/engine/draft.ts";
 import type { Conditions } from "../../lib/engine/game.ts";
 import { Match } from "../../lib/engine/match.ts";
@@ -30,4 +32,33 @@ export function logOf(match: Match, seed: number): string {
   buffer.row(log.columns);
   new Draft(match, seed, { sink: log.sink({ game: match.game.name, seed }) }).finish();
   return new TextDecoder().decode(buffer.take());
+}
+
+/** Each numeric measure, added up over some seeds. */
+export function totalsOf(match: Match, runs: number, first = 0): Record<string, number> {
+  const totals: Record<string, number> = {};
+  for (let seed = first; seed < first + runs; seed++) {
+    for (const [name, value] of Object.entries(new Draft(match, seed).finish().measure())) {
+      if (typeof value === "number") totals[name] = (totals[name] ?? 0) + value;
+    }
+  }
+  return totals;
+}
+
+/** An event as its cells with spaces between, less its game, seed and tick. */
+export function brief({ game, ...event }: GameEvent): string {
+  const columns = ["role", "id", "action", "detail", ...CATALOG.game(game).columns];
+  return columns.flatMap((column) => event[column as never] ?? []).join(" ");
+}
+
+/** A stream that gives these answers, and fails unless it is asked for these bounds. */
+export function scripted(...draws: [bound: number, answer: number][]): Random & { left(): number } {
+  return {
+    left: () => draws.length,
+    draw(n) {
+      const [bound, answer] = draws.shift() ?? [];
+      assert.equal(n, bound, "the bound of a draw");
+      return answer!;
+    },
+  };
 }

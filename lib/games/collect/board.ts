@@ -1,6 +1,10 @@
 import type { State } from "../../engine/game.ts";
 
-/** The message that a player sends each tick. */
+/**
+ * The message that a player sends each tick.
+ *
+ * @internal
+ */
 export type Move = "up" | "down" | "left" | "right" | "stay";
 
 /** Every message. */

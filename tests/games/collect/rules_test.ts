@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { deriveSize } from "../../../lib/games/collect/setup.ts";
+import { brief, eventsOf, matchOf, totalsOf } from "../../support/games.ts";
+import { referenceCollect } from "./reference.ts";
+
+Deno.test("the seeds 0 to 999 add up to the check values", () => {
+  const { ticks, win_1, win_2, margin } = totalsOf(matchOf("collect"), 1000);
+  assert.deepEqual([ticks, win_1, win_2, margin], [87_088, 496, 448, 7_965]);
+  assert.equal(totalsOf(matchOf("collect", { bots: "random" }), 200).ticks, 518_639);
+});
+
+Deno.test("the derived size follows the examples, and is always 10 to 24", () => {
+  assert.deepEqual([10, 19, 47, 48, 99].map((r) => deriveSize(r).size), [22, 15, 10, 24, 19]);
+  const sizes = Array.from({ length: 90 }, (_, i) => deriveSize(10 + i).size);
+  assert.deepEqual([Math.min(...sizes), Math.max(...sizes)], [10, 24]);
+});
+
+Deno.test("every row and measure equals the naive reference's", () => {
+  const rules = fc.record({
+    size: fc.constantFrom(undefined, 3, 3, 4, 7, 31, 32, 33, 70),
+    players: fc.integer({ min: 1, max: 8 }),
+    itemPercent: fc.constantFrom(1, 1, 2, 15, 100),
+    maxTicks: fc.constantFrom(1, 7, 60),
+    priority: fc.constantFrom("score", "rotate"),
+    bots: fc.constantFrom("greedy", "random", "greedy+random", "random+greedy+greedy"),
+  }).filter(({ size = 24, itemPercent }) => size * size * itemPercent < 20_000);
+  fc.assert(
+    fc.property(rules, fc.nat(), (rules, seed) => {
+      const events = eventsOf(matchOf("collect", rules), seed);
+      const { rows, measures } = referenceCollect(rules, seed);
+      assert.deepEqual(events.slice(1, -1).map(brief), rows);
+      assert.deepEqual(Object.values(JSON.parse(events.at(-1)!.detail as string)), measures);
+    }),
+    { seed: 2, numRuns: 150 },
+  );
+});
+
+Deno.test("a lone player wins even with no points", () => {
+  const rules = { players: 1, size: 100, itemPercent: 1, maxTicks: 1, bots: "random" };
+  const { margin, draw, win_1, score_1 } = totalsOf(matchOf("collect", rules), 1);
+  assert.deepEqual({ margin, draw, win_1, score_1 }, { margin: 0, draw: 0, win_1: 1, score_1: 0 });
+});
+
+Deno.test("a paced bot chooses every Nth tick and draws nothing between; a human stays", () => {
+  const messages = (conditions, id: number) =>
+    eventsOf(matchOf("collect", { bots: "random", maxTicks: 9 }, conditions), 5)
+      .filter((event) => event.id === id && ["move", "stay"].includes(event.action))
+      .map(({ detail }) => detail);
+  const paced = { humans: [1], botPace: 3 };
+  const expected = messages({}, 2).slice(0, 3).flatMap((move) => ["stay", "stay", move]);
+  assert.deepEqual(messages(paced, 2), expected);
+  assert.deepEqual(messages(paced, 1), Array(9).fill("stay"));
+});

@@ -1,0 +1,64 @@
+// One random-play suite for every game.
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { deepFreeze } from "../../lib/engine/deep_freeze.ts";
+import { Draft } from "../../lib/engine/draft.ts";
+import { Reducer } from "../../lib/engine/reducer.ts";
+import { Stream } from "../../lib/engine/stream.ts";
+import { anyRules, anySeed } from "../support/arbitrary.ts";
+import { CATALOG, eventsOf, matchOf } from "../support/games.ts";
+import { INVARIANTS } from "../support/invariants.ts";
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+for (const game of CATALOG.games) {
+  const holds = (claim: string, numRuns: number, check) =>
+    Deno.test(`${game.name}: ${claim}`, () => {
+      const property = fc.property(anyRules(game, 12), anySeed, (rules, seed) => {
+        const limit = "maxTicks" in game.rules ? { maxTicks: 60 } : {};
+        check(matchOf(game.name, { ...limit, ...rules }), seed);
+      });
+      fc.assert(property, { seed: 42, numRuns });
+    });
+
+  holds("the invariants hold after every tick", 100, (match, seed) => {
+    const check = INVARIANTS[game.name](match.rules), draft = new Draft(match, seed);
+    for (check(draft.state, draft.measure()); !draft.isOver;) {
+      draft.step();
+      check(draft.state, draft.measure());
+    }
+    assert.deepEqual(Object.keys(draft.measure()), Object.keys(game.measures(match.rules)));
+  });
+
+  holds("the reducer changes no frozen argument, and JSON loses nothing", 25, (match, seed) => {
+    const reducer = new Reducer(match);
+    let { run, events } = reducer.start(seed);
+    while (!run.isOver) {
+      const saved = deepFreeze(viaJson(run));
+      assert.deepEqual(saved, run);
+      const step = reducer.reduce(saved, deepFreeze(viaJson(reducer.choose(saved))));
+      events = [...events, ...step.events];
+      run = step.run;
+    }
+    assert.deepEqual(events, eventsOf(match, seed));
+  });
+
+  holds("logging changes no result", 100, (match, seed) => {
+    const silent = new Draft(match, seed).finish();
+    const logged = new Draft(match, seed, { sink() {} }).finish();
+    assert.deepEqual(logged.state, silent.state);
+    assert.deepEqual(logged.measure(), silent.measure());
+  });
+
+  holds("choosing from views, as workers do, gives the same game", 25, (match, seed) => {
+    const { mechanics } = match, draft = new Draft(match, seed);
+    while (!draft.isOver) {
+      draft.apply(draft.streams.map((stream, actor) => {
+        if (!mechanics.inPlay(draft.state, actor)) return null;
+        const view = structuredClone(mechanics.view!(draft.state, [actor]));
+        return mechanics.choose(view, actor, draft.streams[actor] = new Stream(stream.save()));
+      }));
+    }
+    assert.deepEqual(draft.state, new Draft(match, seed).finish().state);
+  });
+}

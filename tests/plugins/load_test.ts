@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { loadPlugins } from "../../lib/plugins/load.ts";
+import { assertRefused, cli, cliOutput, inTempFolder } from "../support/cli.ts";
+
+const bot = (choose: string, name = "mine") =>
+  `export default { kind: "bot", name: "${name}", choose: ${choose} };`;
+
+Deno.test("the example strategy races the built-in ones, with the same bytes at any --jobs", () =>
+  inTempFolder(async (cwd) => {
+    await Deno.copyFile(new URL("../../docs/examples/scout.ts", import.meta.url), `${cwd}/é s.ts`);
+    const race = (jobs: string) =>
+      cliOutput([
+        ...`batch haunt --runs 500 --vary strategy=random,scout --jobs ${jobs}`.split(" "),
+        ...["--baseline", "strategy=random", "--measure", "solved", "--plugin", "é s.ts"],
+      ], { cwd });
+    const [one, three] = await Promise.all([race("1"), race("3")]);
+    assert.equal(one, three);
+    assert.ok(Number(one.trim().split(",").at(-2)) > 0.1, one);
+  }));
+
+Deno.test("the example game plays on workers as without, checks, and has help", async () => {
+  const plugin = "--plugin docs/examples/commons.ts";
+  const [log, alone, help] = await Promise.all([
+    cliOutput(`commons ${plugin} --boats 2 --seed 1`),
+    cliOutput(`${plugin} run commons --boats 2 --seed 1 --threads none`),
+    cliOutput(`batch commons --help ${plugin}`),
+  ]);
+  assert.equal(log, alone);
+  assert.match(log, /,commons,1,50,lake,,breed,,\d+\n/);
+  assert.match(help, /--net-size N +most fish in one haul \(0..100; default 8\)/);
+  await cliOutput(`check - ${plugin}`, { stdin: log });
+});
+
+Deno.test("a plug-in that fails in a worker ends the run with a clear error", () =>
+  inTempFolder(async (cwd) => {
+    const cases = [
+      [
+        `(v) => v.tick < 2 ? "up" : v.no.such`,
+        /bot "mine" of 0.ts threw .* at 0.ts:1 \(seed 3, tick 3\)/,
+      ],
+      [`() => Deno.exit(0)`, /bot "mine" of 1.ts threw in choose\(\): .*may not exit/],
+    ];
+    await Promise.all(cases.map(async ([choose, message], i) => {
+      await Deno.writeTextFile(`${cwd}/${i}.ts`, bot(choose));
+      assertRefused(
+        await cli(`collect --bots mine --seed 3 --plugin ${i}.ts`, { cwd }),
+        message,
+        1,
+      );
+    }));
+  }));
+
+Deno.test("a module that cannot serve is refused by name", () =>
+  inTempFolder(async (folder) => {
+    const load = async (files) => {
+      for (const name in files) await Deno.writeTextFile(`${folder}/${name}`, files[name]);
+      return await loadPlugins(Object.keys(files).map((name) => `${folder}/${name}`));
+    };
+    await assert.rejects(loadPlugins(["nowhere.ts"]), /plug-in "nowhere.ts": no such file/);
+    await assert.rejects(loadPlugins([folder]), /it is not a file/);
+    await assert.rejects(load({ "a.ts": "export const a = 1;" }), /a.ts exports no bot/);
+    await assert.rejects(load({ "b.ts": "throw new Error('oh')" }), /load the plug-in b.ts: oh/);
+    await assert.rejects(load({ "c.ts": "let = ;;(" }), /Cannot load the plug-in c.ts/);
+    await assert.rejects(
+      load({ "d.ts": bot("() => 'up'"), "e.ts": bot("() => 'up'") }),
+      /"mine" of e.ts cannot be used. .* in use by the bot "mine" of d.ts/,
+    );
+  }));
+
+Deno.test("a stamp follows the code that a plug-in imports, but not its path or line ends", () =>
+  inTempFolder(async (folder) => {
+    const stamp = async (name: string, move: string, lineEnd: string) => {
+      await Deno.mkdir(`${folder}/${name}`);
+      await Deno.writeTextFile(`${folder}/${name}/move.ts`, `export const move = "${move}";`);
+      const source = `import { move } from "./move.ts";${lineEnd}${bot("() => move")}`;
+      await Deno.writeTextFile(`${folder}/${name}/${name}.ts`, source);
+      return (await loadPlugins([`${folder}/${name}/${name}.ts`])).stamps;
+    };
+    const first = await stamp("a", "up", "\n");
+    assert.deepEqual(await stamp("b", "up", "\r\n"), first);
+    assert.notDeepEqual(await stamp("c", "down", "\n"), first);
+  }));
