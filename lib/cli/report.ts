@@ -38,8 +38,9 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
     );
   }
   if (out === undefined) throw new InputError("report needs --out FILE.html, the page to write.");
+  const options = { catalog, seed, warn: notice };
   if (out === "-") {
-    output(await report(path, { catalog, seed }));
+    output(await report(path, options));
     return 0;
   }
   // This also keeps a slip of the hand with --force from replacing the log itself.
@@ -48,7 +49,7 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
   }
   requireWrite(out + PARTIAL);
   if (!args.has("force")) refuseToOverwrite([out]);
-  const page = await report(path, { catalog, seed });
+  const page = await report(path, options);
   const [folder] = /^.+(?=[/\\])/.exec(out) ?? [];
   if (folder !== undefined) makeFolder(folder);
   const file = new ResultFile(out);

@@ -29,7 +29,7 @@ async function sha256(text: string): Promise<string> {
   return new Uint8Array(digest).toBase64();
 }
 
-// The series' colours follow Okabe and Ito's hues, darkened or lightened to stand out on each ground.
+// The series' colours follow Okabe and Ito's hues, made darker or lighter to suit each ground.
 const SHARED_STYLE = `
 :root {
   color-scheme: light dark;
@@ -67,7 +67,9 @@ footer { margin-top: 24px; font-size: 13px; color: var(--soft); }
 .title { margin-bottom: 12px; }
 .title p, .note { color: var(--soft); }
 .note { font-size: 13px; }
-.card { padding: 12px 14px; border: 1px solid var(--line); border-radius: 12px; background: var(--card); }
+.card {
+  padding: 12px 14px; border: 1px solid var(--line); border-radius: 12px; background: var(--card);
+}
 .card > header {
   display: flex; flex-wrap: wrap; gap: 2px 16px; align-items: center;
   justify-content: space-between; margin-bottom: 10px;
@@ -76,7 +78,9 @@ footer { margin-top: 24px; font-size: 13px; color: var(--soft); }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; font-size: 13px; color: var(--soft); }
 .legend li { display: flex; gap: 5px; align-items: center; }
 .facts { display: flex; flex-wrap: wrap; gap: 6px; font-size: 13px; }
-.facts div { display: flex; gap: 6px; padding: 2px 9px; border-radius: 6px; background: var(--well); }
+.facts div {
+  display: flex; gap: 6px; padding: 2px 9px; border-radius: 6px; background: var(--well);
+}
 .facts dt { flex: none; color: var(--soft); }
 .facts dd { font-weight: 600; }
 .pills { display: flex; flex-wrap: wrap; gap: 6px; }

@@ -1,7 +1,6 @@
 import { isBatchFolder } from "../batch/folder.ts";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
-import type { Catalog } from "../games/catalog.ts";
 import { requireRead } from "../io/permissions.ts";
 import { pathIn } from "../io/result_file.ts";
 import { EventReader } from "../log/event_reader.ts";
@@ -12,16 +11,13 @@ import { replayPage } from "./replay/replay_page.ts";
 
 const MAX_LOGS = 50;
 
-/** What a report may use, and which run it shows. */
-export interface ReportOptions {
-  readonly catalog: Catalog;
-  /** Of a log with many runs, the first with this seed is replayed. */
-  readonly seed?: number;
-}
-
 /** The page for an event log (`-` is standard input), a folder of them, or a batch's folder. */
-export async function report(path: string, { catalog, seed }: ReportOptions): Promise<string> {
-  const names = listFolder(path), options = { catalog, seed, allowance: new Allowance() };
+export async function report(
+  path: string,
+  given: Omit<ReplayOptions, "allowance">,
+): Promise<string> {
+  const names = listFolder(path), options = { ...given, allowance: new Allowance() };
+  const { seed } = options;
   if (names !== undefined && isBatchFolder(path)) return await chart(path, seed);
   const replays = names ? readFolder(path, { names, ...options }) : readLog(path, options);
   if (replays === undefined) {

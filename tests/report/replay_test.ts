@@ -1,5 +1,7 @@
 import { strict as assert } from "node:assert";
 import { Draft } from "../../lib/engine/draft.ts";
+import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
+import { EventLog } from "../../lib/log/event_log.ts";
 import { plainCamera } from "../../lib/report/replay/camera.ts";
 import { Allowance, Reel } from "../../lib/report/replay/reel.ts";
 import { report } from "../../lib/report/report.ts";
@@ -85,6 +87,19 @@ Deno.test("a log without its end is replayed as far as it goes, and says so", as
   assert.deepEqual(textsOf(page, ".title p"), ["The log stops before the game's end."]);
 });
 
+Deno.test("a game that two people quit shows their own moves", async () => {
+  const match = matchOf("collect", { size: 5 }, { humans: [1, 2] });
+  const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
+  buffer.row(log.columns);
+  const draft = new Draft(match, 1, { sink: log.sink({ game: "collect", seed: 1 }) });
+  draft.apply(["down", "down"]);
+  const { words, lastTick } = await replayOf(await pageOf(new TextDecoder().decode(buffer.take())));
+  assert.equal(lastTick, 1);
+  assert.equal(words(0)[1], "Player 1 (human) starts at row 0, column 0.");
+  assert.equal(words(1)[0], "Player 1 moves down to row 1, column 0.");
+  assert.equal(words(1).at(-1), "Player 2 hits the edge at row 4, column 4.");
+});
+
 Deno.test("a log that differs from its replay is refused at that line", async () => {
   const lines = HAUNT.split("\n");
   lines[20] = lines[20].replace(/\d+,(\d*)$/, "99,$1");
@@ -119,7 +134,9 @@ Deno.test("a folder gives one page of its logs, in the games' order", async () =
 
 Deno.test("a game that is not loaded still gets its events, tick by tick", async () => {
   const rows = ["0,game,,start,{},", "1,die,2,roll,six,6", "3,die,1,hold,,", "3,game,,end,{},"];
-  const { lastTick, words } = await replayOf(await pageOf(foreignLog(...rows)));
+  const warnings: string[] = [], warn = (message: string) => warnings.push(message);
+  const { lastTick, words } = await replayOf(await pageOf(foreignLog(...rows), { warn }));
+  assert.match(warnings.join(), /"dice" is not built in.*unchecked/);
   assert.equal(lastTick, 3);
   assert.deepEqual([1, 2, 3].map(words), [["die 2 roll six (pot 6)"], [], ["die 1 hold"]]);
   const backwards = foreignLog(rows[0], rows[2], rows[1]);

@@ -22,9 +22,9 @@ function chartsOf(folder: string, seed?: number): Promise<string> {
   return report(folder, { catalog: CATALOG, seed });
 }
 
-Deno.test("with nothing varied, a measure has its mean, distribution and true extremes", async () => {
+Deno.test("with nothing varied, a measure has its mean, histogram and extremes", async () => {
   const page = await inBatch("collect --runs 1000", chartsOf);
-  // Player 1 wins 496 of these seeds, and Wilson's interval for that is 0.46511 to 0.52692.
+  // Player 1 wins 496 of these seeds, and SciPy's Wilson interval is 0.465086 to 0.526945.
   assert.match(textsOf(page, "#win_1 header p")[0], /49\.6% \(46\.51% to 52\.69%\)/);
   assert.deepEqual(textsOf(page, "#win_1 rect title"), ["0: 504 runs", "1: 496 runs"]);
   const extremes = textsOf(page, "#ticks .extremes li");
@@ -72,7 +72,8 @@ const PLUGIN = `export const coin = {
   choose: () => 0,
   apply() {},
   isOver: () => true,
-  measure: ({ side }) => ({ side: ["</title>${HOSTILE}", "=a,\\n\\"b", "edge"][side], debt: -side }),
+  measure: ({ side }) =>
+    ({ side: ["</title>${HOSTILE}", "=a,\\n\\"b", "edge"][side], debt: -side }),
 };`;
 
 Deno.test("a plug-in's batch needs no plug-in, and its text stays text", async () => {

@@ -51,7 +51,6 @@ export function hauntView(setting: HauntSetting, frames: readonly HauntFrame[]):
   const viewBox = `-.5 -.5 ${columns} ${rows}`;
   const near = doors.filter((door) => !isFar(door, setting));
   const far = doors.filter((door) => isFar(door, setting));
-  const ways = (some: typeof doors): string => some.map((door) => route(door, setting)).join("");
   const ends = [...new Set(far.flat())].map((room) => `M${cells[room]}h0`).join("");
   const layer = (paths: Markup): Markup =>
     markup`<svg viewBox="${viewBox}" preserveAspectRatio="none">${paths}</svg>`;
@@ -65,9 +64,9 @@ export function hauntView(setting: HauntSetting, frames: readonly HauntFrame[]):
         <div class="house${
       isDense(setting) && " dense"
     }" style="--columns:${columns};--rows:${rows}">
-          ${layer(markup`<path class="doors" d="${ways(near)}"/>`)}
+          ${layer(markup`<path class="doors" d="${route(near, setting)}"/>`)}
           <div class="rooms" data-part="rooms"></div>
-          ${layer(markup`<path class="passages" d="${ways(far)}"/><path d="${ends}"/>`)}
+          ${layer(markup`<path class="passages" d="${route(far, setting)}"/><path d="${ends}"/>`)}
           <div class="trails" data-part="trails"></div></div></div>
       ${isDense(setting) && hint}</section>
       <ul class="team" data-part="team" tabindex="0" aria-label="Hunters"></ul>`,
@@ -94,18 +93,16 @@ export function isFar([from, to]: readonly number[], { cells }: FloorPlan): bool
   return cells[from].some((at, axis) => Math.abs(at - cells[to][axis]) > 1);
 }
 
-/** The path through some rooms. It bends to a far room, so as not to seem a row of doors. */
-export function route(rooms: readonly number[], plan: FloorPlan): string {
-  return rooms.map((room, i) => {
-    const to = plan.cells[room].join(" ");
-    if (i === 0) return `M${to}`;
-    const door = [rooms[i - 1], room].sort((a, b) => a - b);
-    if (!isFar(door, plan)) return `L${to}`;
-    const [[x0, y0], [x1, y1]] = door.map((end) => plan.cells[end]);
+/** The path through some doors. It bends to a far room, so as not to seem a row of doors. */
+export function route(doors: readonly (readonly number[])[], plan: FloorPlan): string {
+  const ways = doors.map((door) => {
+    const [[x0, y0], [x1, y1]] = door.toSorted((a, b) => a - b).map((room) => plan.cells[room]);
+    if (!isFar(door, plan)) return `M${x0} ${y0}L${x1} ${y1}`;
     const length = Math.hypot(x1 - x0, y1 - y0);
     const x = (x0 + x1) / 2 + (y1 - y0) / length, y = (y0 + y1) / 2 - (x1 - x0) / length;
-    return `Q${x.toFixed(1)} ${y.toFixed(1)} ${to}`;
-  }).join("");
+    return `M${x0} ${y0}Q${x.toFixed(1)} ${y.toFixed(1)} ${x1} ${y1}`;
+  });
+  return [...new Set(ways)].join("");
 }
 
 /** Each room with who and what is in it. */
@@ -127,13 +124,14 @@ export function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntS
   });
 }
 
-/** Each hunter's breadcrumbs, a little apart from the others'. */
+/** Each hunter's breadcrumbs, in a lane of their own. */
 export function trails({ hunters }: HauntFrame, plan: FloorPlan): (Markup | false)[] {
+  const lanes = [[-3, -1], [3, 1], [1, -3], [-1, 3], [7, -5], [-7, 5], [-5, -7], [5, 7]];
   return hunters.map(({ room, trail }, seat) => {
-    const angle = 2 * Math.PI * (seat % 8 * 3 + 0.5) / 8;
-    const shift = `${(0.045 * Math.cos(angle)).toFixed(3)} ${(0.06 * Math.sin(angle)).toFixed(3)}`;
-    return room >= 0 && trail.length > 0 && markup`<path class="c${seat % 8}"
-      transform="translate(${shift})" d="${route([...trail, room], plan)}"/>`;
+    const [x, y] = lanes[seat % lanes.length];
+    const doors = trail.map((crumb, i) => [crumb, trail[i + 1] ?? room]);
+    return room >= 0 && markup`<path class="c${seat % 8}"
+      transform="translate(${x / 64} ${y / 40})" d="${route(doors, plan)}"/>`;
   });
 }
 

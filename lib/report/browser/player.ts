@@ -65,7 +65,7 @@ export class Player {
   press(press: KeyPress): void {
     const { key, target, shiftKey, altKey, ctrlKey, metaKey } = press;
     if (altKey || ctrlKey || metaKey) return;
-    if (key === " " && target.matches("button, select, summary")) return;
+    if (key === " " && target.matches("button:not([aria-pressed=true]), select")) return;
     const { first, back, play, next, last } = this.#actions(shiftKey ? 10 : 1);
     const action = {
       " ": play,

@@ -38,7 +38,10 @@ export interface Replay {
 export interface ReplayOptions {
   readonly catalog: Catalog;
   readonly allowance: Allowance;
+  /** Of a log with many runs, the first with this seed is replayed. */
   readonly seed?: number;
+  /** Hears what the user should know, although the page is made. */
+  warn?(message: string): void;
 }
 
 /**
@@ -49,13 +52,20 @@ export function readReplays(log: EventReader, options: ReplayOptions): Replay[] 
   const replays: Replay[] = [], { catalog, allowance } = options, source = log.lines.name;
   const starts = new StartReader(log, catalog);
   for (let row = log.seekStart(options.seed); row && log.isStart(row); row = log.peek()) {
-    const game = log.cell(row, "game"), seed = log.cell(row, "seed");
+    const game = log.cell(row, "game"), typed = log.cell(row, "seed");
+    const seed = String(readWhole(typed) ?? typed);
     if (replays.some((other) => other.game === game || other.seed !== seed)) break;
     const start = catalog.games.some(({ name }) => name === game) ? starts.read(row) : undefined;
     const camera = (CAMERAS.get(game) ?? plainCamera)(start?.match!);
     const reel = new Reel(camera, { source, allowance });
     const outcome = start ? film(log, { start, reel }) : transcribe(log, reel);
     if (reel.length === 0) throw log.lines.fault(log.lastLine, "the log stops during the setup.");
+    if (start === undefined) {
+      options.warn?.(
+        `${source}: the game ${quote(game)} is not built in, so its rows are shown unchecked. ` +
+          "Add --plugin FILE to play it again.",
+      );
+    }
     replays.push({ source, game, seed, match: start?.match, outcome, reel });
   }
   return replays;
@@ -90,7 +100,7 @@ function transcribe(log: EventReader, reel: Reel): string {
     break;
   }
   reel.shoot({ tick: reel.length });
-  return `${outcome} The rows are shown unchecked: give the game's --plugin to play it again.`;
+  return `${outcome} Without the game's plug-in, the rows are shown unchecked.`;
 }
 
 function tickOf(row: LogRow, { log, earliest }: { log: EventReader; earliest: number }): number {

@@ -47,9 +47,9 @@ async function section(replay: Replay, isHidden: boolean): Promise<Markup> {
       <div data-part="aside"></div></div></div>
     <section class="card about">
       ${match && markup`<dl class="facts">${ruleList(match.rules)}</dl>`}
-      <p class="note"><kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step, by ten with
-        <kbd>Shift</kbd>. <kbd>Home</kbd> <kbd>End</kbd> jump. <kbd>+</kbd> <kbd>-</kbd> change the
-        speed.</p></section></article>`;
+      <p class="note"><kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step,
+        by ten with <kbd>Shift</kbd>. <kbd>Home</kbd> <kbd>End</kbd> jump.
+        <kbd>+</kbd> <kbd>-</kbd> change the speed.</p></section></article>`;
 }
 
 function controls({ reel: { length, camera: { unit, ticksPerSecond } } }: Replay): Markup {

@@ -59,7 +59,9 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 }
 
 .chart { display: grid; grid-template: 140px auto / auto 1fr; gap: 4px 8px; padding: 6px 4px 0 0; }
-.chart .x, .chart .y { display: flex; justify-content: space-between; font-size: 12px; color: var(--soft); }
+.chart .x, .chart .y {
+  display: flex; justify-content: space-between; font-size: 12px; color: var(--soft);
+}
 .chart .x { grid-column: 2; }
 .chart .y { flex-direction: column; margin: -9px 0; text-align: right; white-space: nowrap; }
 .area {
@@ -95,7 +97,10 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 .scores li { display: grid; grid: auto / subgrid; grid-column: 1 / -1; align-items: center; }
 .scores output { font-weight: 700; text-align: right; }
 
-.ring { container-type: inline-size; position: relative; max-width: 470px; margin: 8px auto; aspect-ratio: 1; }
+.ring {
+  container-type: inline-size; position: relative; max-width: 470px; margin: 8px auto;
+  aspect-ratio: 1;
+}
 .route { fill: var(--wall); }
 .route circle { fill: none; stroke: var(--wall); stroke-width: .3; }
 .spokes path { stroke: var(--c); }
@@ -108,14 +113,20 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
   padding: 0 7px; border: 1px solid var(--wall); border-radius: 9px;
   background: var(--card); font-size: 12px; line-height: 16px;
 }
-.land div { display: flex; flex-wrap: wrap; gap: calc(var(--piece) / 12); justify-content: center; width: 76%; }
+.land div {
+  display: flex; flex-wrap: wrap; gap: calc(var(--piece) / 12); justify-content: center;
+  width: 76%;
+}
 .dragon { width: 10cqw; fill: var(--c2); filter: drop-shadow(0 0 2px var(--card)); }
 .legend .dragon { width: 22px; }
 .census { flex-direction: column; text-align: center; font: 700 4cqw/1.2 system-ui, sans-serif; }
 .census span { color: var(--c); }
 .queue { --piece: 26px; margin-top: 10px; padding-top: 8px; border-top: 1px solid var(--line); }
 .queue small { margin-left: 6px; font-size: inherit; font-weight: 400; color: var(--soft); }
-.queue div { display: flex; flex-wrap: wrap; gap: 3px; align-items: center; min-height: 26px; margin-top: 6px; font-size: 13px; }
+.queue div {
+  display: flex; flex-wrap: wrap; gap: 3px; align-items: center; min-height: 26px;
+  margin-top: 6px; font-size: 13px;
+}
 
 .house { position: relative; min-width: calc(var(--columns) * 78px); --gap: clamp(5px, 1vw, 12px); }
 .rooms { display: grid; grid: repeat(var(--rows), 108px) / repeat(var(--columns), 1fr); }
@@ -132,22 +143,37 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 }
 .room > * { z-index: 1; }
 .room h3 { background: inherit; }
-.room h3 { flex: none; align-self: start; max-width: 100%; max-height: 2.3em; overflow: hidden; font-size: 12px; line-height: 1.15; }
-.room.van { border-style: dashed; border-radius: 16px; padding-inline: 9px; background: var(--card); }
-.room.haunted { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 16%, var(--card)); }
+.room h3 {
+  flex: none; align-self: start; max-width: 100%; max-height: 2.3em; overflow: hidden;
+  font-size: 12px; line-height: 1.15;
+}
+.room.van {
+  border-style: dashed; border-radius: 16px; padding-inline: 9px; background: var(--card);
+}
+.room.haunted {
+  border-color: var(--accent); background: color-mix(in srgb, var(--accent) 16%, var(--card));
+}
 .who { display: flex; flex-wrap: wrap; gap: 2px; align-items: center; justify-content: center; }
 .who small { font-size: 11px; font-weight: 700; line-height: 1; }
 .clues { display: flex; flex-wrap: wrap; gap: 2px; min-height: 14px; }
-.clue { padding: 0 4px; border-radius: 4px; background: var(--amber); color: var(--ink); font: 11px/14px system-ui, sans-serif; }
+.clue {
+  padding: 0 4px; border-radius: 4px; background: var(--amber); color: var(--ink);
+  font: 11px/14px system-ui, sans-serif;
+}
 .ghost { flex: none; width: calc(var(--piece, 22px) * 1.15); fill: var(--accent); }
 .house.dense { min-width: calc(var(--columns) * 18px); margin: 4px; --gap: 3px; --piece: 17px; }
-.dense .rooms { grid-template-rows: repeat(var(--rows), 1fr); aspect-ratio: var(--columns) / var(--rows); }
+.dense .rooms {
+  grid-template-rows: repeat(var(--rows), 1fr); aspect-ratio: var(--columns) / var(--rows);
+}
 .dense .room { padding: 0; border-width: 1px; border-radius: 3px; }
 .dense .room:has(.clue) { background: var(--gold); }
 .dense h3, .dense .clues { display: none; }
 .dense .who { position: absolute; inset: 0; flex-wrap: nowrap; gap: 0; white-space: nowrap; }
 .dense .token { font-size: 8.5px; }
-.dense .who small { flex: none; padding: 3px 1px; min-width: 16px; border-radius: 3px; background: var(--ink); color: var(--card); font-size: 10px; text-align: center; }
+.dense .who small {
+  flex: none; padding: 3px 1px; min-width: 16px; border-radius: 3px; background: var(--ink);
+  color: var(--card); font-size: 10px; text-align: center;
+}
 .dense .doors { stroke-width: 2; opacity: 1; }
 .dense .passages { stroke-width: 1; opacity: .4; }
 .dense .passages + path { display: none; }
@@ -166,10 +192,21 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
   margin-top: 3px; font-size: 12px; color: var(--soft); white-space: nowrap;
 }
 .gauges span:nth-child(3n) { min-width: 5ch; text-align: right; }
-.checklist { display: flex; flex-wrap: wrap; gap: 4px; margin-bottom: 10px; font-size: 13px; }
-.checklist li { padding: 1px 7px; border: 1px dashed var(--wall); border-radius: 6px; color: var(--soft); }
-.checklist .found { border: 1px solid var(--gold); background: var(--amber); color: var(--ink); font-weight: 600; }
-.suspects { display: grid; grid-template-columns: repeat(auto-fill, minmax(84px, 1fr)); gap: 2px 6px; margin-top: 4px; font-size: 13px; }
+.checklist {
+  display: grid; grid-template-columns: repeat(4, 1fr); gap: 4px; margin-bottom: 10px;
+  font-size: 13px;
+}
+.checklist li {
+  padding: 1px 0; text-align: center; white-space: nowrap; border: 1px dashed var(--wall);
+  border-radius: 6px; color: var(--soft);
+}
+.checklist .found {
+  border: 1px solid var(--gold); background: var(--amber); color: var(--ink); font-weight: 600;
+}
+.suspects {
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(84px, 1fr)); gap: 2px 6px;
+  margin-top: 4px; font-size: 13px;
+}
 .suspects s { color: var(--soft); }
 
 @media (max-width: 820px) {

@@ -141,7 +141,7 @@ export function heatMap(
         x: "x",
         y: "y",
         text,
-        fill: ({ value }: Tile) => (value - least) / range > 0.42 ? "#000" : "#fff",
+        fill: ({ value }: Tile) => (value - least) / range > 0.46 ? "#000" : "#fff",
         fontSize: 10.5,
         pointerEvents: "none",
       }),

@@ -2,10 +2,15 @@
 export const SWEEP_STYLE = `
 .experiment { display: grid; gap: 8px; margin-bottom: 12px; }
 .facts .varied { background: color-mix(in srgb, var(--accent) 15%, var(--card)); }
-.command { display: block; padding: 6px 10px; border-radius: 6px; background: var(--well); user-select: all; }
+.command {
+  display: block; padding: 6px 10px; border-radius: 6px; background: var(--well);
+  user-select: all;
+}
 .command span { display: inline-block; }
 .measure { margin-top: 22px; scroll-margin-top: 12px; }
-.measure > header { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; margin-bottom: 8px; }
+.measure > header {
+  display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; margin-bottom: 8px;
+}
 .measure > header h2 { font-size: 20px; letter-spacing: -.01em; }
 .measure > header p { color: var(--soft); font-size: 14px; }
 .measure > header b { color: var(--ink); }
@@ -21,7 +26,10 @@ export const SWEEP_STYLE = `
 }
 .cards h3 { margin-bottom: 2px; font-size: 14px; }
 .cards .note { margin-top: 4px; font-size: 12px; }
-figure svg { display: block; width: 100%; max-width: 480px; height: auto; overflow: visible; color: var(--soft); font: 12px system-ui, sans-serif; }
+figure svg {
+  display: block; width: 100%; max-width: 480px; height: auto; overflow: visible;
+  color: var(--soft); font: 12px system-ui, sans-serif;
+}
 .legend { gap: 0 10px; }
 .legend li { gap: 3px; }
 .legend span { color: var(--c); }

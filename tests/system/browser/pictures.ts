@@ -2,8 +2,8 @@
 import { ROOT } from "../../support/cli.ts";
 import { visit } from "./support.ts";
 
-await visit("run haunt --seed 42", async ({ page }) => {
-  await page.getByRole("slider").fill("14");
+await visit("run haunt --seed 7", async ({ page }) => {
+  await page.getByRole("slider").fill("16");
   await page.getByRole("slider").blur();
   await page.screenshot({ path: `${ROOT}docs/pictures/replay.png` });
 }, { browser: { viewport: { width: 1280, height: 790 }, colorScheme: "dark" } });

@@ -131,7 +131,7 @@ const PLUGIN = `export const stairs = {
 };`;
 
 for (const [flags, measures] of [["--plugin stairs.js", ["4"]], ["", []]] as const) {
-  Deno.test(`a plug-in's game gets its events and the slider, ${flags || "without its module"}`, () =>
+  Deno.test(`a plug-in's game gets its events and the slider, ${flags || "unloaded"}`, () =>
     visit("run stairs --seed 1 --plugin stairs.js", async ({ page, texts }) => {
       await page.getByRole("slider").fill("2");
       assert.deepEqual(await texts(".events li"), ["cat 1 climbs (step 4)"]);
