@@ -13,7 +13,8 @@ import { Sweep } from "./sweep.ts";
 import type { ByTable } from "./tables.ts";
 import { Tally } from "./tally.ts";
 
-// A piece ends with the first tick that takes it past either limit.
+// A piece ends with the first tick that takes it past either limit, even inside a run: the main
+// thread hears Ctrl-C only between pieces, and Deno ends a worker only between its messages.
 const PIECE_MS = 100, PIECE_BYTES = 2 ** 20;
 
 /** A combination, ready to be played. */
@@ -47,7 +48,6 @@ export class ChunkPlayer {
   readonly #rules: Rules;
   readonly #buffers: ByTable<CsvBuffer>;
   readonly #log?: EventLog;
-  readonly #isStepwise: boolean;
   readonly #chunks: Chunk[] = [];
   #seats: readonly Seat[] = [];
   #cursor?: Cursor;
@@ -55,8 +55,7 @@ export class ChunkPlayer {
   #played = 0;
   #fault?: { reason: unknown };
 
-  /** On a shared thread even one long run is played in pieces, so that others get their turn. */
-  constructor(game: Game, job: Job, { isThreadShared = false } = {}) {
+  constructor(game: Game, job: Job) {
     const { experiment, tables } = job;
     this.#game = game;
     this.#job = job;
@@ -65,7 +64,6 @@ export class ChunkPlayer {
     this.#buffers = Object.fromEntries(tables.map((table) => [table, new CsvBuffer()]));
     this.#log = this.#buffers.events &&
       new EventLog(this.#buffers.events, { games: [game], startMs: Date.parse(experiment.start!) });
-    this.#isStepwise = isThreadShared || tables.some((table) => table !== "runs");
   }
 
   /** Queues a chunk. */
@@ -139,8 +137,7 @@ export class ChunkPlayer {
     do {
       const seat = seats[cursor.seat];
       const draft = cursor.draft ?? this.#setUp(seat, firstSeed + cursor.seedsDone);
-      if (!this.#isStepwise) draft.finish();
-      else if (!this.#advance(draft, seat, stopwatch)) {
+      if (!this.#advance(draft, seat, stopwatch)) {
         cursor.draft = draft;
         return;
       }
@@ -163,10 +160,11 @@ export class ChunkPlayer {
 
   /** Plays until the run is over, and says so, or until the piece must end. */
   #advance(draft: Draft, seat: Seat, stopwatch: Stopwatch): boolean {
+    const { ticks, events } = this.#buffers, hasRows = ticks !== undefined || events !== undefined;
     while (!draft.isOver) {
       draft.step();
-      this.#recordTick(draft, seat);
-      if (stopwatch.step() || this.#isFull()) break;
+      if (hasRows) this.#recordTick(draft, seat);
+      if (stopwatch.step() || (hasRows && this.#isFull())) break;
     }
     return draft.isOver;
   }

@@ -54,7 +54,7 @@ export async function* playPieces(job: Job, options: PlayOptions): AsyncGenerato
 
 async function* playHere(job: Job, options: PlayOptions): AsyncGenerator<Piece> {
   const { plugins: { catalog }, skip = 0, signal } = options;
-  const player = new ChunkPlayer(catalog.game(job.experiment.game), job, { isThreadShared: true });
+  const player = new ChunkPlayer(catalog.game(job.experiment.game), job);
   const chunker = new Chunker(job, { threads: 1, skip }), pacer = new Pacer(signal);
   for (let chunk = chunker.next(); chunk !== undefined; chunk = chunker.next()) {
     player.add(chunk);

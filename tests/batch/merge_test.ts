@@ -1,0 +1,79 @@
+import { strict as assert } from "node:assert";
+import { mergeShards } from "../../lib/batch/merge.ts";
+import { exists } from "../../lib/io/result_file.ts";
+import { inTempFolder } from "../support/cli.ts";
+import { contentsOf, PROBE, save } from "./support.ts";
+
+async function saveShards(line: string, folder: string, count: number): Promise<string[]> {
+  const folders = Array.from({ length: count }, (_, i) => `${folder}/${i + 1} of ${count}`);
+  for (const [i, out] of folders.entries()) await save(`${line} --shard ${i + 1}/${count}`, out);
+  return folders;
+}
+
+for (
+  const [line, counts] of [
+    ["probe --vary stage=1,0,-1 --baseline stage=0 --runs 25 --rows events", [1, 3, 7]],
+    ["collect --vary players=2..3 --max-ticks 9 --runs 2 --rows ticks", [7]],
+  ] as const
+) {
+  Deno.test(`shards of ${line} merge, in any order, into the unsharded bytes`, () =>
+    inTempFolder(async (folder) => {
+      await save(line, `${folder}/whole`);
+      for (const count of counts) {
+        const shards = await saveShards(line, folder, count), out = `${folder}/merged ${count}`;
+        await mergeShards(shards.reverse(), { out, existing: "refuse" });
+        assert.deepEqual(contentsOf(out), contentsOf(`${folder}/whole`));
+      }
+    }));
+}
+
+Deno.test("a missing, doubled, unfinished, foreign or cut shard is refused by name", () =>
+  inTempFolder(async (folder) => {
+    const line = "probe --runs 90", out = `${folder}/out`;
+    const [a, b, c] = await saveShards(line, folder, 3), at = (name: string) => `${folder}/${name}`;
+    await assert.rejects(save(`${line} --shard 2/3`, at("begun"), { crashAfter: 1 }));
+    await save(`${line} --length 2 --shard 2/3`, at("foreign"));
+    await save(`${line} --shard 2/4`, at("quarter"));
+    await save(line, at("whole"));
+    Deno.writeTextFileSync(at("new.ts"), `${Deno.readTextFileSync(PROBE)}\nexport const x = 1;`);
+    await save(`${line} --shard 2/3`, at("changed"), { plugin: at("new.ts") });
+    await save(`${line} --shard 2/3`, at("cut"));
+    Deno.truncateSync(at("cut/runs.csv"), 100);
+    for (
+      const [folders, message] of [
+        [[a, c], /^Shard 2\/3 is missing/],
+        [[b], /^Shards 1\/3 and 3\/3 are missing/],
+        [[a, b, c, b], /Shard 2\/3 is given twice, as ".*2 of 3" and/],
+        [[a, at("begun"), c], /begun", shard 2\/3, is unfinished, with 1 of 30 runs/],
+        [[a, at("foreign"), c], /foreign" is not of the same batch as .*: it has --length 2/],
+        [[a, at("quarter"), c], /quarter" is not .*: it is one of 4 shards, not of 3/],
+        [
+          [a, at("changed"), c],
+          /changed" .*another version of the plug-in that defines game probe/,
+        ],
+        [[a, at("cut"), c], /cut\/runs\.csv" has 100 bytes, but its batch wrote/],
+        [[at("whole")], /whole" is a whole batch/],
+        [[at("nowhere")], /nowhere" is not a batch folder: there is no such folder/],
+      ] as const
+    ) {
+      const merging = mergeShards(folders, { out, existing: "refuse" });
+      await assert.rejects(merging, { name: "InputError", message });
+    }
+    assert.ok(!exists(out));
+    const intoShard = mergeShards([a, b, c], { out: `${b}/.`, existing: "replace" });
+    await assert.rejects(intoShard, /is one of the shards/);
+    await assert.rejects(
+      mergeShards([a, b, c], { out: at("whole"), existing: "refuse" }),
+      /--force/,
+    );
+  }));
+
+Deno.test("a merge that was stopped is simply given again", () =>
+  inTempFolder(async (folder) => {
+    const shards = await saveShards("haunt --runs 10", folder, 2), out = `${folder}/out`;
+    const signal = AbortSignal.abort(new Error("stopped"));
+    await assert.rejects(mergeShards(shards, { out, existing: "refuse", signal }), /stopped/);
+    await mergeShards(shards, { out, existing: "refuse" });
+    await save("haunt --runs 10", `${folder}/whole`);
+    assert.deepEqual(contentsOf(out), contentsOf(`${folder}/whole`));
+  }));

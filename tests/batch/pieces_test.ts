@@ -1,0 +1,90 @@
+import { strict as assert } from "node:assert";
+import { Chunker } from "../../lib/batch/chunker.ts";
+import { type Piece, sizeOf } from "../../lib/batch/job.ts";
+import { playPieces } from "../../lib/batch/pieces.ts";
+import { Draft } from "../../lib/engine/draft.ts";
+import { logOf, matchOf } from "../support/games.ts";
+import { experimentOf, planOf, tableOf } from "./support.ts";
+
+Deno.test("the rows of runs are those of the C program, on any number of workers", async () => {
+  const here = await tableOf("haunt --runs 5000 --rows runs");
+  assert.deepEqual(here.split("\n").slice(0, 3), [
+    "seed,ghost,solved,evidence,ticks,left_evidence,left_bored,left_afraid",
+    "0,moroi,1,3,56,1,2,1",
+    "1,oni,0,0,19,0,4,0",
+  ]);
+  assert.equal(await tableOf("haunt --runs 5000 --rows runs --jobs 3"), here);
+});
+
+Deno.test("the events are each run's own log, after its varied rules", async () => {
+  const table = await tableOf("haunt --vary hunters=2,1 --runs 2 --first-seed 8 --rows events");
+  const expected = [2, 1].flatMap((hunters) =>
+    [8, 9].flatMap((seed) =>
+      logOf(matchOf("haunt", { hunters }), seed).trim().split("\n").slice(1)
+        .map((row) => `${hunters},${row}`)
+    )
+  );
+  assert.deepEqual(table.trim().split("\n").slice(1), expected);
+});
+
+Deno.test("ticks have a row from tick 0 on, with an empty cell for an absent measure", async () => {
+  const line = "collect --vary players=1,2 --max-ticks 2 --runs 1 --rows ticks";
+  const rows = (await tableOf(line)).trim().split("\n").slice(1);
+  const draft = new Draft(matchOf("collect", { players: 1, maxTicks: 2 }), 0).finish();
+  const { size, items, margin, win_1, score_1 } = draft.measure();
+  assert.deepEqual(
+    rows.map((row) => row.slice(0, 5)).join(" "),
+    "1,0,0 1,0,1 1,0,2 2,0,0 2,0,1 2,0,2",
+  );
+  assert.equal(rows[2], `1,0,2,${size},${items},2,${margin},0,${win_1},,${score_1},`);
+});
+
+Deno.test("the last two seeds of all are played once each", async () => {
+  const table = await tableOf("haunt --runs 2 --first-seed 9007199254740990 --rows runs");
+  assert.deepEqual(table.match(/^\d+/gm), ["9007199254740990", "9007199254740991"]);
+});
+
+Deno.test("runs far larger than a piece come in order, in pieces of bounded size", async () => {
+  const plan = await planOf("probe --length 50000 --runs 3 --rows events --jobs 2");
+  const seeds: string[] = [];
+  let bytes = 0;
+  for await (const piece of playPieces({ experiment: plan.experiment, tables: ["events"] }, plan)) {
+    assert.ok(sizeOf(piece) < 2 ** 20 + 1_000);
+    bytes += sizeOf(piece);
+    seeds.push(new TextDecoder().decode(piece.tables.events!.subarray(0, 50)).split(",")[2]);
+  }
+  assert.ok(bytes > 20e6);
+  assert.deepEqual(seeds.filter((seed, i) => seed !== seeds[i - 1]), ["0", "1", "2"]);
+});
+
+Deno.test("a plug-in's fault is that of its lowest seed, after every run before it", async () => {
+  const rows = await tableOf("probe --runs 3000 --rows runs");
+  const rolls = [...rows.matchAll(/^\d+,(-?\d+),/gm)].map(([, roll]) => Number(roll) + 500);
+  const seed = rolls.findIndex((roll) => roll < 3);
+  assert.ok(seed > 0 && rolls.findLastIndex((roll) => roll < 3) > seed);
+  for (const jobs of ["", "--jobs 3"]) {
+    const plan = await planOf(`probe --runs 3000 --vary faults=0,3 ${jobs}`);
+    let played = 0;
+    await assert.rejects(async () => {
+      const job = { experiment: plan.experiment, tables: [] };
+      for await (const piece of playPieces(job, plan)) played += piece.played;
+    }, { message: new RegExp(`probe\\.ts threw.*\\(seed ${seed}, tick 1\\), with --faults 3$`) });
+    assert.equal(played, 3000 + seed);
+  }
+});
+
+Deno.test("chunks grow for quick runs, shrink for slow ones, and start small again", async () => {
+  const experiment = await experimentOf("haunt --vary fear=1,2 --runs 20000");
+  const chunker = new Chunker({ experiment, tables: [] }, { threads: 2, skip: 0 });
+  const nextAt = (runMs: number): number => {
+    const chunk = chunker.next()!, played = chunk.count;
+    const piece = { tables: {}, values: [], played, elapsedMs: played * runMs };
+    chunker.learn(chunk, piece as unknown as Piece);
+    return chunk.count;
+  };
+  const quick = Array.from({ length: 6 }, () => nextAt(0.001));
+  assert.deepEqual(quick, [1, 16, 256, 4096, 15_631, 16]);
+  assert.ok(!chunker.isSlow);
+  assert.deepEqual([nextAt(60_000), nextAt(60_000)], [256, 1]);
+  assert.ok(chunker.isSlow);
+});

@@ -1,0 +1,109 @@
+// The expected figures are SciPy's: t.ppf, ttest_1samp's interval, and binomtest's Wilson interval.
+import { strict as assert } from "node:assert";
+import * as fc from "fast-check";
+import { estimateDifference, estimateMean, estimateShare } from "../../lib/batch/statistics.ts";
+import { t975 } from "../../lib/batch/student.ts";
+import { addTotals, Tally, type Totals } from "../../lib/batch/tally.ts";
+import { experimentOf } from "./support.ts";
+
+const experiment = {
+  ...await experimentOf("haunt"),
+  measures: { x: "whole" as const },
+  summarized: ["x"],
+};
+const MAX = Number.MAX_SAFE_INTEGER;
+
+function totalsOf(values: number[], baseline?: number[]): Totals {
+  const tally = new Tally(experiment);
+  values.forEach((value, i) => tally.add([value], baseline && [baseline[i]]));
+  return tally.totals()[0];
+}
+
+function exactly(values: number[], baseline: number[]): Totals {
+  const sum = (term: (x: bigint, i: number) => bigint) =>
+    values.reduce((total, x, i) => total + term(BigInt(x), i), 0n);
+  return {
+    runs: values.length,
+    min: values.reduce((a, b) => Math.min(a, b)),
+    max: values.reduce((a, b) => Math.max(a, b)),
+    sum: sum((x) => x),
+    squares: sum((x) => x * x),
+    products: sum((x, i) => x * BigInt(baseline[i])),
+  };
+}
+
+Deno.test("the t quantile is SciPy's to nine decimals, from 1 to 10^12 degrees of freedom", () => {
+  for (
+    const [freedom, expected] of [
+      [1, 12.706204736174694],
+      [2, 4.302652729749462],
+      [9, 2.262157162798205],
+      [99, 1.9842169515864174],
+      [9_999, 1.960201263621357],
+      [999_999, 1.9599663568164791],
+      [1e6, 1.959966356814107],
+      [1e9, 1.959963986912325],
+      [1e12, 1.9599639845424262],
+    ]
+  ) assert.ok(Math.abs(t975(freedom) - expected) < 1e-9, `${freedom}: ${t975(freedom)}`);
+});
+
+Deno.test("a mean has the sample deviation and Student's interval", () => {
+  const figures = (values: number[]) => Object.values(estimateMean(totalsOf(values))).join(" ");
+  assert.equal(figures([2, 4, 4, 4, 5, 5, 7, 9]), "5.000000 2.138090 3.212512 6.787488");
+  assert.equal(figures([-3, 8]), "2.500000 7.778175 -67.384126 72.384126");
+  const many = Array.from({ length: 1000 }, (_, i) => i * i % 101 - 50);
+  assert.equal(figures(many), "0.115000 30.402929 -1.771644 2.001644");
+  assert.equal(figures([-7]), "-7.000000");
+});
+
+Deno.test("a share has Wilson's interval, even at 0, at 1 and with one run", () => {
+  const interval = (hits: number, runs: number) => {
+    const sum = BigInt(hits);
+    const { low, high } = estimateShare({ runs, sum, squares: sum, products: 0n, min: 0, max: 1 });
+    return `${low} ${high}`;
+  };
+  assert.equal(interval(0, 10), "0.000000 0.277533");
+  assert.equal(interval(10, 10), "0.722467 1.000000");
+  assert.equal(interval(1, 1), "0.206549 1.000000");
+  assert.equal(interval(81, 263), "0.255289 0.366210");
+  assert.equal(interval(364_678, 1e6), "0.363735 0.365622");
+});
+
+Deno.test("a difference has the interval of a paired t test", () => {
+  const baseline = [4, 7, 3, 5, 1];
+  assert.deepEqual(
+    estimateDifference(totalsOf([5, 7, 1, 9, 4], baseline), totalsOf(baseline)),
+    { mean: "1.200000", sd: "2.387467", low: "-1.764432", high: "4.164432" },
+  );
+});
+
+Deno.test("a huge mean keeps its decimals and its small deviation", () => {
+  const { mean, sd } = estimateMean(totalsOf([-MAX, 1 - MAX, 2 - MAX, 3 - MAX]));
+  assert.deepEqual([mean, sd], ["-9007199254740989.500000", "1.290994"]);
+});
+
+Deno.test("a figure that rounds to zero has no minus sign", () => {
+  assert.equal(estimateMean({ runs: 1e7, sum: -1n, squares: 1n }).mean, "0.000000");
+});
+
+Deno.test("totals are exact for any safe integers, however the runs are split", () => {
+  const value = fc.oneof(fc.maxSafeInteger(), fc.integer(), fc.integer({ min: -9, max: 9 }));
+  const pairs = fc.array(fc.tuple(value, value), { minLength: 2 });
+  fc.assert(
+    fc.property(pairs, (runs) => {
+      const values = runs.map(([x]) => x), baseline = runs.map(([, b]) => b);
+      const totals = new Map([[0, [totalsOf(values.slice(1), baseline.slice(1))]]]);
+      addTotals(totals, new Map([[0, [totalsOf(values.slice(0, 1), baseline)]]]));
+      assert.deepEqual(totals.get(0), [exactly(values, baseline)]);
+    }),
+    { seed: 1 },
+  );
+});
+
+Deno.test("totals stay exact over many of the largest small and the largest large values", () => {
+  for (const value of [2 ** 19 - 1, -MAX]) {
+    const values = new Array(70_001).fill(value);
+    assert.deepEqual(totalsOf(values, values), exactly(values, values));
+  }
+});

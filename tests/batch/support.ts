@@ -1,0 +1,76 @@
+// Plans and plays batches in the test's own process.
+import type { Experiment, Table } from "../../lib/batch/experiment.ts";
+import { type Existing, FolderWriter } from "../../lib/batch/folder_writer.ts";
+import { playPieces } from "../../lib/batch/pieces.ts";
+import { headerOf } from "../../lib/batch/tables.ts";
+import { Arguments, tokenize } from "../../lib/cli/arguments.ts";
+import { command } from "../../lib/cli/batch.ts";
+import { type BatchPlan, planBatch } from "../../lib/cli/batch_plan.ts";
+import { ruleFlags } from "../../lib/cli/rule_flags.ts";
+import { loadPlugins } from "../../lib/plugins/load.ts";
+import { ROOT } from "../support/cli.ts";
+import { namesIn } from "../support/folder.ts";
+
+/** The plug-in of the game `probe`. */
+export const PROBE = `${ROOT}tests/fixtures/batch/probe.ts`;
+
+/** The plan of `lockstep batch LINE`, played on this thread unless it has `--jobs`. */
+export async function planOf(line: string, plugin = PROBE): Promise<BatchPlan> {
+  const plugins = await loadPlugins(line.startsWith("probe") ? [plugin] : []);
+  const flags = Object.assign({}, command.flags, ...plugins.catalog.games.map(ruleFlags));
+  const args = new Arguments(tokenize(line.split(" ").filter(Boolean), ["resume", "force"]), flags);
+  const plan = await planBatch(args, plugins);
+  return args.has("jobs") ? plan : { ...plan, workers: 0 };
+}
+
+/** The experiment of `lockstep batch LINE`. */
+export async function experimentOf(line: string): Promise<Experiment> {
+  return (await planOf(line)).experiment;
+}
+
+/** The table that `lockstep batch LINE` prints. */
+export async function tableOf(line: string): Promise<string> {
+  const plan = await planOf(line), { experiment } = plan, table = plan.rows as Table;
+  let text = headerOf(experiment, table);
+  for await (const { tables } of playPieces({ experiment, tables: [table] }, plan)) {
+    text += new TextDecoder().decode(tables[table]);
+  }
+  return text;
+}
+
+export interface SaveOptions {
+  existing?: Existing;
+  plugin?: string;
+  /** Fails once this many pieces have been written. */
+  crashAfter?: number;
+}
+
+/** Plays `lockstep batch LINE` into a folder. */
+export async function save(line: string, out: string, options: SaveOptions = {}): Promise<void> {
+  const { existing = "refuse", crashAfter = Infinity } = options;
+  const plan = await planOf(line, options.plugin);
+  using writer = new FolderWriter(out, plan.experiment, { existing });
+  if (writer.wasFinished) return;
+  await writer.fill(async function* (job, skip) {
+    let written = 0;
+    for await (const piece of playPieces(job, { ...plan, skip })) {
+      yield piece;
+      if (++written === crashAfter) throw new Error("crash");
+    }
+  });
+}
+
+/** A folder's files, as text by name. */
+export function contentsOf(folder: string): Record<string, string> {
+  const entries = namesIn(folder).map((name) => [name, Deno.readTextFileSync(`${folder}/${name}`)]);
+  return Object.fromEntries(entries);
+}
+
+/** The runs that an unfinished batch has made safe. */
+export function savedRuns(folder: string): number {
+  try {
+    return JSON.parse(Deno.readTextFileSync(`${folder}/batch.json.partial`)).played;
+  } catch {
+    return 0;
+  }
+}
