@@ -40,7 +40,7 @@ interface Cursor {
   draft?: Draft;
 }
 
-/** Plays a job's chunks in the order given, a piece at a time, in a worker or on the main thread. */
+/** Plays a job's chunks in the order given, a piece at a time, on any thread. */
 export class ChunkPlayer {
   readonly #game: Game;
   readonly #job: Job;

@@ -15,7 +15,7 @@ import { reading } from "./file_errors.ts";
 import { type ByTable, numericMeasures, TABLES, tablesOf } from "./tables.ts";
 
 /** The version of a batch folder's format. Raise it only with a migration from the one before. */
-export const BATCH_FORMAT = 1;
+const BATCH_FORMAT = 1;
 
 /** The file that records a batch. It is named `*.partial` until the batch is finished. */
 export const RECORD_FILE = "batch.json";

@@ -29,8 +29,8 @@ export function parseSummary(
 ): SummaryRow[] {
   const fault = (line: number, problem: string): InputError =>
     new InputError(`${printable(name)}:${line}: ${problem}`);
-  const header = headerOf(experiment, "summary").trim(), sweep = new Sweep(experiment);
-  // A spreadsheet that saves the file again may change its delimiter and its decimal mark.
+  const columns = headerOf(experiment, "summary").trim().split(","), sweep = new Sweep(experiment);
+  // A spreadsheet that saves the file again may change its delimiter, columns and decimal mark.
   const delimiter = /[,;\t]/.exec(text)?.[0];
   let records: { record: string[]; info: { lines: number } }[];
   try {
@@ -39,13 +39,14 @@ export function parseSummary(
   } catch (error) {
     throw fault(Object(error).lines ?? 1, `${printable(messageOf(error))}.`);
   }
-  if (records[0]?.record.join(",").toLowerCase() !== header) {
-    throw fault(1, `the header is not that of this batch's summary, ${header}.`);
-  }
+  const titles = records[0]?.record.map((title) => title.toLowerCase()) ?? [];
+  const absent = columns.find((column) => !titles.includes(column));
+  if (absent !== undefined) throw fault(1, `the header lacks the column ${absent}.`);
 
   const stretches = [...stretchesOf(experiment)];
   const byKey = new Map(stretches.map((part) => [sweep.key(part.combination).join(","), part]));
-  const rows = records.slice(1).map(({ record, info: { lines } }): SummaryRow => {
+  const rows = records.slice(1).map(({ record: stored, info: { lines } }): SummaryRow => {
+    const record = columns.map((column) => stored[titles.indexOf(column)]);
     const stretch = byKey.get(record.slice(0, sweep.columns.length).join(","));
     const [measure, ...cells] = record.slice(sweep.columns.length);
     const [runs, mean, sd, ciLow, ciHigh, min, max, diff, diffLow, diffHigh] = cells.map((cell) => {

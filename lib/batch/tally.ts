@@ -53,7 +53,7 @@ class MeasureTally {
   #min = Infinity;
   #max = -Infinity;
   #runsUncarried = 0;
-  // The sums of small values since the last carry. Starting at -0 makes them doubles from the first.
+  // The sums of small values since the last carry. -0 has V8 store them as doubles at once.
   #sum = -0;
   #squares = -0;
   #products = -0;

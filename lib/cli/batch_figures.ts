@@ -4,7 +4,7 @@ import { grouped } from "../engine/text.ts";
 
 const MAX_DECIMALS = 4;
 
-/** Writes one measure's figures for reading: shares as percentages, and no more digits than count. */
+/** Writes one measure's figures for reading: shares as percentages, and no idle digits. */
 export class Figures {
   readonly #scale: number;
   readonly #unit: string;

@@ -6,7 +6,7 @@ import { flagOf, type NamedRule, parseRule, ruleOf } from "../engine/rules.ts";
 import { quote, suggestion } from "../engine/text.ts";
 import { readWhole } from "../engine/whole_number.ts";
 
-/** Reads `--vary RULE=VALUES`: a list, each item of which may be a range if the rule is a number. */
+/** Reads `--vary RULE=VALUES`: a list, whose items may be ranges if the rule is a number. */
 export function parseAxis(text: string, game: Game): Axis {
   const { rule, rest } = splitAtEquals(text, { game, flag: "--vary", form: "RULE=VALUES" });
   const refuse = (problem: string): InputError =>

@@ -1,4 +1,4 @@
-/** Waits for work that cannot be cancelled, or throws the signal's reason as soon as there is one. */
+/** Waits for work that cannot be cancelled, or throws the signal's reason once there is one. */
 export async function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   const aborted = Promise.withResolvers<never>();
   const stop = (): void => aborted.reject(signal?.reason);

@@ -178,6 +178,7 @@ Deno.test("a summary that a spreadsheet saved again reads the same", () =>
   inTempFolder(async (out) => {
     await save("haunt --vary fear=1,2 --baseline fear=1 --runs 9", out);
     const { summary } = openBatchFolder(out);
+    edit(`${out}/summary.csv`, (text) => text.replace(/^([^,]*),(.*)$/gm, "$2,note,$1"));
     edit(
       `${out}/summary.csv`,
       (text) =>
