@@ -162,8 +162,8 @@ export class ChunkPlayer {
   #advance(draft: Draft, seat: Seat, stopwatch: Stopwatch): boolean {
     const { ticks, events } = this.#buffers, hasRows = ticks !== undefined || events !== undefined;
     while (!draft.isOver) {
-      draft.step();
-      if (hasRows) this.#recordTick(draft, seat);
+      if (ticks === undefined) draft.advance();
+      else draft.step(), this.#recordTick(draft, seat);
       if (stopwatch.step() || (hasRows && this.#isFull())) break;
     }
     return draft.isOver;

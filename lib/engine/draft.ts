@@ -103,9 +103,16 @@ export class Draft {
     this.apply(this.choose());
   }
 
+  /** Plays the next tick on this thread, and a moment's worth more if the game can sprint. */
+  advance(): void {
+    if (this.#mechanics.sprint === undefined) return this.step();
+    this.#mechanics.sprint(this.state, this.streams, this.#emit);
+    this.#closeIfOver();
+  }
+
   /** Plays on to the end, on this thread. */
   finish(): this {
-    while (!this.#isOver) this.step();
+    while (!this.#isOver) this.advance();
     return this;
   }
 

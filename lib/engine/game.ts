@@ -93,6 +93,11 @@ export interface Mechanics<S extends State = State, Choice = unknown> {
   choose(state: S, actor: number, random: Random): Choice;
   /** Plays a tick on a state that the caller owns. An actor that takes no turn has `null`. */
   apply(state: S, choices: readonly (Choice | null)[], emit: Emit): void;
+  /**
+   * Plays a moment's worth of ticks, at least one, and counts them in the state. It is a quicker
+   * way to the very state, streams and events that `choose` and `apply` give tick by tick.
+   */
+  sprint?(state: S, streams: readonly Random[], emit: Emit): void;
   /** Whether the game has ended. */
   isOver(state: S): boolean;
   /** The measures as they would be if the game ended here. */

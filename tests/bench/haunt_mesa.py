@@ -122,9 +122,8 @@ class Haunt(mesa.Model):
     def step(self) -> None:
         self.ticks += 1
         self.agents.do("step")
-        if len(self.agents) == 0:
-            self.running = False
-            self.datacollector.collect(self)
+        self.running = len(self.agents) > 0
+        self.datacollector.collect(self)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,16 @@
-import type { Game, Measures, Mechanics } from "../../engine/game.ts";
+import type { Emit, Game, Measures, Mechanics } from "../../engine/game.ts";
 import { GHOST_NAMES, kindsIn } from "./evidence.ts";
 import { ghostChooses, ghostTurn } from "./ghost.ts";
-import { hunterChooses } from "./hunter_choice.ts";
-import { hunterTurn } from "./hunter_turn.ts";
+import { hunterChooses, hunterTurn } from "./hunter.ts";
 import { brief, Lookout } from "./hunter_view.ts";
 import { HAUNT_MEASURES, HAUNT_RULES, type HauntRules } from "./rules.ts";
 import { setUp } from "./setup.ts";
+import { sprint } from "./sprint.ts";
+import { type Stage, stageOf } from "./stage.ts";
+import { RANDOM } from "./strategies.ts";
 import type { Strategy } from "./strategy.ts";
 import { narrateHaunt } from "./text_view.ts";
-import { GONE, isSolved, OUTSIDE, sceneOf, type World } from "./world.ts";
+import { GONE, isSolved, sceneOf, type World } from "./world.ts";
 
 /** The type of the haunt. */
 export type Haunt = Game<typeof HAUNT_RULES, typeof HAUNT_MEASURES>;
@@ -31,26 +33,30 @@ export function createHaunt(strategies: readonly Strategy[]): Game {
 }
 
 function prepare(rules: HauntRules, strategy: Strategy): Mechanics<World, number> {
-  const scene = sceneOf(rules), briefing = brief(scene);
+  const scene = sceneOf(rules), briefing = brief(scene), silent = stageOf(scene, undefined);
+  const stageFor = (emit: Emit): Stage => emit === undefined ? silent : stageOf(scene, emit);
   return {
     actors: 1 + scene.team.length,
-    setup: (random, emit) => setUp(random, scene, emit),
+    setup: (random, emit) => setUp(random, scene, stageFor(emit)),
     inPlay: (world, actor) =>
       (actor === GHOST ? world.ghost.room : world.hunters[actor - 1].room) !== GONE,
     choose(world, actor, random) {
-      if (actor === GHOST) return ghostChooses(world, scene, random);
+      if (actor === GHOST) return ghostChooses(world, silent, random);
       const hunter = world.hunters[actor - 1];
-      if (hunter.room === OUTSIDE) return 0;
       return hunterChooses(hunter, new Lookout(world, hunter, briefing), strategy, random);
     },
     apply(world, choices, emit) {
+      const stage = stageFor(emit);
       for (let actor = 0; actor < choices.length; actor++) {
         const choice = choices[actor];
         if (choice === null) continue;
-        if (actor === GHOST) ghostTurn(world, choice, scene, emit);
-        else hunterTurn(world, world.hunters[actor - 1], choice, scene, emit);
+        if (actor === GHOST) ghostTurn(world, choice, stage);
+        else hunterTurn(world, world.hunters[actor - 1], choice, stage);
       }
     },
+    sprint: strategy === RANDOM
+      ? (world, streams, emit) => sprint(world, streams, { briefing, stage: stageFor(emit) })
+      : undefined,
     isOver: ({ ghost, hunters }) =>
       ghost.room === GONE && hunters.every(({ room }) => room === GONE),
     measure,

@@ -10,15 +10,19 @@ export interface Briefing {
   readonly rules: KnownRules;
   readonly house: HunterView["house"];
   readonly ghostTypes: readonly GhostType[];
+  /** The doors of `house` again, in a list that is not frozen, as V8 indexes those slowly. */
+  readonly doors: readonly (readonly number[])[];
   readonly plan: House;
 }
 
 /** The briefing for a scene. */
 export function brief({ rules, house }: Scene): Briefing {
   const { boredom, fear, ghostBoredom, giveUp, capacity } = rules;
+  const doors = house.doors.map((rooms) => Object.freeze([...rooms]));
   return {
     rules: deepFreeze({ boredom, fear, ghostBoredom, giveUp, capacity }),
-    house: deepFreeze(house.rooms.map((name, room) => ({ name, doors: [...house.doors[room]] }))),
+    house: deepFreeze(house.rooms.map((name, room) => ({ name, doors: doors[room] }))),
+    doors,
     ghostTypes: deepFreeze(GHOST_TYPES.map((type) => ({ ...type, kinds: [...type.kinds] }))),
     plan: house,
   };
@@ -84,7 +88,7 @@ export class Lookout implements HunterView {
   }
 
   get doors(): readonly number[] {
-    return this.#briefing.house[this.#hunter.room].doors;
+    return this.#briefing.doors[this.#hunter.room];
   }
 
   get device(): number {

@@ -1,12 +1,11 @@
-import type { Emit } from "../../engine/game.ts";
 import type { Random } from "../../engine/stream.ts";
 import { EVIDENCE, GHOST_NAMES } from "./evidence.ts";
-import { ghostEvent } from "./ghost.ts";
-import { enterIfSpace } from "./hunter_turn.ts";
-import { type Hunter, OUTSIDE, relocate, type Scene, type World } from "./world.ts";
+import { enterIfSpace } from "./hunter.ts";
+import type { Stage } from "./stage.ts";
+import { admit, type Hunter, OUTSIDE, type Scene, type World } from "./world.ts";
 
 /** Hides the ghost and brings the team. Every draw is made, even one that a rule overrides. */
-export function setUp(random: Random, scene: Scene, emit: Emit): World {
+export function setUp(random: Random, scene: Scene, stage: Stage): World {
   const { rules, house, team } = scene;
   const drawnType = random.draw(GHOST_NAMES.length);
   const type = rules.ghost === undefined ? drawnType : GHOST_NAMES.indexOf(rules.ghost);
@@ -20,8 +19,8 @@ export function setUp(random: Random, scene: Scene, emit: Emit): World {
     caseFile: 0,
     lastMet: OUTSIDE,
   };
-  relocate(world, world.ghost, 1 + random.draw(house.rooms.length - 1));
-  emit?.(ghostEvent(world.ghost, scene, { action: "appear", detail: GHOST_NAMES[type] }));
+  admit(world, world.ghost, 1 + random.draw(house.rooms.length - 1));
+  stage.diary?.ghost(world.ghost, "appear", GHOST_NAMES[type]);
 
   for (let index = 0; index < team.length; index++) {
     const drawnDevice = random.draw(EVIDENCE.length), given = team[index].device;
@@ -35,7 +34,7 @@ export function setUp(random: Random, scene: Scene, emit: Emit): World {
       trail: [],
       exit: null,
     });
-    enterIfSpace(world, hunters[index], scene, emit);
+    enterIfSpace(world, hunters[index], stage);
   }
   return world;
 }

@@ -1,7 +1,8 @@
 import { EVIDENCE } from "./evidence.ts";
 import type { Strategy } from "./strategy.ts";
 
-const random: Strategy = {
+/** The one strategy that looks at nothing but the hunter's own state. */
+export const RANDOM: Strategy = {
   name: "random",
   device(view, random) {
     const other = random.draw(EVIDENCE.length - 1);
@@ -13,7 +14,7 @@ const random: Strategy = {
 
 // Carries only what the case still needs, and goes where the ghost was last met. A device that
 // finds nothing there may be the wrong one, so the hunter soon goes back for another.
-const methodical: Strategy = {
+const METHODICAL: Strategy = {
   name: "methodical",
   device({ wanted, teammates, device }, random) {
     const others = wanted.filter((kind) => kind !== device);
@@ -31,4 +32,4 @@ const methodical: Strategy = {
 };
 
 /** The built-in strategies. A released strategy never changes its play. */
-export const STRATEGIES: readonly Strategy[] = [random, methodical];
+export const STRATEGIES: readonly Strategy[] = [RANDOM, METHODICAL];

@@ -74,14 +74,21 @@ export function isSolved(world: World): boolean {
   return world.caseFile === GHOST_TYPES[world.ghost.type].mask;
 }
 
-/** Whether a room can take one more. */
-export function hasSpace(world: World, room: number, { rules }: Scene): boolean {
-  return world.occupants[room] < rules.capacity;
+/** Brings the ghost or a hunter from outside into a room. */
+export function admit(world: World, entity: { room: number }, room: number): void {
+  world.occupants[room]++;
+  entity.room = room;
 }
 
-/** Moves the ghost or a hunter from where it is to a room, or to `GONE`. */
-export function relocate(world: World, entity: { room: number }, room: number): void {
-  if (entity.room >= 0) world.occupants[entity.room]--;
-  if (room >= 0) world.occupants[room]++;
+/** Moves the ghost or a hunter from one room to another. */
+export function relocate({ occupants }: World, entity: { room: number }, room: number): void {
+  occupants[entity.room]--;
+  occupants[room]++;
   entity.room = room;
+}
+
+/** Takes the ghost or a hunter out of the house for good, which frees its place at once. */
+export function dismiss(world: World, entity: { room: number }): void {
+  world.occupants[entity.room]--;
+  entity.room = GONE;
 }
