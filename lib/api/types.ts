@@ -36,3 +36,15 @@ export type RulesOf<G extends GameRef> = GivenRules<Declared<G>["rules"]>;
 
 /** The measures of a game: `MeasuresOf<"haunt">`. */
 export type MeasuresOf<G extends GameRef> = Measures<Declared<G>["measures"]>;
+
+/**
+ * A list of values for each varied rule.
+ *
+ * @internal
+ */
+export type VariedOf<G extends GameRef> = {
+  readonly [Key in keyof RulesOf<G>]?: readonly Extract<
+    RulesOf<G>[Key],
+    number | string | boolean
+  >[];
+};

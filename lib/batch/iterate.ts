@@ -1,10 +1,8 @@
 import { InputError } from "../engine/errors.ts";
-import type { Measures } from "../engine/game.ts";
+import type { Game, Measures } from "../engine/game.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import { quote } from "../engine/text.ts";
-import { isDefinition } from "../plugins/check_definition.ts";
-import type { Plugin } from "../plugins/definition.ts";
-import { loadPlugins } from "../plugins/load.ts";
+import type { Plugins } from "../plugins/load.ts";
 import { design } from "./design.ts";
 import { type Stretch, stretchesOf, type VariedValue } from "./experiment.ts";
 import { playPieces, workersFor } from "./pieces.ts";
@@ -19,8 +17,7 @@ export interface IterateOptions {
   readonly firstSeed?: number;
   /** How many workers play. A definition cannot be sent to one, so with any, this thread plays. */
   readonly jobs?: number;
-  /** Modules by path or `file:` URL, or definitions. */
-  readonly plugins?: readonly (string | URL | Plugin)[];
+  readonly plugins: Plugins;
   readonly signal?: AbortSignal;
 }
 
@@ -34,21 +31,19 @@ export interface BatchRun {
 
 /** Yields a batch's runs by combination and then seed. However it ends, it leaves no worker. */
 export async function* iterateBatch(
-  game: string,
-  options: IterateOptions = {},
+  game: Game,
+  options: IterateOptions,
 ): AsyncGenerator<BatchRun, void, undefined> {
-  const { rules: given = {}, vary = {}, runs, firstSeed, jobs, signal } = options;
-  const { plugins: sources = [] } = options;
+  const { rules: given = {}, vary = {}, runs, firstSeed, jobs, plugins, signal } = options;
   for (const [name, value] of Object.entries({ rules: given, vary })) {
     if (Object(value) === value && !Array.isArray(value)) continue;
     throw new InputError(`The option ${name} must be an object, not ${quote(value)}.`);
   }
-  const plugins = await loadPlugins(sources);
   const axes = Object.entries(vary).flatMap(([rule, values]) =>
     values === undefined ? [] : [{ rule, values }]
   );
-  const experiment = design(plugins.catalog.game(game), { given, vary: axes, runs, firstSeed });
-  const workers = workersFor(jobs, { isLocal: sources.some(isDefinition) });
+  const experiment = design(game, { given, vary: axes, runs, firstSeed });
+  const workers = workersFor(jobs, { isLocal: plugins.hasDefinitions });
 
   const names = Object.keys(experiment.measures), sweep = new Sweep(experiment);
   const stretches = stretchesOf(experiment), job = { experiment, tables: [], hasValues: true };

@@ -1,4 +1,5 @@
 import { BATCH_WORKER, type Briefing, type Order } from "../../workers/batch.ts";
+import { launchCapped } from "../threads/launch_capped.ts";
 import { Remote } from "../threads/remote.ts";
 import { Chunker } from "./chunker.ts";
 import { type Chunk, type Job, type Piece, sizeOf } from "./job.ts";
@@ -43,7 +44,11 @@ export class Pool {
   constructor(job: Job, { workers, plugins, skip }: PoolOptions) {
     this.#chunker = new Chunker(job, { threads: workers, skip });
     this.#lanes = Array.from({ length: workers }, (_, index) => {
-      const remote: Lane["remote"] = new Remote(BATCH_WORKER, `Worker ${index + 1} of the batch`);
+      const remote: Lane["remote"] = new Remote(
+        BATCH_WORKER,
+        `Worker ${index + 1} of the batch`,
+        launchCapped,
+      );
       remote.ask({ job, plugins });
       return { remote, chunks: [], answers: [], unanswered: 0, waitingBytes: 0 };
     });

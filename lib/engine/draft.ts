@@ -105,8 +105,8 @@ export class Draft {
 
   /** Plays the next tick on this thread, and a moment's worth more if the game can sprint. */
   advance(): void {
-    if (this.#mechanics.sprint === undefined) return this.step();
-    this.#mechanics.sprint(this.state, this.streams, this.#emit);
+    if (this.#mechanics.sprint === undefined || this.#emit !== undefined) return this.step();
+    this.#mechanics.sprint(this.state, this.streams);
     this.#closeIfOver();
   }
 

@@ -95,9 +95,9 @@ export interface Mechanics<S extends State = State, Choice = unknown> {
   apply(state: S, choices: readonly (Choice | null)[], emit: Emit): void;
   /**
    * Plays a moment's worth of ticks, at least one, and counts them in the state. It is a quicker
-   * way to the very state, streams and events that `choose` and `apply` give tick by tick.
+   * way to the very state and streams that `choose` and `apply` give, for when nobody listens.
    */
-  sprint?(state: S, streams: readonly Random[], emit: Emit): void;
+  sprint?(state: S, streams: readonly Random[]): void;
   /** Whether the game has ended. */
   isOver(state: S): boolean;
   /** The measures as they would be if the game ended here. */

@@ -26,10 +26,7 @@ export class Stream implements Random {
   }
 
   draw(n: number): number {
-    const u = this.#generator.next();
-    if (n > 0xffff) return Math.floor((u >>> 0) * n / 2 ** 32);
-    // The same floor(u * n / 2^32) in 16-bit halves, which keeps it out of floating point.
-    return (Math.imul(u >>> 16, n) + (Math.imul(u & 0xffff, n) >>> 16)) >>> 16;
+    return (this.#generator.next() >>> 0) * n / 2 ** 32 | 0;
   }
 
   /** The state from which `new Stream` carries on. */

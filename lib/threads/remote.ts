@@ -9,23 +9,43 @@ export interface WorkerModule {
   readonly name: string;
 }
 
+/** Who hears from a worker. */
+export interface Listeners {
+  onMessage(data: unknown): void;
+  onFailure(cause: string): void;
+}
+
+/** Starts a worker. */
+export type Launch = (
+  module: WorkerModule,
+  listeners: Listeners,
+) => { postMessage(request: unknown): void; terminate(): void };
+
+const launchWebWorker: Launch = ({ url, name }, { onMessage, onFailure }) => {
+  const worker = new Worker(url, { type: "module", name });
+  worker.onmessage = ({ data }) => onMessage(data);
+  worker.onmessageerror = () => onFailure("its answer could not be read");
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onFailure(event.message);
+  };
+  return worker;
+};
+
 /** A worker that answers requests in order. If it fails, every request fails: nothing hangs. */
 export class Remote<Request, Reply> {
-  readonly #worker: Worker;
+  readonly #worker: ReturnType<Launch>;
   readonly #label: string;
   readonly #waiting: PromiseWithResolvers<Reply>[] = [];
   #failure?: { reason: unknown };
 
   /** `label` names the worker in errors: `The worker of hunter 2`. */
-  constructor({ url, name }: WorkerModule, label: string) {
+  constructor(module: WorkerModule, label: string, launch: Launch = launchWebWorker) {
     this.#label = label;
-    this.#worker = new Worker(url, { type: "module", name });
-    this.#worker.onmessage = ({ data }: MessageEvent<Envelope<Reply>>) => this.#receive(data);
-    this.#worker.onmessageerror = () => this.#fail("its answer could not be read");
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.#fail(event.message);
-    };
+    this.#worker = launch(module, {
+      onMessage: (data) => this.#receive(data as Envelope<Reply>),
+      onFailure: (cause) => this.#fail(cause),
+    });
   }
 
   /** Sends a request. Several may be under way at once. */

@@ -1,27 +1,23 @@
 import { strict as assert } from "node:assert";
-import { iterateBatch, type IterateOptions } from "../../lib/batch/iterate.ts";
 import { Draft } from "../../lib/engine/draft.ts";
 import type { Plugin } from "../../lib/plugins/definition.ts";
+import { Remote } from "../../lib/threads/remote.ts";
+import { batch } from "../../mod.ts";
 import probe from "../fixtures/batch/probe.ts";
 import { matchOf } from "../support/games.ts";
 import { PROBE } from "./support.ts";
 
 /** Counts the workers that are started, and those that are not ended, while some work is done. */
 async function workersOf(work: () => Promise<unknown>): Promise<{ started: number; left: number }> {
-  const Original = Worker, alive = new Set<Worker>();
-  let started = 0;
-  globalThis.Worker = class extends Original {
-    constructor(...args: ConstructorParameters<typeof Original>) {
-      super(...args);
-      alive.add(this), started++;
-    }
-    override terminate(): void {
-      alive.delete(this);
-      super.terminate();
-    }
+  const { ask, close } = Remote.prototype, started = new Set(), ended = new Set();
+  Remote.prototype.ask = function (request) {
+    return started.add(this), ask.call(this, request);
   };
-  await work().finally(() => globalThis.Worker = Original);
-  return { started, left: alive.size };
+  Remote.prototype.close = function (reason) {
+    return ended.add(this), close.call(this, reason);
+  };
+  await work().finally(() => Object.assign(Remote.prototype, { ask, close }));
+  return { started: started.size, left: started.difference(ended).size };
 }
 
 Deno.test("each run comes in order, with its varied rules and its own measures", async () => {
@@ -39,31 +35,31 @@ Deno.test("each run comes in order, with its varied rules and its own measures",
       measures: new Draft(matchOf("collect", { size: 5, players }), 7 + i).finish().measure(),
     }))
   );
-  assert.deepEqual(await Array.fromAsync(iterateBatch("collect", options)), expected);
+  assert.deepEqual(await Array.fromAsync(batch("collect", options)), expected);
 });
 
 Deno.test("a plug-in's definition plays on this thread, and its module in workers", async () => {
   const results: unknown[] = [];
-  const play = (plugin: string | Plugin) => async () =>
+  const play = (plugin: string | Plugin, jobs?: number) => async () =>
     results.push(
-      await Array.fromAsync(iterateBatch("probe", { plugins: [plugin], runs: 9, jobs: 2 })),
+      await Array.fromAsync(batch("probe", { plugins: [plugin], runs: 9, jobs })),
     );
   assert.deepEqual(await workersOf(play(probe as unknown as Plugin)), { started: 0, left: 0 });
-  assert.deepEqual(await workersOf(play(PROBE)), { started: 2, left: 0 });
+  assert.deepEqual(await workersOf(play(PROBE, 2)), { started: 2, left: 0 });
   assert.deepEqual(results[0], results[1]);
 });
 
 Deno.test("no worker is left after a break, a fault or an abort", async () => {
   const endless = { runs: 1e12, jobs: 1 }, one = { started: 1, left: 0 };
   const leave = async () => {
-    for await (const _ of iterateBatch("haunt", endless)) break;
+    for await (const _ of batch("haunt", endless)) break;
   };
   assert.deepEqual(await workersOf(leave), one);
-  const faulty = iterateBatch("probe", { ...endless, plugins: [PROBE], rules: { faults: 1000 } });
+  const faulty = batch("probe", { ...endless, plugins: [PROBE], rules: { faults: 1000 } });
   assert.deepEqual(await workersOf(() => assert.rejects(faulty.next(), /unlucky/)), one);
 
   const controller = new AbortController();
-  const runs = iterateBatch("haunt", { ...endless, signal: controller.signal });
+  const runs = batch("haunt", { ...endless, signal: controller.signal });
   const abortWhilePaused = () => runs.next().then(() => controller.abort(new Error("enough")));
   assert.deepEqual(await workersOf(abortWhilePaused), one);
   await assert.rejects(runs.next(), /enough/);
@@ -78,7 +74,7 @@ Deno.test("an abort stops this thread in the middle of one long run", async () =
     isOver: () => false,
   };
   const options = { plugins: [endless as unknown as Plugin], signal: controller.signal };
-  await assert.rejects(iterateBatch("probe", options).next(), /enough/);
+  await assert.rejects(batch("probe", options).next(), /enough/);
 });
 
 Deno.test("options are checked as on the command line", async () => {
@@ -93,6 +89,6 @@ Deno.test("options are checked as on the command line", async () => {
       [{ runs: 1.5 }, /--runs must be/],
       [{ firstSeed: -1 }, /--first-seed must be/],
       [{ jobs: 0 }, /--jobs must be/],
-    ] as [IterateOptions, RegExp][]
-  ) await assert.rejects(iterateBatch("haunt", options).next(), { name: "InputError", message });
+    ]
+  ) await assert.rejects(batch("haunt", options).next(), { name: "InputError", message });
 });

@@ -1,15 +1,15 @@
 import type { Emit, Game, Measures, Mechanics } from "../../engine/game.ts";
+import { ghostChooses, hunterChooses } from "./choices.ts";
+import { Diary } from "./diary.ts";
 import { GHOST_NAMES, kindsIn } from "./evidence.ts";
-import { ghostChooses, ghostTurn } from "./ghost.ts";
-import { hunterChooses, hunterTurn } from "./hunter.ts";
 import { brief, Lookout } from "./hunter_view.ts";
 import { HAUNT_MEASURES, HAUNT_RULES, type HauntRules } from "./rules.ts";
 import { setUp } from "./setup.ts";
-import { sprint } from "./sprint.ts";
-import { type Stage, stageOf } from "./stage.ts";
+import { createSprint } from "./sprint.ts";
 import { RANDOM } from "./strategies.ts";
 import type { Strategy } from "./strategy.ts";
 import { narrateHaunt } from "./text_view.ts";
+import { type Turns, turnsOn } from "./turns.ts";
 import { GONE, isSolved, sceneOf, type World } from "./world.ts";
 
 /** The type of the haunt. */
@@ -33,30 +33,33 @@ export function createHaunt(strategies: readonly Strategy[]): Game {
 }
 
 function prepare(rules: HauntRules, strategy: Strategy): Mechanics<World, number> {
-  const scene = sceneOf(rules), briefing = brief(scene), silent = stageOf(scene, undefined);
-  const stageFor = (emit: Emit): Stage => emit === undefined ? silent : stageOf(scene, emit);
+  const scene = sceneOf(rules), briefing = brief(scene);
+  const diaryFor = (emit: Emit): Diary | undefined => emit && new Diary(scene, emit);
+  // A run is played many ticks in a row, so its turns are kept for the next.
+  let last: { world: World; emit: Emit; turns: Turns } | undefined;
   return {
     actors: 1 + scene.team.length,
-    setup: (random, emit) => setUp(random, scene, stageFor(emit)),
+    setup: (random, emit) => setUp(random, scene, diaryFor(emit)),
     inPlay: (world, actor) =>
       (actor === GHOST ? world.ghost.room : world.hunters[actor - 1].room) !== GONE,
     choose(world, actor, random) {
-      if (actor === GHOST) return ghostChooses(world, silent, random);
+      if (actor === GHOST) return ghostChooses(world, scene.house, random);
       const hunter = world.hunters[actor - 1];
       return hunterChooses(hunter, new Lookout(world, hunter, briefing), strategy, random);
     },
     apply(world, choices, emit) {
-      const stage = stageFor(emit);
+      if (last?.world !== world || last.emit !== emit) {
+        last = { world, emit, turns: turnsOn(world, scene, diaryFor(emit)) };
+      }
+      const { ghostTurn, hunterTurn } = last.turns;
       for (let actor = 0; actor < choices.length; actor++) {
         const choice = choices[actor];
         if (choice === null) continue;
-        if (actor === GHOST) ghostTurn(world, choice, stage);
-        else hunterTurn(world, world.hunters[actor - 1], choice, stage);
+        if (actor === GHOST) ghostTurn(choice);
+        else hunterTurn(world.hunters[actor - 1], choice);
       }
     },
-    sprint: strategy === RANDOM
-      ? (world, streams, emit) => sprint(world, streams, { briefing, stage: stageFor(emit) })
-      : undefined,
+    sprint: strategy === RANDOM ? createSprint(scene, briefing) : undefined,
     isOver: ({ ghost, hunters }) =>
       ghost.room === GONE && hunters.every(({ room }) => room === GONE),
     measure,

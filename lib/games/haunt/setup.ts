@@ -1,26 +1,27 @@
 import type { Random } from "../../engine/stream.ts";
+import type { Diary } from "./diary.ts";
 import { EVIDENCE, GHOST_NAMES } from "./evidence.ts";
-import { enterIfSpace } from "./hunter.ts";
-import type { Stage } from "./stage.ts";
-import { admit, type Hunter, OUTSIDE, type Scene, type World } from "./world.ts";
+import { VAN } from "./house.ts";
+import type { HauntRules } from "./rules.ts";
+import { hasSpace, type Hunter, OUTSIDE, type Premises, type Scene, type World } from "./world.ts";
 
 /** Hides the ghost and brings the team. Every draw is made, even one that a rule overrides. */
-export function setUp(random: Random, scene: Scene, stage: Stage): World {
+export function setUp(random: Random, scene: Scene, diary?: Diary): World {
   const { rules, house, team } = scene;
   const drawnType = random.draw(GHOST_NAMES.length);
   const type = rules.ghost === undefined ? drawnType : GHOST_NAMES.indexOf(rules.ghost);
   const hunters: Hunter[] = [];
   const world: World = {
     tick: 0,
-    ghost: { type, room: OUTSIDE, boredom: 0 },
+    ghost: { type, room: 1 + random.draw(house.rooms.length - 1), boredom: 0 },
     hunters,
     occupants: house.rooms.map(() => 0),
     clues: house.rooms.map(() => 0),
     caseFile: 0,
     lastMet: OUTSIDE,
   };
-  admit(world, world.ghost, 1 + random.draw(house.rooms.length - 1));
-  stage.diary?.ghost(world.ghost, "appear", GHOST_NAMES[type]);
+  world.occupants[world.ghost.room]++;
+  diary?.ghost(world.ghost, "appear", GHOST_NAMES[type]);
 
   for (let index = 0; index < team.length; index++) {
     const drawnDevice = random.draw(EVIDENCE.length), given = team[index].device;
@@ -34,7 +35,19 @@ export function setUp(random: Random, scene: Scene, stage: Stage): World {
       trail: [],
       exit: null,
     });
-    enterIfSpace(world, hunters[index], stage);
+    enterIfSpace(world, hunters[index], { rules, diary });
   }
   return world;
+}
+
+/** A hunter who is outside enters the van if it has space: at the setup, or as a whole turn. */
+export function enterIfSpace(
+  world: Premises,
+  hunter: Hunter,
+  { rules, diary }: { rules: HauntRules; diary?: Diary },
+): void {
+  if (!hasSpace(world, VAN, rules)) return;
+  world.occupants[VAN]++;
+  hunter.room = VAN;
+  diary?.enter(hunter);
 }

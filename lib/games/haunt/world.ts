@@ -1,7 +1,7 @@
 import { WILLOW_HOUSE } from "../../../data/willow_house.ts";
 import type { State } from "../../engine/game.ts";
 import { GHOST_TYPES } from "./evidence.ts";
-import { House } from "./house.ts";
+import { House, VAN } from "./house.ts";
 import type { HauntRules } from "./rules.ts";
 import { defaultTeam, type Member } from "./team.ts";
 
@@ -10,6 +10,9 @@ export const OUTSIDE = -1;
 
 /** The room of whoever has left. */
 export const GONE = -2;
+
+/** The special rooms, for a hot module to unpack: V8 folds a module's own constants, not imports. */
+export const WHERE = { VAN, OUTSIDE, GONE } as const;
 
 /** Why a hunter left. */
 export type Exit = "evidence" | "bored" | "afraid";
@@ -37,15 +40,14 @@ export interface Hunter {
 /** The ghost's state. Only its turn changes it. */
 export interface Ghost {
   /** Its number among the ghost types. */
-  readonly type: number;
+  type: number;
   room: number;
   boredom: number;
 }
 
-/** The state of the haunt. */
-export interface World extends State {
+/** What every turn may see or change: the world but for its hunters. */
+export interface Premises {
   readonly ghost: Ghost;
-  readonly hunters: readonly Hunter[];
   /** The entities in each room, the ghost counted. */
   readonly occupants: Integers;
   /** Each room's clues, as a bitmask. */
@@ -54,6 +56,11 @@ export interface World extends State {
   caseFile: number;
   /** The room in which a hunter last met the ghost. */
   lastMet: number;
+}
+
+/** The state of the haunt. */
+export interface World extends State, Premises {
+  readonly hunters: readonly Hunter[];
 }
 
 /** What every run under one set of rules shares. */
@@ -70,25 +77,16 @@ export function sceneOf(rules: HauntRules): Scene {
 }
 
 /** Whether the case file names a ghost. It only ever holds the true ghost's evidence. */
-export function isSolved(world: World): boolean {
+export function isSolved(world: Premises): boolean {
   return world.caseFile === GHOST_TYPES[world.ghost.type].mask;
 }
 
-/** Brings the ghost or a hunter from outside into a room. */
-export function admit(world: World, entity: { room: number }, room: number): void {
-  world.occupants[room]++;
-  entity.room = room;
+/** Whether a hunter is in the ghost's room. */
+export function hasCompany({ ghost, occupants }: Premises): boolean {
+  return occupants[ghost.room] > 1;
 }
 
-/** Moves the ghost or a hunter from one room to another. */
-export function relocate({ occupants }: World, entity: { room: number }, room: number): void {
-  occupants[entity.room]--;
-  occupants[room]++;
-  entity.room = room;
-}
-
-/** Takes the ghost or a hunter out of the house for good, which frees its place at once. */
-export function dismiss(world: World, entity: { room: number }): void {
-  world.occupants[entity.room]--;
-  entity.room = GONE;
+/** Whether a room can take one more. */
+export function hasSpace({ occupants }: Premises, room: number, rules: HauntRules): boolean {
+  return occupants[room] < rules.capacity;
 }
