@@ -4,7 +4,7 @@ import type { Cell, Game } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { resolveRules } from "../engine/rules.ts";
-import { CsvBuffer, encodeCells } from "../log/csv_buffer.ts";
+import { CsvBuffer, type PackedCells } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
 import { ruleWords } from "./command_words.ts";
 import { type Chunk, type Job, type Piece, VALUE_BYTES } from "./job.ts";
@@ -22,7 +22,7 @@ interface Seat {
   readonly combination: number;
   readonly match: Match;
   readonly key: readonly Cell[];
-  readonly keyCells: Uint8Array;
+  readonly keyCells: PackedCells;
   /** The place of each of its measures among the experiment's. */
   readonly places: readonly number[];
   /** The measures as last taken, in those places. */
@@ -121,7 +121,7 @@ export class ChunkPlayer {
         combination,
         match: new Match(this.#game, rules),
         key,
-        keyCells: encodeCells(key),
+        keyCells: new CsvBuffer().pack(key),
         places: Object.keys(this.#game.measures(rules)).map((name) => names.indexOf(name)),
         cells: names.map(() => undefined),
       };

@@ -1,6 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
-import { encodeCells } from "../log/csv_buffer.ts";
+import { CsvBuffer } from "../log/csv_buffer.ts";
 import type { Experiment, Stretch } from "./experiment.ts";
 import { reading } from "./file_errors.ts";
 import { Sweep } from "./sweep.ts";
@@ -63,7 +63,9 @@ export class RunReader implements Disposable {
 
   /** Expects a stretch's rows next, or at a place that an earlier reading found. */
   begin({ combination, firstSeed, count }: Stretch, place?: Place): void {
-    this.#key = encodeCells(this.#sweep.key(combination));
+    const key = new CsvBuffer();
+    for (const cell of this.#sweep.key(combination)) key.cell(cell);
+    this.#key = key.take();
     this.seed = firstSeed - 1;
     this.#runsLeft = count;
     if (place === undefined) return;

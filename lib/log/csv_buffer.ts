@@ -2,19 +2,25 @@ import type { Cell } from "../engine/game.ts";
 import { defuse, quoteCell } from "./csv_cell.ts";
 
 const COMMA = 0x2c, LINE_FEED = 0x0a, ZERO = 0x30;
+
+// A game has few words, and they come early. Text that finds the store full is encoded each time.
+const MAX_KNOWN_TEXTS = 4_096, MAX_KNOWN_LENGTH = 256;
+
 const encoder = new TextEncoder();
 
-// 1 for each ASCII character that may stand in a cell as it is; 2 if it may also start one.
-const PLAIN = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  if (/[,"\r\n]/.test(character)) return 0;
-  return defuse(character) === character ? 2 : 1;
-});
+/** Encoded cells, four bytes to a little-endian word: copying by words is twice as quick. */
+export interface PackedCells {
+  readonly words: readonly number[];
+  readonly byteLength: number;
+}
 
 /** CSV rows as UTF-8 bytes. Every cell is followed by a comma, which `endRow` takes back. */
 export class CsvBuffer {
   #bytes = new Uint8Array(4096);
+  #view = new DataView(this.#bytes.buffer);
+  #capacity = this.#bytes.length;
   #length = 0;
+  readonly #known = new Map<string, PackedCells>();
 
   /** The bytes waiting to be taken. */
   get length(): number {
@@ -23,26 +29,35 @@ export class CsvBuffer {
 
   /** Appends a cell. Text is quoted and defused as needed; `undefined` is empty. */
   cell(value: Cell): void {
-    if (typeof value === "string") this.#text(value);
-    else if (value === undefined) this.#reserve(1)[this.#length++] = COMMA;
-    else if (value >= 0 && (value | 0) === value) this.#digits(value);
-    else this.verbatim(String(value));
+    if (value === undefined) this.#word(COMMA, 1);
+    else if (typeof value === "string") this.#text(value);
+    else if (value < 0 || (value | 0) !== value) this.verbatim(String(value));
+    else if (value < 10) this.#word(ZERO + value | COMMA << 8, 2);
+    else this.#digits(value);
   }
 
   /** Appends a cell that is known to need no quotes and no defusing, such as `-0.500000`. */
   verbatim(text: string): void {
-    const bytes = this.#reserve(3 * text.length + 1);
-    this.#length += encoder.encodeInto(text, bytes.subarray(this.#length)).written;
-    bytes[this.#length++] = COMMA;
+    this.#reserve(3 * text.length + 1);
+    const bytes = this.#bytes;
+    let at = this.#length, ascii = 0;
+    // For short text a loop is quicker than a call into the encoder.
+    for (let code; ascii < text.length && (code = text.charCodeAt(ascii)) < 128; ascii++) {
+      bytes[at++] = code;
+    }
+    if (ascii < text.length) {
+      at += encoder.encodeInto(text.slice(ascii), bytes.subarray(at)).written;
+    }
+    bytes[at] = COMMA;
+    this.#length = at + 1;
   }
 
-  /** Appends cells that `encodeCells` made earlier. */
-  cells(encoded: Uint8Array): void {
-    const bytes = this.#reserve(encoded.length);
-    let at = this.#length;
-    // For these few bytes a loop is faster than `set`.
-    for (let i = 0; i < encoded.length; i++) bytes[at++] = encoded[i];
-    this.#length = at;
+  /** Appends cells that `pack` made earlier. */
+  cells({ words, byteLength }: PackedCells): void {
+    this.#reserve(byteLength + 3);
+    const view = this.#view, at = this.#length;
+    for (let i = 0; i < words.length; i++) view.setInt32(at + 4 * i, words[i], true);
+    this.#length = at + byteLength;
   }
 
   /** Ends a row, which must have at least one cell. */
@@ -57,6 +72,15 @@ export class CsvBuffer {
     return this;
   }
 
+  /** Encodes cells that many rows share, once, and leaves the buffer as it was. */
+  pack(cells: readonly Cell[]): PackedCells {
+    const start = this.#length;
+    for (const cell of cells) this.cell(cell);
+    const packed = this.#packFrom(start);
+    this.#length = start;
+    return packed;
+  }
+
   /** Empties the buffer, and returns a copy of what it held. */
   take(): Uint8Array<ArrayBuffer> {
     const taken = this.#bytes.slice(0, this.#length);
@@ -65,44 +89,48 @@ export class CsvBuffer {
   }
 
   #text(text: string): void {
-    const bytes = this.#reserve(text.length + 1);
-    let at = this.#length;
-    for (let i = 0; i < text.length; i++) {
-      const code = text.charCodeAt(i);
-      if (code > 127 || PLAIN[code] < (i === 0 ? 2 : 1)) {
-        return this.verbatim(quoteCell(defuse(text)));
-      }
-      bytes[at++] = code;
+    const known = this.#known.get(text), start = this.#length;
+    if (known !== undefined) return this.cells(known);
+    this.verbatim(quoteCell(defuse(text)));
+    if (this.#known.size < MAX_KNOWN_TEXTS && text.length <= MAX_KNOWN_LENGTH) {
+      this.#known.set(text, this.#packFrom(start));
     }
-    bytes[at++] = COMMA;
-    this.#length = at;
   }
 
   #digits(value: number): void {
-    const bytes = this.#reserve(11);
-    let end = this.#length + 1;
+    this.#reserve(11);
+    const bytes = this.#bytes, start = this.#length;
+    let end = start + 1;
     for (let rest = value; rest >= 10; rest = rest / 10 | 0) end++;
-    for (let at = end - 1, rest = value; at >= this.#length; at--, rest = rest / 10 | 0) {
+    for (let at = end - 1, rest = value; at >= start; at--, rest = rest / 10 | 0) {
       bytes[at] = ZERO + rest % 10;
     }
     bytes[end] = COMMA;
     this.#length = end + 1;
   }
 
-  #reserve(count: number): Uint8Array {
-    if (this.#length + count > this.#bytes.length) {
-      const larger = new Uint8Array(Math.max(2 * this.#bytes.length, this.#length + count));
-      larger.set(this.#bytes);
-      this.#bytes = larger;
-    }
-    return this.#bytes;
+  #word(word: number, byteLength: number): void {
+    this.#reserve(4);
+    this.#view.setInt32(this.#length, word, true);
+    this.#length += byteLength;
   }
-}
 
-const scratch = new CsvBuffer();
+  #packFrom(start: number): PackedCells {
+    this.#reserve(3);
+    const words: number[] = [];
+    for (let at = start; at < this.#length; at += 4) words.push(this.#view.getInt32(at, true));
+    return { words, byteLength: this.#length - start };
+  }
 
-/** Cells that many rows share, encoded once for `CsvBuffer.cells`. */
-export function encodeCells(cells: readonly Cell[]): Uint8Array {
-  for (const cell of cells) scratch.cell(cell);
-  return scratch.take();
+  #reserve(count: number): void {
+    if (this.#length + count > this.#capacity) this.#grow(count);
+  }
+
+  #grow(count: number): void {
+    this.#capacity = Math.max(2 * this.#capacity, this.#length + count);
+    const larger = new Uint8Array(this.#capacity);
+    larger.set(this.#bytes);
+    this.#bytes = larger;
+    this.#view = new DataView(larger.buffer);
+  }
 }

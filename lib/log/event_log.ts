@@ -1,7 +1,7 @@
 import type { Sink } from "../engine/draft.ts";
 import type { Cell, Game } from "../engine/game.ts";
 import { Clock, DEFAULT_START_MS } from "./clock.ts";
-import { type CsvBuffer, encodeCells } from "./csv_buffer.ts";
+import type { CsvBuffer } from "./csv_buffer.ts";
 import { TimestampEncoder } from "./timestamp.ts";
 
 /** The columns that every game's log starts with. */
@@ -43,7 +43,7 @@ export class EventLog {
   sink({ game, seed, key = [] }: { game: string; seed: number; key?: readonly Cell[] }): Sink {
     const buffer = this.#buffer, columns = this.#ownColumns, timestamps = this.#timestamps;
     const clock = new Clock(this.#startMs);
-    const keyCells = encodeCells(key), runCells = encodeCells([game, seed]);
+    const keyCells = buffer.pack(key), runCells = buffer.pack([game, seed]);
     return (happening, tick) => {
       buffer.cells(keyCells);
       buffer.cells(timestamps.encode(clock.next(tick)));

@@ -1,25 +1,32 @@
-const MINUTE_MS = 60_000, ZERO = 0x30;
-const SECONDS_AT = "2000-01-01T00:00:".length;
+import { CsvBuffer, type PackedCells } from "./csv_buffer.ts";
+
+const MINUTE_MS = 60_000;
+
+// In words of four bytes, a timestamp is "2000" "-01-" "01T0" "0:00" ":00." "000Z" ",".
+const SECONDS_WORD = 4, MILLISECONDS_WORD = 5;
 
 /** Makes timestamp cells. It asks `Date` once a minute, and fills in the rest itself. */
 export class TimestampEncoder {
-  readonly #cell = new Uint8Array("2000-01-01T00:00:00.000Z,".length);
+  readonly #packer = new CsvBuffer();
+  #minute: PackedCells = { words: [], byteLength: 0 };
+  #cell = { words: [0], byteLength: 0 };
   #minuteMs = -Infinity;
 
-  /** The cell for a time, as `CsvBuffer.cells` takes it. The next call reuses the bytes. */
-  encode(timeMs: number): Uint8Array {
-    const cell = this.#cell;
+  /** The cell for a time. The next call reuses it. */
+  encode(timeMs: number): PackedCells {
     if (timeMs < this.#minuteMs || timeMs >= this.#minuteMs + MINUTE_MS) {
       this.#minuteMs = timeMs - timeMs % MINUTE_MS;
-      const text = `${new Date(this.#minuteMs).toISOString()},`;
-      for (let i = 0; i < cell.length; i++) cell[i] = text.charCodeAt(i);
+      this.#minute = this.#packer.pack([new Date(this.#minuteMs).toISOString()]);
+      this.#cell = { ...this.#minute, words: [...this.#minute.words] };
     }
-    const ms = timeMs - this.#minuteMs | 0;
-    cell[SECONDS_AT] = ZERO + (ms / 10_000 | 0);
-    cell[SECONDS_AT + 1] = ZERO + (ms / 1_000 | 0) % 10;
-    cell[SECONDS_AT + 3] = ZERO + (ms / 100 | 0) % 10;
-    cell[SECONDS_AT + 4] = ZERO + (ms / 10 | 0) % 10;
-    cell[SECONDS_AT + 5] = ZERO + ms % 10;
-    return cell;
+    const zeros = this.#minute.words, { words } = this.#cell, ms = timeMs - this.#minuteMs | 0;
+    words[SECONDS_WORD] = zeros[SECONDS_WORD] + threeDigits(ms / 1000 | 0);
+    words[MILLISECONDS_WORD] = zeros[MILLISECONDS_WORD] + threeDigits(ms % 1000);
+    return this.#cell;
   }
+}
+
+// What to add to a word whose first three bytes show zero, so that they show this number.
+function threeDigits(value: number): number {
+  return (value / 100 | 0) | (value / 10 | 0) % 10 << 8 | value % 10 << 16;
 }

@@ -27,28 +27,33 @@ export const BOTS: readonly Bot[] = [greedy, random];
  * until they are farther away than the best item so far.
  */
 function nearestItems(view: BotView, rivals: readonly Square[]): Square[] {
-  const { row: myRow, col: myCol, size } = view;
-  const nearest: Square[] = [];
-  let best = 2 * size;
-  const consider = (row: number, col: number): void => {
-    if (col < 0) return;
-    const distance = Math.abs(row - myRow) + Math.abs(col - myCol);
-    if (distance > best) return;
-    for (const rival of rivals) {
-      if (Math.abs(row - rival.row) + Math.abs(col - rival.col) < distance) return;
-    }
-    if (distance < best) { while (nearest.length > 0) nearest.pop(); }
-    best = distance;
-    let at = nearest.length;
-    for (; at > 0 && nearest[at - 1].row > row; at--) nearest[at] = nearest[at - 1];
-    nearest[at] = { row, col };
-  };
-  const lastOffset = Math.max(myRow, size - 1 - myRow);
+  const { row: myRow, col: myCol, size } = view, lastOffset = Math.max(myRow, size - 1 - myRow);
+  let nearest: Square[] = [], best = 2 * size;
   for (let offset = 0; offset <= best && offset <= lastOffset; offset++) {
     for (let row = myRow - offset; row <= myRow + offset; row += Math.max(1, 2 * offset)) {
-      consider(row, view.itemToLeft(row));
-      consider(row, view.itemToRight(row));
+      for (let side = 0; side < 2; side++) {
+        const col = side === 0 ? view.itemToLeft(row) : view.itemToRight(row);
+        const distance = offset + Math.abs(col - myCol);
+        if (col < 0 || distance > best) continue;
+        const item = { row, col };
+        if (isAnyNearer(rivals, item, distance)) continue;
+        if (distance < best) nearest = [item], best = distance;
+        else insertByRow(nearest, item);
+      }
     }
   }
   return nearest;
+}
+
+function isAnyNearer(rivals: readonly Square[], { row, col }: Square, distance: number): boolean {
+  for (let i = 0; i < rivals.length; i++) {
+    if (Math.abs(row - rivals[i].row) + Math.abs(col - rivals[i].col) < distance) return true;
+  }
+  return false;
+}
+
+function insertByRow(items: Square[], item: Square): void {
+  let at = items.length;
+  for (; at > 0 && items[at - 1].row > item.row; at--) items[at] = items[at - 1];
+  items[at] = item;
 }

@@ -77,12 +77,14 @@ function removeTheDead(world: World, orders: readonly Orders[], { rules, emit }:
 function travel(world: World, orders: readonly Orders[], { emit }: Table): void {
   for (let place = 0; place < orders.length; place++) {
     const next = (place + 1) % orders.length;
-    const land = orders[next].stayers.slice();
-    for (const player of orders[place].travellers) {
-      land.push(player);
-      emit?.(playerEvent(player, "travel", { place, to_place: next }));
+    const from = orders[place], to = orders[next], land = world.lands[next];
+    let length = 0;
+    for (let i = to.travellers; i < to.living.length; i++) land[length++] = to.living[i];
+    for (let i = 0; i < from.travellers; i++) {
+      land[length++] = from.living[i];
+      emit?.(playerEvent(from.living[i], "travel", { place, to_place: next }));
     }
-    world.lands[next] = land;
+    while (land.length > length) land.pop();
   }
 }
 

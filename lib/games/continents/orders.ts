@@ -7,8 +7,10 @@ export interface Orders {
   readonly killed: readonly Player[];
   /** In the order in which they die. */
   readonly eaten: readonly Player[];
-  readonly travellers: readonly Player[];
-  readonly stayers: readonly Player[];
+  /** The others, front first. */
+  readonly living: readonly Player[];
+  /** How many of them travel, from the front. */
+  readonly travellers: number;
 }
 
 const NOBODY: readonly Player[] = [];
@@ -21,8 +23,7 @@ export function giveOrders(
   const living = land.slice();
   const killed = fight(living);
   const eaten = hasDragon ? dinner(living, rules.dragonMeals) : NOBODY;
-  const travellers = living.slice(0, rules.travellers);
-  return { killed, eaten, travellers, stayers: living.slice(rules.travellers) };
+  return { killed, eaten, living, travellers: Math.min(rules.travellers, living.length) };
 }
 
 // It takes two to kill one, and nobody fights twice.
@@ -44,7 +45,8 @@ function takeFrontmost(living: Player[], type: number, most: number): readonly P
   if (most === 0) return NOBODY;
   const taken: Player[] = [];
   let kept = 0;
-  for (const player of living) {
+  for (let i = 0; i < living.length; i++) {
+    const player = living[i];
     if (taken.length < most && typeOf(player) === type) taken.push(player);
     else living[kept++] = player;
   }
