@@ -1,10 +1,10 @@
 import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { writing } from "../io/file_errors.ts";
 import { exists, PARTIAL, pathIn, refuseToOverwrite, ResultFile } from "../io/result_file.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 import { differenceOf } from "./difference.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "./experiment.ts";
-import { writing } from "./file_errors.ts";
 import { tablePath } from "./folder.ts";
 import { FolderLock } from "./folder_lock.ts";
 import { GrowingTable } from "./growing_table.ts";

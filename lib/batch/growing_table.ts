@@ -1,8 +1,8 @@
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { writeFailure, writing } from "../io/file_errors.ts";
 import { exists, PARTIAL } from "../io/result_file.ts";
 import { writeAll } from "../io/write_all.ts";
-import { writeFailure, writing } from "./file_errors.ts";
 
 /** A table that is appended to as `*.partial`, perhaps by one process after another. */
 export class GrowingTable implements Disposable {

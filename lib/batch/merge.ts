@@ -1,11 +1,11 @@
 import { InputError } from "../engine/errors.ts";
 import { grouped, listed, quote } from "../engine/text.ts";
+import { reading } from "../io/file_errors.ts";
 import { Pacer } from "../io/pacer.ts";
 import { requireWrite } from "../io/permissions.ts";
 import { exists } from "../io/result_file.ts";
 import { differenceOf } from "./difference.ts";
 import type { Experiment, Shard, Table } from "./experiment.ts";
-import { reading } from "./file_errors.ts";
 import { readFinishedRecord, tablePath } from "./folder.ts";
 import { type Existing, FolderWriter } from "./folder_writer.ts";
 import { type ByTable, headerOf, tablesOf } from "./tables.ts";

@@ -3,6 +3,7 @@ import { InputError, messageOf } from "../engine/errors.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { printable, quote } from "../engine/text.ts";
 import { decodeText } from "../input/decode.ts";
+import { reading } from "../io/file_errors.ts";
 import {
   countCombinations,
   countRuns,
@@ -11,7 +12,6 @@ import {
   MAX_RUNS,
   MAX_SHARDS,
 } from "./experiment.ts";
-import { reading } from "./file_errors.ts";
 import { type ByTable, numericMeasures, TABLES, tablesOf } from "./tables.ts";
 
 /** The version of a batch folder's format. Raise it only with a migration from the one before. */

@@ -1,8 +1,8 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
+import { reading } from "../io/file_errors.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import type { Experiment, Stretch } from "./experiment.ts";
-import { reading } from "./file_errors.ts";
 import { Sweep } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 

@@ -5,13 +5,13 @@ import { listed, printable, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { HauntRules } from "../games/haunt/rules.ts";
 import { requireRead } from "../io/permissions.ts";
-import { looksClassic } from "../log/classic_reader.ts";
-import { EventReader } from "../log/event_reader.ts";
-import { BinaryError, cannotRead, type LineReader, openLines } from "../log/line_reader.ts";
-import { ClassicAudit } from "./classic_audit.ts";
+import { looksClassic } from "../log/classic/reader.ts";
+import { EventReader } from "../log/read/event_reader.ts";
+import { BinaryError, cannotRead, type LineReader, openLines } from "../log/read/line_reader.ts";
+import { ClassicAudit } from "./classic/audit.ts";
+import { replayLog } from "./events/replay_log.ts";
 import { isNamedClassic, listFolder } from "./find_logs.ts";
 import { Findings } from "./findings.ts";
-import { replayLog } from "./replay_log.ts";
 
 // How far below a folder without logs they are looked for.
 const MAX_DEPTH = 4;

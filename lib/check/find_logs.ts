@@ -1,6 +1,6 @@
 import { PARTIAL, pathIn } from "../io/result_file.ts";
-import { isClassicFileName } from "../log/classic_log.ts";
-import { cannotRead } from "../log/line_reader.ts";
+import { isClassicFileName } from "../log/classic/format.ts";
+import { cannotRead } from "../log/read/line_reader.ts";
 
 /** What a folder holds, as paths in the order in which they are checked. */
 export interface Listing {

@@ -8,10 +8,10 @@ export interface Entry {
 
 /** Every command, in the order of `--help`. */
 export const COMMANDS: Readonly<Record<string, Entry>> = {
-  run: { summary: "play one seed (the default command)", load: () => import("./run.ts") },
+  run: { summary: "play one seed (the default command)", load: () => import("./run/command.ts") },
   batch: {
     summary: "play many seeds, sweep rules and compare them",
-    load: () => import("./batch.ts"),
+    load: () => import("./batch/command.ts"),
   },
   merge: { summary: "join the shards of a batch", load: () => import("./merge.ts") },
   check: { summary: "replay event logs and audit classic logs", load: () => import("./check.ts") },
@@ -19,5 +19,5 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
     summary: "make a replay or charts, as one HTML file",
     load: () => import("./report.ts"),
   },
-  play: { summary: "play collect at the keyboard", load: () => import("./play.ts") },
+  play: { summary: "play collect at the keyboard", load: () => import("./play/command.ts") },
 };

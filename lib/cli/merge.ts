@@ -1,7 +1,7 @@
 import { mergeShards } from "../batch/merge.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Arguments } from "./arguments.ts";
-import { showFolder } from "./batch_folder.ts";
+import { showFolder } from "./batch/save_folder.ts";
 import type { Command } from "./command.ts";
 import { Interrupted, interruptible } from "./interrupt.ts";
 import { FORCE_FLAG, formatOf } from "./shared_flags.ts";

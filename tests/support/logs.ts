@@ -1,15 +1,15 @@
 // Checks logs that are only in memory.
 import { checkLines, type CheckOptions, type Verdict } from "../../lib/check/check_path.ts";
-import { ClassicAudit } from "../../lib/check/classic_audit.ts";
+import { ClassicAudit } from "../../lib/check/classic/audit.ts";
 import type { Finding } from "../../lib/check/findings.ts";
 import { Draft } from "../../lib/engine/draft.ts";
 import type { Match } from "../../lib/engine/match.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import type { HauntRules } from "../../lib/games/haunt/rules.ts";
-import { classicSink } from "../../lib/log/classic_log.ts";
+import { classicSink } from "../../lib/log/classic/format.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
-import { LineReader } from "../../lib/log/line_reader.ts";
+import { LineReader } from "../../lib/log/read/line_reader.ts";
 import { CATALOG, matchOf } from "./games.ts";
 
 /** Files by name. */

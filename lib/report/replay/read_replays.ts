@@ -1,11 +1,11 @@
-import { replay } from "../../check/replay.ts";
+import { replay } from "../../check/events/replay.ts";
 import type { Happening } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { quote } from "../../engine/text.ts";
 import { readWhole } from "../../engine/whole_number.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import type { EventReader, LogRow } from "../../log/event_reader.ts";
-import { type RunStart, StartReader } from "../../log/start_reader.ts";
+import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
+import { type RunStart, StartReader } from "../../log/read/start_reader.ts";
 import { shown } from "../words.ts";
 import { type Camera, plainCamera } from "./camera.ts";
 import { collectCamera } from "./collect_camera.ts";

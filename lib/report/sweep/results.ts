@@ -5,8 +5,8 @@ import { numericMeasures } from "../../batch/tables.ts";
 import { InputError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
 import { defuse } from "../../log/csv_cell.ts";
-import { openLines } from "../../log/line_reader.ts";
-import { splitRow } from "../../log/split_row.ts";
+import { openLines } from "../../log/read/line_reader.ts";
+import { splitRow } from "../../log/read/split_row.ts";
 import { Census, Distribution } from "./distribution.ts";
 
 /** Up to this many combinations, each has a distribution of its own. */

@@ -1,0 +1,121 @@
+import type { Cell, Happening } from "../../engine/game.ts";
+import { flagOf, formatRule } from "../../engine/rules.ts";
+import { printable, quote } from "../../engine/text.ts";
+import { Clock } from "../../log/clock.ts";
+import { defuse, quoteCell } from "../../log/csv_cell.ts";
+import type { LogRow } from "../../log/read/event_reader.ts";
+import { readTimestamp, type RunStart } from "../../log/read/start_reader.ts";
+
+const MAX_SHOWN_LENGTH = 400;
+const MILLISECONDS = Array.from({ length: 1000 }, (_, ms) => `${String(ms).padStart(3, "0")}Z`);
+
+/** The row that a run should write next, under the header that its log has. */
+export class ExpectedRow {
+  readonly #columns: readonly string[];
+  readonly #foreignColumns: readonly string[];
+  readonly #cells: Cell[];
+  /** The positions of the cells that an event fills. */
+  readonly #ofEvent: number[];
+  readonly #timeAt: number;
+  readonly #tickAt: number;
+  readonly #clock: Clock;
+  #timeMs = NaN;
+  #second = { startMs: NaN, text: "" };
+
+  constructor(columns: readonly string[], start: RunStart) {
+    const own = ["role", "id", "action", "detail", ...start.match.game.columns];
+    this.#columns = columns;
+    this.#foreignColumns = start.foreignColumns;
+    this.#cells = columns.map((column) => cellOfRun(column, start));
+    this.#ofEvent = own.map((column) => columns.indexOf(column));
+    this.#timeAt = columns.indexOf("timestamp");
+    this.#tickAt = columns.indexOf("tick");
+    this.#clock = new Clock(start.startMs);
+  }
+
+  /** Moves on to the run's next event. */
+  become(happening: Happening, tick: number): void {
+    const cells = this.#cells;
+    for (const at of this.#ofEvent) cells[at] = happening[this.#columns[at]];
+    cells[this.#tickAt] = tick;
+    const timeMs = this.#timeMs = this.#clock.next(tick), ms = timeMs % 1000;
+    if (timeMs - ms !== this.#second.startMs) {
+      this.#second = { startMs: timeMs - ms, text: this.#secondText(timeMs - ms) };
+    }
+    cells[this.#timeAt] = this.#second.text + MILLISECONDS[ms];
+  }
+
+  /** Whether a row of the file is this one. */
+  matches(row: LogRow): boolean {
+    if (isPlainRow(row, this.#cells)) return true;
+    const expected = this.#cells, found = row.cells;
+    for (let at = Math.max(expected.length, found.length) - 1; at >= 0; at--) {
+      if (!this.#agrees(at, found)) return false;
+    }
+    return true;
+  }
+
+  /** How a row that does not match differs, and the row expected. */
+  contrast({ cells: found }: LogRow): string {
+    const wrong = [...this.#cells.keys()].filter((at) => !this.#agrees(at, found));
+    const text = this.text;
+    const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}...` : text;
+    const expected = `expected ${printable(shown)}`;
+    if (wrong.length === 0) return `the row has more cells than the header; ${expected}`;
+    if (wrong.length > 1) return `the replay has another row here; ${expected}`;
+    const [at] = wrong, value = quote(String(this.#cells[at] ?? ""));
+    return `${printable(this.#columns[at])} is ${
+      quote(found[at] ?? "")
+    }, not ${value}; ${expected}`;
+  }
+
+  /** The row as lockstep writes it. */
+  get text(): string {
+    return this.#cells.map((cell) => typeof cell === "string" ? quoteCell(defuse(cell)) : cell)
+      .join(",");
+  }
+
+  #agrees(at: number, found: readonly string[]): boolean {
+    if (isSame(this.#cells[at], found[at])) return true;
+    if (at === this.#timeAt) return readTimestamp(found[at] ?? "") === this.#timeMs;
+    return this.#foreignColumns.includes(this.#columns[at]);
+  }
+
+  // `Date` is slow, so within a minute only the seconds are written anew.
+  #secondText(startMs: number): string {
+    const { startMs: lastMs, text } = this.#second, minuteMs = startMs - startMs % 60_000;
+    if (!(lastMs >= minuteMs)) return new Date(startMs).toISOString().slice(0, -4);
+    return `${text.slice(0, -3)}${MILLISECONDS[(startMs - minuteMs) / 1000].slice(1, 3)}.`;
+  }
+}
+
+// What a column holds in every row of a run: another game's column is empty.
+function cellOfRun(column: string, { match, seed }: RunStart): Cell {
+  if (column === "game") return match.game.name;
+  if (column === "seed") return seed;
+  if (!column.startsWith("rule_")) return undefined;
+  for (const [key, value] of Object.entries(match.rules)) {
+    if (column !== `rule_${flagOf(key).replaceAll("-", "_")}`) continue;
+    return typeof value === "number" ? value : formatRule(value);
+  }
+  return undefined;
+}
+
+// The fast way to a yes: the row is these cells letter for letter, and none of them needs quotes.
+function isPlainRow({ text, delimiter }: LogRow, cells: readonly Cell[]): boolean {
+  if (cells.join(delimiter) !== text || text.includes('"')) return false;
+  return !cells.some((cell) => typeof cell === "string" && cell.includes(delimiter));
+}
+
+function isSame(expected: Cell, found = ""): boolean {
+  const text = expected === undefined
+    ? ""
+    : typeof expected === "string"
+    ? expected
+    : `${expected}`;
+  if (found === text) return true;
+  // What saving a file may do to a cell without changing what it says.
+  const plain = (cell: string): string => cell.replace(/\r?\r?\n|\r/g, "\n").trim();
+  if (typeof expected === "number") return plain(found).replace(/\.0+$/, "") === text;
+  return plain(found) === plain(defuse(text)) || plain(found) === plain(text);
+}

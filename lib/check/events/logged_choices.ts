@@ -1,0 +1,56 @@
+import type { Draft } from "../../engine/draft.ts";
+import type { Happening } from "../../engine/game.ts";
+import { quote } from "../../engine/text.ts";
+import { GHOST } from "../../games/haunt/game.ts";
+import type { HauntRules } from "../../games/haunt/rules.ts";
+import { defaultTeam, GHOST_ID } from "../../games/haunt/team.ts";
+import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
+
+const MAX_ROWS_A_TICK = 1_000;
+
+/** The next tick's choices, or else why the log's next row cannot begin a tick. */
+export type Chooser = () => readonly unknown[] | string;
+
+/** Makes each tick's choices again. The log gives what the seed cannot: people, and free order. */
+export function chooserFor(draft: Draft, log: EventReader): Chooser {
+  const { threads, humans = [] } = draft.match.conditions;
+  if (threads === "free") return freeChooser(draft, log);
+  return humans.length === 0 ? () => draft.choose() : () => withHumans(draft, log);
+}
+
+function withHumans(draft: Draft, log: EventReader): unknown[] {
+  const choices = [...draft.choose()], recalled = new Set<number>();
+  for (let ahead = 0; ahead < MAX_ROWS_A_TICK; ahead++) {
+    const row = log.peek(ahead);
+    if (row === undefined || Number(log.cell(row, "tick")) !== draft.state.tick + 1) break;
+    const human = draft.match.mechanics.recall!(happeningOf(row, log));
+    if (human === undefined || recalled.has(human.actor)) continue;
+    choices[human.actor] = human.choice;
+    recalled.add(human.actor);
+  }
+  return choices;
+}
+
+function happeningOf(row: LogRow, log: EventReader): Happening {
+  const [role, id, action, detail] = ["role", "id", "action", "detail"]
+    .map((column) => log.cell(row, column));
+  return { role, id: id === "" ? undefined : Number(id), action, detail };
+}
+
+// Only the haunt has free threads.
+function freeChooser(draft: Draft, log: EventReader): Chooser {
+  const { mechanics } = draft.match, rules = draft.match.rules as HauntRules;
+  const team = rules.team ?? defaultTeam(rules.hunters);
+  const actors = new Map(team.map(({ id }, index) => [`hunter ${id}`, index + 1]));
+  actors.set(`ghost ${GHOST_ID}`, GHOST);
+  const choices = new Array<unknown>(mechanics.actors);
+  return () => {
+    const row = log.peek()!, { role, id, action } = happeningOf(row, log);
+    const name = `${role} ${log.cell(row, "id")}`.trim(), actor = actors.get(`${role} ${id}`);
+    if (role === "game") return `the row is the game's ${quote(action)}, but not everyone has left`;
+    if (actor === undefined) return `${quote(name)} is not in this game`;
+    if (!mechanics.inPlay(draft.state, actor)) return `${name} has already left`;
+    choices.fill(null)[actor] = mechanics.choose(draft.state, actor, draft.streams[actor]);
+    return choices;
+  };
+}

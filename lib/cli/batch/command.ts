@@ -1,0 +1,107 @@
+import { DEFAULT_RUNS } from "../../batch/design.ts";
+import { isPaired, type Table } from "../../batch/experiment.ts";
+import type { Job } from "../../batch/job.ts";
+import { summarize } from "../../batch/summary.ts";
+import { addTotals, type SweepTotals } from "../../batch/tally.ts";
+import { grouped } from "../../engine/text.ts";
+import type { Plugins } from "../../plugins/load.ts";
+import type { Arguments } from "../arguments.ts";
+import { type Command, namedGames } from "../command.ts";
+import { Interrupted, interruptible } from "../interrupt.ts";
+import { FORCE_FLAG, FORMAT_FLAG } from "../shared_flags.ts";
+import { noticeNoWorkers } from "../terminal.ts";
+import { type BatchPlan, planBatch } from "./plan.ts";
+import { printSummary } from "./print_summary.ts";
+import { RowPrinter } from "./row_printer.ts";
+import { watchedPieces } from "./watched_pieces.ts";
+
+const NO_FREE_THREADS = "A batch plays whole runs in each of its --jobs. Free threads have no " +
+  "place in it, as their runs cannot be repeated from a seed. For one: run haunt --threads free";
+
+/** Plays many seeds. */
+export const command: Command = {
+  usage: "batch GAME [RULES] [FLAGS]",
+  description: "Plays the same seeds for every combination of the varied rules, on every core, " +
+    "and gives each measure's mean with its 95% interval.",
+  flags: {
+    runs: { value: "N", help: `seeds for each combination (default ${grouped(DEFAULT_RUNS)})` },
+    "first-seed": { value: "N", help: "the first of those seeds (default 0)" },
+    vary: {
+      value: "RULE=VALUES",
+      help: "a list (random,methodical) or a range (1..8, 10..50:10); may be repeated",
+      isRepeatable: true,
+    },
+    baseline: {
+      value: "RULE=VALUE",
+      help: "compare a varied rule's other values with this one, seed by seed",
+    },
+    rows: { value: "LEVEL", help: "summary (default), runs, ticks or events" },
+    measure: {
+      value: "NAME",
+      help: "keep only this measure in the summary; may be repeated",
+      isRepeatable: true,
+    },
+    format: FORMAT_FLAG,
+    jobs: { value: "N", help: "workers (default: one a core); never changes the results" },
+    start: { value: "TIME", help: "each run's first timestamp (default 2000-01-01T00:00:00Z)" },
+    out: { value: "DIR", help: "write batch.json, summary.csv, runs.csv and the table of --rows" },
+    resume: { help: "finish the batch in DIR, or start it if it has not begun" },
+    force: FORCE_FLAG,
+    shard: { value: "I/N", help: "play only part I of N, for merge to join" },
+  },
+  refusals: {
+    seed: "batch plays many seeds: give the first as --first-seed N. " +
+      "(The batches from seeds 1 and 2 share all their runs but one.)",
+    threads: `batch takes no --threads. ${NO_FREE_THREADS}`,
+    locks: `batch takes no --locks. ${NO_FREE_THREADS}`,
+  },
+  examples: [
+    "batch haunt --vary hunters=1..8 --vary boredom=10..30:5 --measure solved",
+    "batch haunt --vary strategy=random,methodical --baseline strategy=random",
+    "batch collect --runs 1e6 --out results --resume",
+  ],
+  games: namedGames,
+  run,
+};
+
+async function run(args: Arguments, plugins: Plugins): Promise<number> {
+  const plan = await planBatch(args, plugins), { out, rows, workers } = plan;
+  if (workers === 0 && !args.has("jobs")) noticeNoWorkers();
+  const work = async (signal?: AbortSignal): Promise<void> => {
+    if (out !== undefined) {
+      const { saveBatch } = await import("./save_folder.ts");
+      return await saveBatch(plan, { out, signal });
+    }
+    try {
+      await (rows === "summary" ? showSummary(plan, signal) : showRows(plan, { rows, signal }));
+    } catch (error) {
+      if (error instanceof Interrupted) error.message += " With --out DIR, a batch can be resumed.";
+      throw error;
+    }
+  };
+  // A plug-in that loops for ever on this thread would keep a signal handler from ever running.
+  await (plugins.urls.length > 0 && workers === 0 ? work() : interruptible(work));
+  return 0;
+}
+
+async function showSummary(plan: BatchPlan, signal?: AbortSignal): Promise<void> {
+  const { experiment, plugins, workers, format } = plan, totals: SweepTotals = new Map();
+  const job: Job = { experiment, tables: [], totals: isPaired(experiment) ? "paired" : "plain" };
+  for await (const piece of watchedPieces(job, { plugins, workers, signal })) {
+    if (piece.totals !== undefined) addTotals(totals, piece.totals);
+  }
+  await printSummary(await summarize(experiment, totals), { experiment, format, signal });
+}
+
+async function showRows(
+  { experiment, plugins, workers, format }: BatchPlan,
+  { rows, signal }: { rows: Table; signal?: AbortSignal },
+): Promise<void> {
+  const printer = new RowPrinter(experiment, { rows, format, signal });
+  // Rows that scroll by are their own progress, and would tear a bar apart.
+  const options = { plugins, workers, signal, hasBar: !Deno.stdout.isTerminal() };
+  for await (const { tables } of watchedPieces({ experiment, tables: [rows] }, options)) {
+    await printer.print(tables[rows]!);
+  }
+  await printer.finish();
+}

@@ -1,0 +1,58 @@
+import { countRuns } from "../../batch/experiment.ts";
+import { tablePath } from "../../batch/folder.ts";
+import { FolderWriter } from "../../batch/folder_writer.ts";
+import { readFolderText, readRecord, RECORD_FILE } from "../../batch/record.ts";
+import { tablesOf } from "../../batch/tables.ts";
+import { InputError, WorkError } from "../../engine/errors.ts";
+import { counted, grouped, quote } from "../../engine/text.ts";
+import { exists, pathIn } from "../../io/result_file.ts";
+import { Interrupted } from "../interrupt.ts";
+import { notice } from "../terminal.ts";
+import type { BatchPlan } from "./plan.ts";
+import { printSummary } from "./print_summary.ts";
+import { watchedPieces } from "./watched_pieces.ts";
+
+/** Plays a batch into a folder, or as much of it as the folder still lacks. */
+export async function saveBatch(
+  plan: BatchPlan,
+  { out, signal }: { out: string; signal?: AbortSignal },
+): Promise<void> {
+  const { experiment, existing, format, plugins, workers } = plan;
+  using writer = new FolderWriter(out, experiment, { existing });
+  const share = (runs: number): string =>
+    `${grouped(runs)} of ${counted(countRuns(experiment), "run")}`;
+  if (writer.wasFinished) notice(`${quote(out)} is finished already.`);
+  else {
+    if (writer.saved > 0) notice(`Resuming after ${share(writer.saved)}.`);
+    try {
+      await writer.fill(
+        (job, skip) => watchedPieces(job, { plugins, workers, skip, signal }),
+        signal,
+      );
+    } catch (error) {
+      if (error instanceof Interrupted || error instanceof WorkError) {
+        const way = existing === "replace" ? "--resume in place of --force" : "--resume";
+        error.message += `\n${quote(out)} keeps ${share(writer.saved)}. ` +
+          `To go on, give the same command with ${way}.`;
+      }
+      throw error;
+    }
+  }
+  await showFolder(out, { format, signal, isNew: !writer.wasFinished });
+}
+
+/** Prints the summary of a finished folder, and names its files if they are new. */
+export async function showFolder(
+  folder: string,
+  { format, signal, isNew }: { format: "text" | "csv"; signal?: AbortSignal; isNew: boolean },
+): Promise<void> {
+  const record = pathIn(folder, RECORD_FILE), { experiment } = readRecord(record);
+  const summary = tablePath(folder, "summary");
+  const paths = [record, summary, ...tablesOf(experiment).map((name) => tablePath(folder, name))];
+  const lost = paths.find((path) => !exists(path));
+  if (lost !== undefined) {
+    throw new InputError(`${quote(lost)} is gone. Give --force to play the batch again.`);
+  }
+  await printSummary(readFolderText(summary), { experiment, format, signal });
+  if (isNew) notice(`Wrote ${paths.join(", ")}`);
+}

@@ -1,0 +1,155 @@
+import type { Sink } from "../../engine/draft.ts";
+import { InputError } from "../../engine/errors.ts";
+import type { Game } from "../../engine/game.ts";
+import { Match } from "../../engine/match.ts";
+import { counted, grouped } from "../../engine/text.ts";
+import type { CollectRules } from "../../games/collect/rules.ts";
+import { verdict } from "../../games/collect/text_view.ts";
+import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
+import { makeFolder, pathIn, refuseToOverwrite } from "../../io/result_file.ts";
+import type { Key } from "../../play/keys.ts";
+import { LiveGame } from "../../play/live_game.ts";
+import { metronome } from "../../play/metronome.ts";
+import { drawResult, shortfall } from "../../play/picture.ts";
+import { TICK_MS } from "../../play/referee.ts";
+import type { Plugins } from "../../plugins/load.ts";
+import type { Arguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { Interrupted, interruptible } from "../interrupt.ts";
+import { recordEvents, recordToFile } from "../recording.ts";
+import { readRules } from "../rule_flags.ts";
+import { FORCE_FLAG, SEED_FLAG, SEED_RANGE, seedOf } from "../shared_flags.ts";
+import { notice, noticeNoWorkers, paintFor, print } from "../terminal.ts";
+import { requireTerminal, withTerminal } from "./raw_terminal.ts";
+
+/** Two and a half steps a second. A bot wastes no step, so a person needs to be somewhat faster. */
+const BOT_PACE = { min: 1, max: 1_000, usual: 8 };
+const QUIT = Symbol("quit");
+
+/** Plays collect at the keyboard. */
+export const command: Command = {
+  usage: "play [RULES] [FLAGS]",
+  description: "Plays collect live in the terminal. Player 1 steers with the arrow keys and " +
+    "player 2 with W, A, S and D; bots take the other seats. p pauses and q quits. " +
+    `There are ${1_000 / TICK_MS} ticks a second.`,
+  flags: {
+    seed: SEED_FLAG,
+    humans: { value: "1|2", help: "people playing (default 2, or 1 with --players 1)" },
+    "bot-pace": {
+      value: "N",
+      help: "bots move every Nth tick, so less is harder " +
+        `(${BOT_PACE.min}..${grouped(BOT_PACE.max)}; default ${BOT_PACE.usual})`,
+    },
+    out: { value: "DIR", help: "write the event log DIR/collect.csv, even if the game is quit" },
+    force: FORCE_FLAG,
+  },
+  examples: ["play", "play --humans 1 --bot-pace 5", "play --players 4 --size 16 --out game"],
+  games: (catalog) => [catalog.game("collect")],
+  run,
+};
+
+async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
+  const match = await readMatch(args, catalog.game("collect"));
+  args.whole("seed", SEED_RANGE);
+  // On this thread, a bot that never answers would leave no key working, not even Ctrl-C.
+  if (plugins.length > 0) requireWorkers("play --plugin");
+  const size = requireTerminal(), seed = seedOf(args), hasWorkers = canStartWorkers();
+  const problem = shortfall(new LiveGame(match, { seed, hasWorkers }).scene, size);
+  if (problem !== undefined) {
+    throw new InputError(`${problem} Enlarge it, or give a smaller --size.`);
+  }
+  const log = openLog(args, { match, seed });
+  if (!hasWorkers) noticeNoWorkers();
+
+  const game = new LiveGame(match, { seed, hasWorkers, plugins, sink: log?.sink });
+  try {
+    await interruptible((signal) => playAtTerminal(game, { signal, onEnd: log?.close }));
+  } finally {
+    // A terminal that has hung up is no longer one.
+    if (Deno.stdout.isTerminal()) showResult(game);
+    if (log?.isWhole) notice(`Wrote ${log.path}`);
+  }
+  return 0;
+}
+
+async function readMatch(args: Arguments, collect: Game): Promise<Match> {
+  const [word] = args.words;
+  if (word !== undefined && word !== collect.name) {
+    throw new InputError(`Only ${collect.name} can be played at the keyboard. See --help.`);
+  }
+  args.limitWords(1);
+  const rules = (await readRules(collect, args)).resolve(), { players } = rules as CollectRules;
+  const humans = args.whole("humans", { min: 1, max: 2 }) ?? Math.min(2, players);
+  if (humans > players) throw new InputError("--humans 2 needs two seats, but --players is 1.");
+  const botPace = args.whole("bot-pace", BOT_PACE) ?? BOT_PACE.usual;
+  return new Match(collect, rules, { humans: [1, 2].slice(0, humans), botPace });
+}
+
+/** The event log of a game. */
+interface Log {
+  readonly path: string;
+  readonly sink: Sink;
+  readonly isWhole: boolean;
+  /** Makes the file whole with the ticks played so far, unless a write has failed. */
+  close(): void;
+}
+
+function openLog(
+  args: Arguments,
+  { match, seed }: { match: Match; seed: number },
+): Log | undefined {
+  const out = args.text("out");
+  if (out === undefined) return undefined;
+  const path = pathIn(out, `${match.game.name}.csv`);
+  makeFolder(out);
+  if (!args.has("force")) refuseToOverwrite([path]);
+  const file = recordToFile(path, (to) => recordEvents(to, { games: [match.game] }));
+  const { sink } = file.follow(match, seed);
+  let isWriting = false;
+  const log = {
+    path,
+    isWhole: false,
+    sink(...event: Parameters<Sink>): void {
+      isWriting = true;
+      sink?.(...event);
+      isWriting = false;
+    },
+    close(): void {
+      if (isWriting) return;
+      file.finish();
+      log.isWhole = true;
+    },
+  };
+  return log;
+}
+
+/** `onEnd` runs while signals are still caught: a closing terminal often sends more than one. */
+async function playAtTerminal(
+  game: LiveGame,
+  { signal, onEnd }: { signal: AbortSignal; onEnd?(): void },
+): Promise<void> {
+  const stopper = new AbortController();
+  const onStop = (reason: unknown): void => stopper.abort(reason);
+  const onKey = (key: Key, nowMs: number): void => {
+    if (key === "quit") onStop(QUIT);
+    else if (key === "interrupt") onStop(new Interrupted(130));
+    else game.press(key, nowMs);
+  };
+  signal.addEventListener("abort", () => onStop(signal.reason));
+  await withTerminal({ onKey, onStop }, async (display) => {
+    try {
+      await game.play(display, { signal: stopper.signal, nextBeat: metronome(TICK_MS) });
+    } catch (error) {
+      if (error !== QUIT) throw error;
+    } finally {
+      onEnd?.();
+    }
+  });
+}
+
+function showResult({ scene, isOver }: LiveGame): void {
+  const { board } = scene, paint = paintFor(Deno.stdout);
+  const stopped = `Stopped after ${counted(board.tick, "tick")}, ` +
+    `with ${counted(board.itemsLeft, "item")} left.`;
+  print([...drawResult(scene, paint), paint("bold", isOver ? verdict(board) : stopped)]);
+}

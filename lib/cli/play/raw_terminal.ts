@@ -1,0 +1,105 @@
+import { InputError, messageOf, WorkError } from "../../engine/errors.ts";
+import { writeAll } from "../../io/write_all.ts";
+import { type Key, KeyReader } from "../../play/keys.ts";
+import type { Display } from "../../play/live_game.ts";
+import type { Size } from "../../play/picture.ts";
+import { Interrupted } from "../interrupt.ts";
+import { paintFor } from "../terminal.ts";
+
+// The alternate screen, without a cursor or line wrap; and back again.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l", LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+const HANG_UP_STATUS = 129;
+
+// `interruptible` has SIGINT and SIGTERM. These too would end the process with the screen taken.
+const STATUS_BY_SIGNAL: readonly (readonly [Deno.Signal, number])[] = Deno.build.os === "windows"
+  ? [["SIGBREAK", 149]]
+  : [["SIGHUP", HANG_UP_STATUS], ["SIGQUIT", 131]];
+
+/** The size of the terminal that the game will be played on, or an error if there is none. */
+export function requireTerminal(): Size {
+  for (const [name, stream] of [["input", Deno.stdin], ["output", Deno.stdout]] as const) {
+    if (stream.isTerminal()) continue;
+    throw new InputError(
+      `play needs a terminal, and standard ${name} is not one. ` +
+        "To have bots play without one, use: run collect",
+    );
+  }
+  return terminalSize();
+}
+
+/** A terminal that does not know its size, such as a serial line, is taken to be the usual one. */
+function terminalSize(): Size {
+  try {
+    const size = Deno.consoleSize();
+    if (size.columns > 0 && size.rows > 0) return size;
+  } catch {
+    // It has hung up, which the next read or write reports.
+  }
+  return { columns: 80, rows: 24 };
+}
+
+/** Who hears from a terminal that has been taken over. */
+export interface Listener {
+  onKey(key: Key, nowMs: number): void;
+  /** The work must end, for this reason: the terminal is gone, or an error went uncaught. */
+  onStop(reason: Error): void;
+}
+
+/** Takes over the keyboard and the screen for some work, and gives them back however it ends. */
+export async function withTerminal(
+  listener: Listener,
+  work: (display: Display) => Promise<void>,
+): Promise<void> {
+  const hangUp = (): void => listener.onStop(new Interrupted(HANG_UP_STATUS));
+  const attempt = (action: () => void): void => {
+    try {
+      action();
+    } catch {
+      hangUp();
+    }
+  };
+  const write = (text: string): void => attempt(() => writeAll(Deno.stdout, text));
+  const restore = (): void => {
+    write(LEAVE);
+    attempt(() => Deno.stdin.setRaw(false));
+  };
+  const stopWatching = watchProcess({ onStop: listener.onStop, onExit: restore });
+  try {
+    attempt(() => Deno.stdin.setRaw(true));
+    write(ENTER);
+    // A read cannot be cancelled, so the last one is still waiting when the process exits.
+    readKeys(listener).then(hangUp, hangUp);
+    await work({ paint: paintFor(Deno.stdout), size: terminalSize, write });
+  } finally {
+    restore();
+    stopWatching();
+  }
+}
+
+async function readKeys({ onKey }: Listener): Promise<void> {
+  const reader = new KeyReader(), bytes = new Uint8Array(1024);
+  for (let count; (count = await Deno.stdin.read(bytes)) !== null;) {
+    const nowMs = performance.now();
+    for (const key of reader.read(bytes.subarray(0, count), nowMs)) onKey(key, nowMs);
+  }
+}
+
+/** Watches for the ends that skip a `finally`: a signal, and a plug-in's stray error or exit. */
+function watchProcess(
+  { onStop, onExit }: { onStop(reason: Error): void; onExit(): void },
+): () => void {
+  const watch = new AbortController(), { signal } = watch;
+  for (const [name, status] of STATUS_BY_SIGNAL) {
+    const handler = (): void => onStop(new Interrupted(status));
+    Deno.addSignalListener(name, handler);
+    signal.addEventListener("abort", () => Deno.removeSignalListener(name, handler));
+  }
+  const fail = (event: Event, error: unknown): void => {
+    event.preventDefault();
+    onStop(new WorkError(`An error went uncaught: ${messageOf(error)}`));
+  };
+  addEventListener("error", (event) => fail(event, event.error), { signal });
+  addEventListener("unhandledrejection", (event) => fail(event, event.reason), { signal });
+  addEventListener("unload", onExit, { signal });
+  return () => watch.abort();
+}

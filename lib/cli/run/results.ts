@@ -1,0 +1,71 @@
+// Where `run` puts what it plays: standard output, and the files under `--out`.
+import type { Match } from "../../engine/match.ts";
+import { makeFolder, pathIn, refuseToOverwrite } from "../../io/result_file.ts";
+import type { Audience } from "../../threads/drive.ts";
+import {
+  type FileRecording,
+  recordEvents,
+  type Recording,
+  recordTicks,
+  recordToFile,
+} from "../recording.ts";
+import { output, paintFor, print } from "../terminal.ts";
+import { classicPathsIn, recordClassic } from "./classic_files.ts";
+import { isHaunt, type RunPlan } from "./plan.ts";
+import { textView } from "./text_view.ts";
+
+/** Makes the folder for the results, and refuses to replace any without `--force`. */
+export function prepareFolder(plan: RunPlan): void {
+  if (plan.out === undefined) return;
+  makeFolder(plan.out);
+  if (plan.isForced) return;
+  refuseToOverwrite([...tablePaths(plan), ...plan.isClassic ? classicPathsIn(plan.out) : []]);
+}
+
+/** The files that a plan writes, as a notice names them. */
+export function resultNames(plan: RunPlan): string[] {
+  return [...tablePaths(plan), ...plan.isClassic ? [pathIn(plan.out!, "log_<id>.csv")] : []];
+}
+
+/** Opens the files of one of a plan's matches. */
+export function recordToFiles(match: Match, plan: RunPlan): FileRecording[] {
+  const { events, ticks } = pathsOf(match, plan), { startMs, out } = plan;
+  const files: FileRecording[] = [];
+  if (events !== undefined) {
+    files.push(recordToFile(events, (to) => recordEvents(to, { games: [match.game], startMs })));
+  }
+  if (ticks !== undefined) files.push(recordToFile(ticks, recordTicks));
+  if (plan.isClassic && isHaunt(match.game)) files.push(recordClassic(out!, { startMs }));
+  return files;
+}
+
+/** What standard output gets of all a plan's matches. */
+export function recordToScreen({ matches, format, rows, startMs, out }: RunPlan): Recording {
+  // With --out the files are the point, so they are finished even if nobody reads on.
+  const guarded = <T>(write: (data: T) => void) => (data: T): void => {
+    try {
+      write(data);
+    } catch (error) {
+      if (out === undefined || !(error instanceof Deno.errors.BrokenPipe)) throw error;
+    }
+  };
+  if (format === "text") {
+    const paint = paintFor(Deno.stdout);
+    const follow = (match: Match, seed: number): Audience =>
+      textView(match, { seed, paint, print: guarded(print) });
+    return { follow, flush() {} };
+  }
+  const screen = { write: guarded<Uint8Array>(output) };
+  if (rows === "ticks") return recordTicks(screen);
+  return recordEvents(screen, { games: matches.map(({ game }) => game), startMs });
+}
+
+function tablePaths(plan: RunPlan): string[] {
+  return plan.matches.flatMap((match) => Object.values(pathsOf(match, plan)));
+}
+
+function pathsOf({ game }: Match, { out, rows }: RunPlan): { events?: string; ticks?: string } {
+  if (out === undefined) return {};
+  const events = pathIn(out, `${game.name}.csv`);
+  return rows === "events" ? { events } : { events, ticks: pathIn(out, `${game.name}_ticks.csv`) };
+}

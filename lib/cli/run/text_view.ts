@@ -1,0 +1,42 @@
+import type { Happening, Narrator } from "../../engine/game.ts";
+import type { Match } from "../../engine/match.ts";
+import { type Paint, printable } from "../../engine/text.ts";
+import type { Audience } from "../../threads/drive.ts";
+
+/** Follows a run and prints its text view. A game without a narrator gets its events listed. */
+export function textView(
+  match: Match,
+  { seed, paint, print }: { seed: number; paint: Paint; print(lines: readonly string[]): void },
+): Audience {
+  const narrator = match.mechanics.narrate?.(paint) ?? listEvents(match, paint);
+  const title = `== ${match.game.name}, seed ${seed} `.padEnd(72, "=");
+  return {
+    sink(happening, tick) {
+      if (happening.role === "game" && happening.action === "start") print([paint("bold", title)]);
+      print(narrator.hear(happening, tick));
+    },
+    onTick: (state, isOver) => print([...narrator.show(state, isOver), ...isOver ? [""] : []]),
+  };
+}
+
+function listEvents({ game, mechanics }: Match, paint: Paint): Narrator {
+  const sentence = (happening: Happening): string => {
+    const { role, id, action, detail } = happening;
+    const cells = game.columns
+      .filter((column) => happening[column] !== undefined)
+      .map((column) => `${column} ${happening[column]}`);
+    const words = [role, id, action, detail].filter((word) => word !== undefined).join(" ");
+    return printable(cells.length === 0 ? words : `${words} (${cells.join(", ")})`);
+  };
+  return {
+    hear(happening, tick) {
+      if (happening.role === "game") return [""];
+      return [`${paint("dim", String(tick).padStart(6))}  ${sentence(happening)}`];
+    },
+    show(state, isOver) {
+      if (!isOver) return [];
+      const measures = Object.entries(mechanics.measure(state));
+      return measures.map(([name, value]) => `${paint("bold", name)}: ${printable(`${value}`)}`);
+    },
+  };
+}

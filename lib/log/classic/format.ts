@@ -1,0 +1,78 @@
+// The logs of the ghost hunt's C programs: a file for each entity, no header and no quoting.
+import type { Sink } from "../../engine/draft.ts";
+import type { Cell, Happening } from "../../engine/game.ts";
+import { Clock, DEFAULT_START_MS } from "../clock.ts";
+import { defuse } from "../csv_cell.ts";
+
+/** The fields of a classic row, in order. `extra` is everything after the eighth comma. */
+export const CLASSIC_COLUMNS = [
+  "timestamp",
+  "type",
+  "id",
+  "room",
+  "device",
+  "boredom",
+  "fear",
+  "action",
+  "extra",
+] as const;
+
+/** The classic action for each of the haunt's. A `wait` has none, and is not written. */
+export const CLASSIC_ACTIONS = {
+  appear: "INIT",
+  enter: "INIT",
+  move: "MOVE",
+  haunt: "EVIDENCE",
+  collect: "EVIDENCE",
+  idle: "IDLE",
+  return: "RETURN_START",
+  arrive: "RETURN_COMPLETE",
+  swap: "SWAP",
+  leave: "EXIT",
+} as const;
+
+/** What a classic row says was done. */
+export type ClassicAction = typeof CLASSIC_ACTIONS[keyof typeof CLASSIC_ACTIONS];
+
+/** The name of an entity's file. */
+export function classicFileName(id: number): string {
+  return `log_${id}.csv`;
+}
+
+/** Whether a file is named as an entity's is. */
+export function isClassicFileName(name: string): boolean {
+  return /^log_-?\d+\.csv$/i.test(name);
+}
+
+/** A name as a classic log holds it: on one line, and never a formula. */
+export function classicText(text: string): string {
+  return defuse(text).replace(/\r\n|[\r\n]/g, " ");
+}
+
+/** A sink for one haunt. It hands `write` each row, with its line end, and the name of its file. */
+export function classicSink(
+  write: (fileName: string, row: string) => void,
+  { startMs = DEFAULT_START_MS }: { startMs?: number } = {},
+): Sink {
+  const clock = new Clock(startMs);
+  return (happening, tick) => {
+    // The clock counts the rows that are not written too, so that both logs give the same times.
+    const timestamp = clock.next(tick);
+    const { role, id, place, device, boredom, fear = 0 } = happening;
+    if (!Object.hasOwn(CLASSIC_ACTIONS, happening.action)) return;
+    const action = CLASSIC_ACTIONS[happening.action as keyof typeof CLASSIC_ACTIONS];
+    const room = action === "SWAP" ? undefined : place, extra = extraOf(action, happening);
+    const row = { timestamp, type: role, id, room, device, boredom, fear, action, extra };
+    write(classicFileName(id!), `${CLASSIC_COLUMNS.map((name) => field(row[name])).join(",")}\n`);
+  };
+}
+
+function extraOf(action: ClassicAction, { detail, to_place }: Happening): Cell {
+  if (action === "RETURN_START") return "start";
+  if (action === "RETURN_COMPLETE") return "complete";
+  return action === "MOVE" ? to_place : detail;
+}
+
+function field(cell: Cell): string {
+  return classicText(String(cell ?? ""));
+}

@@ -1,0 +1,155 @@
+import { COMMON_COLUMNS } from "../event_log.ts";
+import type { LineReader } from "./line_reader.ts";
+import { DELIMITERS, isBlank, splitRow } from "./split_row.ts";
+
+// How far down a header is looked for, and how many lines a quoted cell may span.
+const MAX_TITLE_LINES = 20, MAX_CELL_LINES = 10_000;
+
+const START_ROW = /[,;\t]"?game"?[,;\t]"*[,;\t]"?start"?[,;\t]/;
+
+/** A row of an event log, as the file has it. */
+export class LogRow {
+  /** The line on which it starts, from 1. */
+  readonly line: number;
+  readonly text: string;
+  readonly delimiter: string;
+  /** Whether the file ends here without a line end, as when its writer was stopped. */
+  readonly isCutShort: boolean;
+  #cells?: readonly string[];
+
+  constructor(text: string, place: Pick<LogRow, "line" | "delimiter" | "isCutShort">) {
+    this.line = place.line;
+    this.text = text;
+    this.delimiter = place.delimiter;
+    this.isCutShort = place.isCutShort;
+  }
+
+  /** The cells. Splitting costs more than a replay, and most rows never need it. */
+  get cells(): readonly string[] {
+    return this.#cells ??= splitRow(this.text, this.delimiter);
+  }
+}
+
+interface Header {
+  readonly delimiter: string;
+  readonly columns: readonly string[];
+}
+
+/** Streams the rows of an event log. */
+export class EventReader {
+  readonly lines: LineReader;
+  /** The line of the row last taken, or else of the header. */
+  lastLine: number;
+  #header: Header;
+  readonly #ahead: LogRow[] = [];
+
+  /** Reads the header. If the file has none it is no event log, and no line is taken. */
+  static open(lines: LineReader): EventReader | undefined {
+    for (let above = 0; above < MAX_TITLE_LINES; above++) {
+      const text = lines.peek(above) ?? "", header = parseHeader(text);
+      if (START_ROW.test(text)) {
+        const columns = COMMON_COLUMNS.join(",");
+        throw lines.fault(1, `the event log's header is missing or damaged: it needs ${columns}.`);
+      }
+      if (header === undefined) continue;
+      for (let i = 0; i <= above; i++) lines.take();
+      return new EventReader(lines, header);
+    }
+    return undefined;
+  }
+
+  private constructor(lines: LineReader, header: Header) {
+    this.lines = lines;
+    this.lastLine = lines.line;
+    this.#header = header;
+  }
+
+  /** The header's cells, in lower case. */
+  get columns(): readonly string[] {
+    return this.#header.columns;
+  }
+
+  /** A row's cell in a column, without spaces around it. */
+  cell(row: LogRow, column: string): string {
+    return row.cells[this.columns.indexOf(column)]?.trim() ?? "";
+  }
+
+  /** The row that many past the next one, without taking it. Empty rows do not count. */
+  peek(ahead = 0): LogRow | undefined {
+    while (this.#ahead.length <= ahead) {
+      const row = this.#readRow();
+      if (row === undefined) return undefined;
+      this.#ahead.push(row);
+    }
+    return this.#ahead[ahead];
+  }
+
+  /** Takes the row that `peek` gave. */
+  advance(): void {
+    this.lastLine = this.#ahead.shift()!.line;
+  }
+
+  /** Whether a row opens a run. */
+  isStart(row: LogRow): boolean {
+    if (!row.text.includes("start")) return false;
+    return this.cell(row, "action") === "start" && this.cell(row, "role") === "game";
+  }
+
+  /** Skips to the next `start` row, or the next with that seed, and gives it without taking it. */
+  seekStart(seed?: number): LogRow | undefined {
+    for (let row = this.peek(); row !== undefined; row = this.peek()) {
+      const isWanted = this.isStart(row) &&
+        (seed === undefined || this.cell(row, "seed") === String(seed));
+      if (isWanted) return row;
+      if (!this.takeHeader()) this.advance();
+    }
+    return undefined;
+  }
+
+  /** Takes the next row if it is another header, as in logs that were joined end to end. */
+  takeHeader(): boolean {
+    const header = parseHeader(this.peek()?.text ?? "");
+    if (header === undefined) return false;
+    this.#header = header;
+    this.advance();
+    return true;
+  }
+
+  #readRow(): LogRow | undefined {
+    const { lines } = this;
+    let text = lines.take();
+    while (text !== undefined && isBlank(text)) text = lines.take();
+    if (text === undefined) return undefined;
+    const line = lines.line;
+    if (hasOpenQuote(text)) text += this.#restOfRow();
+    const { delimiter } = this.#header;
+    return new LogRow(text, { line, delimiter, isCutShort: lines.isCutShort });
+  }
+
+  // A quote that is never closed is damage to one row, and must not swallow the rows after it.
+  #restOfRow(): string {
+    for (let ahead = 0; ahead < MAX_CELL_LINES; ahead++) {
+      const text = this.lines.peek(ahead);
+      if (text === undefined) break;
+      if (!hasOpenQuote(text)) continue;
+      return Array.from({ length: ahead + 1 }, () => `\n${this.lines.take()}`).join("");
+    }
+    return "";
+  }
+}
+
+function parseHeader(text: string): Header | undefined {
+  if (!/timestamp/i.test(text)) return undefined;
+  for (const delimiter of DELIMITERS) {
+    const columns = splitRow(text.toLowerCase(), delimiter).map((name) => name.trim());
+    while (columns.at(-1) === "") columns.pop();
+    if (COMMON_COLUMNS.every((name) => columns.includes(name))) return { delimiter, columns };
+  }
+  return undefined;
+}
+
+function hasOpenQuote(text: string): boolean {
+  let isOpen = false;
+  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) isOpen = !isOpen;
+  return isOpen;
+}

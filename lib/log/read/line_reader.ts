@@ -1,0 +1,157 @@
+import { InputError } from "../../engine/errors.ts";
+import { printable, quote } from "../../engine/text.ts";
+import { sniffEncoding } from "../../input/decode.ts";
+import { requireRead } from "../../io/permissions.ts";
+import { causeOf } from "../../io/system_error.ts";
+
+const CHUNK_BYTES = 1 << 16, HEAD_BYTES = 512;
+const MAX_LINE_LENGTH = 64 * 2 ** 20;
+const UTF_8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** Where bytes come from, perhaps only a few at a time. */
+export interface ByteSource {
+  readSync(into: Uint8Array): number | null;
+  close?(): void;
+}
+
+/** Opens a file to be read by lines; `-` is standard input. */
+export function openLines(path: string): LineReader {
+  if (path === "-") {
+    return new LineReader({ readSync: (into) => Deno.stdin.readSync(into) }, "standard input");
+  }
+  requireRead(path);
+  try {
+    return new LineReader(Deno.openSync(path), path);
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+}
+
+/** The error for a path that the operating system would not read. */
+export function cannotRead(path: string, error: unknown): InputError {
+  return new InputError(`Cannot read ${quote(path)}: ${causeOf(error)}.`);
+}
+
+/** The lines of a text of any size, in any encoding and with any line ends, in flat memory. */
+export class LineReader {
+  /** What messages call the file. */
+  readonly name: string;
+  /** The number of the line last taken, from 1. */
+  line = 0;
+  readonly #source: ByteSource;
+  readonly #bytes = new Uint8Array(CHUNK_BYTES);
+  #heldBytes = 0;
+  #encoding?: string;
+  #wideDecoder?: TextDecoder;
+  #lines: string[] = [];
+  #at = 0;
+  #rest = "";
+  #isDrained = false;
+
+  constructor(source: ByteSource, name: string) {
+    this.#source = source;
+    this.name = name;
+  }
+
+  /** Whether the line last taken was the file's last, and had no line end. */
+  get isCutShort(): boolean {
+    return this.#isDrained && this.#at === this.#lines.length && this.#rest !== "";
+  }
+
+  /** The line that many past the next one, without taking it. */
+  peek(ahead = 0): string | undefined {
+    while (this.#at + ahead >= this.#lines.length && !this.#isDrained) this.#refill();
+    return this.#lines[this.#at + ahead];
+  }
+
+  /** Takes the next line. */
+  take(): string | undefined {
+    const text = this.peek();
+    if (text !== undefined) this.#at++, this.line++;
+    return text;
+  }
+
+  /** The error for a fault that keeps the file from being read. */
+  fault(line: number, problem: string): InputError {
+    return new InputError(`${printable(this.name)}:${line}: ${problem}`);
+  }
+
+  [Symbol.dispose](): void {
+    this.#source.close?.();
+  }
+
+  #refill(): void {
+    const chunk = this.#readText();
+    const waiting = this.#lines.slice(this.#at);
+    let text = this.#rest + chunk;
+    if (text.length > MAX_LINE_LENGTH) {
+      throw this.fault(this.line + waiting.length + 1, "the line is over the limit of 64 MiB.");
+    }
+    this.#rest = text;
+    if (!this.#isDrained && !/[\r\n]/.test(chunk)) return;
+
+    // A CR at the end of a chunk may be half of a line end, so it waits for the next chunk.
+    const held = this.#isDrained ? "" : /\r*$/.exec(text.slice(-2))![0];
+    const dropped = this.#isDrained && text.endsWith("\x1a") ? 1 : held.length; // DOS's last byte.
+    text = text.slice(0, text.length - dropped);
+    const lines = text.includes("\r") ? text.split(/\r?\r?\n|\r/) : text.split("\n");
+    this.#rest = lines.pop() + held;
+    if (this.#isDrained && this.#rest !== "") lines.push(this.#rest);
+    this.#lines = waiting.length === 0 ? lines : waiting.concat(lines);
+    this.#at = 0;
+  }
+
+  #readText(): string {
+    const isFirst = this.#encoding === undefined;
+    const bytes = this.#readBytes(isFirst ? HEAD_BYTES : this.#heldBytes + 1);
+    if (!isFirst) return this.#decode(bytes);
+    this.#encoding = sniffEncoding(bytes.subarray(0, HEAD_BYTES), { isWhole: false });
+    if (this.#encoding.startsWith("utf-16")) this.#wideDecoder = new TextDecoder(this.#encoding);
+    const text = this.#decode(bytes);
+    if (!text.slice(0, HEAD_BYTES).includes("\0")) return text.replace(/^\ufeff+/, "");
+    throw new BinaryError(
+      this.fault(1, "the file is binary, not text. From a spreadsheet, save it as CSV.").message,
+    );
+  }
+
+  #readBytes(atLeast: number): Uint8Array {
+    let length = this.#heldBytes;
+    try {
+      while (length < atLeast && !this.#isDrained) {
+        const count = this.#source.readSync(this.#bytes.subarray(length));
+        if (count === null) this.#isDrained = true;
+        else length += count;
+      }
+    } catch (error) {
+      throw cannotRead(this.name, error);
+    }
+    return this.#bytes.subarray(0, length);
+  }
+
+  // The first letter that tells Windows-1252 from UTF-8 may come anywhere, so each chunk is tried.
+  #decode(bytes: Uint8Array): string {
+    if (this.#wideDecoder) return this.#wideDecoder.decode(bytes, { stream: !this.#isDrained });
+    const end = startOfLastLetter(bytes, this.#isDrained);
+    let text: string;
+    try {
+      text = UTF_8.decode(bytes.subarray(0, end));
+    } catch {
+      text = new TextDecoder("windows-1252").decode(bytes.subarray(0, end));
+    }
+    this.#bytes.copyWithin(0, end, bytes.length);
+    this.#heldBytes = bytes.length - end;
+    return text;
+  }
+}
+
+/** A file that is not text at all. */
+export class BinaryError extends InputError {}
+
+// Where a UTF-8 letter begins that the next chunk may have to finish; else the chunk's length.
+function startOfLastLetter(bytes: Uint8Array, isLastChunk: boolean): number {
+  for (let at = bytes.length - 1; !isLastChunk && at >= Math.max(0, bytes.length - 3); at--) {
+    if (bytes[at] < 0x80) break;
+    if (bytes[at] >= 0xc0) return at;
+  }
+  return bytes.length;
+}

@@ -1,0 +1,184 @@
+import { InputError } from "../../engine/errors.ts";
+import type { Conditions, Game } from "../../engine/game.ts";
+import { LOG_FORMAT, Match } from "../../engine/match.ts";
+import type { GivenRules } from "../../engine/rule_spec.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { MAX_SEED } from "../../engine/stream.ts";
+import { listed, quote } from "../../engine/text.ts";
+import { checkWhole, parseWhole } from "../../engine/whole_number.ts";
+import type { Catalog } from "../../games/catalog.ts";
+import { parseStart } from "../clock.ts";
+import { COMMON_COLUMNS } from "../event_log.ts";
+import type { EventReader, LogRow } from "./event_reader.ts";
+
+/** What a `start` row says: all that is needed to play its run again. */
+export interface RunStart {
+  readonly row: LogRow;
+  readonly match: Match;
+  readonly seed: number;
+  /** The run's first timestamp, in Unix milliseconds. */
+  readonly startMs: number;
+  /** The columns that belong to no game and no rule, such as a reader's notes. */
+  readonly foreignColumns: readonly string[];
+}
+
+/** A `start` row that no version of lockstep wrote. Its message names the file and the line. */
+export class DamagedStart extends InputError {
+  /** What is wrong, without the place. */
+  readonly problem: string;
+
+  constructor(message: string, problem: string) {
+    super(message);
+    this.problem = problem;
+  }
+}
+
+// A sound row that this installation cannot play.
+class Unplayable extends Error {}
+
+/** Reads the `start` rows of one log. They are anybody's text, so every part is checked. */
+export class StartReader {
+  readonly #log: EventReader;
+  readonly #catalog: Catalog;
+  readonly #knownColumns: ReadonlySet<string>;
+  // A batch repeats one description for thousands of seeds.
+  #last?: { name: string; detail: string; match: Match };
+
+  constructor(log: EventReader, catalog: Catalog) {
+    this.#log = log;
+    this.#catalog = catalog;
+    const ofGames = catalog.games.flatMap(({ columns }) => columns);
+    this.#knownColumns = new Set([...COMMON_COLUMNS, ...ofGames]);
+  }
+
+  /**
+   * Reads the log's next row, without taking it. Throws a `DamagedStart`, or an `InputError` for a
+   * newer format or a missing plug-in.
+   */
+  read(row: LogRow): RunStart {
+    const log = this.#log;
+    try {
+      const match = this.#matchOf(log.cell(row, "game"), log.cell(row, "detail"));
+      const missing = match.game.columns.find((name) => !log.columns.includes(name));
+      if (missing !== undefined) {
+        throw new Unplayable(`the header lacks ${quote(missing)}, a column of ${match.game.name}.`);
+      }
+      const seed = readSeed(log.cell(row, "seed"));
+      const time = log.cell(row, "timestamp"), startMs = readTimestamp(time);
+      if (startMs === undefined) {
+        throw new InputError(`its timestamp ${quote(time)} is not like 2000-01-01T00:00:00.000Z.`);
+      }
+      const foreignColumns = log.columns
+        .filter((name) => !this.#knownColumns.has(name) && !name.startsWith("rule_"));
+      return { row, match, seed, startMs, foreignColumns };
+    } catch (error) {
+      if (error instanceof Unplayable) throw log.lines.fault(row.line, error.message);
+      if (!(error instanceof InputError)) throw error;
+      const problem = `the start row is damaged: ${error.message}`;
+      throw new DamagedStart(log.lines.fault(row.line, problem).message, problem);
+    }
+  }
+
+  #matchOf(name: string, detail: string): Match {
+    if (this.#last?.name === name && this.#last.detail === detail) return this.#last.match;
+    const { format: _, rules = null, ...conditions } = readDescription(detail);
+    if (!isObject(rules)) throw new InputError(`its rules are ${quote(rules)}, not an object.`);
+    const game = this.#catalog.games.find((game) => game.name === name);
+    if (game === undefined) throw this.#unknownGame(name);
+    requirePlayers(game, rules);
+    const resolved = resolveRules(game, rules as GivenRules);
+    const match = new Match(game, resolved, checkConditions(conditions, game));
+    checkSeats(match);
+    this.#last = { name, detail, match };
+    return match;
+  }
+
+  // A plug-in's game is named by the row after the start too, and a slip is not.
+  #unknownGame(name: string): Error {
+    const next = this.#log.peek(1), other = next && this.#log.cell(next, "game");
+    if (other === undefined || other === name) return needsPlugin(`the game ${quote(name)}`);
+    return new InputError(`its game is ${quote(name)}, but the next row's is ${quote(other)}.`);
+  }
+}
+
+function readDescription(detail: string): Record<string, unknown> {
+  let description: unknown;
+  try {
+    description = JSON.parse(detail);
+  } catch {
+    // Refused below.
+  }
+  if (!isObject(description)) throw new InputError("its detail is not a JSON object.");
+  const format = checkWhole(description.format ?? null, {
+    name: "its format",
+    min: 1,
+    max: 1_000_000,
+  });
+  if (format <= LOG_FORMAT) return description;
+  throw new Unplayable(
+    `the log has format ${format}, but this lockstep reads only up to format ${LOG_FORMAT}. ` +
+      "Use a newer lockstep.",
+  );
+}
+
+function requirePlayers(game: Game, rules: Record<string, unknown>): void {
+  for (const [key, spec] of Object.entries(game.rules)) {
+    const value = rules[key];
+    if (spec.kind !== "choice" || !spec.open || typeof value !== "string") continue;
+    const unknown = value.split("+").find((name) => !spec.values.includes(name));
+    if (unknown !== undefined) throw needsPlugin(`the ${key.replace(/s$/, "")} ${quote(unknown)}`);
+  }
+}
+
+function needsPlugin(what: string): Unplayable {
+  return new Unplayable(
+    `the log needs ${what}, which is not built in. Add --plugin FILE, the module that defines it.`,
+  );
+}
+
+function checkConditions(given: Record<string, unknown>, game: Game): Conditions {
+  const { humans, botPace, threads, locks, ...others } = given;
+  const strangers = Object.keys(others).slice(0, 3).map(quote);
+  if (strangers.length > 0) throw new InputError(`no log records ${listed(strangers, "or")}.`);
+  if (humans !== undefined && !Array.isArray(humans)) {
+    throw new InputError(`humans must be a list of seats, not ${quote(humans)}.`);
+  }
+  if (botPace !== undefined) checkWhole(botPace, { name: "botPace", min: 1, max: MAX_SEED });
+  if (threads !== undefined && (threads !== "free" || game.name !== "haunt")) {
+    throw new InputError(`${game.name} is never played with the threads ${quote(threads)}.`);
+  }
+  if (locks !== undefined && (typeof locks !== "string" || threads === undefined)) {
+    throw new InputError(`the locks ${quote(locks)} do not go with its threads.`);
+  }
+  return given;
+}
+
+function checkSeats({ game, mechanics, conditions: { humans = [] } }: Match): void {
+  if (humans.length > 0 && mechanics.recall === undefined) {
+    throw new InputError(`${game.name} has no seats for people.`);
+  }
+  for (const seat of humans) checkWhole(seat, { name: "a seat", min: 1, max: mechanics.actors });
+}
+
+function readSeed(text: string): number {
+  if (/^\d[.,\d]*e\+?\d+$/i.test(text)) {
+    throw new Unplayable(`a spreadsheet has rounded the seed to ${text}. Use the original file.`);
+  }
+  return parseWhole(text, { name: "its seed", min: 0, max: MAX_SEED });
+}
+
+/** A timestamp in Unix milliseconds, also as a data tool spells it again; else `undefined`. */
+export function readTimestamp(text: string): number | undefined {
+  const iso = text.trim()
+    .replace(/(\.\d{3})0+/, "$1") // Microseconds.
+    .replace(/(:[\d.]+[+-]\d\d)(\d\d)?$/, (_, time, minutes = "00") => `${time}:${minutes}`);
+  try {
+    return parseStart(iso);
+  } catch {
+    return undefined;
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

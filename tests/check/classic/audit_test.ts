@@ -1,0 +1,309 @@
+import { strict as assert } from "node:assert";
+import { SEVERITIES } from "../../../lib/check/findings.ts";
+import { matchOf } from "../../support/games.ts";
+import {
+  audit,
+  classicLogsOf,
+  type Files,
+  places,
+  utf16,
+  windows1252,
+} from "../../support/logs.ts";
+
+const START_MS = 1_798_175_990_001;
+
+/** A file from rows that start at `room`. Each row takes 10 ms. */
+function file(type: string, id: number, rows: readonly string[], fromMs = START_MS): Files {
+  const text = rows.map((row, i) => `${fromMs + 10 * i},${type},${id},${row}\n`).join("");
+  return { [`log_${id}.csv`]: text };
+}
+
+// A correct game: a jinn leaves emf, temp and prints, and Ada finds them all.
+const GHOST = [
+  "Hallway,,0,0,INIT,jinn",
+  "Hallway,,1,0,EVIDENCE,temp",
+  "Hallway,,2,0,EVIDENCE,prints",
+  "Hallway,,3,0,MOVE,Kitchen",
+  "Kitchen,,4,0,EVIDENCE,emf",
+  "Kitchen,,5,0,IDLE,",
+  "Kitchen,,15,0,EXIT,",
+];
+const ADA = [
+  "Van,emf,0,0,INIT,Ada", // 1
+  "Van,emf,1,0,MOVE,Hallway",
+  "Hallway,emf,2,0,MOVE,Kitchen",
+  "Kitchen,emf,3,0,EVIDENCE,emf",
+  "Kitchen,emf,3,0,RETURN_START,start", // 5
+  "Kitchen,emf,3,0,MOVE,Hallway",
+  "Hallway,emf,4,0,MOVE,Van",
+  "Van,emf,5,0,RETURN_COMPLETE,complete",
+  ",temp,5,0,SWAP,emf->temp",
+  "Van,temp,5,0,MOVE,Hallway", // 10
+  "Hallway,temp,6,0,EVIDENCE,temp",
+  "Hallway,temp,6,0,MOVE,Van",
+  ",prints,7,0,SWAP,temp->prints",
+  "Van,prints,7,0,MOVE,Hallway",
+  "Hallway,prints,8,0,EVIDENCE,prints", // 15
+  "Hallway,prints,8,0,MOVE,Van",
+  "Van,prints,9,0,EXIT,evidence",
+];
+const BEN = ["Van,orbs,0,0,INIT,Ben", "Van,orbs,1,0,MOVE,Hallway", "Hallway,orbs,15,0,EXIT,bored"];
+
+/** Rows with some lines, from 1, replaced by none, one or several. */
+function changed(rows: readonly string[], lines: Record<number, string | string[]>) {
+  return rows.flatMap((row, i) => lines[i + 1] ?? row);
+}
+
+const game = (ada = ADA, ghost = GHOST, fromMs = START_MS) => ({
+  ...file("hunter", 1, ada, fromMs),
+  ...file("ghost", 68057, ghost, fromMs),
+});
+const ada = (lines: Record<number, string | string[]>) => game(changed(ADA, lines));
+const ghost = (lines: Record<number, string | string[]>) => game(ADA, changed(GHOST, lines));
+const crowd = (size: number, gapMs = 0) =>
+  Array.from({ length: size }, (_, i) => file("hunter", i + 1, BEN, START_MS + i * gapMs))
+    .reduce((all, one) => ({ ...all, ...one }));
+const appended = (...games: Files[]) => {
+  const files: Files = {};
+  for (const [name, text] of games.flatMap(Object.entries)) {
+    files[name] = (files[name] ?? "") + text;
+  }
+  return files;
+};
+const resaved = <T>(files: Files, save: (text: string) => T) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, save(text)]));
+const rounded = (files: Files) => resaved(files, (text) => text.replace(/^\d+/gm, "1.79818E+12"));
+const LATER_MS = START_MS + 5_000;
+
+// What is planted, and every finding that it must give: `1:3` is line 3 of log_1.csv.
+const FAULTS: [string, Files, ...string[]][] = [
+  ["a row of three fields", ada({ 3: "" }), "1:3 bad-row"],
+  ["a row of eight fields", ghost({ 6: "Kitchen,,5,0,IDLE" }), "68057:6 bad-row"],
+  ["an unknown action", ada({ 9: ",temp,5,0,TRADE,emf->temp" }), "1:9 bad-row"],
+  ["an unknown room", ada({ 2: "Van,emf,1,0,MOVE,Attic" }), "1:2 bad-row"],
+  ["an unknown device", ada({ 1: "Van,unknown,0,0,INIT,Ada" }), "1:1 bad-row"],
+  ["an unknown reason", ada({ 17: "Van,prints,9,0,EXIT,unknown" }), "1:17 bad-row"],
+  ["unknown evidence collected", ada({ 4: "Kitchen,emf,3,0,EVIDENCE,goo" }), "1:4 bad-row"],
+  ["unknown evidence dropped", ghost({ 2: "Hallway,,1,0,EVIDENCE,goo" }), "68057:2 bad-row"],
+  ["an unknown ghost", ghost({ 1: "Hallway,,0,0,INIT,casper" }), "68057:1 bad-row"],
+  ["a ghost that swaps", ghost({ 6: ",,5,0,SWAP,emf->temp" }), "68057:6 bad-row"],
+  ["a SWAP without an arrow", ada({ 9: ",temp,5,0,SWAP,emf" }), "1:9 bad-row"],
+  ["a counter that is no number", ada({ 2: "Van,emf,x,0,MOVE,Hallway" }), "1:2 bad-row"],
+  ["an EXIT with no room", ghost({ 7: ",,15,0,EXIT," }), "68057:7 bad-row"],
+  ["a missing INIT", ada({ 1: [] }), "1:1 no-init"],
+  ["an empty file", { ...game(), "log_2.csv": "" }, "2:1 no-init"],
+  ["a missing EXIT", ada({ 17: [] }), "1:16 no-exit"],
+  ["rows after EXIT", ada({ 17: [ADA[16], ADA[2], ADA[16]] }), "1:18 after-exit"],
+  [
+    "two hunters with one id",
+    ada({ 1: [ADA[0], BEN[0]], 4: [BEN[1], ADA[3], BEN[2]] }),
+    "1:2 duplicate-id",
+  ],
+  [
+    "a hunter through a wall",
+    game(changed(BEN, { 2: "Van,orbs,1,0,MOVE,Garage", 3: "Garage,orbs,15,0,EXIT,bored" })),
+    "1:2 no-door",
+  ],
+  ["a ghost that moves nowhere", ghost({ 6: "Kitchen,,5,0,MOVE,Kitchen" }), "68057:6 no-door"],
+  ["a MOVE that is not logged", ada({ 3: [] }), "1:3 teleport"],
+  ["one row in the wrong room", ghost({ 6: "Garage,,5,0,IDLE," }), "68057:6 teleport"],
+  ["a device changed with no SWAP", ada({ 9: [] }), "1:9 wrong-device"],
+  ["a SWAP from a device not held", ada({ 9: ",temp,5,0,SWAP,orbs->temp" }), "1:9 wrong-device"],
+  [
+    "evidence of another device",
+    ada({ 11: "Hallway,temp,6,0,EVIDENCE,prints", 15: "Hallway,prints,8,0,EVIDENCE,temp" }),
+    "1:11 wrong-device",
+  ],
+  [
+    "a SWAP in the hallway",
+    ada({ 9: ADA[9].replace("temp", "emf"), 10: ADA[8] }),
+    "1:10 swap-outside-van",
+  ],
+  ["a jinn that leaves orbs", ghost({ 6: "Kitchen,,5,0,EVIDENCE,orbs" }), "68057:6 wrong-evidence"],
+  ["a hunter bored at 14", ada({ 17: "Van,prints,14,15,EXIT,bored" }), "1:17 early-exit"],
+  ["a hunter afraid at 14", ada({ 17: "Van,prints,15,14,EXIT,afraid" }), "1:17 early-exit"],
+  ["a ghost bored at 14", ghost({ 7: "Kitchen,,14,0,EXIT," }), "68057:7 early-exit"],
+  [
+    "an evidence exit indoors",
+    ada({ 16: [], 17: "Hallway,prints,9,0,EXIT,evidence" }),
+    "1:16 early-exit",
+  ],
+  ["fear of 17", ada({ 16: "Hallway,prints,8,17,MOVE,Van" }), "1:16 past-limit"],
+  ["a ghost's boredom of 17", ghost({ 7: "Kitchen,,17,0,EXIT," }), "68057:7 past-limit"],
+  [
+    "a return by another way",
+    ada({ 6: ["Kitchen,emf,3,0,MOVE,Garage", "Garage,emf,3,0,MOVE,Kitchen", ADA[5]] }),
+    "1:6 off-trail",
+  ],
+  ["evidence never dropped", ghost({ 5: [] }), "1:4 phantom-evidence"],
+  ["one clue collected twice", ada({ 4: [ADA[3], ADA[3]] }), "1:5 phantom-evidence"],
+  ["a solved exit with two kinds", ada({ 15: [] }), "1:16 unsolved-exit"],
+  ["an exit at 16", ada({ 17: "Van,prints,0,16,EXIT,afraid" }), "1:17 late-exit"],
+  ["nine hunters in the hallway", crowd(9), "9:2 overfull"],
+  [
+    "a return completed early",
+    ada({ 7: ["Hallway,emf,4,0,RETURN_COMPLETE,complete", ADA[6]] }),
+    "1:7 return-outside-van",
+  ],
+  ["a second game", appended(game(), game(ADA, GHOST, LATER_MS)), "1:18 several-games"],
+  [
+    "a clue that only the game before dropped",
+    appended(game(), game(ADA, changed(GHOST, { 5: [] }), LATER_MS)),
+    "1:18 several-games",
+    "1:21 phantom-evidence",
+  ],
+  [
+    "the same, where the team has changed",
+    appended(
+      game(),
+      file("hunter", 2, ADA, LATER_MS),
+      file("ghost", 68057, changed(GHOST, { 5: [] }), LATER_MS),
+    ),
+    "68057:8 several-games",
+    "2:4 phantom-evidence",
+  ],
+  [
+    "a changed team and rounded times",
+    rounded(appended(game(), file("hunter", 2, ADA), file("ghost", 68057, GHOST))),
+    "68057:8 several-games",
+  ],
+  [
+    "a run that crashed, and another on top",
+    appended(game(ADA.slice(0, 4)), game(ADA, GHOST, LATER_MS), { "log_68057.csv": "" }),
+    "1:5 duplicate-id",
+    "68057:8 several-games",
+  ],
+  [
+    "an interrupted run of ours",
+    { "log_1.csv.partial": game(ADA.slice(0, 5))["log_1.csv"].slice(0, -20) },
+    "1.partial:4 unfinished",
+  ],
+];
+
+const short = (files: Files<string | Uint8Array>) =>
+  places(audit(files)).map((place) => place.replace(/log_|\.csv/g, ""));
+
+for (const [name, files, ...expected] of FAULTS) {
+  Deno.test(`${name} gives ${expected.join(", ")}`, () => assert.deepEqual(short(files), expected));
+}
+
+Deno.test("every code of a classic log has its fault planted", () => {
+  const planted = FAULTS.flatMap(([, , ...found]) => found.map((place) => place.split(" ")[1]));
+  assert.deepEqual(Object.keys(SEVERITIES).filter((code) => !planted.includes(code)), ["differs"]);
+});
+
+const ALLOWED: Record<string, Files> = {
+  "a correct game, whose counters skip and whose returns are not all logged": game(),
+  "a raw name": ada({ 1: 'Van,emf,0,0,INIT,"Doe, "JJ;\t=1,MOVE,' }),
+  "a SWAP to the same device, and two running": ada({
+    9: [",emf,5,0,SWAP,emf->emf", ",orbs,5,0,SWAP,emf->orbs", ",temp,5,0,SWAP,orbs->temp"],
+  }),
+  "RETURN_START repeated": ada({ 7: ["Hallway,emf,4,0,RETURN_START,start", ADA[6]] }),
+  "RETURN_START in the van": ada({ 2: ["Van,emf,1,0,RETURN_START,start", ADA[1]] }),
+  "RETURN_COMPLETE missing, or with no start": ada({ 8: [], 2: [ADA[7], ADA[1]] }),
+  "collecting while returning": ada({ 4: ADA[4], 5: ADA[3] }),
+  "the ghost in the van, and collecting there": game(
+    changed(ADA, { 4: [], 8: "Van,emf,5,0,EVIDENCE,emf" }),
+    changed(GHOST, {
+      4: "Hallway,,3,0,MOVE,Van",
+      5: "Van,,4,0,EVIDENCE,emf",
+      6: [],
+      7: "Van,,15,0,EXIT,",
+    }),
+  ),
+  "leaving in mid-return": game([...ADA.slice(0, 6), "Hallway,emf,0,15,EXIT,afraid"]),
+  "acting at the limit and one above": ada({
+    14: "Van,prints,15,15,MOVE,Hallway",
+    15: "Hallway,prints,16,16,EVIDENCE,prints",
+  }),
+  "eight hunters in the hallway": crowd(8),
+  "a ninth who enters in the millisecond in which the first leaves": {
+    ...file("hunter", 0, BEN, START_MS + 10),
+    ...crowd(8),
+  },
+  "twenty hunters who pass one by one": crowd(20, 10),
+  "a crowd that only a rounded file's lost order would make": {
+    ...crowd(8),
+    ...resaved(file("hunter", 9, BEN), (text) => text.replace(/^\d+/gm, "1798180000000")),
+    ...rounded(file("hunter", 10, BEN)),
+  },
+};
+
+for (const [name, files] of Object.entries(ALLOWED)) {
+  Deno.test(`${name}: no finding`, () => assert.deepEqual(short(files), []));
+}
+
+Deno.test("a fault that recurs is told once, with its other lines", () => {
+  const messageOf = (times: number) =>
+    audit(ghost({ 6: new Array(times).fill("Kitchen,,20,0,IDLE,") })).map(({ message }) => message);
+  const told = "the ghost has boredom 20, but should have left at 15";
+  assert.deepEqual(messageOf(1), [told]);
+  assert.deepEqual(messageOf(2), [`${told} (also line 7)`]);
+  assert.deepEqual(messageOf(2000), [`${told} (also lines 7, 8, 9, 10, 11 and 1,994 more)`]);
+});
+
+Deno.test("the limits and the capacity are those given", () => {
+  assert.deepEqual(places(audit(game(), { ghostBoredom: 16, boredom: 7 })), [
+    "log_1.csv:17 past-limit",
+    "log_68057.csv:7 early-exit",
+  ]);
+  assert.deepEqual(places(audit(crowd(3), { capacity: 2 })), ["log_3.csv:2 overfull"]);
+});
+
+Deno.test("the findings are the same after Windows or a spreadsheet", () => {
+  const files = ada({ 1: 'Van,emf,0,0,INIT,Zoë, "JJ"', 9: [] });
+  const cells = (delimiter: string, cell: (text: string) => string) => (text: string) =>
+    text.replace(/.+/g, (row) => row.split(",").map(cell).join(delimiter));
+  const quoted = (cell: string) => `"${cell.replaceAll('"', '""')}"`;
+  const forms: [number, (text: string) => string | Uint8Array][] = [
+    [9, (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
+    [9, (text) => utf16(cells("\t", String)(text))],
+    [9, (text) => windows1252(cells(";", String)(text).replace(/^\d+/gm, "1,79818E+12"))],
+    [9, cells(",", quoted)],
+    [9, cells(";", quoted)],
+    [9, cells(", ", String)],
+    [9, (text) => text.replace(/^\d+/gm, "1.7E+12")],
+    [9, (text) => text.replace(/^\d+/gm, '"1,798,175,990,001"')],
+    [9, (text) => text.replace(/.+/g, quoted)],
+    [9, (text) => `${text.replace(/.+/g, "$&,,")},,,,,,,,,,\n\n`],
+    [9, (text) => text.replace(/.+/g, "$&;;")],
+    [10, (text) => `timestamp,type,id,room,device,boredom,fear,action,extra\n${text}`],
+    [10, (text) => `0,1,2,3,4,5,6,7,8\n${text}`],
+    [10, (text) => `sep=;\n${cells(";", String)(text)}`],
+    [12, (text) => `Run 1\n\nTime,Who,No,Where,Tool,B,F,What,More\n${text}`],
+  ];
+  forms.forEach(([line, save], i) => {
+    assert.deepEqual(short(resaved(files, save)), [`1:${line} wrong-device`], `form ${i}`);
+  });
+});
+
+Deno.test("our own classic logs for 1,000 seeds get no finding", () => {
+  const match = matchOf("haunt");
+  for (let seed = 0; seed < 1000; seed++) assert.deepEqual(audit(classicLogsOf(match, seed)), []);
+});
+
+const ODD_ROOMS = ["=Van", "Hall, east", "Two\nlines", '"Blue"', "a;b\t,", "-1,2", "MOVE", "'x"];
+const ODD_HOUSE = ODD_ROOMS.slice(1).map((to, i) => ({ from: ODD_ROOMS[i >> 1], to }));
+
+Deno.test("our own classic logs get no finding under any rules", () => {
+  const team = [{ name: "@home", id: 0 }, { name: 'Doe, "JJ', id: 70_000 }, { name: "a\nb" }];
+  const variants = [
+    { capacity: 1, hunters: 6 },
+    { capacity: 2, hunters: 12, giveUp: 100 },
+    { boredom: 1, fear: 1, ghostBoredom: 1 },
+    { boredom: 60, fear: 3, ghostBoredom: 40, giveUp: 0, strategy: "methodical" },
+    { house: [{ from: "Van", to: "Shed" }], capacity: 3, hunters: 5 },
+    { house: ODD_HOUSE, team },
+  ];
+  for (const rules of variants) {
+    const match = matchOf("haunt", rules);
+    for (let seed = 0; seed < 25; seed++) {
+      assert.deepEqual(audit(classicLogsOf(match, seed), rules), [], JSON.stringify(rules));
+    }
+  }
+});
+
+Deno.test("rooms that classic logs write alike are refused", () => {
+  const house = [{ from: "a b", to: "a\nb" }];
+  assert.throws(() => audit({}, { house }), /cannot tell the rooms "a b" and "a\\nb" apart/);
+});

@@ -1,0 +1,52 @@
+import { strict as assert } from "node:assert";
+import { Arguments, tokenize } from "../../../lib/cli/arguments.ts";
+import { ruleFlags } from "../../../lib/cli/rule_flags.ts";
+import { command } from "../../../lib/cli/run/command.ts";
+import { planRun } from "../../../lib/cli/run/plan.ts";
+import { inTempFolder } from "../../support/cli.ts";
+import { CATALOG } from "../../support/games.ts";
+
+function plan(line: string) {
+  const flags = Object.assign({}, command.flags, ...CATALOG.games.map(ruleFlags));
+  return planRun(new Arguments(tokenize(line.split(" "), ["ask", "classic"]), flags), CATALOG);
+}
+
+for (
+  const [line, message] of [
+    ["--hunters 3", /--hunters is a rule of haunt\. Name the game/],
+    ["--players 3", /--players is a rule of continents and collect\./],
+    ["haunt collect", /Unexpected argument "collect"/],
+    ["--rows ticks", /--rows ticks needs a GAME or --out/],
+    ["haunt --start 2023-02-30", /--start must be a time/],
+    ["haunt --classic", /--classic .* needs --out/],
+    ["collect --classic --out x", /--classic is for the haunt only/],
+    ["--threads free", /--threads free is for the haunt only/],
+    ["collect --threads free", /--threads free is for the haunt only/],
+    ["haunt --threads free --strategy methodical", /only the random strategy/],
+    ["haunt --locks none", /--locks needs --threads free/],
+    ["haunt --threads free --locks orderd", /Did you mean ordered\?/],
+    ["--ask", /--ask is for the haunt only/],
+    ["continents --ask", /--ask is for the haunt only/],
+    ["haunt --ask --hunters 2", /--ask replaces --hunters/],
+    ["haunt --ask --team -", /--ask replaces --team/],
+    ["haunt --ask --house -", /--house cannot come from there too/],
+  ] as const
+) {
+  Deno.test(`run ${line} is refused`, () =>
+    assert.rejects(plan(line), { name: "InputError", message }));
+}
+
+Deno.test("--classic refuses a room whose comma would shift the fields", () =>
+  inTempFolder(async (folder) => {
+    Deno.writeTextFileSync(`${folder}/house.csv`, 'from,to\nVan,"Hall, east"\n');
+    const line = `haunt --house ${folder}/house.csv --out x`;
+    await plan(line);
+    await assert.rejects(plan(`${line} --classic`), /cannot write the room "Hall, east"/);
+  }));
+
+Deno.test("free threads and their locks are recorded in the log's start row", async () => {
+  const descriptionOf = async (line: string) => (await plan(line)).matches[0].description;
+  assert.match(await descriptionOf("haunt --threads free"), /"threads":"free","locks":"ordered"}$/);
+  assert.match(await descriptionOf("haunt --threads FREE --locks none"), /"locks":"none"}$/);
+  assert.doesNotMatch(await descriptionOf("haunt --threads lockstep"), /threads|locks/);
+});

@@ -1,0 +1,46 @@
+import { strict as assert } from "node:assert";
+import { LineReader } from "../../../lib/log/read/line_reader.ts";
+import { linesOf, utf16, windows1252 } from "../../support/logs.ts";
+
+function takeAll(lines: LineReader) {
+  const taken = [];
+  for (let text = lines.take(); text !== undefined; text = lines.take()) taken.push(text);
+  return taken;
+}
+
+// The long first line puts the rest beyond the bytes from which the encoding is guessed.
+const LINES = ["x".repeat(600), "Zoë", "", "é", "last"];
+
+Deno.test("lines are the same in every encoding, with every line end, however the bytes arrive", () => {
+  const swapped = (text: string) => utf16(text).map((_, i, bytes) => bytes[i ^ 1]);
+  const encodings = [String, (text: string) => `\ufeff${text}`, utf16, swapped, windows1252];
+  for (const end of ["\n", "\r\n", "\r", "\r\r\n"]) {
+    for (const encode of encodings) {
+      for (const sip of [1, 2, 3, 7, Infinity]) {
+        for (const tail of ["", end, `${end}\x1a`]) {
+          assert.deepEqual(takeAll(linesOf(encode(LINES.join(end) + tail), { sip })), LINES);
+        }
+      }
+    }
+  }
+});
+
+Deno.test("a letter of several bytes survives any chunk boundary", () => {
+  const line = "é€😀".repeat(30_000);
+  assert.deepEqual(takeAll(linesOf(`${line}\n${line}\n`)), [line, line]);
+});
+
+Deno.test("only a last line without a line end is cut short", () => {
+  const flags = (text: string) => {
+    const lines = linesOf(text);
+    return [1, 2].map(() => (lines.take(), lines.isCutShort));
+  };
+  assert.deepEqual(flags("a\nb"), [false, true]);
+  assert.deepEqual(flags("a\nb\n"), [false, false]);
+});
+
+Deno.test("a binary file and an endless line are refused", () => {
+  assert.throws(() => linesOf("PK\x03\x04\x14\0\0").peek(), /log\.csv:1: the file is binary/);
+  const endless = new LineReader({ readSync: (into) => into.fill(0x61).length }, "endless");
+  assert.throws(() => endless.peek(), /endless:1: the line is over the limit of 64 MiB/);
+});
