@@ -1,0 +1,91 @@
+// What must work however lockstep was installed. The checkout says what the right answers are.
+import { strict as assert } from "node:assert";
+import { existsSync } from "node:fs";
+import { cliOutput, ROOT } from "../../support/cli.ts";
+import { until } from "../../support/folder.ts";
+import type { Shell } from "../../support/shell.ts";
+import { DOCUMENTED } from "./newcomer.ts";
+
+const SCOUT = "--plugin scout.ts --strategy scout";
+const JOBS = [
+  "--seed 42 --threads lockstep",
+  "batch haunt --vary hunters=2,3 --runs 300 --jobs 2",
+  `haunt --seed 42 --threads lockstep ${SCOUT}`,
+  `batch haunt --runs 300 --jobs 2 ${SCOUT}`,
+];
+const answers: string[] = [];
+for (const job of JOBS) answers.push(await cliOutput(job, { cwd: `${ROOT}docs/examples` }));
+
+/** Tries the `lockstep` on the PATH, in a folder that belongs to no project. */
+export async function checkCommand(t: Deno.TestContext, shell: Shell): Promise<void> {
+  await shell.run("mkdir work && cp lockstep/docs/examples/scout.ts work");
+  const run = (script: string) => shell.run(`cd work\n${script}`);
+  for (const [index, job] of JOBS.entries()) {
+    await t.step(`lockstep ${job} prints what the checkout prints`, async () => {
+      assert.equal(await run(`lockstep ${job}`), answers[index].trim());
+    });
+  }
+  await t.step("it plays on free threads, and checks the log from standard input", async () => {
+    await run("lockstep haunt --seed 42 --threads free | lockstep check -");
+  });
+  await t.step("it writes both kinds of report", async () => {
+    await run(`lockstep ${JOBS[1]} --out sweep; lockstep report sweep --out sweep.html`);
+    assert.match(await run("cat sweep.html"), /<svg/);
+    await run("lockstep haunt --seed 42 --out log; lockstep report log/haunt.csv --out log.html");
+    assert.match(await run("cat log.html"), /<script/);
+  });
+  await t.step("a mistake ends with status 2", async () => {
+    assert.equal((await shell.attempt("lockstep --sead 42")).code, 2);
+  });
+  for (const [signal, status] of [["SIGINT", 130], ["SIGTERM", 143]] as const) {
+    for (const target of ["process", "group"]) {
+      await t.step(`${signal} to its ${target} stops a batch once, with ${status}`, async () => {
+        const { code, stderr } = await interruptBatch(shell, { signal, target });
+        assert.match(new TextDecoder().decode(stderr), /^Interrupted\.\n.*--resume\.\n$/);
+        assert.equal(code, status);
+      });
+    }
+  }
+}
+
+// A terminal sends Ctrl-C to the whole process group; `kill` sends a signal to one process.
+async function interruptBatch(shell: Shell, { signal, target }): Promise<Deno.CommandOutput> {
+  const out = `${shell.folder}/work/${signal} ${target}`;
+  await using child = new Deno.Command("bash", {
+    args: ["-c", 'exec lockstep batch haunt --runs 1e8 --jobs 1 --out "$0"', out],
+    env: shell.env,
+    cwd: shell.folder,
+    detached: true,
+    stdin: "null",
+    stdout: "null",
+    stderr: "piped",
+  }).spawn();
+  await until(() => existsSync(`${out}/runs.csv.partial`));
+  Deno.kill(target === "group" ? -child.pid : child.pid, signal);
+  return await child.output();
+}
+
+const TYPED = `
+import { batch, play } from "@lockstep/lockstep";
+
+const seeds: number[] = [];
+const options = { runs: 3, jobs: 2, plugins: ["scout.ts"], rules: { strategy: "scout" } };
+for await (const { seed } of batch("haunt", options)) seeds.push(seed);
+console.log(seeds.length);
+// @ts-expect-error The haunt has no such rule, which types that had decayed to any would allow.
+export const wrong = () => play("haunt", { seed: 42, rules: { huntres: 2 } });
+`;
+
+/** Tries the library from the project in `study`. */
+export async function checkLibrary(t: Deno.TestContext, shell: Shell): Promise<void> {
+  await t.step("the library plays on workers", async () => {
+    const expected = await cliOutput("haunt --seed 42");
+    assert.equal(await shell.run(`cd study\n${DOCUMENTED.library}`), expected.trim());
+  });
+  await t.step("the library has types, and runs a batch with a plug-in", async () => {
+    Deno.writeTextFileSync(`${shell.folder}/study/typed.ts`, TYPED);
+    await shell.run("cp lockstep/docs/examples/scout.ts study");
+    const script = "cd study; deno check main.ts scout.ts typed.ts; deno run -R typed.ts";
+    assert.equal(await shell.run(script), "3");
+  });
+}

@@ -1,0 +1,59 @@
+// Follows docs/install.md. Needs git, npm and its registry.
+import { strict as assert } from "node:assert";
+import { cliOutput } from "../../support/cli.ts";
+import { checkCommand, checkLibrary } from "./checks.ts";
+import { asNewcomer, DOCUMENTED, withoutDeno } from "./newcomer.ts";
+
+const CHANGES = "git -C lockstep status --porcelain";
+
+Deno.test("a fresh clone runs as it is, fetches only what it needs and stays clean", () =>
+  asNewcomer(async (shell) => {
+    const output = await shell.run(DOCUMENTED.tryOut);
+    assert.ok(output.startsWith(await cliOutput("--seed 42")));
+    assert.equal(await shell.run("ls lockstep/results"), "collect.csv\ncontinents.csv\nhaunt.csv");
+    const fetched = await shell.run('ls "$DENO_DIR"/npm/*');
+    assert.match(fetched, /^pure-rand$/m);
+    assert.doesNotMatch(fetched, /^(playwright-core|fast-check|@?deno)$/m);
+    assert.equal(await shell.run(`${CHANGES} --ignored`), "!! results/");
+  }));
+
+Deno.test("deno installs the command from a clone", (t) =>
+  asNewcomer(async (shell) => {
+    await shell.run(DOCUMENTED.denoGlobal);
+    await checkCommand(t, shell);
+    assert.equal(await shell.run(CHANGES), "");
+  }));
+
+Deno.test("another project imports the library from a clone", (t) =>
+  asNewcomer(async (shell) => {
+    await shell.run(DOCUMENTED.importMap);
+    await checkLibrary(t, shell);
+  }));
+
+Deno.test("the tarball holds only what users need", () =>
+  asNewcomer(async (shell) => {
+    await shell.run(DOCUMENTED.pack);
+    const wanted = /^package\/(bin\/|docs\/|data\/.*\.(csv|dat)$|dist\/.*\.(js|d\.ts)$|[^/]+$)/;
+    const paths = (await shell.run("tar -tzf *.tgz")).split("\n");
+    assert.deepEqual(paths.filter((path) => !wanted.test(path) || /tests\/|_test/.test(path)), []);
+    assert.equal(await shell.run(CHANGES), "");
+  }));
+
+const { pack, tarball, tarballGlobal, git, gitGlobal } = DOCUMENTED;
+const NPM_INSTALLS = [
+  { name: "a tarball in a project", script: pack + tarball, hasProject: true },
+  { name: "a tarball globally", script: pack + tarballGlobal },
+  { name: "a git URL in a project", script: git, hasProject: true },
+  { name: "a git URL globally", script: gitGlobal },
+];
+
+for (const { name, script, hasProject } of NPM_INSTALLS) {
+  Deno.test(`npm installs ${name}`, (t) =>
+    asNewcomer(async (shell) => {
+      await withoutDeno(shell, async () => {
+        await shell.run(script);
+        await checkCommand(t, shell);
+      });
+      if (hasProject) await checkLibrary(t, shell);
+    }));
+}
