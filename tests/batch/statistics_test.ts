@@ -87,10 +87,10 @@ Deno.test("a figure that rounds to zero has no minus sign", () => {
   assert.equal(estimateMean({ runs: 1e7, sum: -1n, squares: 1n }).mean, "0.000000");
 });
 
-Deno.test("totals are exact for any safe integers, however the runs are split", () => {
+Deno.test("totals are exact for any safe integers, however the runs are split", async () => {
   const value = fc.oneof(fc.maxSafeInteger(), fc.integer(), fc.integer({ min: -9, max: 9 }));
   const pairs = fc.array(fc.tuple(value, value), { minLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(pairs, (runs) => {
       const values = runs.map(([x]) => x), baseline = runs.map(([, b]) => b);
       const totals = new Map([[0, [totalsOf(values.slice(1), baseline.slice(1))]]]);

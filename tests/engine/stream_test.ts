@@ -29,14 +29,14 @@ function referenceDraws(seed: number, game: number, index: number, bounds: numbe
   });
 }
 
-Deno.test("draws equal the 64-bit definition for any seed, stream and bound", () => {
+Deno.test("draws equal the 64-bit definition for any seed, stream and bound", async () => {
   const bound = fc.oneof(
     fc.constantFrom(1, 2, 0xffff, 0x10000, 0x10001, MAX_DRAW),
     fc.integer({ min: 1, max: MAX_DRAW }),
     fc.integer({ min: 1, max: 0xffff }),
   );
   const seed = fc.integer({ min: 0, max: MAX_SEED });
-  fc.assert(
+  await fc.assert(
     fc.property(seed, fc.nat(9), fc.nat(300), fc.array(bound), (seed, game, index, bounds) => {
       const stream = new Stream(seedStream(seed, game, index));
       const draws = bounds.map((n) => stream.draw(n));

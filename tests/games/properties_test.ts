@@ -13,12 +13,12 @@ const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 for (const game of CATALOG.games) {
   const holds = (claim: string, numRuns: number, check) =>
-    Deno.test(`${game.name}: ${claim}`, () => {
+    Deno.test(`${game.name}: ${claim}`, async () => {
       const property = fc.property(anyRules(game, 12), anySeed, (rules, seed) => {
         const limit = "maxTicks" in game.rules ? { maxTicks: 60 } : {};
         check(matchOf(game.name, { ...limit, ...rules }), seed);
       });
-      fc.assert(property, { seed: 42, numRuns });
+      await fc.assert(property, { seed: 42, numRuns });
     });
 
   holds("the invariants hold after every tick", 100, (match, seed) => {

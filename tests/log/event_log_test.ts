@@ -21,9 +21,9 @@ Deno.test("a cell is quoted only if it must be, and text is never a formula", ()
   );
 });
 
-Deno.test("any text survives a CSV parser, but for the guard against formulas", () => {
+Deno.test("any text survives a CSV parser, but for the guard against formulas", async () => {
   const text = fc.oneof(fc.string(), fc.string({ unit: "grapheme", size: "large" }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(text, { minLength: 2 }), (cells) => {
       const guarded = cells.map((cell) => "=+-@\t\r".includes(cell[0] ?? "x") ? `'${cell}` : cell);
       assert.deepEqual(parseCsv(textOf(new CsvBuffer().row(cells))), [guarded]);

@@ -7,8 +7,8 @@ const FRAME = fc.record({
   rows: fc.array(fc.record({ trail: fc.array(fc.nat(2), { maxLength: 2 }) }), { maxLength: 2 }),
 });
 
-Deno.test("a frame's changes, sent as JSON, turn the frame before into it", () => {
-  fc.assert(fc.property(FRAME, FRAME, (first, second) => {
+Deno.test("a frame's changes, sent as JSON, turn the frame before into it", async () => {
+  await fc.assert(fc.property(FRAME, FRAME, (first, second) => {
     const [before, after] = structuredClone([first, second]), kept = structuredClone(before);
     const patch = JSON.parse(JSON.stringify(changes(before, after) ?? {}));
     assert.deepEqual(patched(before, patch), after);

@@ -4,8 +4,8 @@ import { WILLOW_HOUSE } from "../../data/willow_house.ts";
 import { House } from "../../lib/games/haunt/house.ts";
 import { planFloor } from "../../lib/report/replay/floor_plan.ts";
 
-Deno.test("every room of any house gets a cell of its own on the plan", () => {
-  fc.assert(
+Deno.test("every room of any house gets a cell of its own on the plan", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 30 }), (picks) => {
       const doors = picks.map((pick, i) => ({ from: `${pick % (i + 1)}`, to: `${i + 1}` }));
       const { cells, columns, rows } = planFloor(new House(doors));

@@ -14,13 +14,14 @@ function edgesOf({ name, rules }) {
 const EDGES = CATALOG.games.flatMap(edgesOf);
 
 /** Case `index` of a soak's seed. It depends on nothing else, so it can be played alone. */
-export function caseOf(soakSeed: number, index: number) {
+export async function caseOf(soakSeed: number, index: number) {
   const random = new Stream(seedStream(soakSeed, 0, index));
-  const sample = (arbitrary) =>
-    fc.sample(arbitrary, { seed: random.draw(MAX_DRAW), numRuns: 1 })[0];
+  const sample = async (arbitrary) =>
+    (await fc.sample(arbitrary, { seed: random.draw(MAX_DRAW), numRuns: 1 }))[0];
   const game = CATALOG.games[index % CATALOG.games.length];
   // Small games are quick and crowded, so most cases are small; one in eight knows no bound.
   const most = [4, 8, 12, 12, 40, 40, 300, Infinity][random.draw(8)];
-  const { name, rules } = EDGES[index] ?? { name: game.name, rules: sample(anyRules(game, most)) };
-  return { name, rules, seed: sample(anySeed), random };
+  const { name, rules } = EDGES[index] ??
+    { name: game.name, rules: await sample(anyRules(game, most)) };
+  return { name, rules, seed: await sample(anySeed), random };
 }

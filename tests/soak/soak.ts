@@ -14,7 +14,7 @@ console.log(`Soaking with --seed ${seed}`);
 const totals = { cases: 0, ticks: 0, ended: 0 }, startMs = performance.now();
 const elapsedMinutes = () => (performance.now() - startMs) / 60_000;
 for (let index = first; index < first + cases && elapsedMinutes() < minutes; index++) {
-  const soakCase = caseOf(seed, index);
+  const soakCase = await caseOf(seed, index);
   try {
     const { ticks, isOver } = await playEveryWay(soakCase);
     totals.cases++, totals.ticks += ticks, totals.ended += Number(isOver);

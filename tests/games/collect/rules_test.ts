@@ -16,7 +16,7 @@ Deno.test("the derived size follows the examples, and is always 10 to 24", () =>
   assert.deepEqual([Math.min(...sizes), Math.max(...sizes)], [10, 24]);
 });
 
-Deno.test("every row and measure equals the naive reference's", () => {
+Deno.test("every row and measure equals the naive reference's", async () => {
   const rules = fc.record({
     size: fc.constantFrom(undefined, 3, 3, 4, 7, 31, 32, 33, 70),
     players: fc.integer({ min: 1, max: 8 }),
@@ -25,7 +25,7 @@ Deno.test("every row and measure equals the naive reference's", () => {
     priority: fc.constantFrom("score", "rotate"),
     bots: fc.constantFrom("greedy", "random", "greedy+random", "random+greedy+greedy"),
   }).filter(({ size = 24, itemPercent }) => size * size * itemPercent < 20_000);
-  fc.assert(
+  await fc.assert(
     fc.property(rules, fc.nat(), (rules, seed) => {
       const events = eventsOf(matchOf("collect", rules), seed);
       const { rows, measures } = referenceCollect(rules, seed);
