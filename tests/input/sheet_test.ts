@@ -121,6 +121,8 @@ Deno.test("a wrong file is refused with its name, the line and the cause", async
     ["house", "from,to\na,b\nb,a\nc,d", /:4: there is no way from "c" to the van, "a"/],
     ["house", "from,to\na,b\nb,b", /:3: a door leads from "b" to itself/],
     ["house", "from,to\na,b\nB,c", /:3: "B" and "b" differ only in letter case/],
+    ["house", "from,to\na,caf\u00e9\ncafe\u0301,a", /:3: .* differ only in .* Unicode form/],
+    ["house", "from,to\na,b c\nb\u00a0 c,a", /:3: .* differ only in letter case, spacing/],
     ["house", "from,to\na", /:2: a door needs two rooms/],
     ["house", "\na,b", /:2: a house needs a header/],
     ["house", chain(1001), /:1001: a house has at most 1,000 rooms/],

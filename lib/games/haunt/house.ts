@@ -95,15 +95,18 @@ function checkRoom(
   { spellings, entry }: { spellings: Map<string, string>; entry: number },
 ): void {
   if (typeof room !== "string" || room === "") throw fault(entry, "a door needs two rooms.");
-  const spelling = spellings.get(room.toLowerCase()) ?? room;
+  const look = room.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+  const spelling = spellings.get(look) ?? room;
   if (spelling !== room) {
     throw fault(
       entry,
-      `${quote(room)} and ${quote(spelling)} differ only in letter case. ` +
+      `${quote(room)} and ${
+        quote(spelling)
+      } differ only in letter case, spacing or Unicode form. ` +
         "Spell one room one way, or give two rooms two names.",
     );
   }
-  if (spellings.set(room.toLowerCase(), room).size > MAX_ROOMS) {
+  if (spellings.set(look, room).size > MAX_ROOMS) {
     throw fault(entry, `a house has at most ${grouped(MAX_ROOMS)} rooms.`);
   }
 }
