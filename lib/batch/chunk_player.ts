@@ -144,7 +144,10 @@ export class ChunkPlayer {
       cursor.draft = undefined;
       this.#record(draft, seat);
       tallies?.[cursor.seat].add(seat.cells, cursor.seat > 0 ? seats[0].cells : undefined);
-      if (++cursor.seat === seats.length) cursor.seat = 0, cursor.seedsDone++;
+      if (++cursor.seat === seats.length) {
+        cursor.seat = 0;
+        cursor.seedsDone++;
+      }
     } while (cursor.seedsDone < count && !isCarriedOn && !stopwatch.step() && !this.#isFull());
   }
 
@@ -163,7 +166,10 @@ export class ChunkPlayer {
     const { ticks, events } = this.#buffers, hasRows = ticks !== undefined || events !== undefined;
     while (!draft.isOver) {
       if (ticks === undefined) draft.advance();
-      else draft.step(), this.#recordTick(draft, seat);
+      else {
+        draft.step();
+        this.#recordTick(draft, seat);
+      }
       if (stopwatch.step() || (hasRows && this.#isFull())) break;
     }
     return draft.isOver;

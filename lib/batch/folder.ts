@@ -1,7 +1,7 @@
 import { InputError } from "../engine/errors.ts";
 import { counted, grouped, quote } from "../engine/text.ts";
+import { exists, PARTIAL, pathIn } from "../io/paths.ts";
 import { requireRead } from "../io/permissions.ts";
-import { exists, PARTIAL, pathIn } from "../io/result_file.ts";
 import { countRuns, type Experiment, type Table } from "./experiment.ts";
 import { type BatchRecord, readFolderText, readRecord, RECORD_FILE } from "./record.ts";
 import { parseSummary, type SummaryRow } from "./summary_rows.ts";

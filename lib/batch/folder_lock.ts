@@ -1,6 +1,7 @@
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
-import { makeFolder, pathIn } from "../io/result_file.ts";
+import { pathIn } from "../io/paths.ts";
+import { makeFolder } from "../io/result_file.ts";
 import { causeOf } from "../io/system_error.ts";
 
 /**

@@ -1,7 +1,8 @@
 import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
-import { writing } from "../io/file_errors.ts";
-import { exists, PARTIAL, pathIn, refuseToOverwrite, ResultFile } from "../io/result_file.ts";
+import { exists, PARTIAL, pathIn } from "../io/paths.ts";
+import { refuseToOverwrite, ResultFile } from "../io/result_file.ts";
+import { writing } from "../io/system_error.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 import { differenceOf } from "./difference.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "./experiment.ts";

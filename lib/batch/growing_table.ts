@@ -1,7 +1,7 @@
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
-import { writeFailure, writing } from "../io/file_errors.ts";
-import { exists, PARTIAL } from "../io/result_file.ts";
+import { exists, PARTIAL } from "../io/paths.ts";
+import { cannotWrite, writing } from "../io/system_error.ts";
 import { writeAll } from "../io/write_all.ts";
 
 /** A table that is appended to as `*.partial`, perhaps by one process after another. */
@@ -46,7 +46,7 @@ export class GrowingTable implements Disposable {
       using file = await Deno.open(this.#path + PARTIAL, { write: true });
       await file.syncData();
     } catch (error) {
-      throw writeFailure(this.#path, error);
+      throw cannotWrite(this.#path, error);
     }
   }
 

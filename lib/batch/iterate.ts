@@ -54,7 +54,8 @@ export async function* iterateBatch(
       if (runsLeft === 0) {
         const stretch: Stretch = stretches.next().value;
         rules = Object.freeze(sweep.at(stretch.combination));
-        seed = stretch.firstSeed, runsLeft = stretch.count;
+        seed = stretch.firstSeed;
+        runsLeft = stretch.count;
       }
       const measures: Record<string, string | number> = {};
       names.forEach((name, column) => {

@@ -1,9 +1,9 @@
 import { InputError } from "../engine/errors.ts";
 import { grouped, listed, quote } from "../engine/text.ts";
-import { reading } from "../io/file_errors.ts";
 import { Pacer } from "../io/pacer.ts";
+import { exists } from "../io/paths.ts";
 import { requireWrite } from "../io/permissions.ts";
-import { exists } from "../io/result_file.ts";
+import { reading } from "../io/system_error.ts";
 import { differenceOf } from "./difference.ts";
 import type { Experiment, Shard, Table } from "./experiment.ts";
 import { readFinishedRecord, tablePath } from "./folder.ts";

@@ -2,6 +2,7 @@ import { checkWhole } from "../engine/whole_number.ts";
 import { Pacer } from "../io/pacer.ts";
 import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
 import type { Plugins } from "../plugins/load.ts";
+import { closing } from "../threads/closing.ts";
 import { ChunkPlayer } from "./chunk_player.ts";
 import { Chunker } from "./chunker.ts";
 import { countRuns } from "./experiment.ts";
@@ -39,16 +40,10 @@ export async function* playPieces(job: Job, options: PlayOptions): AsyncGenerato
   const workers = Math.min(options.workers, countRuns(job.experiment) - skip);
   if (workers === 0) return yield* playHere(job, options);
   const pool = new Pool(job, { workers, plugins: plugins.urls, skip });
-  const stop = (): void => pool.close(signal?.reason);
-  signal?.addEventListener("abort", stop);
-  try {
-    for (let piece = await pool.take(); piece !== undefined; piece = await pool.take()) {
-      yield piece;
-      signal?.throwIfAborted();
-    }
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
+  using _pool = closing(pool, signal);
+  for (let piece = await pool.take(); piece !== undefined; piece = await pool.take()) {
+    yield piece;
+    signal?.throwIfAborted();
   }
 }
 

@@ -3,7 +3,7 @@ import { InputError, messageOf } from "../engine/errors.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { printable, quote } from "../engine/text.ts";
 import { decodeText } from "../input/decode.ts";
-import { reading } from "../io/file_errors.ts";
+import { reading } from "../io/system_error.ts";
 import {
   countCombinations,
   countRuns,

@@ -1,7 +1,9 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
-import { reading } from "../io/file_errors.ts";
+import { decodePart, LINE_END } from "../input/decode.ts";
+import { reading } from "../io/system_error.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
+import { textOfCell } from "../log/csv_cell.ts";
 import type { Experiment, Stretch } from "./experiment.ts";
 import { Sweep } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
@@ -16,7 +18,7 @@ export interface Place {
 }
 
 /**
- * Reads the numbers of a `runs.csv` that a batch wrote, and refuses any row but the one that is
+ * Reads a `runs.csv` that a batch wrote, and refuses any row but the one that is
  * due. A general CSV parser would take longer over a row than the run took to play.
  *
  * For each of the experiment's `stretchesOf`: `begin` it, then call `next` until it is false.
@@ -24,11 +26,14 @@ export interface Place {
 export class RunReader implements Disposable {
   /** The latest run's cells under the experiment's measures. Text is left `undefined`. */
   readonly cells: (number | undefined)[];
+  /** The latest run's text measures, in the same places, if the reader `hasTexts`. */
+  readonly texts: string[] = [];
   /** The latest run's seed. */
   seed = 0;
   readonly #path: string;
   readonly #sweep: Sweep;
   readonly #isText: readonly boolean[];
+  readonly #hasTexts: boolean;
   readonly #file: Deno.FsFile;
   readonly #buffer = new Uint8Array(BUFFER_BYTES);
   #bufferOffset = 0;
@@ -40,8 +45,9 @@ export class RunReader implements Disposable {
   /** The byte that ended the latest cell. */
   #delimiter = END;
 
-  constructor(path: string, experiment: Experiment) {
+  constructor(path: string, experiment: Experiment, { hasTexts = false } = {}) {
     this.#path = path;
+    this.#hasTexts = hasTexts;
     this.#sweep = new Sweep(experiment);
     this.#isText = Object.values(experiment.measures).map((kind) => kind === "text");
     this.cells = this.#isText.map(() => undefined);
@@ -84,7 +90,7 @@ export class RunReader implements Disposable {
     const cells = this.cells;
     for (let i = 0; i < cells.length; i++) {
       if (this.#delimiter !== COMMA) throw this.#fault("it has too few cells");
-      if (this.#isText[i]) this.#skipText();
+      if (this.#isText[i]) this.#readText(i);
       else cells[i] = this.#number();
     }
     if (this.#delimiter !== LINE_FEED) throw this.#fault("it does not end where it should");
@@ -115,22 +121,26 @@ export class RunReader implements Disposable {
     return digits === 0 ? undefined : isNegative ? -value : value;
   }
 
-  #skipText(): void {
-    let byte = this.#byte();
-    for (let isQuoted = false; byte !== END; byte = this.#byte()) {
+  #readText(place: number): void {
+    let byte = this.#rawByte(), cell = "";
+    for (let isQuoted = false; byte !== END; byte = this.#rawByte()) {
       if (byte === QUOTE) isQuoted = !isQuoted;
       else if (!isQuoted && (byte === COMMA || byte === LINE_FEED)) break;
+      if (this.#hasTexts && (isQuoted || byte !== RETURN)) cell += String.fromCharCode(byte);
     }
     this.#delimiter = byte;
+    if (this.#hasTexts) this.texts[place] = textOfCell(decodeCell(cell));
   }
 
-  // Git on Windows adds carriage returns. One that a batch wrote is in text, which is skipped.
+  // Git on Windows adds carriage returns. One that a batch wrote is in quoted text.
   #byte(): number {
-    let byte: number;
-    do byte = this.#at < this.#length || this.#fill() ? this.#buffer[this.#at++] : END; while (
-      byte === RETURN
-    );
+    let byte = this.#rawByte();
+    while (byte === RETURN) byte = this.#rawByte();
     return byte;
+  }
+
+  #rawByte(): number {
+    return this.#at < this.#length || this.#fill() ? this.#buffer[this.#at++] : END;
   }
 
   #fill(): boolean {
@@ -146,4 +156,11 @@ export class RunReader implements Disposable {
         "The file has been changed since the batch wrote it.",
     );
   }
+}
+
+// A cell that has a character for each byte. Most are plain ASCII, and so are right already.
+function decodeCell(cell: string): string {
+  if (!/[^ -~]/.test(cell)) return cell;
+  const bytes = Uint8Array.from(cell, (character) => character.charCodeAt(0));
+  return decodePart(bytes).replace(LINE_END, "\n");
 }

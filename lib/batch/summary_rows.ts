@@ -1,6 +1,7 @@
-import { InputError, messageOf } from "../engine/errors.ts";
+import { type InputError, messageOf } from "../engine/errors.ts";
 import { printable, quote } from "../engine/text.ts";
 import { parseCsv } from "../input/csv_parser.ts";
+import { fileFault } from "../input/file_fault.ts";
 import { type Experiment, stretchesOf } from "./experiment.ts";
 import { Sweep } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
@@ -27,8 +28,7 @@ export function parseSummary(
   text: string,
   { experiment, name = "summary.csv" }: { experiment: Experiment; name?: string },
 ): SummaryRow[] {
-  const fault = (line: number, problem: string): InputError =>
-    new InputError(`${printable(name)}:${line}: ${problem}`);
+  const fault = (line: number, problem: string): InputError => fileFault(problem, { name, line });
   const columns = headerOf(experiment, "summary").trim().split(","), sweep = new Sweep(experiment);
   // A spreadsheet that saves the file again may change its delimiter, columns and decimal mark.
   const delimiter = /[,;\t]/.exec(text)?.[0];

@@ -1,5 +1,5 @@
 import type { Cell } from "../engine/game.ts";
-import { flagOf, formatRule } from "../engine/rules.ts";
+import { ruleCell, ruleColumn } from "../log/columns.ts";
 import { type Axis, type Baseline, countCombinations, type VariedValue } from "./experiment.ts";
 
 /** One value for each varied rule, by key. */
@@ -15,7 +15,7 @@ export class Sweep {
 
   constructor({ vary, baseline }: { vary: readonly Axis[]; baseline?: Baseline }) {
     this.count = countCombinations(vary);
-    this.columns = vary.map(({ rule }) => `rule_${flagOf(rule).replaceAll("-", "_")}`);
+    this.columns = vary.map(({ rule }) => ruleColumn(rule));
     this.#axes = vary.map((axis, i) => ({ ...axis, stride: countCombinations(vary.slice(i + 1)) }));
     this.#baseline = baseline;
   }
@@ -29,8 +29,7 @@ export class Sweep {
 
   /** A combination's cells under `columns`. */
   key(combination: number): Cell[] {
-    const values = Object.values(this.at(combination));
-    return values.map((value) => typeof value === "number" ? value : formatRule(value));
+    return Object.values(this.at(combination)).map(ruleCell);
   }
 
   /** The combination that this one is compared with: itself, if it has the baseline's value. */

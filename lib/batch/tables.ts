@@ -1,5 +1,5 @@
 import type { MeasureKinds } from "../engine/game.ts";
-import { COMMON_COLUMNS } from "../log/event_log.ts";
+import { COMMON_COLUMNS } from "../log/columns.ts";
 import type { Experiment, Table } from "./experiment.ts";
 import { Sweep } from "./sweep.ts";
 

@@ -90,11 +90,8 @@ class MeasureTally {
     this.#exact.squares.add(this.#squares, 1);
     this.#exact.products.add(this.#products, 1);
     this.#runs += this.#runsUncarried;
-    this.#sum =
-      this.#squares =
-      this.#products =
-      this.#runsUncarried =
-        0;
+    this.#runsUncarried = 0;
+    this.#sum = this.#squares = this.#products = 0;
   }
 }
 

@@ -4,10 +4,10 @@ import { flagOf } from "../engine/rules.ts";
 import { listed, printable, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { HauntRules } from "../games/haunt/rules.ts";
-import { requireRead } from "../io/permissions.ts";
+import { isFolder } from "../io/paths.ts";
 import { looksClassic } from "../log/classic/reader.ts";
 import { EventReader } from "../log/read/event_reader.ts";
-import { BinaryError, cannotRead, type LineReader, openLines } from "../log/read/line_reader.ts";
+import { BinaryError, type LineReader, openLines } from "../log/read/line_reader.ts";
 import { ClassicAudit } from "./classic/audit.ts";
 import { replayLog } from "./events/replay_log.ts";
 import { isNamedClassic, listFolder } from "./find_logs.ts";
@@ -84,7 +84,7 @@ class Check {
   }
 
   path(path: string): void {
-    if (path === "-" || !isFolder(path)) {
+    if (!isFolder(path)) {
       using lines = openLines(path);
       return this.lines(lines);
     }
@@ -137,7 +137,10 @@ class Check {
     replayLog(log, {
       catalog: this.#options.catalog,
       findings: this.#findings,
-      onRun: ({ match }) => (this.#runs++, this.#lastMatch = match),
+      onRun: ({ match }) => {
+        this.#runs++;
+        this.#lastMatch = match;
+      },
     });
     return true;
   }
@@ -165,14 +168,5 @@ class Check {
       .map((key) => key === "house" ? "another --house" : `--${flagOf(key)} ${quote(played[key])}`);
     if (flags.length === 0) return;
     this.#notes.push(`its event log was played with ${listed(flags)}; give check the same`);
-  }
-}
-
-function isFolder(path: string): boolean {
-  requireRead(path);
-  try {
-    return Deno.statSync(path).isDirectory;
-  } catch (error) {
-    throw cannotRead(path, error);
   }
 }

@@ -1,6 +1,5 @@
-import { PARTIAL, pathIn } from "../io/result_file.ts";
+import { entriesIn, pathIn, withoutPartial } from "../io/paths.ts";
 import { isClassicFileName } from "../log/classic/format.ts";
-import { cannotRead } from "../log/read/line_reader.ts";
 
 /** What a folder holds, as paths in the order in which they are checked. */
 export interface Listing {
@@ -18,14 +17,8 @@ export function isNamedClassic(path: string): boolean {
 
 /** Lists a folder, less what is hidden and what an archiver or a spreadsheet left there. */
 export function listFolder(folder: string): Listing {
-  let entries: Deno.DirEntry[];
-  try {
-    entries = [...Deno.readDirSync(folder)];
-  } catch (error) {
-    throw cannotRead(folder, error);
-  }
   const files: string[] = [], folders: string[] = [];
-  for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
+  for (const entry of entriesIn(folder)) {
     if (/^\.|^~\$|^__MACOSX$/.test(entry.name)) continue;
     const path = pathIn(folder, entry.name);
     const { isFile, isDirectory } = entry.isSymlink ? targetOf(path) : entry;
@@ -51,5 +44,5 @@ function targetOf(link: string): { isFile: boolean; isDirectory: boolean } {
 
 function wholeName(path: string): string {
   const name = path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
-  return name.endsWith(PARTIAL) ? name.slice(0, -PARTIAL.length) : name;
+  return withoutPartial(name);
 }

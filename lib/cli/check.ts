@@ -7,8 +7,8 @@ import { CsvBuffer } from "../log/csv_buffer.ts";
 import type { Plugins } from "../plugins/load.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
-import { readRules } from "./rule_flags.ts";
-import { aside, notice, output, paintFor, print } from "./terminal.ts";
+import { readRules, refuseSharedInput } from "./rule_flags.ts";
+import { notice, noticeError, output, paintFor, print } from "./terminal.ts";
 
 const EXIT_STATUS = { clean: 0, faulty: 1, unreadable: 2 };
 
@@ -35,9 +35,7 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
   if (paths.length === 0) {
     throw new InputError("check needs a PATH: a log, a folder of logs, or - for standard input.");
   }
-  if ([...paths, args.text("house"), args.text("team")].filter((path) => path === "-").length > 1) {
-    throw new InputError("Only one file can come from standard input.");
-  }
+  refuseSharedInput([...paths, args.text("house"), args.text("team")]);
   const typed = await readRules(catalog.game("haunt"), args), rules = typed.resolve() as HauntRules;
 
   const table = new CsvBuffer();
@@ -75,10 +73,7 @@ function showFindings({ findings }: Verdict): void {
 // All that is not a finding goes to standard error.
 function explain(path: string, { verdict, format }: { verdict: Verdict; format: string }): void {
   const name = path === "-" ? "standard input" : printable(path);
-  for (const failure of verdict.failures) {
-    aside(paintFor(Deno.stderr)("red", "error: "));
-    notice(failure);
-  }
+  verdict.failures.forEach(noticeError);
   for (const note of verdict.notes) notice(`${name}: ${note}.`);
   if (format === "text" && verdict.status !== "unreadable") notice(`${name}: ${summary(verdict)}.`);
 }

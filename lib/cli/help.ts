@@ -29,7 +29,10 @@ export function overview(games: readonly Game[], paint: Paint): string[] {
 }
 
 /** The help of one command, with the rules of the games that it is about. */
-export function commandHelp(command: Command, games: readonly Game[], paint: Paint): string[] {
+export function commandHelp(
+  command: Command,
+  { games, paint }: { games: readonly Game[]; paint: Paint },
+): string[] {
   return [
     `${paint("bold", "Usage:")} lockstep ${command.usage}`,
     "",

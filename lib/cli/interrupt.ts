@@ -1,33 +1,50 @@
+const STATUS_BY_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 };
+
+/** A signal that asks the process to end. */
+export type StopSignal = keyof typeof STATUS_BY_SIGNAL;
+
 /** The reason with which a signal aborts the work. */
 export class Interrupted extends Error {
   override name = "Interrupted";
   /** The exit status: 128 plus the signal's number. */
   readonly status: number;
 
-  constructor(status: number) {
+  constructor(signal: StopSignal) {
     super("Interrupted.");
-    this.status = status;
+    this.status = STATUS_BY_SIGNAL[signal];
   }
 }
 
-const STATUS_BY_SIGNAL: readonly (readonly [Deno.Signal, number])[] = Deno.build.os === "windows"
-  ? [["SIGINT", 130]]
-  : [["SIGINT", 130], ["SIGTERM", 143]];
+/** Catches those of the signals that this system has, until the result is disposed of. */
+export function catchSignals(
+  signals: readonly StopSignal[],
+  onStop: (reason: Interrupted) => void,
+): Disposable {
+  const listeners = new DisposableStack();
+  for (const signal of signals.filter(isOnThisSystem)) {
+    const handler = (): void => onStop(new Interrupted(signal));
+    Deno.addSignalListener(signal, handler);
+    listeners.defer(() => Deno.removeSignalListener(signal, handler));
+  }
+  return listeners;
+}
 
 /**
  * Does some work with a signal that Ctrl-C and SIGTERM abort, with an `Interrupted` as its reason.
- * The handlers run only when the main thread yields: see `Pacer`.
+ * The handlers run only when the main thread yields: see `Pacer`. A plug-in that loops for ever on
+ * this thread never does, so work that `hasPluginHere` is left for the system to end.
  */
-export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+export async function interruptible<T>(
+  work: (signal: AbortSignal) => Promise<T>,
+  { hasPluginHere = false } = {},
+): Promise<T> {
   const controller = new AbortController();
-  const handlers = STATUS_BY_SIGNAL.map(([name, status]) => {
-    const handler = (): void => controller.abort(new Interrupted(status));
-    Deno.addSignalListener(name, handler);
-    return { name, handler };
-  });
-  try {
-    return await work(controller.signal);
-  } finally {
-    for (const { name, handler } of handlers) Deno.removeSignalListener(name, handler);
-  }
+  const signals = hasPluginHere ? [] : ["SIGINT", "SIGTERM"] as const;
+  using _signals = catchSignals(signals, (reason) => controller.abort(reason));
+  return await work(controller.signal);
+}
+
+function isOnThisSystem(signal: StopSignal): boolean {
+  if (Deno.build.os !== "windows") return signal !== "SIGBREAK";
+  return signal === "SIGINT" || signal === "SIGBREAK";
 }

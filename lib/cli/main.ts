@@ -1,16 +1,15 @@
 import { InputError, WorkError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { listed, nearest, quote } from "../engine/text.ts";
+import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { loadPlugins } from "../plugins/load.ts";
 import { VERSION } from "../version.ts";
 import { Arguments, tokenize, type TypedFlag } from "./arguments.ts";
 import { type Command, COMMON_FLAGS, type Flags } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
-import { commandHelp, overview } from "./help.ts";
 import { Interrupted } from "./interrupt.ts";
-import { ruleFlags } from "./rule_flags.ts";
-import { aside, notice, paintFor, print } from "./terminal.ts";
+import { refuseRuleFlag, ruleFlags } from "./rule_flags.ts";
+import { notice, noticeError, paintFor, print } from "./terminal.ts";
 
 /** Runs a command line and returns its exit status. Only a bug in lockstep itself throws. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -23,8 +22,7 @@ export async function main(argv: readonly string[]): Promise<number> {
       return error.status;
     }
     if (!(error instanceof InputError || error instanceof WorkError)) throw error;
-    aside(paintFor(Deno.stderr)("red", "error: "));
-    notice(error.message);
+    noticeError(error.message);
     return error instanceof InputError ? 2 : 1;
   }
 }
@@ -47,8 +45,9 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   if (!isNamed) refuseMisspeltCommand(words[0], catalog);
   const games = command.games(catalog, words);
   if (given("help").length > 0) {
+    const { commandHelp, overview } = await import("./help.ts");
     const paint = paintFor(Deno.stdout), isOverview = !isNamed && words.length === 0;
-    print(isOverview ? overview(games, paint) : commandHelp(command, games, paint));
+    print(isOverview ? overview(games, paint) : commandHelp(command, { games, paint }));
     return 0;
   }
   const flags = flagsOf(command, games);
@@ -80,8 +79,6 @@ function refuseMisplacedFlag(
   { command: { refusals = {} }, catalog }: { command: Command; catalog: Catalog },
 ): void {
   if (Object.hasOwn(refusals, name)) throw new InputError(refusals[name]);
-  const owners = catalog.games.filter((game) => Object.hasOwn(ruleFlags(game), name));
-  if (owners.length === 0) return;
-  const names = listed(owners.map((game) => game.name));
-  throw new InputError(`--${name} is a rule of ${names}, and does not apply here. See --help.`);
+  const advice = (): string => ", and does not apply here. See --help.";
+  refuseRuleFlag(name, { games: catalog.games, advice });
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { PARTIAL } from "../io/paths.ts";
 import { requireWrite } from "../io/permissions.ts";
-import { makeFolder, PARTIAL, refuseToOverwrite, ResultFile } from "../io/result_file.ts";
+import { makeFolder, refuseToOverwrite, ResultFile } from "../io/result_file.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { report } from "../report/report.ts";
 import type { Arguments } from "./arguments.ts";

@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.ts";
 import type { GivenRules, Rules, RuleSpec } from "../engine/rule_spec.ts";
 import { flagOf, parseRule, resolveRules } from "../engine/rules.ts";
 import type { Sheet } from "../engine/sheet.ts";
-import { grouped } from "../engine/text.ts";
+import { grouped, listed } from "../engine/text.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag, Flags } from "./command.ts";
 
@@ -11,6 +11,24 @@ import type { Flag, Flags } from "./command.ts";
 export function ruleFlags(game: Game): Flags {
   const entries = Object.entries(game.rules);
   return Object.fromEntries(entries.map(([key, spec]) => [flagOf(key), flagFor(spec)]));
+}
+
+/** Refuses a flag if it is a rule of any of these games. `advice` ends the message. */
+export function refuseRuleFlag(
+  flag: string,
+  { games, advice }: { games: readonly Game[]; advice(firstOwner: string): string },
+): void {
+  const owners = games.filter((game) => Object.hasOwn(ruleFlags(game), flag)).map(({ name }) =>
+    name
+  );
+  if (owners.length === 0) return;
+  throw new InputError(`--${flag} is a rule of ${listed(owners)}${advice(owners[0])}`);
+}
+
+/** Refuses paths of which more than one is standard input. */
+export function refuseSharedInput(paths: readonly (string | undefined)[]): void {
+  if (paths.filter((path) => path === "-").length < 2) return;
+  throw new InputError("Only one file can come from standard input.");
 }
 
 function flagFor(spec: RuleSpec): Flag {
@@ -39,10 +57,8 @@ export async function readRules(game: Game, args: Arguments): Promise<TypedRules
   const given: Record<string, unknown> = {};
   const files = new Map<string, { sheet: Sheet; lines: readonly number[] }>();
   const typed = Object.entries(game.rules).filter(([key]) => args.has(flagOf(key)));
-  const piped = typed.filter(([key, { kind }]) =>
-    kind === "file" && args.text(flagOf(key)) === "-"
-  );
-  if (piped.length > 1) throw new InputError("Only one file can come from standard input.");
+  const fileKeys = typed.filter(([, { kind }]) => kind === "file").map(([key]) => key);
+  refuseSharedInput(fileKeys.map((key) => args.text(flagOf(key))));
   for (const [key, spec] of typed) {
     const text = args.text(flagOf(key))!;
     if (spec.kind !== "file") {

@@ -19,12 +19,13 @@ export const FORMAT_FLAG: Flag = {
 /** `--force`, for every command that writes. */
 export const FORCE_FLAG: Flag = { help: "replace results that already exist" };
 
-/** The seed given, or else one that is picked and reported. */
-export function seedOf(args: Arguments): number {
+/** The seed given, or else one that is picked and reported. A free run cannot be repeated. */
+export function seedOf(args: Arguments, { isFree = false } = {}): number {
   const given = args.whole("seed", SEED_RANGE);
   if (given !== undefined) return given;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  notice(`Playing seed ${seed}. Give --seed ${seed} to play it again.`);
+  const use = isFree ? "for the same setup; the threads decide the rest" : "to play it again";
+  notice(`Playing seed ${seed}. Give --seed ${seed} ${use}.`);
   return seed;
 }
 

@@ -11,6 +11,17 @@ export function paintFor(stream: { isTerminal(): boolean }): Paint {
   return (style, text) => styleText(style, text, { validateStream: false });
 }
 
+/** The terminal's size. One that does not know it, such as a serial line, has the usual one. */
+export function terminalSize(): { columns: number; rows: number } {
+  let known: { columns?: number; rows?: number } = {};
+  try {
+    known = Deno.consoleSize();
+  } catch {
+    // It has hung up, which the next read or write reports.
+  }
+  return { columns: known.columns || 80, rows: known.rows || 24 };
+}
+
 /** Writes results to standard output. A closed pipe throws `BrokenPipe`, which ends quietly. */
 export function output(data: Uint8Array | string): void {
   try {
@@ -43,6 +54,12 @@ export function aside(text: string): void {
 /** Writes a message to standard error, with no control character but its line breaks. */
 export function notice(message: string): void {
   aside(`${message.split("\n").map(printable).join("\n")}\n`);
+}
+
+/** Writes an error's message to standard error. */
+export function noticeError(message: string): void {
+  aside(paintFor(Deno.stderr)("red", "error: "));
+  notice(message);
 }
 
 /** Says, in the one line that every command uses, that the work is done without workers. */

@@ -1,3 +1,8 @@
+/** A line end of any system, also one that was converted twice. */
+export const LINE_END = /\r?\r?\n|\r/g;
+
+const UTF_8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
 /**
  * The encoding of a file that starts with these bytes, as `TextDecoder` names it: UTF-16 by its
  * byte-order mark or its zero bytes, else UTF-8 if it is valid, else Windows-1252.
@@ -24,7 +29,14 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   // Any bytes at all decode as Windows-1252, so there the control characters give a binary away.
   const tellTale = encoding === "utf-8" ? /\0/ : /[^\P{Cc}\t\r\n]|\ufffd/u;
   const body = text.endsWith("\x1a") ? text.slice(0, -1) : text; // DOS's end-of-file mark.
-  return tellTale.test(body)
-    ? undefined
-    : body.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
+  return tellTale.test(body) ? undefined : body.replace(/^\ufeff+/, "").replace(LINE_END, "\n");
+}
+
+/** A part of a file that is not UTF-16, cut between letters: UTF-8 if valid, else Windows-1252. */
+export function decodePart(bytes: Uint8Array): string {
+  try {
+    return UTF_8.decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
 }

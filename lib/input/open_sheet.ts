@@ -1,9 +1,10 @@
 import { InputError } from "../engine/errors.ts";
 import type { Sheet } from "../engine/sheet.ts";
-import { printable, quote } from "../engine/text.ts";
+import { printable } from "../engine/text.ts";
 import { requireRead } from "../io/permissions.ts";
-import { causeOf } from "../io/system_error.ts";
+import { cannotRead } from "../io/system_error.ts";
 import { decodeText } from "./decode.ts";
+import { NOT_TEXT } from "./file_fault.ts";
 import { TextSheet } from "./text_sheet.ts";
 
 const MAX_BYTES = 2 ** 20;
@@ -19,12 +20,10 @@ export async function openSheet(path: string): Promise<Sheet> {
 }
 
 /** A file's bytes as a sheet that has something on it. */
-export function sheetOf(bytes: Uint8Array, name: string): Sheet {
+function sheetOf(bytes: Uint8Array, name: string): Sheet {
   const text = decodeText(bytes);
   const sheet = new TextSheet(text ?? "", name);
-  if (text === undefined) {
-    throw sheet.fault(1, "the file is binary, not text. From a spreadsheet, save it as CSV.");
-  }
+  if (text === undefined) throw sheet.fault(1, NOT_TEXT);
   if (sheet.list().length === 0) throw sheet.fault(1, "the file is empty.");
   return sheet;
 }
@@ -42,7 +41,7 @@ async function readHead(path: string): Promise<Uint8Array> {
       length += count;
     }
   } catch (error) {
-    throw new InputError(`Cannot read ${quote(path)}: ${causeOf(error)}.`);
+    throw cannotRead(path, error);
   } finally {
     file?.close();
   }

@@ -1,9 +1,7 @@
-import { InputError } from "../engine/errors.ts";
 import type { Sheet, SheetLine, SheetRow } from "../engine/sheet.ts";
-import { nearest, printable, quote } from "../engine/text.ts";
-import { CsvError, parseCsv } from "./csv_parser.ts";
-
-const DELIMITERS = [",", ";", "\t"];
+import { nearest, quote } from "../engine/text.ts";
+import { CsvError, DELIMITERS, parseCsv } from "./csv_parser.ts";
+import { fileFault } from "./file_fault.ts";
 
 // One line of a list: a quoted cell, which may span lines, or else the line as it stands.
 const LIST_ENTRY = /[ \t,;]*"([^"]*(?:""[^"]*)*)"[ \t,;]*(?:\n|$)|([^\n]*)(?:\n|$)/gy;
@@ -28,7 +26,7 @@ export class TextSheet implements Sheet {
   }
 
   fault(line: number, problem: string): Error {
-    return new InputError(`${printable(this.#name)}:${line}: ${problem}`);
+    return fileFault(problem, { name: this.#name, line });
   }
 
   list(): SheetLine[] {

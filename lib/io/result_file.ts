@@ -1,26 +1,9 @@
-import { InputError, WorkError } from "../engine/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { exists, PARTIAL } from "./paths.ts";
 import { requireWrite } from "./permissions.ts";
-import { causeOf } from "./system_error.ts";
+import { cannotWrite, causeOf, writing } from "./system_error.ts";
 import { writeAll } from "./write_all.ts";
-
-/** What ends the name of a file that is not yet whole. */
-export const PARTIAL = ".partial";
-
-/** A name inside a folder. Deno takes `/` on every system. */
-export function pathIn(folder: string, name: string): string {
-  return /[/\\]$/.test(folder) ? folder + name : `${folder}/${name}`;
-}
-
-/** Whether anything has that path. */
-export function exists(path: string): boolean {
-  try {
-    Deno.lstatSync(path);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Makes a folder for results, if it is not there yet. */
 export function makeFolder(folder: string): void {
@@ -43,40 +26,31 @@ export function refuseToOverwrite(paths: readonly string[]): void {
 
 /** A result being written. It is named `*.partial` until it is whole. */
 export class ResultFile {
-  readonly path: string;
+  readonly #path: string;
   readonly #file: Deno.FsFile;
 
   constructor(path: string) {
     requireWrite(path + PARTIAL);
-    this.path = path;
+    this.#path = path;
     try {
       this.#file = Deno.openSync(path + PARTIAL, { write: true, create: true, truncate: true });
     } catch (error) {
-      throw new InputError(this.#failure(error));
+      // No work is lost yet, so the fault is in what was asked.
+      throw new InputError(cannotWrite(path, error).message);
     }
   }
 
   /** Appends data. */
   write(data: Uint8Array | string): void {
-    try {
-      writeAll(this.#file, data);
-    } catch (error) {
-      throw new WorkError(this.#failure(error));
-    }
+    writing(this.#path, () => writeAll(this.#file, data));
   }
 
   /** Closes the file and gives it its name. */
   finish(): void {
-    try {
+    writing(this.#path, () => {
       this.#file.syncSync();
       this.#file.close();
-      Deno.renameSync(this.path + PARTIAL, this.path);
-    } catch (error) {
-      throw new WorkError(this.#failure(error));
-    }
-  }
-
-  #failure(error: unknown): string {
-    return `Cannot write ${quote(this.path)}: ${causeOf(error)}.`;
+      Deno.renameSync(this.#path + PARTIAL, this.#path);
+    });
   }
 }

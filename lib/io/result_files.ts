@@ -1,7 +1,5 @@
-import { WorkError } from "../engine/errors.ts";
-import { quote } from "../engine/text.ts";
-import { PARTIAL, pathIn } from "./result_file.ts";
-import { causeOf } from "./system_error.ts";
+import { PARTIAL, pathIn } from "./paths.ts";
+import { writing } from "./system_error.ts";
 import { writeAll } from "./write_all.ts";
 
 const FLUSH_CHARACTERS = 1 << 20;
@@ -46,26 +44,18 @@ export class ResultFiles {
 
   #append(path: string, name: string, { isLast = false } = {}): void {
     const mode = this.#begun.has(name) ? { append: true } : { create: true, truncate: true };
-    const file = Deno.openSync(path + PARTIAL, { write: true, ...mode });
-    try {
-      const text = this.#waiting.get(name)!;
-      this.#begun.add(name);
-      this.#waiting.set(name, "");
-      writeAll(file, text);
-      if (isLast) file.syncSync();
-    } finally {
-      file.close();
-    }
+    using file = Deno.openSync(path + PARTIAL, { write: true, ...mode });
+    const text = this.#waiting.get(name)!;
+    this.#begun.add(name);
+    this.#waiting.set(name, "");
+    writeAll(file, text);
+    if (isLast) file.syncSync();
   }
 
   #forEach(work: (path: string, name: string) => void): void {
     for (const name of this.#waiting.keys()) {
       const path = pathIn(this.#folder, name);
-      try {
-        work(path, name);
-      } catch (error) {
-        throw new WorkError(`Cannot write ${quote(path)}: ${causeOf(error)}.`);
-      }
+      writing(path, () => work(path, name));
     }
   }
 }

@@ -1,7 +1,36 @@
-import { messageOf } from "../engine/errors.ts";
+import { InputError, messageOf, WorkError } from "../engine/errors.ts";
+import { quote } from "../engine/text.ts";
 
 /** Why the operating system refused, without Deno's trimmings: `no space left on device`. */
 export function causeOf(error: unknown): string {
   const cause = messageOf(error).replace(/ \(os error \d+\).*$/s, "");
   return cause.charAt(0).toLowerCase() + cause.slice(1);
+}
+
+/** The error for a read that the system refused. */
+export function cannotRead(path: string, error: unknown): InputError {
+  return new InputError(`Cannot read ${quote(path)}: ${causeOf(error)}.`);
+}
+
+/** The error for a write that the system refused. */
+export function cannotWrite(path: string, error: unknown): WorkError {
+  return new WorkError(`Cannot write ${quote(path)}: ${causeOf(error)}.`);
+}
+
+/** Reads from a path, and names it if the system refuses. */
+export function reading<T>(path: string, operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+}
+
+/** Changes a file, and names it if the system refuses. */
+export function writing<T>(path: string, operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
 }

@@ -12,3 +12,9 @@ export function defuse(text: string): string {
 export function quoteCell(text: string): string {
   return NEEDS_QUOTES.test(text) ? stringify([[text]], { eof: false, quoted: true }) : text;
 }
+
+/** The text that `defuse` and then `quoteCell` made a cell of. */
+export function textOfCell(cell: string): string {
+  const text = cell.startsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+  return text.startsWith("'") && FORMULA_START.test(text.slice(1)) ? text.slice(1) : text;
+}

@@ -1,20 +1,9 @@
 import type { Sink } from "../engine/draft.ts";
 import type { Cell, Game } from "../engine/game.ts";
 import { Clock, DEFAULT_START_MS } from "./clock.ts";
+import { COMMON_COLUMNS } from "./columns.ts";
 import type { CsvBuffer } from "./csv_buffer.ts";
 import { TimestampEncoder } from "./timestamp.ts";
-
-/** The columns that every game's log starts with. */
-export const COMMON_COLUMNS: readonly string[] = [
-  "timestamp",
-  "game",
-  "seed",
-  "tick",
-  "role",
-  "id",
-  "action",
-  "detail",
-];
 
 /** Writes the rows of an event log into a buffer. */
 export class EventLog {

@@ -3,6 +3,7 @@ import type { Match } from "../engine/match.ts";
 import type { Paint } from "../engine/text.ts";
 import type { Board, Move } from "../games/collect/board.ts";
 import type { CollectRules } from "../games/collect/rules.ts";
+import { closing } from "../threads/closing.ts";
 import { Crew } from "../threads/crew.ts";
 import type { Step } from "./keys.ts";
 import type { Scene } from "./panel.ts";
@@ -86,24 +87,18 @@ export class LiveGame {
     const draft = this.#draft, referee = this.#referee, { hasWorkers, plugins } = this.#options;
     signal.throwIfAborted();
     const crew = hasWorkers ? new Crew(draft.match, plugins) : undefined;
-    const dismiss = (): void => crew?.close(signal.reason);
-    signal.addEventListener("abort", dismiss);
-    try {
-      // The board appears only once a key can be answered at once.
-      await crew?.ready();
-      while (referee.phase !== "closed") {
-        this.#draw(display);
-        await nextBeat();
-        signal.throwIfAborted();
-        if (shortfall(this.scene, display.size()) !== undefined) referee.pause();
-        const steps = referee.beat();
-        if (steps === undefined) continue;
-        draft.apply(crew === undefined ? this.#chooseHere(steps) : await crew.choose(draft, steps));
-        if (draft.isOver) referee.finish();
-      }
-    } finally {
-      signal.removeEventListener("abort", dismiss);
-      dismiss();
+    using _crew = closing(crew, signal);
+    // The board appears only once a key can be answered at once.
+    await crew?.ready();
+    while (referee.phase !== "closed") {
+      this.#draw(display);
+      await nextBeat();
+      signal.throwIfAborted();
+      if (shortfall(this.scene, display.size()) !== undefined) referee.pause();
+      const steps = referee.beat();
+      if (steps === undefined) continue;
+      draft.apply(crew === undefined ? this.#chooseHere(steps) : await crew.choose(draft, steps));
+      if (draft.isOver) referee.finish();
     }
   }
 

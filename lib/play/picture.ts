@@ -11,7 +11,7 @@ export interface Size {
 const GUTTER = "  ";
 
 /** The smallest terminal that holds a scene. */
-export function sizeNeeded(scene: Scene): Size {
+function sizeNeeded(scene: Scene): Size {
   const { size } = scene.board;
   return {
     columns: boardWidth(size) + GUTTER.length + PANEL_WIDTH + 1,

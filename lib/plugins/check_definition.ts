@@ -3,7 +3,7 @@ import type { RuleSpec } from "../engine/rule_spec.ts";
 import { checkRule } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";
 import { checkWhole } from "../engine/whole_number.ts";
-import { COMMON_COLUMNS } from "../log/event_log.ts";
+import { COMMON_COLUMNS, isRuleColumn } from "../log/columns.ts";
 import type { GameSpec, Plugin } from "./definition.ts";
 
 const METHODS = {
@@ -14,7 +14,7 @@ const METHODS = {
 
 // Names go into flags, file names, CSV cells and SQL, and must be safe in all of them.
 const NAME = /^[a-z][a-z0-9_-]{0,39}$/;
-const COLUMN = /^(?!rule_)[a-z][a-z0-9_]{0,39}$/;
+const COLUMN = /^[a-z][a-z0-9_]{0,39}$/;
 const RULE_KEY = /^[a-z][a-zA-Z0-9]{0,39}$/;
 const RULE_VALUE = /^[a-z0-9][a-z0-9_-]{0,39}$/;
 
@@ -56,7 +56,8 @@ function checkGame({ number, summary, rules, columns, measures }: GameSpec): voi
 
 function checkColumns(columns: readonly string[], taken: readonly string[]): void {
   columns.forEach((column, index) => {
-    need(COLUMN.test(column), `${quote(column)} must be in snake_case, and not start with rule_.`);
+    const isLegal = COLUMN.test(column) && !isRuleColumn(String(column));
+    need(isLegal, `${quote(column)} must be in snake_case, and not start with rule_.`);
     const isFree = !taken.includes(column) && columns.indexOf(column) === index;
     need(isFree, `The column ${quote(column)} is already in use.`);
   });

@@ -2,6 +2,7 @@ import { deepFreeze } from "../engine/deep_freeze.ts";
 import type { Emit, Game, Happening, Measures, Mechanics, State } from "../engine/game.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { grouped, quote } from "../engine/text.ts";
+import { EVENT_COLUMNS } from "../log/columns.ts";
 import type { GameRules, GameSpec } from "./definition.ts";
 import { type Guard, ListenerError } from "./guard.ts";
 
@@ -93,7 +94,7 @@ function checkHappening(happening: Happening, { columns }: GameSpec, guard: Guar
     throw guard.fault(`emitted the id ${quote(id)}, not a whole number`);
   }
   for (const [column, cell] of Object.entries(happening)) {
-    if (!["role", "id", "action", "detail"].includes(column) && !columns.includes(column)) {
+    if (!EVENT_COLUMNS.includes(column) && !columns.includes(column)) {
       throw guard.fault(`emitted the cell ${quote(column)}, which is not among its columns`);
     }
     if (cell !== undefined && typeof cell !== "string" && !Number.isFinite(cell)) {

@@ -1,10 +1,9 @@
 import { isBatchFolder } from "../batch/folder.ts";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
-import { requireRead } from "../io/permissions.ts";
-import { pathIn } from "../io/result_file.ts";
+import { entriesIn, isFolder, pathIn } from "../io/paths.ts";
 import { EventReader } from "../log/read/event_reader.ts";
-import { BinaryError, cannotRead, openLines } from "../log/read/line_reader.ts";
+import { BinaryError, openLines } from "../log/read/line_reader.ts";
 import { readReplays, type Replay, type ReplayOptions } from "./replay/read_replays.ts";
 import { Allowance } from "./replay/reel.ts";
 import { replayPage } from "./replay/replay_page.ts";
@@ -16,7 +15,8 @@ export async function report(
   path: string,
   given: Omit<ReplayOptions, "allowance">,
 ): Promise<string> {
-  const names = listFolder(path), options = { ...given, allowance: new Allowance() };
+  const names = isFolder(path) ? fileNamesIn(path) : undefined;
+  const options = { ...given, allowance: new Allowance() };
   const { seed } = options;
   if (names !== undefined && isBatchFolder(path)) return await chart(path, seed);
   const replays = names ? readFolder(path, { names, ...options }) : readLog(path, options);
@@ -44,17 +44,8 @@ async function chart(folder: string, seed: number | undefined): Promise<string> 
   return await sweepPage(folder);
 }
 
-// The names in a folder, or nothing for a file.
-function listFolder(path: string): string[] | undefined {
-  if (path === "-") return undefined;
-  requireRead(path);
-  try {
-    if (!Deno.statSync(path).isDirectory) return undefined;
-    return [...Deno.readDirSync(path)].flatMap((entry) => entry.isDirectory ? [] : entry.name)
-      .sort();
-  } catch (error) {
-    throw cannotRead(path, error);
-  }
+function fileNamesIn(folder: string): string[] {
+  return entriesIn(folder).filter(({ isDirectory }) => !isDirectory).map(({ name }) => name);
 }
 
 function readLog(path: string, options: ReplayOptions): Replay[] | undefined {

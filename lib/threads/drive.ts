@@ -2,6 +2,7 @@ import { Draft, type Sink } from "../engine/draft.ts";
 import type { State } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import { Pacer } from "../io/pacer.ts";
+import { closing } from "./closing.ts";
 import { Crew } from "./crew.ts";
 
 /** Who follows a run. */
@@ -27,20 +28,14 @@ export async function drive(match: Match, options: DriveOptions): Promise<Draft>
   const { seed, threads, plugins, sink, onTick, signal } = options;
   signal?.throwIfAborted();
   const crew = threads === "lockstep" ? new Crew(match, plugins) : undefined;
-  const stop = (): void => crew?.close(signal?.reason);
-  signal?.addEventListener("abort", stop);
-  try {
-    const pacer = new Pacer(signal);
-    const draft = new Draft(match, seed, { sink });
+  using _crew = closing(crew, signal);
+  const pacer = new Pacer(signal);
+  const draft = new Draft(match, seed, { sink });
+  onTick?.(draft.state, draft.isOver);
+  while (!draft.isOver) {
+    draft.apply(crew === undefined ? draft.choose() : await crew.choose(draft));
     onTick?.(draft.state, draft.isOver);
-    while (!draft.isOver) {
-      draft.apply(crew === undefined ? draft.choose() : await crew.choose(draft));
-      onTick?.(draft.state, draft.isOver);
-      if (pacer.isDue) await pacer.pause();
-    }
-    return draft;
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
+    if (pacer.isDue) await pacer.pause();
   }
+  return draft;
 }

@@ -1,8 +1,8 @@
 import { strict as assert } from "node:assert";
 import { mergeShards } from "../../lib/batch/merge.ts";
-import { exists } from "../../lib/io/result_file.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { contentsOf, PROBE, save } from "./support.ts";
+import { exists } from "../../lib/io/paths.ts";
 
 async function saveShards(line: string, folder: string, count: number): Promise<string[]> {
   const folders = Array.from({ length: count }, (_, i) => `${folder}/${i + 1} of ${count}`);

@@ -1,7 +1,7 @@
 import { grouped } from "../../engine/text.ts";
 import type { HauntRules } from "../../games/haunt/rules.ts";
 import { type Scene, sceneOf } from "../../games/haunt/world.ts";
-import { PARTIAL } from "../../io/result_file.ts";
+import { PARTIAL } from "../../io/paths.ts";
 import { readClassicRows } from "../../log/classic/reader.ts";
 import { ClassicRooms } from "../../log/classic/rooms.ts";
 import type { LineReader } from "../../log/read/line_reader.ts";
@@ -44,10 +44,12 @@ export class ClassicAudit {
       if (isPartial && lines.isCutShort) break;
       if (isJoined && row.id !== undefined && !byId.has(row.id)) {
         // Rows that name nobody go with the first entity that is named.
-        byId.set(row.id, byId.get(undefined) ?? []).delete(undefined);
+        byId.set(row.id, byId.get(undefined) ?? []);
+        byId.delete(undefined);
       }
       if (isJoined) id = row.id ?? id;
-      const stays = byId.get(id) ?? byId.set(id, []).get(id)!;
+      if (!byId.has(id)) byId.set(id, []);
+      const stays = byId.get(id)!;
       if (stays.length === 0 || row.action === "INIT" && stays.at(-1)!.hasExited) {
         stays.push(new Stay(lines.name, this.#scene));
         if (stays.length > 1) this.#noteSeveralGames(stays.at(-1)!, row.line);

@@ -147,13 +147,8 @@ export class Stay {
     this.solvedExits.push(line);
     if (room === undefined || room === VAN) return;
     const { rooms } = this.scene.house;
-    this.report(
-      "early-exit",
-      line,
-      `${this.who} leaves with the evidence from ${rooms[room]}, but must get to ${
-        rooms[VAN]
-      } first`,
-    );
+    const deed = `leaves with the evidence from ${rooms[room]}`;
+    this.report("early-exit", line, `${this.who} ${deed}, but must get to ${rooms[VAN]} first`);
   }
 
   #noteTime(timeMs: number | undefined): void {

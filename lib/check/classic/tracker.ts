@@ -23,11 +23,9 @@ export class Tracker {
 
   /** Forgets all, after a row that could have said anything. */
   forget(): void {
-    this.room =
-      this.#ledTo =
-      this.#device =
-      this.#trail =
-        undefined;
+    this.room = this.#ledTo = undefined;
+    this.#device = undefined;
+    this.#trail = undefined;
   }
 
   /** Checks a row against those before it. */
@@ -40,7 +38,7 @@ export class Tracker {
     if (row.action === "MOVE") this.#move(row);
     if (row.action === "RETURN_START") this.#isReturning = true;
     if (row.action === "RETURN_COMPLETE") this.#completeReturn(row);
-    if (this.room === VAN) this.#trail = [], this.#isReturning = false;
+    if (this.room === VAN) this.#reachVan();
   }
 
   #standIn(room: number, line: number): void {
@@ -52,7 +50,12 @@ export class Tracker {
     }
     this.room = room;
     this.#ledTo ??= room;
-    if (room === VAN) this.#trail = [], this.#isReturning = false;
+    if (room === VAN) this.#reachVan();
+  }
+
+  #reachVan(): void {
+    this.#trail = [];
+    this.#isReturning = false;
   }
 
   #hold(device: number, { line, kind }: ClassicRow): void {

@@ -88,7 +88,10 @@ function findCrowds(hunters: readonly Stay[]): void {
     const left = places.get(step.stay), { room } = step;
     places.set(step.stay, room);
     if (left !== undefined) counts[left]--;
-    if (room !== undefined) counts[room]++, arrivals.set(room, step);
+    if (room !== undefined) {
+      counts[room]++;
+      arrivals.set(room, step);
+    }
     if (steps[i + 1]?.timeMs === step.timeMs) return;
     for (const [room, { stay, line }] of arrivals) {
       if (room === VAN || counts[room] <= capacity) continue;

@@ -1,7 +1,8 @@
 import type { Cell, Happening } from "../../engine/game.ts";
-import { flagOf, formatRule } from "../../engine/rules.ts";
 import { printable, quote } from "../../engine/text.ts";
+import { LINE_END } from "../../input/decode.ts";
 import { Clock } from "../../log/clock.ts";
+import { EVENT_COLUMNS, isRuleColumn, ruleCell, ruleColumn } from "../../log/columns.ts";
 import { defuse, quoteCell } from "../../log/csv_cell.ts";
 import type { LogRow } from "../../log/read/event_reader.ts";
 import { readTimestamp, type RunStart } from "../../log/read/start_reader.ts";
@@ -23,7 +24,7 @@ export class ExpectedRow {
   #second = { startMs: NaN, text: "" };
 
   constructor(columns: readonly string[], start: RunStart) {
-    const own = ["role", "id", "action", "detail", ...start.match.game.columns];
+    const own = [...EVENT_COLUMNS, ...start.match.game.columns];
     this.#columns = columns;
     this.#foreignColumns = start.foreignColumns;
     this.#cells = columns.map((column) => cellOfRun(column, start));
@@ -63,10 +64,9 @@ export class ExpectedRow {
     const expected = `expected ${printable(shown)}`;
     if (wrong.length === 0) return `the row has more cells than the header; ${expected}`;
     if (wrong.length > 1) return `the replay has another row here; ${expected}`;
-    const [at] = wrong, value = quote(String(this.#cells[at] ?? ""));
-    return `${printable(this.#columns[at])} is ${
-      quote(found[at] ?? "")
-    }, not ${value}; ${expected}`;
+    const [at] = wrong, column = printable(this.#columns[at]);
+    const value = quote(String(this.#cells[at] ?? ""));
+    return `${column} is ${quote(found[at] ?? "")}, not ${value}; ${expected}`;
   }
 
   /** The row as lockstep writes it. */
@@ -93,12 +93,9 @@ export class ExpectedRow {
 function cellOfRun(column: string, { match, seed }: RunStart): Cell {
   if (column === "game") return match.game.name;
   if (column === "seed") return seed;
-  if (!column.startsWith("rule_")) return undefined;
-  for (const [key, value] of Object.entries(match.rules)) {
-    if (column !== `rule_${flagOf(key).replaceAll("-", "_")}`) continue;
-    return typeof value === "number" ? value : formatRule(value);
-  }
-  return undefined;
+  if (!isRuleColumn(column)) return undefined;
+  const key = Object.keys(match.rules).find((key) => ruleColumn(key) === column);
+  return key === undefined ? undefined : ruleCell(match.rules[key]);
 }
 
 // The fast way to a yes: the row is these cells letter for letter, and none of them needs quotes.
@@ -108,14 +105,10 @@ function isPlainRow({ text, delimiter }: LogRow, cells: readonly Cell[]): boolea
 }
 
 function isSame(expected: Cell, found = ""): boolean {
-  const text = expected === undefined
-    ? ""
-    : typeof expected === "string"
-    ? expected
-    : `${expected}`;
+  const text = String(expected ?? "");
   if (found === text) return true;
   // What saving a file may do to a cell without changing what it says.
-  const plain = (cell: string): string => cell.replace(/\r?\r?\n|\r/g, "\n").trim();
+  const plain = (cell: string): string => cell.replace(LINE_END, "\n").trim();
   if (typeof expected === "number") return plain(found).replace(/\.0+$/, "") === text;
   return plain(found) === plain(defuse(text)) || plain(found) === plain(text);
 }

@@ -4,6 +4,7 @@ import { quote } from "../../engine/text.ts";
 import { GHOST } from "../../games/haunt/game.ts";
 import type { HauntRules } from "../../games/haunt/rules.ts";
 import { defaultTeam, GHOST_ID } from "../../games/haunt/team.ts";
+import { EVENT_COLUMNS } from "../../log/columns.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 
 const MAX_ROWS_A_TICK = 1_000;
@@ -32,8 +33,7 @@ function withHumans(draft: Draft, log: EventReader): unknown[] {
 }
 
 function happeningOf(row: LogRow, log: EventReader): Happening {
-  const [role, id, action, detail] = ["role", "id", "action", "detail"]
-    .map((column) => log.cell(row, column));
+  const [role, id, action, detail] = EVENT_COLUMNS.map((column) => log.cell(row, column));
   return { role, id: id === "" ? undefined : Number(id), action, detail };
 }
 

@@ -1,5 +1,6 @@
 import { Draft, type Sink } from "../../engine/draft.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
+import { hasOpenQuote } from "../../log/read/split_row.ts";
 import type { RunStart } from "../../log/read/start_reader.ts";
 import type { Audience } from "../../threads/drive.ts";
 import { ExpectedRow } from "./expected_row.ts";
@@ -60,8 +61,7 @@ export function replay(
 
 /** Whether a row is the stump that a writer left when it was stopped. */
 export function isTorn(row: LogRow, log: EventReader): boolean {
-  const hasOpenQuote = row.isCutShort && row.text.split('"').length % 2 === 0;
-  return hasOpenQuote || row.isCutShort && row.cells.length < log.columns.length;
+  return row.isCutShort && (hasOpenQuote(row.text) || row.cells.length < log.columns.length);
 }
 
 function refuseTurn(log: EventReader, { tick, why }: { tick: number; why: string }): Stop {

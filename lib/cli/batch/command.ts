@@ -67,7 +67,7 @@ export const command: Command = {
 async function run(args: Arguments, plugins: Plugins): Promise<number> {
   const plan = await planBatch(args, plugins), { out, rows, workers } = plan;
   if (workers === 0 && !args.has("jobs")) noticeNoWorkers();
-  const work = async (signal?: AbortSignal): Promise<void> => {
+  const work = async (signal: AbortSignal): Promise<void> => {
     if (out !== undefined) {
       const { saveBatch } = await import("./save_folder.ts");
       return await saveBatch(plan, { out, signal });
@@ -79,8 +79,7 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
       throw error;
     }
   };
-  // A plug-in that loops for ever on this thread would keep a signal handler from ever running.
-  await (plugins.urls.length > 0 && workers === 0 ? work() : interruptible(work));
+  await interruptible(work, { hasPluginHere: plugins.urls.length > 0 && workers === 0 });
   return 0;
 }
 

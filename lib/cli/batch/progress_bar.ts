@@ -1,5 +1,5 @@
 import { counted, grouped } from "../../engine/text.ts";
-import { aside } from "../terminal.ts";
+import { aside, terminalSize } from "../terminal.ts";
 
 const REDRAW_MS = 250, MAX_BAR_WIDTH = 30, MIN_BAR_WIDTH = 5;
 
@@ -44,7 +44,8 @@ export class ProgressBar implements Disposable {
     if (readings.length > MAX_READINGS) readings.shift();
     const [first] = readings, last = readings.at(-1)!;
     const perSecond = 1000 * (last.played - first.played) / (last.atMs - first.atMs) || 0;
-    aside(ERASE_LINE + progressLine({ played, total: this.#total, perSecond }, terminalWidth()));
+    const { columns } = terminalSize();
+    aside(ERASE_LINE + progressLine({ played, total: this.#total, perSecond }, columns));
     this.#isShown = true;
   }
 }
@@ -77,12 +78,4 @@ function duration(seconds: number): string {
   if (minutes === 0) return `${whole} s`;
   if (hours === 0) return `${minutes} min ${whole % 60} s`;
   return hours < 48 ? `${hours} h ${minutes % 60} min` : counted(Math.round(hours / 24), "day");
-}
-
-function terminalWidth(): number {
-  try {
-    return Deno.consoleSize().columns || 80;
-  } catch {
-    return 80;
-  }
 }

@@ -5,7 +5,7 @@ import { readFolderText, readRecord, RECORD_FILE } from "../../batch/record.ts";
 import { tablesOf } from "../../batch/tables.ts";
 import { InputError, WorkError } from "../../engine/errors.ts";
 import { counted, grouped, quote } from "../../engine/text.ts";
-import { exists, pathIn } from "../../io/result_file.ts";
+import { exists, pathIn } from "../../io/paths.ts";
 import { Interrupted } from "../interrupt.ts";
 import { notice } from "../terminal.ts";
 import type { BatchPlan } from "./plan.ts";

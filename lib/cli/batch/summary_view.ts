@@ -123,10 +123,9 @@ function grid(
   };
   const table = [
     [flagOf(down.rule), ...across.values.map(formatRule)],
-    ...down.values.map((
-      value,
-      i,
-    ) => [formatRule(value), ...across.values.map((_, j) => cell(i, j))]),
+    ...down.values.map((value, i) => {
+      return [formatRule(value), ...across.values.map((_, j) => cell(i, j))];
+    }),
   ];
   const indent = " ".repeat(fitColumns(table)[0].width + 2);
   return [indent + flagOf(across.rule), ...aligned(table)];

@@ -5,8 +5,9 @@ import { Match } from "../../engine/match.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import type { CollectRules } from "../../games/collect/rules.ts";
 import { verdict } from "../../games/collect/text_view.ts";
+import { pathIn } from "../../io/paths.ts";
 import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
-import { makeFolder, pathIn, refuseToOverwrite } from "../../io/result_file.ts";
+import { makeFolder, refuseToOverwrite } from "../../io/result_file.ts";
 import type { Key } from "../../play/keys.ts";
 import { LiveGame } from "../../play/live_game.ts";
 import { metronome } from "../../play/metronome.ts";
@@ -132,7 +133,7 @@ async function playAtTerminal(
   const onStop = (reason: unknown): void => stopper.abort(reason);
   const onKey = (key: Key, nowMs: number): void => {
     if (key === "quit") onStop(QUIT);
-    else if (key === "interrupt") onStop(new Interrupted(130));
+    else if (key === "interrupt") onStop(new Interrupted("SIGINT"));
     else game.press(key, nowMs);
   };
   signal.addEventListener("abort", () => onStop(signal.reason));

@@ -3,17 +3,11 @@ import { writeAll } from "../../io/write_all.ts";
 import { type Key, KeyReader } from "../../play/keys.ts";
 import type { Display } from "../../play/live_game.ts";
 import type { Size } from "../../play/picture.ts";
-import { Interrupted } from "../interrupt.ts";
-import { paintFor } from "../terminal.ts";
+import { catchSignals, Interrupted } from "../interrupt.ts";
+import { paintFor, terminalSize } from "../terminal.ts";
 
 // The alternate screen, without a cursor or line wrap; and back again.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l", LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
-const HANG_UP_STATUS = 129;
-
-// `interruptible` has SIGINT and SIGTERM. These too would end the process with the screen taken.
-const STATUS_BY_SIGNAL: readonly (readonly [Deno.Signal, number])[] = Deno.build.os === "windows"
-  ? [["SIGBREAK", 149]]
-  : [["SIGHUP", HANG_UP_STATUS], ["SIGQUIT", 131]];
 
 /** The size of the terminal that the game will be played on, or an error if there is none. */
 export function requireTerminal(): Size {
@@ -25,17 +19,6 @@ export function requireTerminal(): Size {
     );
   }
   return terminalSize();
-}
-
-/** A terminal that does not know its size, such as a serial line, is taken to be the usual one. */
-function terminalSize(): Size {
-  try {
-    const size = Deno.consoleSize();
-    if (size.columns > 0 && size.rows > 0) return size;
-  } catch {
-    // It has hung up, which the next read or write reports.
-  }
-  return { columns: 80, rows: 24 };
 }
 
 /** Who hears from a terminal that has been taken over. */
@@ -50,7 +33,7 @@ export async function withTerminal(
   listener: Listener,
   work: (display: Display) => Promise<void>,
 ): Promise<void> {
-  const hangUp = (): void => listener.onStop(new Interrupted(HANG_UP_STATUS));
+  const hangUp = (): void => listener.onStop(new Interrupted("SIGHUP"));
   const attempt = (action: () => void): void => {
     try {
       action();
@@ -63,7 +46,7 @@ export async function withTerminal(
     write(LEAVE);
     attempt(() => Deno.stdin.setRaw(false));
   };
-  const stopWatching = watchProcess({ onStop: listener.onStop, onExit: restore });
+  using _watch = watchProcess({ onStop: listener.onStop, onExit: restore });
   try {
     attempt(() => Deno.stdin.setRaw(true));
     write(ENTER);
@@ -72,7 +55,6 @@ export async function withTerminal(
     await work({ paint: paintFor(Deno.stdout), size: terminalSize, write });
   } finally {
     restore();
-    stopWatching();
   }
 }
 
@@ -87,13 +69,11 @@ async function readKeys({ onKey }: Listener): Promise<void> {
 /** Watches for the ends that skip a `finally`: a signal, and a plug-in's stray error or exit. */
 function watchProcess(
   { onStop, onExit }: { onStop(reason: Error): void; onExit(): void },
-): () => void {
-  const watch = new AbortController(), { signal } = watch;
-  for (const [name, status] of STATUS_BY_SIGNAL) {
-    const handler = (): void => onStop(new Interrupted(status));
-    Deno.addSignalListener(name, handler);
-    signal.addEventListener("abort", () => Deno.removeSignalListener(name, handler));
-  }
+): Disposable {
+  const watch = new DisposableStack();
+  // `interruptible` has SIGINT and SIGTERM. These too would end the process with the screen taken.
+  watch.use(catchSignals(["SIGHUP", "SIGQUIT", "SIGBREAK"], onStop));
+  const { signal } = watch.adopt(new AbortController(), (listeners) => listeners.abort());
   const fail = (event: Event, error: unknown): void => {
     event.preventDefault();
     onStop(new WorkError(`An error went uncaught: ${messageOf(error)}`));
@@ -101,5 +81,5 @@ function watchProcess(
   addEventListener("error", (event) => fail(event, event.error), { signal });
   addEventListener("unhandledrejection", (event) => fail(event, event.reason), { signal });
   addEventListener("unload", onExit, { signal });
-  return () => watch.abort();
+  return watch;
 }

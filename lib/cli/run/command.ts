@@ -1,5 +1,5 @@
 import type { Match } from "../../engine/match.ts";
-import { pathIn } from "../../io/result_file.ts";
+import { pathIn } from "../../io/paths.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { drive } from "../../threads/drive.ts";
 import type { Arguments } from "../arguments.ts";
@@ -51,22 +51,21 @@ export const command: Command = {
 interface Occasion {
   readonly seed: number;
   readonly plugins: readonly string[];
-  readonly signal?: AbortSignal;
+  readonly signal: AbortSignal;
 }
 
 async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
   let plan = await planRun(args, catalog);
-  prepareFolder(plan);
+  await prepareFolder(plan);
   if (args.has("ask")) {
     const { withTypedTeam } = await import("./ask_team.ts");
     plan = { ...plan, matches: [await withTypedTeam(plan.matches[0])] };
   }
-  const seed = seedOf(args);
+  const seed = seedOf(args, { isFree: plan.threads === "free" });
   if (plan.threads === "none" && !args.has("threads")) noticeNoWorkers();
 
-  const play = (signal?: AbortSignal): Promise<void> => playAll(plan, { seed, plugins, signal });
-  // A plug-in that loops for ever on this thread would keep a signal handler from ever running.
-  await (plugins.length > 0 && plan.threads === "none" ? play() : interruptible(play));
+  const hasPluginHere = plugins.length > 0 && plan.threads === "none";
+  await interruptible((signal) => playAll(plan, { seed, plugins, signal }), { hasPluginHere });
   return 0;
 }
 
@@ -74,7 +73,7 @@ async function playAll(plan: RunPlan, occasion: Occasion): Promise<void> {
   const screen = recordToScreen(plan);
   const damage: string[] = [];
   for (const match of plan.matches) {
-    const files = recordToFiles(match, plan), recordings = [...files, screen];
+    const files = await recordToFiles(match, plan), recordings = [...files, screen];
     try {
       damage.push(...await playOne(match, { ...occasion, threads: plan.threads, recordings }));
     } catch (error) {

@@ -1,14 +1,12 @@
 import { InputError } from "../../engine/errors.ts";
 import type { Conditions, Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
-import { listed } from "../../engine/text.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
 import { LOCK_KINDS } from "../../threads/free/lock_kind.ts";
 import type { Arguments } from "../arguments.ts";
-import { readRules, ruleFlags } from "../rule_flags.ts";
+import { readRules, refuseRuleFlag, ruleFlags } from "../rule_flags.ts";
 import { formatOf, SEED_RANGE, startOf } from "../shared_flags.ts";
-import { refuseUnwritableRooms } from "./classic_files.ts";
 
 /** What `run` was asked to do, checked. */
 export interface RunPlan {
@@ -52,9 +50,7 @@ export async function planRun(args: Arguments, catalog: Catalog): Promise<RunPla
 
   const matches: Match[] = [];
   for (const game of games) {
-    const match = new Match(game, (await readRules(game, args)).resolve(), conditions);
-    if (isClassic && isHaunt(game)) refuseUnwritableRooms(match);
-    matches.push(match);
+    matches.push(new Match(game, (await readRules(game, args)).resolve(), conditions));
   }
   return { matches, format, rows, threads, startMs, out, isClassic, isForced: args.has("force") };
 }
@@ -101,8 +97,5 @@ function onlyForHaunt(flag: string): InputError {
 function refuseRulesWithoutGame(args: Arguments, games: readonly Game[]): void {
   const flag = games.flatMap((game) => Object.keys(ruleFlags(game))).find((name) => args.has(name));
   if (flag === undefined) return;
-  const owners = games.filter((game) => flag in ruleFlags(game)).map(({ name }) => name);
-  throw new InputError(
-    `--${flag} is a rule of ${listed(owners)}. Name the game: run ${owners[0]} --${flag} ...`,
-  );
+  refuseRuleFlag(flag, { games, advice: (game) => `. Name the game: run ${game} --${flag} ...` });
 }

@@ -1,6 +1,7 @@
 // Where `run` puts what it plays: standard output, and the files under `--out`.
 import type { Match } from "../../engine/match.ts";
-import { makeFolder, pathIn, refuseToOverwrite } from "../../io/result_file.ts";
+import { pathIn } from "../../io/paths.ts";
+import { makeFolder, refuseToOverwrite } from "../../io/result_file.ts";
 import type { Audience } from "../../threads/drive.ts";
 import {
   type FileRecording,
@@ -10,16 +11,18 @@ import {
   recordToFile,
 } from "../recording.ts";
 import { output, paintFor, print } from "../terminal.ts";
-import { classicPathsIn, recordClassic } from "./classic_files.ts";
 import { isHaunt, type RunPlan } from "./plan.ts";
 import { textView } from "./text_view.ts";
 
 /** Makes the folder for the results, and refuses to replace any without `--force`. */
-export function prepareFolder(plan: RunPlan): void {
+export async function prepareFolder(plan: RunPlan): Promise<void> {
   if (plan.out === undefined) return;
   makeFolder(plan.out);
   if (plan.isForced) return;
-  refuseToOverwrite([...tablePaths(plan), ...plan.isClassic ? classicPathsIn(plan.out) : []]);
+  refuseToOverwrite(tablePaths(plan));
+  if (!plan.isClassic) return;
+  const { classicPathsIn } = await import("./classic_files.ts");
+  refuseToOverwrite(classicPathsIn(plan.out));
 }
 
 /** The files that a plan writes, as a notice names them. */
@@ -28,14 +31,17 @@ export function resultNames(plan: RunPlan): string[] {
 }
 
 /** Opens the files of one of a plan's matches. */
-export function recordToFiles(match: Match, plan: RunPlan): FileRecording[] {
+export async function recordToFiles(match: Match, plan: RunPlan): Promise<FileRecording[]> {
   const { events, ticks } = pathsOf(match, plan), { startMs, out } = plan;
   const files: FileRecording[] = [];
   if (events !== undefined) {
     files.push(recordToFile(events, (to) => recordEvents(to, { games: [match.game], startMs })));
   }
   if (ticks !== undefined) files.push(recordToFile(ticks, recordTicks));
-  if (plan.isClassic && isHaunt(match.game)) files.push(recordClassic(out!, { startMs }));
+  if (plan.isClassic && isHaunt(match.game)) {
+    const { recordClassic } = await import("./classic_files.ts");
+    files.push(recordClassic(out!, { startMs }));
+  }
   return files;
 }
 

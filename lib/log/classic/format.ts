@@ -34,11 +34,6 @@ export const CLASSIC_ACTIONS = {
 /** What a classic row says was done. */
 export type ClassicAction = typeof CLASSIC_ACTIONS[keyof typeof CLASSIC_ACTIONS];
 
-/** The name of an entity's file. */
-export function classicFileName(id: number): string {
-  return `log_${id}.csv`;
-}
-
 /** Whether a file is named as an entity's is. */
 export function isClassicFileName(name: string): boolean {
   return /^log_-?\d+\.csv$/i.test(name);
@@ -63,7 +58,7 @@ export function classicSink(
     const action = CLASSIC_ACTIONS[happening.action as keyof typeof CLASSIC_ACTIONS];
     const room = action === "SWAP" ? undefined : place, extra = extraOf(action, happening);
     const row = { timestamp, type: role, id, room, device, boredom, fear, action, extra };
-    write(classicFileName(id!), `${CLASSIC_COLUMNS.map((name) => field(row[name])).join(",")}\n`);
+    write(`log_${id}.csv`, `${CLASSIC_COLUMNS.map((name) => field(row[name])).join(",")}\n`);
   };
 }
 

@@ -1,11 +1,9 @@
-import type { LineReader } from "../read/line_reader.ts";
-import { DELIMITERS, isBlank, splitRow } from "../read/split_row.ts";
+import { DELIMITERS } from "../../input/csv_parser.ts";
+import { type LineReader, MAX_TITLE_LINES } from "../read/line_reader.ts";
+import { isBlank, splitRow } from "../read/split_row.ts";
 import { CLASSIC_COLUMNS } from "./format.ts";
 import type { ClassicRooms } from "./rooms.ts";
 import { type ClassicRow, parseClassicRow } from "./row.ts";
-
-// How far down a file's first row is looked for.
-const MAX_TITLE_LINES = 20;
 
 // A timestamp, the delimiter and the type: how every row begins, however it was saved.
 const ROW_START = /^[\s"]*\d[\d.,'\se+]{0,30}?[ "]*([,;\t])[ "]*(?:hunter|ghost)[ "]*\1/i;

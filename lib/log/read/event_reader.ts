@@ -1,9 +1,10 @@
-import { COMMON_COLUMNS } from "../event_log.ts";
-import type { LineReader } from "./line_reader.ts";
-import { DELIMITERS, isBlank, splitRow } from "./split_row.ts";
+import { DELIMITERS } from "../../input/csv_parser.ts";
+import { COMMON_COLUMNS } from "../columns.ts";
+import { type LineReader, MAX_TITLE_LINES } from "./line_reader.ts";
+import { hasOpenQuote, isBlank, splitRow } from "./split_row.ts";
 
-// How far down a header is looked for, and how many lines a quoted cell may span.
-const MAX_TITLE_LINES = 20, MAX_CELL_LINES = 10_000;
+// How many lines a quoted cell may span.
+const MAX_CELL_LINES = 10_000;
 
 const START_ROW = /[,;\t]"?game"?[,;\t]"*[,;\t]"?start"?[,;\t]/;
 
@@ -146,10 +147,4 @@ function parseHeader(text: string): Header | undefined {
     if (COMMON_COLUMNS.every((name) => columns.includes(name))) return { delimiter, columns };
   }
   return undefined;
-}
-
-function hasOpenQuote(text: string): boolean {
-  let isOpen = false;
-  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) isOpen = !isOpen;
-  return isOpen;
 }

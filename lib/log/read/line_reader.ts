@@ -1,12 +1,14 @@
 import { InputError } from "../../engine/errors.ts";
-import { printable, quote } from "../../engine/text.ts";
-import { sniffEncoding } from "../../input/decode.ts";
+import { decodePart, LINE_END, sniffEncoding } from "../../input/decode.ts";
+import { fileFault, NOT_TEXT } from "../../input/file_fault.ts";
 import { requireRead } from "../../io/permissions.ts";
-import { causeOf } from "../../io/system_error.ts";
+import { cannotRead, reading } from "../../io/system_error.ts";
 
 const CHUNK_BYTES = 1 << 16, HEAD_BYTES = 512;
 const MAX_LINE_LENGTH = 64 * 2 ** 20;
-const UTF_8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** How far down a file its header, or its first row, is looked for. */
+export const MAX_TITLE_LINES = 20;
 
 /** Where bytes come from, perhaps only a few at a time. */
 export interface ByteSource {
@@ -20,16 +22,7 @@ export function openLines(path: string): LineReader {
     return new LineReader({ readSync: (into) => Deno.stdin.readSync(into) }, "standard input");
   }
   requireRead(path);
-  try {
-    return new LineReader(Deno.openSync(path), path);
-  } catch (error) {
-    throw cannotRead(path, error);
-  }
-}
-
-/** The error for a path that the operating system would not read. */
-export function cannotRead(path: string, error: unknown): InputError {
-  return new InputError(`Cannot read ${quote(path)}: ${causeOf(error)}.`);
+  return new LineReader(reading(path, () => Deno.openSync(path)), path);
 }
 
 /** The lines of a text of any size, in any encoding and with any line ends, in flat memory. */
@@ -67,13 +60,15 @@ export class LineReader {
   /** Takes the next line. */
   take(): string | undefined {
     const text = this.peek();
-    if (text !== undefined) this.#at++, this.line++;
+    if (text === undefined) return undefined;
+    this.#at++;
+    this.line++;
     return text;
   }
 
   /** The error for a fault that keeps the file from being read. */
   fault(line: number, problem: string): InputError {
-    return new InputError(`${printable(this.name)}:${line}: ${problem}`);
+    return fileFault(problem, { name: this.name, line });
   }
 
   [Symbol.dispose](): void {
@@ -94,7 +89,7 @@ export class LineReader {
     const held = this.#isDrained ? "" : /\r*$/.exec(text.slice(-2))![0];
     const dropped = this.#isDrained && text.endsWith("\x1a") ? 1 : held.length; // DOS's last byte.
     text = text.slice(0, text.length - dropped);
-    const lines = text.includes("\r") ? text.split(/\r?\r?\n|\r/) : text.split("\n");
+    const lines = text.includes("\r") ? text.split(LINE_END) : text.split("\n");
     this.#rest = lines.pop() + held;
     if (this.#isDrained && this.#rest !== "") lines.push(this.#rest);
     this.#lines = waiting.length === 0 ? lines : waiting.concat(lines);
@@ -109,9 +104,7 @@ export class LineReader {
     if (this.#encoding.startsWith("utf-16")) this.#wideDecoder = new TextDecoder(this.#encoding);
     const text = this.#decode(bytes);
     if (!text.slice(0, HEAD_BYTES).includes("\0")) return text.replace(/^\ufeff+/, "");
-    throw new BinaryError(
-      this.fault(1, "the file is binary, not text. From a spreadsheet, save it as CSV.").message,
-    );
+    throw new BinaryError(this.fault(1, NOT_TEXT).message);
   }
 
   #readBytes(atLeast: number): Uint8Array {
@@ -132,12 +125,7 @@ export class LineReader {
   #decode(bytes: Uint8Array): string {
     if (this.#wideDecoder) return this.#wideDecoder.decode(bytes, { stream: !this.#isDrained });
     const end = startOfLastLetter(bytes, this.#isDrained);
-    let text: string;
-    try {
-      text = UTF_8.decode(bytes.subarray(0, end));
-    } catch {
-      text = new TextDecoder("windows-1252").decode(bytes.subarray(0, end));
-    }
+    const text = decodePart(bytes.subarray(0, end));
     this.#bytes.copyWithin(0, end, bytes.length);
     this.#heldBytes = bytes.length - end;
     return text;

@@ -1,8 +1,5 @@
 import { CsvError, parseCsv } from "../../input/csv_parser.ts";
 
-/** What separates cells, as we write them or as a spreadsheet does. */
-export const DELIMITERS: readonly string[] = [",", ";", "\t"];
-
 // A spreadsheet that expects another delimiter takes a whole row for one cell, and quotes that.
 const ONE_QUOTED_CELL = /^"([^"]*(?:""[^"]*)*)"[,;\t]*$/;
 
@@ -16,6 +13,13 @@ export function splitRow(row: string, delimiter: string): string[] {
     if (!(error instanceof CsvError)) throw error;
     return text.split(delimiter);
   }
+}
+
+/** Whether text ends inside a quoted cell. */
+export function hasOpenQuote(text: string): boolean {
+  let isOpen = false;
+  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) isOpen = !isOpen;
+  return isOpen;
 }
 
 /** Whether a row is empty, or only a spreadsheet's padding. */

@@ -8,7 +8,7 @@ import { listed, quote } from "../../engine/text.ts";
 import { checkWhole, parseWhole } from "../../engine/whole_number.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { parseStart } from "../clock.ts";
-import { COMMON_COLUMNS } from "../event_log.ts";
+import { COMMON_COLUMNS, isRuleColumn } from "../columns.ts";
 import type { EventReader, LogRow } from "./event_reader.ts";
 
 /** What a `start` row says: all that is needed to play its run again. */
@@ -69,7 +69,7 @@ export class StartReader {
         throw new InputError(`its timestamp ${quote(time)} is not like 2000-01-01T00:00:00.000Z.`);
       }
       const foreignColumns = log.columns
-        .filter((name) => !this.#knownColumns.has(name) && !name.startsWith("rule_"));
+        .filter((name) => !this.#knownColumns.has(name) && !isRuleColumn(name));
       return { row, match, seed, startMs, foreignColumns };
     } catch (error) {
       if (error instanceof Unplayable) throw log.lines.fault(row.line, error.message);

@@ -4,6 +4,7 @@ import type { Match } from "../../engine/match.ts";
 import { quote } from "../../engine/text.ts";
 import { readWhole } from "../../engine/whole_number.ts";
 import type { Catalog } from "../../games/catalog.ts";
+import { isRuleColumn, RUN_COLUMNS } from "../../log/columns.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 import { type RunStart, StartReader } from "../../log/read/start_reader.ts";
 import { shown } from "../words.ts";
@@ -18,7 +19,6 @@ const CAMERAS = new Map<string, (match: Match) => Camera>([
   ["collect", collectCamera],
   ["haunt", hauntCamera],
 ]);
-const RUN_COLUMNS = /^(timestamp|game|seed|tick|rule_.*)$/;
 const UNFINISHED = "The log stops before the game's end.";
 
 /** One run, ready for a page. */
@@ -110,6 +110,6 @@ function tickOf(row: LogRow, { log, earliest }: { log: EventReader; earliest: nu
 }
 
 function happeningOf(row: LogRow, log: EventReader): Happening {
-  const columns = log.columns.filter((name) => !RUN_COLUMNS.test(name));
+  const columns = log.columns.filter((name) => !RUN_COLUMNS.includes(name) && !isRuleColumn(name));
   return Object.fromEntries(columns.map((name) => [name, log.cell(row, name)])) as Happening;
 }

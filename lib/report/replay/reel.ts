@@ -5,7 +5,7 @@ import { changes, type Shot } from "../browser/film.ts";
 import type { Camera } from "./camera.ts";
 
 /** The most events, and the most ticks, that one page replays. */
-export const MAX_EVENTS = 500_000;
+const MAX_EVENTS = 500_000;
 
 const MAX_FRAME_MEGABYTES = 64, MOST_LINES = 1_000;
 

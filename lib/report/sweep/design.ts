@@ -1,7 +1,8 @@
 import { batchWords, ruleWords } from "../../batch/command_words.ts";
 import type { Experiment } from "../../batch/experiment.ts";
 import { Sweep } from "../../batch/sweep.ts";
-import { flagOf, formatRule } from "../../engine/rules.ts";
+import { flagOf } from "../../engine/rules.ts";
+import { ruleCell } from "../../log/columns.ts";
 import { type Markup, markup } from "../markup.ts";
 
 /** A varied rule's value as it is typed, but a number as a number. */
@@ -31,15 +32,14 @@ export class Design {
 
   constructor(experiment: Experiment) {
     const { vary, baseline } = experiment;
-    const typed = (value: unknown): Value => typeof value === "number" ? value : formatRule(value);
     this.experiment = experiment;
     this.sweep = new Sweep(experiment);
     this.axes = vary.map(({ rule, values: given }) => {
-      const values = given.map(typed);
+      const values = given.map(ruleCell);
       const isNumeric = typeof values[0] === "number";
       if (isNumeric) values.sort((a, b) => Number(a) - Number(b));
       const usual = values[isNumeric ? values.length - 1 >> 1 : 0];
-      const held = rule === baseline?.rule ? typed(baseline.value) : usual;
+      const held = rule === baseline?.rule ? ruleCell(baseline.value) : usual;
       return { flag: flagOf(rule), values, held };
     });
     this.baseline = this.axes[vary.findIndex(({ rule }) => rule === baseline?.rule)];
@@ -61,9 +61,8 @@ export class Design {
 
   /** A combination in words: `hunters 4, boredom 20`. */
   label(combination: number): string {
-    return this.sweep.key(combination).map((value, i) => `${this.axes[i].flag} ${value}`).join(
-      ", ",
-    );
+    const words = this.sweep.key(combination).map((value, i) => `${this.axes[i].flag} ${value}`);
+    return words.join(", ");
   }
 
   /** Every way to take one value of each selection, with its combination. Other rules are held. */

@@ -1,12 +1,9 @@
-import { stretchesOf } from "../../batch/experiment.ts";
+import { type Experiment, stretchesOf } from "../../batch/experiment.ts";
 import { type BatchFolder, tablePath } from "../../batch/folder.ts";
 import { RunReader } from "../../batch/run_reader.ts";
 import { numericMeasures } from "../../batch/tables.ts";
 import { InputError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
-import { defuse } from "../../log/csv_cell.ts";
-import { openLines } from "../../log/read/line_reader.ts";
-import { splitRow } from "../../log/read/split_row.ts";
 import { Census, Distribution } from "./distribution.ts";
 
 /** Up to this many combinations, each has a distribution of its own. */
@@ -37,46 +34,36 @@ export interface TextResult {
   readonly census: Census;
 }
 
-/** The measures that a batch's summary keeps, with every run counted into their distributions. */
-export function readNumbers(folder: BatchFolder): NumericResult[] {
-  const { experiment } = folder, path = tablePath(folder.path, "runs");
-  const results = experiment.summarized.map((name) => summarize(name, folder));
-  const columns = results.map(({ name }) => Object.keys(experiment.measures).indexOf(name));
-  using reader = new RunReader(path, experiment);
+/** What a batch found, with every run counted into the distributions. */
+export function readResults(
+  folder: BatchFolder,
+): { numbers: NumericResult[]; texts: TextResult[] } {
+  const { experiment } = folder, names = Object.keys(experiment.measures);
+  const numbers = experiment.summarized.map((name) => summarize(name, folder));
+  const texts = textMeasures(experiment).map((name) => ({ name, census: new Census() }));
+  const numberPlaces = numbers.map(({ name }) => names.indexOf(name));
+  const textPlaces = texts.map(({ name }) => names.indexOf(name));
+  const path = tablePath(folder.path, "runs");
+  using reader = new RunReader(path, experiment, { hasTexts: texts.length > 0 });
   for (const stretch of stretchesOf(experiment)) {
-    for (reader.begin(stretch); reader.next();) {
-      for (let i = 0; i < results.length; i++) {
-        const { name, min, max, distribution } = results[i], value = reader.cells[columns[i]];
+    reader.begin(stretch);
+    while (reader.next()) {
+      for (let i = 0; i < numbers.length; i++) {
+        const { name, min, max, distribution } = numbers[i], value = reader.cells[numberPlaces[i]];
         if (value === undefined) continue;
         if (value < min || value > max) throw changed(folder, `the range of ${name}`);
         distribution.add(value, stretch.combination, reader.seed);
       }
+      for (let i = 0; i < texts.length; i++) texts[i].census.add(reader.texts[textPlaces[i]]);
     }
   }
-  return results;
+  return { numbers, texts };
 }
 
-/** The text measures, unless `--measure` has asked for others only. Read the numbers first. */
-export function readTexts({ path, experiment, sweep }: BatchFolder): TextResult[] {
-  const { measures, summarized } = experiment;
-  const results = Object.entries(measures).flatMap(([name, kind], i) =>
-    kind === "text" ? { name, census: new Census(), column: sweep.columns.length + 1 + i } : []
-  );
-  if (results.length === 0 || summarized.length < numericMeasures(measures).length) return [];
-  using lines = openLines(tablePath(path, "runs"));
-  lines.take();
-  for (let row = lines.take(); row; row = lines.take()) {
-    while (row.includes('"') && row.split('"').length % 2 === 0 && lines.peek() !== undefined) {
-      row += `\n${lines.take()}`;
-    }
-    const cells = splitRow(row, ",");
-    for (const { census, column } of results) {
-      const cell = cells[column] ?? "",
-        isDefused = cell[0] === "'" && defuse(cell.slice(1)) === cell;
-      census.add(isDefused ? cell.slice(1) : cell);
-    }
-  }
-  return results;
+// There are none if `--measure` has asked for others only.
+function textMeasures({ measures, summarized }: Experiment): string[] {
+  if (summarized.length < numericMeasures(measures).length) return [];
+  return Object.keys(measures).filter((name) => measures[name] === "text");
 }
 
 function summarize(name: string, folder: BatchFolder): NumericResult {

@@ -5,7 +5,6 @@ import * as charts from "./charts.ts";
 import type { Axis, Design, Selection } from "./design.ts";
 import type { Specimen } from "./distribution.ts";
 import { figure, spread } from "./figures.ts";
-
 import type { Interval, NumericResult, TextResult } from "./results.ts";
 
 const MOST_ON_CURVE = 60, MOST_NAMED = 24, MOST_TILES = 20, MOST_TABLE_ROWS = 100;

@@ -7,7 +7,7 @@ import { type Markup, markup } from "../markup.ts";
 import { page } from "../page.ts";
 import { ruleList, shown } from "../words.ts";
 import { Design } from "./design.ts";
-import { readNumbers, readTexts } from "./results.ts";
+import { readResults } from "./results.ts";
 import { numericSection, textSection } from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
 
@@ -21,7 +21,7 @@ export function sweepPage(path: string): Promise<string> {
         "lockstep merge DIR... --out DIR, and report that folder.",
     );
   }
-  const design = new Design(experiment), numbers = readNumbers(folder), texts = readTexts(folder);
+  const design = new Design(experiment), { numbers, texts } = readResults(folder);
   const links = [...numbers, ...texts].map(({ name }) => markup`<a href="#${name}">${name}</a>`);
   const seeds = runs === 1 ? `Seed ${firstSeed}` : `Seeds ${firstSeed} to ${runs - 1 + firstSeed}`;
   const total = counted(countRuns(experiment), "run");

@@ -50,3 +50,8 @@ Deno.test("a race that breaks nothing exits 0, and says that it was luck", async
   assert.match(stderr, /^The race broke nothing this time\./);
   assert.equal(code, 0);
 });
+
+Deno.test("a picked seed is not promised to play a free run again", async () => {
+  const { stderr } = await cli("haunt --threads free --hunters 1 --boredom 1 --ghost-boredom 1");
+  assert.match(stderr, /^Playing seed (\d+)\. Give --seed \1 for the same setup; /);
+});

@@ -1,5 +1,4 @@
 import { strict as assert } from "node:assert";
-import { exists } from "../../../lib/io/result_file.ts";
 import {
   assertRefused,
   cli,
@@ -10,6 +9,7 @@ import {
 } from "../../support/cli.ts";
 import { namesIn, until } from "../../support/folder.ts";
 import { logOf, matchOf } from "../../support/games.ts";
+import { exists } from "../../../lib/io/paths.ts";
 
 const read = Deno.readTextFileSync, GAMES = ["collect", "continents", "haunt"];
 
@@ -90,4 +90,17 @@ Deno.test("--classic --force removes an earlier team's logs, and nothing else", 
       ...GAMES.map((game) => `${game}.csv`),
       ...[1, 2, 2024, 3, 4, 68057].map((id) => `log_${id}.csv`),
     ]);
+  }));
+
+Deno.test("--classic writes rooms with commas in their names, and check reads them back", () =>
+  inTempFolder(async (cwd) => {
+    const rooms = ["Van, parked", "Hall, east", "a,b,c", "Hall,", ",7", "Hall"];
+    const doors = rooms.slice(1).map((room, i) => `"${rooms[i]}","${room}"\n`);
+    Deno.writeTextFileSync(`${cwd}/house.csv`, `from,to\n${doors.join("")}`);
+    const rules = "--house house.csv --boredom 60 --fear 60";
+    await cliOutput(`haunt ${rules} --seed 1 --threads none --classic --out logs`, { cwd });
+    const rows = [1, 2, 3, 4].map((id) => read(`${cwd}/logs/log_${id}.csv`)).join("");
+    for (const room of rooms) assert.ok(rows.includes(`,MOVE,${room}\n`), room);
+    const table = await cliOutput(`check logs ${rules} --format csv`, { cwd });
+    assert.equal(table.split("\n")[1], "logs,clean,0,0,");
   }));

@@ -3,7 +3,6 @@ import { Arguments, tokenize } from "../../../lib/cli/arguments.ts";
 import { ruleFlags } from "../../../lib/cli/rule_flags.ts";
 import { command } from "../../../lib/cli/run/command.ts";
 import { planRun } from "../../../lib/cli/run/plan.ts";
-import { inTempFolder } from "../../support/cli.ts";
 import { CATALOG } from "../../support/games.ts";
 
 function plan(line: string) {
@@ -35,14 +34,6 @@ for (
   Deno.test(`run ${line} is refused`, () =>
     assert.rejects(plan(line), { name: "InputError", message }));
 }
-
-Deno.test("--classic refuses a room whose comma would shift the fields", () =>
-  inTempFolder(async (folder) => {
-    Deno.writeTextFileSync(`${folder}/house.csv`, 'from,to\nVan,"Hall, east"\n');
-    const line = `haunt --house ${folder}/house.csv --out x`;
-    await plan(line);
-    await assert.rejects(plan(`${line} --classic`), /cannot write the room "Hall, east"/);
-  }));
 
 Deno.test("free threads and their locks are recorded in the log's start row", async () => {
   const descriptionOf = async (line: string) => (await plan(line)).matches[0].description;

@@ -2,7 +2,7 @@
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { exists } from "../../../lib/io/result_file.ts";
+import { exists } from "../../../lib/io/paths.ts";
 
 /** Starts a browser, which `await using` closes. */
 export function launch(): Promise<Browser> {

@@ -1,8 +1,8 @@
 import { strict as assert } from "node:assert";
-import { exists } from "../../../lib/io/result_file.ts";
 import { contentsOf, PROBE } from "../../batch/support.ts";
 import { ROOT } from "../../support/cli.ts";
 import { inShell } from "../../support/shell.ts";
+import { exists } from "../../../lib/io/paths.ts";
 
 const RECIPE = `PARALLEL_HOME=$PWD bash "${ROOT}docs/examples/parallel_batch.sh"`;
 

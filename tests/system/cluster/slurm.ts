@@ -2,9 +2,9 @@
 import { strict as assert } from "node:assert";
 import { lookup } from "node:dns/promises";
 import { userInfo } from "node:os";
-import { exists } from "../../../lib/io/result_file.ts";
 import { until } from "../../support/folder.ts";
 import type { Shell } from "../../support/shell.ts";
+import { exists } from "../../../lib/io/paths.ts";
 
 /** Starts the daemons, does the work, and ends the jobs and the daemons that it started. */
 export async function withSlurm(shell: Shell, work: () => Promise<void>): Promise<void> {

@@ -1,10 +1,10 @@
 import { strict as assert } from "node:assert";
-import { exists } from "../../../lib/io/result_file.ts";
 import { contentsOf, PROBE, savedRuns } from "../../batch/support.ts";
 import { ROOT } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";
 import { inShell } from "../../support/shell.ts";
 import { untilOutput, withSlurm } from "./slurm.ts";
+import { exists } from "../../../lib/io/paths.ts";
 
 const RECIPE = `bash "${ROOT}docs/examples/slurm_batch.sh"`;
 

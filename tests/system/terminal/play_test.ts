@@ -1,7 +1,7 @@
 import { strict as assert } from "node:assert";
-import { exists } from "../../../lib/io/result_file.ts";
 import { cli, cliOutput } from "../../support/cli.ts";
 import { eventually, onTerminal, type Pane } from "./pane.ts";
+import { exists } from "../../../lib/io/paths.ts";
 
 const FULL_BOARD = "play --seed 1 --item-percent 100 --out .";
 const UP = "\x1b[A", DOWN = "\x1b[B", RIGHT = "\x1b[C", LEFT = "\x1b[D";
