@@ -10,6 +10,10 @@ import { fileURLToPath } from "node:url";
 /** @type {readonly NodeJS.Signals[]} */
 const FORWARDED_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
+// Ctrl-C goes to the whole process group, so the program may have heard a signal already. This
+// gives it time to stop before the copy comes, which could cut its last words short.
+const GRACE_MS = 250;
+
 /**
  * Deno's own executable, since the script that its package offers passes no signal on.
  *
@@ -48,9 +52,10 @@ const child = spawn(findDeno(), [
 ], { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
 
 for (const signal of FORWARDED_SIGNALS) {
-  // Ctrl-C reaches the whole process group, so the program may hear it twice; it stops once.
-  // Windows has only that way, and there `kill` would end the program on the spot.
-  process.on(signal, () => process.platform === "win32" || child.kill(signal));
+  process.on(signal, () => {
+    // On Windows the console tells the program itself, and `kill` would end it on the spot.
+    if (process.platform !== "win32") setTimeout(() => child.kill(signal), GRACE_MS);
+  });
 }
 child.on("error", ({ message }) => {
   console.error(`Cannot start Deno (${message}). Install it with: npm install --global deno`);

@@ -41,7 +41,9 @@ export async function checkCommand(t: Deno.TestContext, shell: Shell): Promise<v
     for (const target of ["process", "group"]) {
       await t.step(`${signal} to its ${target} stops a batch once, with ${status}`, async () => {
         const { code, stderr } = await interruptBatch(shell, { signal, target });
-        assert.match(new TextDecoder().decode(stderr), /^Interrupted\.\n.*--resume\.\n$/);
+        const said = new TextDecoder().decode(stderr);
+        assert.equal(said.match(/^Interrupted\./gm)?.length, 1, said);
+        assert.match(said, /--resume\.\n$/);
         assert.equal(code, status);
       });
     }
