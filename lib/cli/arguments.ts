@@ -3,7 +3,17 @@ import { InputError } from "../engine/errors.ts";
 import { checkChoice } from "../engine/rules.ts";
 import { nearest, quote } from "../engine/text.ts";
 import { parseWhole } from "../engine/whole_number.ts";
-import type { Flags } from "./command.ts";
+
+/** A flag of a command. */
+export interface Flag {
+  /** What its value is called in `--help`. A flag without one takes no value. */
+  readonly value?: string;
+  readonly help: string;
+  readonly isRepeatable?: boolean;
+}
+
+/** Flags by name, without the dashes. */
+export type Flags = Readonly<Record<string, Flag>>;
 
 /** A flag as it was typed. */
 export interface TypedFlag {

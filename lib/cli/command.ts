@@ -1,18 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { Plugins } from "../plugins/load.ts";
-import type { Arguments } from "./arguments.ts";
-
-/** A flag of a command. */
-export interface Flag {
-  /** What its value is called in `--help`. A flag without one takes no value. */
-  readonly value?: string;
-  readonly help: string;
-  readonly isRepeatable?: boolean;
-}
-
-/** Flags by name, without the dashes. */
-export type Flags = Readonly<Record<string, Flag>>;
+import type { Arguments, Flags } from "./arguments.ts";
 
 /** One command of the command line. */
 export interface Command {

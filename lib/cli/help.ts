@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import { type Paint, printable, wrapped } from "../engine/text.ts";
-import { type Command, COMMON_FLAGS, type Flags } from "./command.ts";
+import type { Flags } from "./arguments.ts";
+import { type Command, COMMON_FLAGS } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { ruleFlags } from "./rule_flags.ts";
 

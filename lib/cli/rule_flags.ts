@@ -4,8 +4,7 @@ import type { GivenRules, Rules, RuleSpec } from "../engine/rule_spec.ts";
 import { flagOf, parseRule, resolveRules } from "../engine/rules.ts";
 import type { Sheet } from "../engine/sheet.ts";
 import { grouped, listed } from "../engine/text.ts";
-import type { Arguments } from "./arguments.ts";
-import type { Flag, Flags } from "./command.ts";
+import type { Arguments, Flag, Flags } from "./arguments.ts";
 
 /** A game's rules as flags. */
 export function ruleFlags(game: Game): Flags {

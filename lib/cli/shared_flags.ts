@@ -1,7 +1,6 @@
 import { MAX_SEED } from "../engine/stream.ts";
 import { DEFAULT_START_MS, parseStart } from "../log/clock.ts";
-import type { Arguments } from "./arguments.ts";
-import type { Flag } from "./command.ts";
+import type { Arguments, Flag } from "./arguments.ts";
 import { notice } from "./terminal.ts";
 
 /** The range of a seed. */

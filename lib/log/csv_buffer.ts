@@ -31,25 +31,9 @@ export class CsvBuffer {
   cell(value: Cell): void {
     if (value === undefined) this.#word(COMMA, 1);
     else if (typeof value === "string") this.#text(value);
-    else if (value < 0 || (value | 0) !== value) this.verbatim(String(value));
+    else if (value < 0 || (value | 0) !== value) this.#verbatim(String(value));
     else if (value < 10) this.#word(ZERO + value | COMMA << 8, 2);
     else this.#digits(value);
-  }
-
-  /** Appends a cell that is known to need no quotes and no defusing, such as `-0.500000`. */
-  verbatim(text: string): void {
-    this.#reserve(3 * text.length + 1);
-    const bytes = this.#bytes;
-    let at = this.#length, ascii = 0;
-    // For short text a loop is quicker than a call into the encoder.
-    for (let code; ascii < text.length && (code = text.charCodeAt(ascii)) < 128; ascii++) {
-      bytes[at++] = code;
-    }
-    if (ascii < text.length) {
-      at += encoder.encodeInto(text.slice(ascii), bytes.subarray(at)).written;
-    }
-    bytes[at] = COMMA;
-    this.#length = at + 1;
   }
 
   /** Appends cells that `pack` made earlier. */
@@ -91,10 +75,26 @@ export class CsvBuffer {
   #text(text: string): void {
     const known = this.#known.get(text), start = this.#length;
     if (known !== undefined) return this.cells(known);
-    this.verbatim(quoteCell(defuse(text)));
+    this.#verbatim(quoteCell(defuse(text)));
     if (this.#known.size < MAX_KNOWN_TEXTS && text.length <= MAX_KNOWN_LENGTH) {
       this.#known.set(text, this.#packFrom(start));
     }
+  }
+
+  // For a cell that needs no quotes and no defusing, or has had them.
+  #verbatim(text: string): void {
+    this.#reserve(3 * text.length + 1);
+    const bytes = this.#bytes;
+    let at = this.#length, ascii = 0;
+    // For short text a loop is quicker than a call into the encoder.
+    for (let code; ascii < text.length && (code = text.charCodeAt(ascii)) < 128; ascii++) {
+      bytes[at++] = code;
+    }
+    if (ascii < text.length) {
+      at += encoder.encodeInto(text.slice(ascii), bytes.subarray(at)).written;
+    }
+    bytes[at] = COMMA;
+    this.#length = at + 1;
   }
 
   #digits(value: number): void {

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { openBatchFolder } from "../../lib/batch/folder.ts";
 import { FolderLock } from "../../lib/batch/folder_lock.ts";
 import { playPieces } from "../../lib/batch/pieces.ts";

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { Draft } from "../../lib/engine/draft.ts";
 import type { Plugin } from "../../lib/plugins/definition.ts";
 import { Remote } from "../../lib/threads/remote.ts";
@@ -11,10 +11,12 @@ import { PROBE } from "./support.ts";
 async function workersOf(work: () => Promise<unknown>): Promise<{ started: number; left: number }> {
   const { ask, close } = Remote.prototype, started = new Set(), ended = new Set();
   Remote.prototype.ask = function (request) {
-    return started.add(this), ask.call(this, request);
+    started.add(this);
+    return ask.call(this, request);
   };
   Remote.prototype.close = function (reason) {
-    return ended.add(this), close.call(this, reason);
+    ended.add(this);
+    return close.call(this, reason);
   };
   await work().finally(() => Object.assign(Remote.prototype, { ask, close }));
   return { started: started.size, left: started.difference(ended).size };

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { mergeShards } from "../../lib/batch/merge.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { contentsOf, PROBE, save } from "./support.ts";

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { Chunker } from "../../lib/batch/chunker.ts";
 import { type Piece, sizeOf } from "../../lib/batch/job.ts";
 import { playPieces } from "../../lib/batch/pieces.ts";

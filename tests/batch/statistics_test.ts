@@ -1,5 +1,5 @@
 // The expected figures are SciPy's: t.ppf, ttest_1samp's interval, and binomtest's Wilson interval.
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { estimateDifference, estimateMean, estimateShare } from "../../lib/batch/statistics.ts";
 import { t975 } from "../../lib/batch/student.ts";

@@ -3,11 +3,10 @@ import type { Experiment, Table } from "../../lib/batch/experiment.ts";
 import { type Existing, FolderWriter } from "../../lib/batch/folder_writer.ts";
 import { playPieces } from "../../lib/batch/pieces.ts";
 import { headerOf } from "../../lib/batch/tables.ts";
-import { Arguments, tokenize } from "../../lib/cli/arguments.ts";
 import { command } from "../../lib/cli/batch/command.ts";
 import { type BatchPlan, planBatch } from "../../lib/cli/batch/plan.ts";
-import { ruleFlags } from "../../lib/cli/rule_flags.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
+import { argumentsOf } from "../support/arguments.ts";
 import { ROOT } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";
 
@@ -17,8 +16,7 @@ export const PROBE = `${ROOT}tests/fixtures/batch/probe.ts`;
 /** The plan of `lockstep batch LINE`, played on this thread unless it has `--jobs`. */
 export async function planOf(line: string, plugin = PROBE): Promise<BatchPlan> {
   const plugins = await loadPlugins(line.startsWith("probe") ? [plugin] : []);
-  const flags = Object.assign({}, command.flags, ...plugins.catalog.games.map(ruleFlags));
-  const args = new Arguments(tokenize(line.split(" ").filter(Boolean), ["resume", "force"]), flags);
+  const args = argumentsOf(command, line, plugins.catalog);
   const plan = await planBatch(args, plugins);
   return args.has("jobs") ? plan : { ...plan, workers: 0 };
 }

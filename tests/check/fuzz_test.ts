@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { checkLines } from "../../lib/check/check_path.ts";
 import { formatFinding } from "../../lib/check/findings.ts";
 import { seedStream, Stream } from "../../lib/engine/stream.ts";

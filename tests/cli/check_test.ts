@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { assertRefused, cli, inTempFolder } from "../support/cli.ts";
 import { logOf, matchOf } from "../support/games.ts";
 import { classicLogsOf, writeFiles } from "../support/logs.ts";

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { ResultFiles } from "../../lib/io/result_files.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import type { Move } from "../../lib/games/collect/board.ts";
 import { Controls } from "../../lib/play/controls.ts";
 

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { KeyReader } from "../../lib/play/keys.ts";
 
 /** The keys of some reads, `gapMs` apart, each as a word: `1up`, `quit`. */

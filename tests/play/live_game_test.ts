@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { collectInto, type GameEvent } from "../../lib/engine/reducer.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import type { Move } from "../../lib/games/collect/board.ts";

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { stripVTControlCharacters, styleText } from "node:util";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import type { Paint } from "../../lib/engine/text.ts";

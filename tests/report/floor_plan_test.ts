@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { WILLOW_HOUSE } from "../../data/willow_house.ts";
 import { House } from "../../lib/games/haunt/house.ts";

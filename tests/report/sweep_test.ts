@@ -1,18 +1,17 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { report } from "../../lib/report/report.ts";
 import { Distribution } from "../../lib/report/sweep/distribution.ts";
 import { figure, spread } from "../../lib/report/sweep/figures.ts";
 import { Draft } from "../../lib/engine/draft.ts";
 import { cliOutput, inTempFolder, ROOT } from "../support/cli.ts";
+import { writeFiles } from "../support/folder.ts";
 import { CATALOG, matchOf } from "../support/games.ts";
 import { HOSTILE, refusal, textsOf } from "./support.ts";
 
 /** Gives a test the folder of a batch. `files` are there for the batch to read. */
 function inBatch<T>(flags: string, work: (folder: string) => Promise<T>, files = {}): Promise<T> {
   return inTempFolder(async (cwd) => {
-    for (const [name, text] of Object.entries(files)) {
-      Deno.writeTextFileSync(`${cwd}/${name}`, `${text}`);
-    }
+    writeFiles(cwd, files);
     await cliOutput(`batch ${flags} --jobs 1 --out batch`, { cwd });
     return work(`${cwd}/batch`);
   });

@@ -1,5 +1,5 @@
 // Runs the command line as a real process.
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 
 /** The checkout's folder, with a trailing slash. */
@@ -43,8 +43,13 @@ export async function cli(args: string | string[], options: CliOptions = {}): Pr
   const feeding = stdin === undefined
     ? undefined
     : new Blob([stdin as BlobPart]).stream().pipeTo(child.stdin).catch(() => {});
-  const { code, stdout, stderr } = await child.output();
+  const output = await child.output();
   await feeding;
+  return resultOf(output);
+}
+
+/** What a process wrote, as text. */
+export function resultOf({ code, stdout, stderr }: Deno.CommandOutput): CliResult {
   const decoder = new TextDecoder();
   return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
 }

@@ -28,9 +28,15 @@ export function eventsOf(match: Match, seed: number): GameEvent[] {
 
 /** The event log of one run, as `run` prints it. */
 export function logOf(match: Match, seed: number): string {
+  return logPlayed(match, seed, (draft) => draft.finish());
+}
+
+/** The event log of a run whose ticks the caller plays. */
+export function logPlayed(match: Match, seed: number, playTick: (draft: Draft) => void): string {
   const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
   buffer.row(log.columns);
-  new Draft(match, seed, { sink: log.sink({ game: match.game.name, seed }) }).finish();
+  const draft = new Draft(match, seed, { sink: log.sink({ game: match.game.name, seed }) });
+  while (!draft.isOver) playTick(draft);
   return new TextDecoder().decode(buffer.take());
 }
 

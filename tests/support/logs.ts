@@ -7,10 +7,11 @@ import type { Match } from "../../lib/engine/match.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import type { HauntRules } from "../../lib/games/haunt/rules.ts";
 import { classicSink } from "../../lib/log/classic/format.ts";
-import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
-import { EventLog } from "../../lib/log/event_log.ts";
 import { LineReader } from "../../lib/log/read/line_reader.ts";
 import { CATALOG, matchOf } from "./games.ts";
+
+export { writeFiles } from "./folder.ts";
+export { logPlayed } from "./games.ts";
 
 /** Files by name. */
 export type Files<Content = string> = Record<string, Content>;
@@ -59,15 +60,6 @@ export function classicLogsOf(match: Match, seed: number, startMs?: number): Fil
   return files;
 }
 
-/** The event log of a run whose ticks the caller plays. */
-export function logPlayed(match: Match, seed: number, playTick: (draft: Draft) => void): string {
-  const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
-  buffer.row(log.columns);
-  const draft = new Draft(match, seed, { sink: log.sink({ game: match.game.name, seed }) });
-  while (!draft.isOver) playTick(draft);
-  return new TextDecoder().decode(buffer.take());
-}
-
 /** A text with its lines changed. */
 export function edited(text: string, change: (lines: string[]) => unknown): string {
   const lines = text.trimEnd().split("\n");
@@ -84,13 +76,4 @@ export function utf16(text: string): Uint8Array {
 /** Text with no letter beyond ÿ, as Windows-1252. */
 export function windows1252(text: string): Uint8Array {
   return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-}
-
-/** Writes files, whose names may have folders in them. */
-export function writeFiles(folder: string, files: Files): void {
-  for (const [name, text] of Object.entries(files)) {
-    const path = `${folder}/${name}`;
-    Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
-    Deno.writeTextFileSync(path, text);
-  }
 }

@@ -1,6 +1,6 @@
 // Runs programs as a user's shell would, with `lockstep` on the PATH.
-import { strict as assert } from "node:assert";
-import { cliArguments, type CliResult, inTempFolder } from "./cli.ts";
+import assert from "node:assert/strict";
+import { cliArguments, type CliResult, inTempFolder, resultOf } from "./cli.ts";
 
 /** A folder to work in, and the environment of the programs that run there. */
 export class Shell {
@@ -27,9 +27,7 @@ export class Shell {
   /** Runs a script under `bash -e`. */
   async attempt(script: string): Promise<CliResult> {
     const options = { args: ["-eo", "pipefail", "-c", script], cwd: this.folder, env: this.env };
-    const { code, stdout, stderr } = await new Deno.Command("bash", options).output();
-    const decoder = new TextDecoder();
-    return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
+    return resultOf(await new Deno.Command("bash", options).output());
   }
 
   /** Runs a script that must succeed, and returns its output. */

@@ -5,6 +5,7 @@ import type { Scene } from "../../games/haunt/world.ts";
 import type { ClassicRow } from "../../log/classic/row.ts";
 import type { Code, Finding } from "../findings.ts";
 import { checkLimits } from "./limits.ts";
+import type { Subject } from "./subject.ts";
 import { Tracker } from "./tracker.ts";
 
 const MAX_LINES_LISTED = 5;
@@ -20,11 +21,10 @@ export interface Mark {
 }
 
 /** One entity's part in one game, from its INIT to its EXIT, audited row by row. */
-export class Stay {
+export class Stay implements Subject {
   readonly file: string;
   readonly scene: Scene;
   type?: "hunter" | "ghost";
-  /** What messages call the entity. */
   who = "someone";
   /** The evidence dropped or collected. A row that cannot be read may have been either. */
   readonly evidence: Mark[] = [];
@@ -52,7 +52,6 @@ export class Stay {
     return this.#exitLines.length > 0;
   }
 
-  /** Whether two entities write here, so that a row need not follow from the one before. */
   get isShared(): boolean {
     return this.#inits > 1;
   }

@@ -1,7 +1,7 @@
 import { EVIDENCE } from "../../games/haunt/evidence.ts";
 import { VAN } from "../../games/haunt/house.ts";
 import type { ClassicRow } from "../../log/classic/row.ts";
-import type { Stay } from "./stay.ts";
+import type { Subject } from "./subject.ts";
 
 /**
  * Follows where an entity is, what it holds and its way back. After a fault it believes the row,
@@ -10,15 +10,15 @@ import type { Stay } from "./stay.ts";
 export class Tracker {
   /** Where the last row left the entity. */
   room?: number;
-  readonly #stay: Stay;
+  readonly #subject: Subject;
   /** Where the last MOVE led: another room only after a teleport. */
   #ledTo?: number;
   #device?: number;
   #trail?: number[];
   #isReturning = false;
 
-  constructor(stay: Stay) {
-    this.#stay = stay;
+  constructor(subject: Subject) {
+    this.#subject = subject;
   }
 
   /** Forgets all, after a row that could have said anything. */
@@ -30,7 +30,7 @@ export class Tracker {
 
   /** Checks a row against those before it. */
   follow(row: ClassicRow): void {
-    if (this.#stay.isShared || row.action === "INIT") this.forget();
+    if (this.#subject.isShared || row.action === "INIT") this.forget();
     if (row.action === "INIT") this.#trail = [];
     if (row.room !== undefined) this.#standIn(row.room, row.line);
     if (row.action === "SWAP") this.#swap(row);
@@ -43,9 +43,9 @@ export class Tracker {
 
   #standIn(room: number, line: number): void {
     if (this.room !== undefined && room !== this.room && room !== this.#ledTo) {
-      const { who } = this.#stay, [here, there] = this.#names(room, this.room);
+      const { who } = this.#subject, [here, there] = this.#names(room, this.room);
       const message = `${who} is in ${here}, but was in ${there} and logged no MOVE between them`;
-      this.#stay.report("teleport", line, message);
+      this.#subject.report("teleport", line, message);
       this.#trail = undefined;
     }
     this.room = room;
@@ -59,48 +59,48 @@ export class Tracker {
   }
 
   #hold(device: number, { line, kind }: ClassicRow): void {
-    const stay = this.#stay, held = this.#device ?? device;
+    const subject = this.#subject, held = this.#device ?? device;
     this.#device = device;
     if (device !== held) {
       const change = `holds ${EVIDENCE[device]}, but held ${EVIDENCE[held]} and logged no SWAP`;
-      stay.report("wrong-device", line, `${stay.who} ${change}`);
+      subject.report("wrong-device", line, `${subject.who} ${change}`);
     } else if (kind !== undefined && kind !== device) {
       const deed = `collects ${EVIDENCE[kind]} with the device for ${EVIDENCE[device]}`;
-      stay.report("wrong-device", line, `${stay.who} ${deed}`);
+      subject.report("wrong-device", line, `${subject.who} ${deed}`);
     }
   }
 
   #swap({ line, device, swap: { old, taken } = {} }: ClassicRow): void {
-    const stay = this.#stay, held = this.#device;
+    const subject = this.#subject, held = this.#device;
     if (this.room !== undefined && this.room !== VAN && this.#ledTo !== VAN) {
       const [here, van] = this.#names(this.room, VAN);
-      const message = `${stay.who} swaps devices in ${here}, but they are kept in ${van}`;
-      stay.report("swap-outside-van", line, message);
+      const message = `${subject.who} swaps devices in ${here}, but they are kept in ${van}`;
+      subject.report("swap-outside-van", line, message);
     }
     if (old !== undefined && held !== undefined && old !== held) {
       const deed = `swaps away ${EVIDENCE[old]}, but held ${EVIDENCE[held]}`;
-      stay.report("wrong-device", line, `${stay.who} ${deed}`);
+      subject.report("wrong-device", line, `${subject.who} ${deed}`);
     } else if (taken !== undefined && device !== undefined && device !== taken && device !== old) {
       const deed = `swaps to ${EVIDENCE[taken]}, but the row says ${EVIDENCE[device]}`;
-      stay.report("wrong-device", line, `${stay.who} ${deed}`);
+      subject.report("wrong-device", line, `${subject.who} ${deed}`);
     }
     this.#device = taken;
   }
 
   #move({ line, to }: ClassicRow): void {
-    const stay = this.#stay, from = this.room;
+    const subject = this.#subject, from = this.room;
     this.room = this.#ledTo = to;
     if (from === undefined || to === undefined) {
       this.#trail = undefined;
       return;
     }
-    if (!stay.scene.house.doors[from].includes(to)) {
+    if (!subject.scene.house.doors[from].includes(to)) {
       const [left, entered] = this.#names(from, to);
-      const message = `${stay.who} moves from ${left} to ${entered}, but no door joins them`;
-      stay.report("no-door", line, message);
+      const message = `${subject.who} moves from ${left} to ${entered}, but no door joins them`;
+      subject.report("no-door", line, message);
     }
     if (this.#isReturning) this.#retrace(to, line);
-    else if (stay.type === "hunter") this.#trail?.push(from);
+    else if (subject.type === "hunter") this.#trail?.push(from);
   }
 
   #retrace(to: number, line: number): void {
@@ -108,18 +108,19 @@ export class Tracker {
     if (top === undefined || top === to) return;
     const [entered, due] = this.#names(to, top);
     const deed = `is returning and moves to ${entered}, but the trail leads back to ${due}`;
-    this.#stay.report("off-trail", line, `${this.#stay.who} ${deed}`);
+    this.#subject.report("off-trail", line, `${this.#subject.who} ${deed}`);
     this.#trail = undefined;
   }
 
   #completeReturn({ line }: ClassicRow): void {
     if (this.room === undefined || this.room === VAN) return;
     const [here, van] = this.#names(this.room, VAN);
-    const message = `${this.#stay.who} logs RETURN_COMPLETE in ${here}, before getting to ${van}`;
-    this.#stay.report("return-outside-van", line, message);
+    const message =
+      `${this.#subject.who} logs RETURN_COMPLETE in ${here}, before getting to ${van}`;
+    this.#subject.report("return-outside-van", line, message);
   }
 
   #names(...rooms: number[]): string[] {
-    return rooms.map((room) => this.#stay.scene.house.rooms[room]);
+    return rooms.map((room) => this.#subject.scene.house.rooms[room]);
   }
 }

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { SEVERITIES } from "../../../lib/check/findings.ts";
 import { matchOf } from "../../support/games.ts";
 import {
@@ -304,6 +304,6 @@ Deno.test("our own classic logs get no finding under any rules", () => {
 });
 
 Deno.test("rooms that classic logs write alike are refused", () => {
-  const house = [{ from: "a b", to: "a\nb" }];
-  assert.throws(() => audit({}, { house }), /cannot tell the rooms "a b" and "a\\nb" apart/);
+  const house = [{ from: "=a", to: "'=a" }];
+  assert.throws(() => audit({}, { house }), /cannot tell the rooms "=a" and "'=a" apart/);
 });

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { replay } from "../../../lib/check/events/replay.ts";
 import { Draft } from "../../../lib/engine/draft.ts";
 import { Match } from "../../../lib/engine/match.ts";

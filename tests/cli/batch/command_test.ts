@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { contentsOf, PROBE, save, savedRuns, tableOf } from "../../batch/support.ts";
 import { assertRefused, cli, cliOutput, inTempFolder, spawnCli } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";

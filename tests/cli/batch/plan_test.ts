@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { batchWords } from "../../../lib/batch/command_words.ts";
 import { spanOf, stretchesOf } from "../../../lib/batch/experiment.ts";
 import { Sweep } from "../../../lib/batch/sweep.ts";

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import type { Piece } from "../../../lib/batch/job.ts";
 import { parseSummary } from "../../../lib/batch/summary_rows.ts";
 import { headerOf } from "../../../lib/batch/tables.ts";

@@ -1,8 +1,7 @@
-import { strict as assert } from "node:assert";
-import { Arguments, tokenize } from "../../../lib/cli/arguments.ts";
+import assert from "node:assert/strict";
 import { command } from "../../../lib/cli/play/command.ts";
-import { ruleFlags } from "../../../lib/cli/rule_flags.ts";
 import { loadPlugins } from "../../../lib/plugins/load.ts";
+import { argumentsOf } from "../../support/arguments.ts";
 import { assertRefused, cli, inTempFolder } from "../../support/cli.ts";
 
 Deno.test("play without a terminal says so, and writes nothing", () =>
@@ -15,7 +14,6 @@ Deno.test("play without a terminal says so, and writes nothing", () =>
 
 Deno.test("play names a flag or word that it cannot take", async () => {
   const plugins = await loadPlugins([]);
-  const flags = { ...command.flags, ...ruleFlags(plugins.catalog.game("collect")) };
   const refusals = {
     "--humans 3": /--humans must be a whole number from 1 to 2/,
     "--humans 2 --players 1": /--humans 2 needs two seats/,
@@ -25,7 +23,7 @@ Deno.test("play names a flag or word that it cannot take", async () => {
     "collect again": /Unexpected argument "again"/,
   };
   for (const [line, message] of Object.entries(refusals)) {
-    const args = new Arguments(tokenize(line.split(" "), []), flags);
+    const args = argumentsOf(command, line);
     await assert.rejects(command.run(args, plugins), { name: "InputError", message });
   }
 });

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { askTeam } from "../../../lib/cli/run/ask_team.ts";
 import { TypedLines } from "../../../lib/cli/run/typed_lines.ts";

@@ -1,13 +1,11 @@
-import { strict as assert } from "node:assert";
-import { Arguments, tokenize } from "../../../lib/cli/arguments.ts";
-import { ruleFlags } from "../../../lib/cli/rule_flags.ts";
+import assert from "node:assert/strict";
 import { command } from "../../../lib/cli/run/command.ts";
 import { planRun } from "../../../lib/cli/run/plan.ts";
+import { argumentsOf } from "../../support/arguments.ts";
 import { CATALOG } from "../../support/games.ts";
 
 function plan(line: string) {
-  const flags = Object.assign({}, command.flags, ...CATALOG.games.map(ruleFlags));
-  return planRun(new Arguments(tokenize(line.split(" "), ["ask", "classic"]), flags), CATALOG);
+  return planRun(argumentsOf(command, line), CATALOG);
 }
 
 for (

@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { classicSink, classicText, isClassicFileName } from "../../../lib/log/classic/format.ts";
 
 const ghost = { role: "ghost", id: 68057, place: "Kitchen", boredom: 2 };

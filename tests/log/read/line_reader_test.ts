@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { LineReader } from "../../../lib/log/read/line_reader.ts";
 import { linesOf, utf16, windows1252 } from "../../support/logs.ts";
 

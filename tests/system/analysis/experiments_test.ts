@@ -1,5 +1,5 @@
 // Needs duckdb, and a python3 with pandas and SciPy, on the PATH.
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { PROBE } from "../../batch/support.ts";
 import { ROOT } from "../../support/cli.ts";
 import { inShell } from "../../support/shell.ts";

@@ -1,8 +1,9 @@
 // Makes pages with the real command line, and visits them.
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { parseCsv } from "../../../lib/input/csv_parser.ts";
 import { cliOutput, inTempFolder } from "../../support/cli.ts";
+import { writeFiles } from "../../support/folder.ts";
 import { launch, open } from "./chromium.ts";
 
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 } };
@@ -34,9 +35,7 @@ export function visit(
   { files = {}, flags = "", browser: options }: VisitOptions = {},
 ): Promise<void> {
   return inTempFolder(async (cwd) => {
-    for (const [name, text] of Object.entries(files)) {
-      Deno.writeTextFileSync(`${cwd}/${name}`, text);
-    }
+    writeFiles(cwd, files);
     await cliOutput(`${command} --out results`, { cwd });
     await cliOutput(`report results --out page.html ${flags}`, { cwd });
     await using browser = await launch();

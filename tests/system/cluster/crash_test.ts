@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { contentsOf, savedRuns } from "../../batch/support.ts";
 import { assertRefused } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";

@@ -1,5 +1,5 @@
 // A real one-node Slurm cluster on loopback, with its own configuration, state and munge socket.
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { lookup } from "node:dns/promises";
 import { userInfo } from "node:os";
 import { until } from "../../support/folder.ts";

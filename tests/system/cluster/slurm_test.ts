@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { contentsOf, PROBE, savedRuns } from "../../batch/support.ts";
 import { ROOT } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";

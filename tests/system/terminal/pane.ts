@@ -1,5 +1,5 @@
 // Runs the command line on a real pseudo-terminal, whose screen tmux keeps.
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { cliArguments, inTempFolder } from "../../support/cli.ts";
 
 const PATIENCE_MS = 30_000, POLL_MS = 25;

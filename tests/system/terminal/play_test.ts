@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { cli, cliOutput } from "../../support/cli.ts";
 import { eventually, onTerminal, type Pane } from "./pane.ts";
 import { exists } from "../../../lib/io/paths.ts";

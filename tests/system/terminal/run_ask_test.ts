@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { onTerminal } from "./pane.ts";
 
 const ASK = "haunt --ask --seed 1", NO_PERMISSIONS = { permissions: [], columns: 100 };

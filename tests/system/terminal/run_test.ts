@@ -1,4 +1,4 @@
-import { strict as assert } from "node:assert";
+import assert from "node:assert/strict";
 import { onTerminal } from "./pane.ts";
 
 Deno.test("with no permission, a terminal gets the text view of all three games in colour", () =>
