@@ -48,6 +48,15 @@ Deno.test("every number rule has its published range and default", () => {
   }
 });
 
+Deno.test("every keyword rule has its published default", () => {
+  const { respawn } = resolveRules(continents), { priority, bots } = resolveRules(collect);
+  const { ghost, strategy } = resolveRules(haunt);
+  assert.deepEqual(
+    [respawn, priority, bots, ghost, strategy],
+    [false, "score", "greedy", undefined, "random"],
+  );
+});
+
 Deno.test("keywords are read in any letter case", () => {
   assert.equal(parseRule("YES", ruleOf(continents, "respawn")), true);
   assert.equal(parseRule("no", ruleOf(continents, "respawn")), false);

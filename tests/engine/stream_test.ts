@@ -51,3 +51,7 @@ Deno.test("a stream saved as JSON carries on where it was", () => {
   stream.draw(1);
   assert.equal(new Stream(JSON.parse(JSON.stringify(stream.save()))).draw(1000), 79);
 });
+
+Deno.test("seeds go up to 2^53 - 1, and a draw's bound up to 2^21", () => {
+  assert.deepEqual([MAX_SEED, MAX_DRAW], [9_007_199_254_740_991, 2_097_152]);
+});

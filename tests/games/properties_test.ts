@@ -55,7 +55,9 @@ for (const game of CATALOG.games) {
     while (!draft.isOver) {
       draft.apply(draft.streams.map((stream, actor) => {
         if (!mechanics.inPlay(draft.state, actor)) return null;
-        const view = structuredClone(mechanics.view!(draft.state, [actor]));
+        // As if three workers shared the actors.
+        const actors = [...draft.streams.keys()].filter((other) => other % 3 === actor % 3);
+        const view = structuredClone(mechanics.view!(draft.state, actors));
         return mechanics.choose(view, actor, draft.streams[actor] = new Stream(stream.save()));
       }));
     }

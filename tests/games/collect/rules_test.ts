@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { Draft } from "../../../lib/engine/draft.ts";
+import { Match } from "../../../lib/engine/match.ts";
+import { resolveRules } from "../../../lib/engine/rules.ts";
+import { createCollect } from "../../../lib/games/collect/game.ts";
 import { deriveSize } from "../../../lib/games/collect/setup.ts";
 import { brief, eventsOf, matchOf, totalsOf } from "../../support/games.ts";
 import { referenceCollect } from "./reference.ts";
@@ -51,4 +55,25 @@ Deno.test("a paced bot chooses every Nth tick and draws nothing between; a human
   const expected = messages({}, 2).slice(0, 3).flatMap((move) => ["stay", "stay", move]);
   assert.deepEqual(messages(paced, 2), expected);
   assert.deepEqual(messages(paced, 1), Array(9).fill("stay"));
+});
+
+Deno.test("a message to stay is logged as a stay", () => {
+  const events = eventsOf(matchOf("collect", { players: 1, maxTicks: 1 }, { humans: [1] }), 0);
+  assert.equal(brief(events.at(-2)!), "player 1 stay stay 0 0 0");
+});
+
+Deno.test("a bot on a worker sees the tick, the scores and the items", () => {
+  let seen;
+  const choose = ({ tick, score, rivals, items }) => {
+    seen = { tick, score, rivals, items: items.map(({ row, col }) => `${row}${col}`).join(" ") };
+    return "stay";
+  };
+  const game = createCollect([{ name: "spy", choose }]);
+  const match = new Match(game, resolveRules(game, { bots: "spy", size: 3, itemPercent: 100 }));
+  const draft = new Draft(match, 0), { mechanics } = match;
+  draft.apply(["right", "up"]);
+  draft.apply(["down", "stay"]);
+  mechanics.choose(mechanics.view!(draft.state, [0]), 0, draft.streams[0]);
+  const rivals = [{ row: 1, col: 2, score: 1 }];
+  assert.deepEqual(seen, { tick: 2, score: 2, rivals, items: "02 10 20 21" });
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Draft } from "../../../lib/engine/draft.ts";
-import { brief, eventsOf, matchOf, totalsOf } from "../../support/games.ts";
+import { brief, eventsOf, matchOf, scripted, totalsOf } from "../../support/games.ts";
 
 const play = (types: string, rules = {}, dragon = 0) => {
   const match = matchOf("continents", { roster: { types, dragon }, epochs: 1, ...rules });
@@ -64,6 +64,24 @@ Deno.test("the dead return only with respawn, in the order in which they died", 
   assert.deepEqual(census(play("AAH", { ...rules, respawn: true })), ["2 3 1"]);
 });
 
+Deno.test("the dead of one fight rejoin frontmost first, and then the eaten", () => {
+  const rules = { continents: 1, capacity: 6, dragonMeals: 1, travellers: 0, respawn: true };
+  assert.deepEqual(census(play("HAAHAA", rules)), ["3 5 6 1 4 2"]);
+});
+
+Deno.test("a dinner is no fight, and its deaths are counted by type", () => {
+  const events = play("AHAH", { continents: 1, dragonMeals: 3 });
+  assert.deepEqual(ids(events, "fight"), []);
+  const { killed_a, killed_h, eaten_a, eaten_h } = JSON.parse(events.at(-1)!.detail as string);
+  assert.deepEqual([killed_a, killed_h, eaten_a, eaten_h], [0, 0, 2, 1]);
+});
+
+Deno.test("the dragon is drawn among all continents, unless the roster names one, even 0", () => {
+  const dragon = (roster) =>
+    matchOf("continents", { roster }).mechanics.setup(scripted([4, 3]), undefined).dragon;
+  assert.deepEqual([dragon({ types: "A" }), dragon({ types: "A", dragon: 0 })], [3, 0]);
+});
+
 Deno.test("travellers join the back of the next continent, or of their own if it is alone", () => {
   assert.deepEqual(census(play("AAAAA", { continents: 1 })), ["3 4 5 1 2"]);
   assert.deepEqual(census(play("AAAA", { continents: 3, capacity: 3 })), ["3", "1 2", "4"]);
@@ -105,4 +123,12 @@ Deno.test("a run's rows come in the documented order, with the documented cells"
     'game end {"killed_a":0,"killed_h":1,"eaten_a":1,"eaten_h":0,' +
     '"alive_a":1,"alive_h":1,"queued_a":0,"queued_h":0}',
   ]);
+});
+
+Deno.test("a travel or fly row has the place left, and then the place reached", () => {
+  const events = play("AH", { continents: 3, capacity: 1 }, 2);
+  assert.deepEqual(
+    events.filter(({ action }) => action === "travel" || action === "fly").map(brief),
+    ["A 1 travel 0 1", "H 2 travel 1 2", "dragon fly 2 1"],
+  );
 });

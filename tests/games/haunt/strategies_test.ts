@@ -58,6 +58,14 @@ Deno.test("a view shows what a team knows", () => {
   });
 });
 
+Deno.test("a view knows of a meeting in the van", () => {
+  let seen;
+  const draft = new Draft(matchWith({ door: (view) => (seen = view.lastMet, 0) }), 1);
+  draft.state.lastMet = 0;
+  draft.choose();
+  assert.equal(seen, 0);
+});
+
 Deno.test("a view is the same whatever and wherever the ghost is", () => {
   const everything = (view) => {
     const getters = Object.getOwnPropertyNames(Object.getPrototypeOf(view));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Draft } from "../../../lib/engine/draft.ts";
 import { EVIDENCE, GHOST_TYPES } from "../../../lib/games/haunt/evidence.ts";
 import { sceneOf } from "../../../lib/games/haunt/world.ts";
 import { brief, eventsOf, matchOf, scripted } from "../../support/games.ts";
@@ -97,6 +98,14 @@ Deno.test("hunters outside enter in team order, and that ends their turn", () =>
     "2 3 enter",
     "3 3 leave",
   ]);
+});
+
+// Only on free threads can a tick end with an empty van and a hunter outside.
+Deno.test("the game is not over while a hunter waits outside", () => {
+  const rules = { hunters: 2, capacity: 1, boredom: 1, ghostBoredom: 1 };
+  const draft = new Draft(matchOf("haunt", rules), 0);
+  draft.apply(draft.choose().with(2, null));
+  assert.deepEqual([draft.state.occupants.filter(Boolean), draft.isOver], [[], false]);
 });
 
 Deno.test("a given ghost or device changes no other draw of the setup", () => {

@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { Draft } from "../../../lib/engine/draft.ts";
+import { anyRules, anySeed } from "../../support/arbitrary.ts";
+import { brief, CATALOG, eventsOf, matchOf } from "../../support/games.ts";
+import { naiveHaunt } from "./naive.ts";
+
+Deno.test("every row and measure equals the naive haunt's, in any house and with any team", () => {
+  const property = fc.property(anyRules(CATALOG.game("haunt"), 12), anySeed, (rules, seed) => {
+    const match = matchOf("haunt", { ...rules, strategy: "random" });
+    const events = eventsOf(match, seed), { rows, measures } = naiveHaunt(match.rules, seed);
+    assert.deepEqual(events.slice(1, -1).map((event) => `${event.tick} ${brief(event)}`), rows);
+    assert.deepEqual(Object.values(JSON.parse(events.at(-1)!.detail as string)), measures);
+  });
+  fc.assert(property, { seed: 3, numRuns: 200, endOnFailure: true });
+});
+
+Deno.test("a game of many sprints ends as the naive haunt does", () => {
+  const rules = { hunters: 40, capacity: 3, boredom: 150, fear: 9, ghostBoredom: 150 };
+  const match = matchOf("haunt", rules);
+  for (const seed of [0, 1, 2]) {
+    const draft = new Draft(match, seed);
+    let sprints = 0;
+    for (; !draft.isOver && sprints < 1000; sprints++) draft.advance();
+    assert.ok(sprints > 2, `only ${sprints} sprints`);
+    assert.deepEqual(Object.values(draft.measure()), naiveHaunt(match.rules, seed).measures);
+  }
+});
