@@ -1,0 +1,107 @@
+import type { Section } from "./table.ts";
+
+export const COLLECT: Section = {
+  name: "collect",
+  tests: ["tests/games/collect/rules_test.ts", "tests/games/properties_test.ts"],
+  faults: {
+    "lib/games/collect/setup.ts": [
+      ["r is 10 to 99", "draw(90)", "draw(89)"],
+      [
+        "r is drawn even with a size",
+        "10 + random.draw(90)",
+        "rules.size ? 10 : 10 + random.draw(90)",
+      ],
+      ["the size's quotient rounds down", "Math.floor(2375", "Math.round(2375"],
+      ["a size below 10 gains 15", "remainder < 10", "remainder <= 10"],
+      [
+        "player 3 starts top right",
+        "corner === 3, isRight = corner === 1 || corner === 2",
+        "corner === 2, isRight = corner % 2",
+      ],
+      ["players 5 to 8 repeat the corners", "seat % 4", "Math.min(seat, 3)"],
+      [
+        "no item is where a player starts",
+        "= players.map(({ row",
+        "= players.slice(0, 2).map(({ row",
+      ],
+      ["free squares go row by row", ".sort((a, b) => a - b)", ".sort()"],
+      ["there is at least one item", "Math.max(1,", "Math.max(0,"],
+      ["the count of items rounds down", "Math.floor(size * size", "Math.round(size * size"],
+      ["items may fill every free square", "Math.min(free.length,", "Math.min(free.length - 1,"],
+      ["an item is drawn from the rest", "draw(free.length - i)", "draw(free.length - i - 1)"],
+      ["the two entries swap", "free[other] = free[i];", "free[other] = free[0];"],
+      ["items count from 1", "[square] = i + 1", "[square] = i"],
+    ],
+    "lib/games/collect/serve.ts": [
+      ["the rotation starts with player 1", "tick - 1 + i", "tick + i"],
+      ["the rotation turns", "tick - 1 + i", "i"],
+      ["rotate ignores scores", 'priority === "score" &&', ""],
+      ["the highest score is served first", ".score < players", ".score > players"],
+      ["equal scores keep the rotation", ".score < players", ".score <= players"],
+      ["a move off the top is a stay", "row >= 0", "row >= -1"],
+      ["a move off the right is a stay", "col < board.size", "col <= board.size"],
+      ["a stay row has the message sent", "detail: message", 'detail: moves ? message : "stay"'],
+      ["a message to stay is a stay", 'message !== "stay" &&', ""],
+      [
+        "players never block each other",
+        "const moves =",
+        "const moves = !board.players.some((p) => p.row === row && p.col === col) &&",
+      ],
+      [
+        "the last tick is played out",
+        "takeItem(board, seat, emit);",
+        "takeItem(board, seat, emit); if (board.itemsLeft === 0) break;",
+      ],
+      ["an item is one point", "player.score++", "player.score += board.itemsLeft ? 1 : 2"],
+    ],
+    "lib/games/collect/bots.ts": [
+      ["random never stays", "random.draw(4)", "random.draw(5)"],
+      ["greedy shuns what rivals are nearer to", "(view, view.rivals)", "(view, [])"],
+      ["greedy minds every rival", "i < rivals.length", "i < Math.min(1, rivals.length)"],
+      ["a rival must be strictly nearer", ".col) < distance", ".col) <= distance"],
+      [
+        "greedy falls back on all items",
+        "targets = nearestItems(view, [])",
+        "targets = view.items.slice(0, 1)",
+      ],
+      ["greedy lists all of the nearest", "offset <= best", "offset < best"],
+      ["greedy lists them row by row", ".row > item.row", ".row >= item.row"],
+      [
+        "greedy draws for a lone target",
+        "[random.draw(targets.length)]",
+        "[targets.length > 1 ? random.draw(targets.length) : 0]",
+      ],
+      [
+        "greedy draws for a lone move",
+        "random.draw(isDiagonal ? 2 : 1)",
+        "isDiagonal ? random.draw(2) : 0",
+      ],
+      ["the vertical move is listed first", "pick === 0", "pick === Number(isDiagonal)"],
+    ],
+    "lib/games/collect/board.ts": [
+      ["the moves are up, down, left, right", '["up", "down",', '["down", "up",'],
+      ["items are seen past column 31", "word++, mask = -1", "word++"],
+      ["the margin is over the next best", "next = Math.max(next,", "next = Math.max(0,"],
+      ["equal top scores are a draw", "margin > 0", "margin >= 0"],
+      ["a lone player wins", " || players.length === 1", ""],
+    ],
+    "lib/games/collect/game.ts": [
+      ["it is game 2", "number: 2", "number: 4"],
+      ["bots are dealt in turn", "(seat - 1) % dealt.length", "Math.min(seat, dealt.length) - 1"],
+      ["it ends after max-ticks", ">= rules.maxTicks", "> rules.maxTicks"],
+      ["it ends with the last item", "itemsLeft === 0", "itemsLeft <= 1"],
+      [
+        "items counts those of the setup",
+        "{ size, items, tick: ticks",
+        "{ size, itemsLeft: items, tick: ticks",
+      ],
+      ["a view has the items", "itemNumbers: []", "itemBits: board.itemBits.with(0, -2)"],
+      [
+        "a view has the scores",
+        "itemNumbers: []",
+        "players: board.players.map((p) => ({ ...p, score: 0 }))",
+      ],
+      ["a view has the tick", "itemNumbers: []", "tick: 0"],
+    ],
+  },
+};
