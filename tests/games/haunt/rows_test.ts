@@ -5,14 +5,14 @@ import { anyRules, anySeed } from "../../support/arbitrary.ts";
 import { brief, CATALOG, eventsOf, matchOf } from "../../support/games.ts";
 import { naiveHaunt } from "./naive.ts";
 
-Deno.test("every row and measure equals the naive haunt's, in any house and with any team", () => {
+Deno.test("every row and measure equals the naive haunt's, in any house and with any team", async () => {
   const property = fc.property(anyRules(CATALOG.game("haunt"), 12), anySeed, (rules, seed) => {
     const match = matchOf("haunt", { ...rules, strategy: "random" });
     const events = eventsOf(match, seed), { rows, measures } = naiveHaunt(match.rules, seed);
     assert.deepEqual(events.slice(1, -1).map((event) => `${event.tick} ${brief(event)}`), rows);
     assert.deepEqual(Object.values(JSON.parse(events.at(-1)!.detail as string)), measures);
   });
-  fc.assert(property, { seed: 3, numRuns: 200, endOnFailure: true });
+  await fc.assert(property, { seed: 3, numRuns: 200, endOnFailure: true });
 });
 
 Deno.test("a game of many sprints ends as the naive haunt does", () => {

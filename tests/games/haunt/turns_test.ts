@@ -118,6 +118,21 @@ Deno.test("a given ghost or device changes no other draw of the setup", () => {
   );
 });
 
+Deno.test("a door leads both ways whichever room it names first, and doors go in room order", () => {
+  const house = [["Van", "Hall"], ["Attic", "Hall"], ["Cellar", "Van"], ["Attic", "Van"]]
+    .map(([from, to]) => ({ from, to }));
+  const { rooms, doors } = sceneOf(matchOf("haunt", { house }).rules).house;
+  assert.deepEqual(rooms, ["Van", "Hall", "Attic", "Cellar"]);
+  assert.deepEqual(doors, [[1, 2, 3], [0, 2], [0, 1], [0]]);
+});
+
+Deno.test("one who leaves frees the room at once", () => {
+  const { ann, world } = stage({ boredom: 2 });
+  ann([1, 0]);
+  assert.deepEqual(ann([2, 0], [100, 99]), ["leave bored Hall orbs 2 0"]);
+  assert.deepEqual(world.occupants, [0, 0, 1]);
+});
+
 Deno.test("the ghost table and Willow House equal the C yardstick's", async () => {
   const source = await Deno.readTextFile(new URL("../../bench/haunt.c", import.meta.url));
   const types = [...source.matchAll(/\{"(\w+)", ([A-Z |]+)\}/g)]
