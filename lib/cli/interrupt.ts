@@ -40,8 +40,14 @@ export async function interruptible<T>(
 ): Promise<T> {
   const controller = new AbortController();
   const signals = hasPluginHere ? [] : ["SIGINT", "SIGTERM"] as const;
-  using _signals = catchSignals(signals, (reason) => controller.abort(reason));
-  return await work(controller.signal);
+  const listeners = catchSignals(signals, (reason) => controller.abort(reason));
+  try {
+    return await work(controller.signal);
+  } finally {
+    // A signal may come twice, from the terminal and from a launcher. The process is about to say
+    // why it stops, and the second must not cut that short.
+    if (!controller.signal.aborted) listeners[Symbol.dispose]();
+  }
 }
 
 function isOnThisSystem(signal: StopSignal): boolean {

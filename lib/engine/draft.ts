@@ -19,11 +19,6 @@ export interface DraftOptions {
   readonly from?: Progress;
 }
 
-/** The row that opens a run. */
-export function startEvent(match: Match): Happening {
-  return { role: "game", action: "start", detail: match.description };
-}
-
 /** The row that closes a run. */
 export function endEvent(measures: Measures): Happening {
   return { role: "game", action: "end", detail: JSON.stringify(measures) };
@@ -58,7 +53,7 @@ export class Draft {
       return;
     }
     try {
-      this.#emit?.(startEvent(match));
+      this.#emit?.({ role: "game", action: "start", detail: match.description });
       this.state = mechanics.setup(new Stream(seedStream(seed, game.number, 0)), this.#emit);
       this.#closeIfOver();
     } catch (error) {

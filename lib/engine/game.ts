@@ -111,10 +111,7 @@ export interface Mechanics<S extends State = State, Choice = unknown> {
 }
 
 /** The contract between the engine and a game. */
-export interface Game<
-  Specs extends RuleSpecs = RuleSpecs,
-  Kinds extends MeasureKinds = MeasureKinds,
-> {
+export interface Game<Specs extends RuleSpecs = RuleSpecs> {
   /** The name on the command line and in the log. */
   readonly name: string;
   /** The number that keeps its streams apart from other games'. */
@@ -128,7 +125,7 @@ export interface Game<
   /** Refuses rules that are legal one by one, but not together. */
   validate?(rules: Rules<Specs>): void;
   /** The measures under these rules. */
-  measures(rules: Rules<Specs>): Kinds;
+  measures(rules: Rules<Specs>): MeasureKinds;
   /** Works out, once, what every run under these rules shares. */
   prepare(rules: Rules<Specs>, conditions: Conditions): Mechanics;
 }

@@ -21,7 +21,8 @@ export class TextSheet implements Sheet {
 
   /** `text` has `\n` line ends, and `name` is what errors call the file. */
   constructor(text: string, name: string) {
-    this.#text = text;
+    // A table pasted from a web page or a chat may come between Markdown's fences.
+    this.#text = text.replace(/^```\w*$/gm, "");
     this.#name = name;
   }
 

@@ -30,6 +30,7 @@ const LAYOUTS = {
   "empty rows": (rows, d) => `\n${save(rows.flatMap((row) => [row, row.map(() => "")]), d)}\n\n`,
   "a title": (rows, d) => `"Our list, by name; from A to Z\n\n${save(rows, d)}`,
   "Excel's hint": (rows, d) => `sep=${d}\n${save(rows, d)}`,
+  "a Markdown fence": (rows, d) => ["```csv", save(rows, d), "```"].join("\n"),
   "other columns": (rows, d) =>
     save(rows.map((row, i) => ["", `n${i}`, ...row.toReversed(), ""]), d),
 };

@@ -4,7 +4,7 @@ import type { SummaryRow } from "../../batch/summary_rows.ts";
 import { Sweep } from "../../batch/sweep.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
 import { counted, grouped, type Paint } from "../../engine/text.ts";
-import { alignRow, fitColumns } from "./columns.ts";
+import { alignRow, fitColumns } from "../columns.ts";
 import { Figures, marginsOf } from "./figures.ts";
 
 const MAX_GRID_WIDTH = 100;

@@ -70,7 +70,7 @@ async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promis
 }
 
 async function playAll(plan: RunPlan, occasion: Occasion): Promise<void> {
-  const screen = recordToScreen(plan);
+  const screen = await recordToScreen(plan);
   const damage: string[] = [];
   for (const match of plan.matches) {
     const files = await recordToFiles(match, plan), recordings = [...files, screen];

@@ -4,6 +4,7 @@ import { pathIn } from "../../io/paths.ts";
 import { makeFolder, refuseToOverwrite } from "../../io/result_file.ts";
 import type { Audience } from "../../threads/drive.ts";
 import {
+  type Destination,
   type FileRecording,
   recordEvents,
   type Recording,
@@ -46,7 +47,8 @@ export async function recordToFiles(match: Match, plan: RunPlan): Promise<FileRe
 }
 
 /** What standard output gets of all a plan's matches. */
-export function recordToScreen({ matches, format, rows, startMs, out }: RunPlan): Recording {
+export async function recordToScreen(plan: RunPlan): Promise<Recording> {
+  const { matches, format, rows, startMs, out } = plan;
   // With --out the files are the point, so they are finished even if nobody reads on.
   const guarded = <T>(write: (data: T) => void) => (data: T): void => {
     try {
@@ -55,15 +57,27 @@ export function recordToScreen({ matches, format, rows, startMs, out }: RunPlan)
       if (out === undefined || !(error instanceof Deno.errors.BrokenPipe)) throw error;
     }
   };
-  if (format === "text") {
+  if (format === "text" && (rows === "events" || out !== undefined)) {
     const paint = paintFor(Deno.stdout);
     const follow = (match: Match, seed: number): Audience =>
       textView(match, { seed, paint, print: guarded(print) });
     return { follow, flush() {} };
   }
-  const screen = { write: guarded<Uint8Array>(output) };
-  if (rows === "ticks") return recordTicks(screen);
-  return recordEvents(screen, { games: matches.map(({ game }) => game), startMs });
+  const write = guarded(output), games = matches.map(({ game }) => game);
+  const record = (to: Destination): Recording =>
+    rows === "ticks" ? recordTicks(to) : recordEvents(to, { games, startMs });
+  if (format === "csv" && !Deno.stdout.isTerminal()) return record({ write });
+
+  const { RowLayout } = await import("../row_layout.ts");
+  const layout = new RowLayout(format), decoder = new TextDecoder();
+  const table = record({ write: (bytes) => write(layout.add(decoder.decode(bytes))) });
+  return {
+    follow: table.follow,
+    flush() {
+      table.flush();
+      write(layout.rest());
+    },
+  };
 }
 
 function tablePaths(plan: RunPlan): string[] {

@@ -37,8 +37,9 @@ function nearestItems(view: BotView, rivals: readonly Square[]): Square[] {
         if (col < 0 || distance > best) continue;
         const item = { row, col };
         if (isAnyNearer(rivals, item, distance)) continue;
-        if (distance < best) nearest = [item], best = distance;
+        if (distance < best) nearest = [item];
         else insertByRow(nearest, item);
+        best = distance;
       }
     }
   }

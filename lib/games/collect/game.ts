@@ -1,13 +1,10 @@
 import type { Conditions, Game, Measures, Mechanics } from "../../engine/game.ts";
 import { type Board, type Move, MOVES, standing } from "./board.ts";
 import { type Bot, SeatView } from "./bot.ts";
-import { COLLECT_RULES, type CollectMeasureKinds, type CollectRules } from "./rules.ts";
+import { COLLECT_RULES, type CollectRules } from "./rules.ts";
 import { serveMessages } from "./serve.ts";
 import { setUp } from "./setup.ts";
 import { narrateCollect } from "./text_view.ts";
-
-/** The type of the game collect. */
-export type Collect = Game<typeof COLLECT_RULES, CollectMeasureKinds>;
 
 const SEATS = Array.from({ length: COLLECT_RULES.players.max }, (_, seat) => seat + 1);
 const WINS = SEATS.map((seat) => `win_${seat}`), SCORES = SEATS.map((seat) => `score_${seat}`);

@@ -33,7 +33,10 @@ function movePlayer(board: Board, seat: number, message: Move, emit: Emit): void
   const row = player.row + (message === "down" ? 1 : message === "up" ? -1 : 0);
   const col = player.col + (message === "right" ? 1 : message === "left" ? -1 : 0);
   const moves = message !== "stay" && row >= 0 && row < board.size && col >= 0 && col < board.size;
-  if (moves) player.row = row, player.col = col;
+  if (moves) {
+    player.row = row;
+    player.col = col;
+  }
   const action = moves ? "move" : "stay";
   emit?.({ role: "player", id: seat + 1, action, detail: message, ...player });
 }

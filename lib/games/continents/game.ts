@@ -6,11 +6,8 @@ import { CONTINENTS_MEASURES, CONTINENTS_RULES, type ContinentsRules } from "./r
 import { narrateContinents } from "./text_view.ts";
 import { A, countH, H, type World } from "./world.ts";
 
-/** The type of the game continents. */
-export type Continents = Game<typeof CONTINENTS_RULES, typeof CONTINENTS_MEASURES>;
-
 /** Armies on a ring, and a dragon. */
-export const continents: Continents = {
+export const continents: Game<typeof CONTINENTS_RULES> = {
   name: "continents",
   number: 1,
   summary: "armies fight on a ring of continents while a dragon roams the other way",
@@ -44,7 +41,10 @@ function prepare(rules: ContinentsRules): Mechanics<World, Orders> {
 
 function measure({ lands, killed, eaten, queued }: World): Measures<typeof CONTINENTS_MEASURES> {
   let alive = 0, aliveH = 0;
-  for (const land of lands) alive += land.length, aliveH += countH(land);
+  for (const land of lands) {
+    alive += land.length;
+    aliveH += countH(land);
+  }
   return {
     killed_a: killed[A],
     killed_h: killed[H],

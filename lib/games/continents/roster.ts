@@ -39,9 +39,11 @@ function readLetters(sheet: Sheet): Reading {
       if (dragon === "" && /\d/.test(token)) dragon = token;
       else if (dragon !== undefined) {
         throw sheet.fault(line, `only one number may follow D, not ${quote(token)}.`);
-      } else if (token === "A" || token === "H") types += token, lines.push(line);
-      else if (token === "D") dragon = "", lines.push(line);
-      else {
+      } else if (token === "A" || token === "H" || token === "D") {
+        if (token === "D") dragon = "";
+        else types += token;
+        lines.push(line);
+      } else {
         throw sheet.fault(
           line,
           `${quote(token)} in ${quote(text)} is not a player. A roster is the letters A and H, ` +

@@ -12,9 +12,6 @@ import { narrateHaunt } from "./text_view.ts";
 import { type Turns, turnsOn } from "./turns.ts";
 import { GONE, isSolved, sceneOf, type World } from "./world.ts";
 
-/** The type of the haunt. */
-export type Haunt = Game<typeof HAUNT_RULES, typeof HAUNT_MEASURES>;
-
 /** The ghost's number among the actors. The hunters follow it, in team order. */
 export const GHOST = 0;
 

@@ -5,8 +5,7 @@ import { grouped, quote } from "../../engine/text.ts";
 /** Room 0: the way in and out. */
 export const VAN = 0;
 
-/** The most rooms in a house. */
-export const MAX_ROOMS = 1_000;
+const MAX_ROOMS = 1_000;
 
 /** A door between two rooms, passable both ways. */
 export interface Door {
@@ -48,7 +47,9 @@ export class House {
     const reached = [goal];
     for (const room of reached) {
       for (const next of this.doors[room]) {
-        if (distances[next] < 0) distances[next] = distances[room] + 1, reached.push(next);
+        if (distances[next] >= 0) continue;
+        distances[next] = distances[room] + 1;
+        reached.push(next);
       }
     }
     return this.#distances[goal] = distances;

@@ -5,6 +5,7 @@ import type { HauntRules } from "../../games/haunt/rules.ts";
 import type { World } from "../../games/haunt/world.ts";
 import type { Audience } from "../drive.ts";
 import type { WorkerModule } from "../remote.ts";
+import { closing } from "../closing.ts";
 import { FreeCrew } from "./free_crew.ts";
 import { Ledger } from "./ledger.ts";
 import type { LockKind } from "./lock_kind.ts";
@@ -31,26 +32,20 @@ export async function driveFree(match: Match, options: FreeOptions): Promise<str
   const memory = share(world), ledger = new Ledger(world, { match, seed, memory });
   const actors = Array.from({ length: mechanics.actors }, (_, actor) => actor);
   const crew = new FreeCrew({ rules, seed, locks, actors, memory }, worker);
-  const stop = (): void => crew.close(signal?.reason);
-  signal?.addEventListener("abort", stop);
-  try {
-    while (!mechanics.isOver(world)) {
-      const { turns, deadlock } = await crew.play();
-      for (const turn of turns) {
-        for (const happening of turn.events) sink?.(happening, turn.tick);
-        ledger.enter(turn);
-        if (!mechanics.isOver(world)) onTick?.(world, false);
-      }
-      if (deadlock !== undefined) throw deadlockError(ledger.describe(deadlock), world.tick);
-      ledger.settle();
+  using _crew = closing(crew, signal);
+  while (!mechanics.isOver(world)) {
+    const { turns, deadlock } = await crew.play();
+    for (const turn of turns) {
+      for (const happening of turn.events) sink?.(happening, turn.tick);
+      ledger.enter(turn);
+      if (!mechanics.isOver(world)) onTick?.(world, false);
     }
-    sink?.(endEvent(mechanics.measure(world)), world.tick);
-    onTick?.(world, true);
-    return ledger.damage;
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
+    if (deadlock !== undefined) throw deadlockError(ledger.describe(deadlock), world.tick);
+    ledger.settle();
   }
+  sink?.(endEvent(mechanics.measure(world)), world.tick);
+  onTick?.(world, true);
+  return ledger.damage;
 }
 
 function deadlockError(waits: readonly string[], tick: number): WorkError {

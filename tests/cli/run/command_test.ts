@@ -102,3 +102,14 @@ for (
     assertRefused(await cli(line, { permissions: [...permissions] }), message);
   });
 }
+
+Deno.test("--rows ticks as text is an aligned table", async () => {
+  assert.equal(
+    await cliOutput(
+      "haunt --seed 42 --hunters 1 --boredom 1 --ghost-boredom 1 --rows ticks --format text --threads none",
+    ),
+    "seed  tick  ghost   solved  evidence  ticks  left_evidence  left_bored  left_afraid\n" +
+      "  42     0  myling       0         0      0              0           0            0\n" +
+      "  42     1  myling       0         0      1              0           1            0\n",
+  );
+});

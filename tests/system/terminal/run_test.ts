@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { inTempFolder } from "../../support/cli.ts";
 import { onTerminal } from "./pane.ts";
 
 Deno.test("with no permission, a terminal gets the text view of all three games in colour", () =>
@@ -14,4 +15,14 @@ Deno.test("with NO_COLOR, the text view on a terminal has no escape sequence", (
   onTerminal("--seed 42", { permissions: [], env: ["NO_COLOR=1"] }, async (pane) => {
     assert.match(await pane.exits(0), /== haunt, seed 42 /);
     assert(!pane.read("output").includes("\x1b"));
+  }));
+
+Deno.test("CSV on a terminal shows a name's control characters as text", () =>
+  inTempFolder(async (folder) => {
+    await Deno.writeTextFile(`${folder}/team.txt`, "\x1b[31mRed\n");
+    await onTerminal(`haunt --seed 1 --team ${folder}/team.txt --format csv`, {}, async (pane) => {
+      await pane.exits(0);
+      assert(pane.read("output").includes(",enter,\\u001b[31mRed,"));
+      assert(!pane.read("output").includes("\x1b"));
+    });
   }));
