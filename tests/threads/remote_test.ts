@@ -20,7 +20,6 @@ Deno.test("however a worker fails, every request fails and none hangs", async ()
   const never = "new Promise(() => {})";
   const failures = [
     "run(() => { throw new Error('broken') })",
-    "throw new Error('broken')",
     `run(() => { setTimeout(() => { throw new Error('broken') }); return ${never} })`,
     `run(() => { Promise.reject(new Error('broken')); return ${never} })`,
     "run(() => close())",
@@ -31,4 +30,13 @@ Deno.test("however a worker fails, every request fails and none hangs", async ()
     for (const request of requests) await assert.rejects(request, /WorkError: The worker failed: /);
     await assert.rejects(remote.ask(3), /The worker failed: /);
   }
+});
+
+// In a process of its own, since Deno prints such a worker's stack whatever the listener does.
+Deno.test("a worker whose module cannot load fails its requests", async () => {
+  const code = `import { Remote } from "${REMOTE}";
+    const remote = new Remote({ url: "data:text/javascript,throw 1", name: "t" }, "The worker");
+    await remote.ask(1).catch(({ message }) => console.log(message));`;
+  const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", code] }).output();
+  assert.match(new TextDecoder().decode(stdout), /^The worker failed: /);
 });
