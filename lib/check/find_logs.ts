@@ -1,4 +1,4 @@
-import { entriesIn, pathIn, withoutPartial } from "../io/paths.ts";
+import { entriesIn, exists, PARTIAL, pathIn, withoutPartial } from "../io/paths.ts";
 import { isClassicFileName } from "../log/classic/format.ts";
 
 /** What a folder holds, as paths in the order in which they are checked. */
@@ -22,7 +22,10 @@ export function listFolder(folder: string): Listing {
     if (/^\.|^~\$|^__MACOSX$/.test(entry.name)) continue;
     const path = pathIn(folder, entry.name);
     const { isFile, isDirectory } = entry.isSymlink ? targetOf(path) : entry;
-    if (isFile) files.push(path);
+    // Beside a whole log, a partial one is what is left of another run.
+    const isLeftOver = isNamedClassic(path) && path.endsWith(PARTIAL) &&
+      exists(withoutPartial(path));
+    if (isFile && !isLeftOver) files.push(path);
     if (isDirectory && !entry.isSymlink) folders.push(path);
   }
   const idOf = (path: string): number => parseInt(wholeName(path).slice("log_".length));

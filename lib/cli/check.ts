@@ -44,13 +44,17 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
   for (const path of paths) {
     const verdict = checkPath(path, { catalog, rules });
     const { status, findings: { errors, warnings, codes } } = verdict;
-    if (format === "text") showFindings(verdict);
-    else {
-      const shown = Deno.stdout.isTerminal() ? printable(path) : path;
-      output(table.row([shown, status, errors, warnings, codes.join(" ")]).take());
+    const shown = Deno.stdout.isTerminal() ? printable(path) : path;
+    worst = Math.max(worst, EXIT_STATUS[status]);
+    try {
+      if (format === "text") showFindings(verdict);
+      else output(table.row([shown, status, errors, warnings, codes.join(" ")]).take());
+    } catch (error) {
+      // A reader that has seen enough does not make the faults found so far go away.
+      if (error instanceof Deno.errors.BrokenPipe) return worst;
+      throw error;
     }
     explain(path, { verdict, format });
-    worst = Math.max(worst, EXIT_STATUS[status]);
     hasClassic ||= verdict.classicFiles > 0;
   }
   if (!hasClassic && Object.keys(typed.given).length > 0) {

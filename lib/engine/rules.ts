@@ -104,7 +104,7 @@ export function checkChoice(
 ): string {
   for (const part of joined && typeof value === "string" ? value.split("+") : [value]) {
     if (typeof part === "string" && values.includes(part)) continue;
-    const hint = open ? " If a plug-in defines it, add --plugin FILE." : "";
+    const hint = open ? " If a plug-in defines it, add --plugin FILE (in code, plugins)." : "";
     const known = suggestion(String(part), values);
     throw new InputError(`${name} cannot be ${quote(part)}. ${known}${hint}`);
   }

@@ -38,7 +38,9 @@ export class Catalog {
     if (game !== undefined) return game;
     const known = suggestion(String(name), this.games.map((game) => game.name));
     throw new InputError(
-      `There is no game ${quote(name)}. ${known} If a plug-in defines it, add --plugin FILE.`,
+      `There is no game ${
+        quote(name)
+      }. ${known} If a plug-in defines it, add --plugin FILE (in code, plugins).`,
     );
   }
 }

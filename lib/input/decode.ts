@@ -24,8 +24,11 @@ export function sniffEncoding(head: Uint8Array, { isWhole }: { isWhole: boolean 
 
 /** A whole file's text, with `\n` line ends, or `undefined` if the file is not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  const encoding = sniffEncoding(bytes, { isWhole: true });
-  const text = new TextDecoder(encoding).decode(bytes);
+  // A file with UTF-8's mark may since have been saved as Windows-1252.
+  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  const content = bytes.subarray(hasMark ? 3 : 0);
+  const encoding = sniffEncoding(content, { isWhole: true });
+  const text = new TextDecoder(encoding).decode(content);
   // Any bytes at all decode as Windows-1252, so there the control characters give a binary away.
   const tellTale = encoding === "utf-8" ? /\0/ : /[^\P{Cc}\t\r\n]|\ufffd/u;
   const body = text.endsWith("\x1a") ? text.slice(0, -1) : text; // DOS's end-of-file mark.

@@ -44,9 +44,9 @@ export class TextSheet implements Sheet {
 
   table(required: readonly string[], optional: readonly string[] = []): SheetRow[] | undefined {
     const lines = this.#text.split("\n");
-    const header = findHeader(lines, required);
+    const columns = [...required, ...optional], header = findHeader(lines, { required, columns });
     if (header === undefined) return undefined;
-    this.#checkHeader(header, [...required, ...optional]);
+    this.#checkHeader(header, columns);
     const rows = header.names.length === 1
       ? this.#readColumn(header)
       : this.#readRows(lines.slice(header.line).join("\n"), header);
@@ -71,7 +71,15 @@ export class TextSheet implements Sheet {
 
   // With one column nothing says which delimiter was meant, so each line is one cell.
   #readColumn({ line: headerLine, names: [name] }: Header): SheetRow[] {
-    return this.list()
+    const entries = this.list();
+    if (entries.filter(({ line }) => line < headerLine).length > 1) {
+      throw this.fault(
+        headerLine,
+        `"${name}" is read as the header, so the lines above it would be lost. Make it the first ` +
+          "line, or leave only a title above it.",
+      );
+    }
+    return entries
       .filter(({ line }) => line > headerLine)
       .map(({ line, text, isBare }) => ({ line, cells: { [name]: text }, isBare }));
   }
@@ -105,19 +113,27 @@ export class TextSheet implements Sheet {
   }
 }
 
-function findHeader(lines: readonly string[], required: readonly string[]): Header | undefined {
+// A title may hold a column's name too, so the header is the first line that holds the most.
+function findHeader(
+  lines: readonly string[],
+  { required, columns }: { required: readonly string[]; columns: readonly string[] },
+): Header | undefined {
+  let best: Header | undefined, most = 0;
   for (const [index, text] of lines.entries()) {
     const lowered = text.toLowerCase();
     if (!required.every((column) => lowered.includes(column))) continue;
+    if (columns.filter((column) => lowered.includes(column)).length <= most) continue;
     for (const delimiter of DELIMITERS) {
       const names = splitLine(lowered, delimiter);
       const isWhole = names.length > 1 || !DELIMITERS.some((other) => text.includes(other));
-      if (isWhole && required.every((column) => names.includes(column))) {
-        return { line: index + 1, delimiter, names };
+      const count = columns.filter((column) => names.includes(column)).length;
+      if (isWhole && count > most && required.every((column) => names.includes(column))) {
+        best = { line: index + 1, delimiter, names };
+        most = count;
       }
     }
   }
-  return undefined;
+  return best;
 }
 
 function splitLine(text: string, delimiter: string): string[] {

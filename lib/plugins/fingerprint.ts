@@ -1,5 +1,5 @@
 // A relative import, in any of its forms. A match inside a comment only makes the check stricter.
-const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?\s*["'](\.\.?\/[^"'\n]+)["']/g;
+const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?\s*["'`](\.\.?\/[^"'`\n]+)["'`]/g;
 const PACKAGE_ROOT = new URL("../../", import.meta.url).href;
 
 /**

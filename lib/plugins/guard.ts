@@ -21,7 +21,10 @@ export class Guard {
     const unseeded = Math.random;
     Math.random = refuseUnseeded;
     try {
-      return code();
+      const result = code();
+      if (!(result instanceof Promise)) return result;
+      result.catch(() => {});
+      throw this.fault(`returned a promise from ${method}(), which may not be async`);
     } catch (error) {
       if (error instanceof ListenerError) throw error.cause;
       if (error instanceof PluginError) throw error;

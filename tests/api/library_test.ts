@@ -41,6 +41,8 @@ Deno.test("rules and options are validated as on the command line", async () => 
     play(commons, { seed: 1, threads: "lockstep" }),
     /cannot be sent a definition/,
   );
+  const team = [{ name: "a", devise: "emf" }];
+  await assert.rejects(play("haunt", { seed: 1, rules: { team } }), /Did you mean device/);
   await assert.rejects(batch(commons, { jobs: 2 }).next(), /cannot be sent a definition/);
   await assert.rejects(batch("haunt", { vary: { fear: [0] } }).next(), /from 1 to 10,000/);
   assert.throws(() => start("haunt", { seed: 1, plugins: ["a.ts"] }), /must be a definition/);

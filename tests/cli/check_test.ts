@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertRefused, cli, inTempFolder } from "../support/cli.ts";
+import { assertRefused, cli, inTempFolder, spawnCli } from "../support/cli.ts";
 import { logOf, matchOf } from "../support/games.ts";
 import { classicLogsOf, writeFiles } from "../support/logs.ts";
 
@@ -55,3 +55,21 @@ Deno.test("check refuses no path, and standard input twice", async () => {
   assertRefused(await cli("check"), /check needs a PATH/);
   assertRefused(await cli("check - --house -"), /Only one file can come from standard input/);
 });
+
+Deno.test("faults found give status 1 even if nobody reads them", () =>
+  inTempFolder(async (cwd) => {
+    writeFiles(cwd, { "log_2.csv": LOST });
+    const child = spawnCli("check - .", { cwd, stdin: "" });
+    await child.stdout.cancel();
+    await new Blob([LOST]).stream().pipeTo(child.stdin);
+    await child.stderr.cancel();
+    assert.equal((await child.status).code, 1);
+  }));
+
+Deno.test("a left-over partial log hides no finding of the whole ones", () =>
+  inTempFolder(async (cwd) => {
+    const logs = classicLogsOf(matchOf("haunt"), 2);
+    logs["log_68057.csv"] = logs["log_68057.csv"].replace(/^.*,EVIDENCE,.*\n/gm, "");
+    writeFiles(cwd, { ...logs, "log_1.csv.partial": logs["log_1.csv"] });
+    assert.match((await cli("check . --format csv", { cwd })).stdout, /faulty.*phantom-evidence/);
+  }));

@@ -68,7 +68,13 @@ Deno.test("a team is a table or a list, with ids by position and keywords in any
   }
 });
 
-Deno.test("Windows-1252 is read", async () => {
+Deno.test("a title that holds a column's name is not taken for the header", async () => {
+  assert.deepEqual(await read("team", "Name,Team A\nname,id\nAnn,7"), [{ name: "Ann", id: 7 }]);
+});
+
+Deno.test("Windows-1252 is read, even behind UTF-8's mark", async () => {
+  const marked = Buffer.from("\xef\xbb\xbfname\nZo\xeb", "latin1");
+  assert.deepEqual(await read("team", marked), [{ name: "Zoë", id: 1 }]);
   const bytes = Uint8Array.from([0x5a, 0x6f, 0xeb, 0x20, 0x80, 0x92, 0x0d, 0x0a]);
   assert.deepEqual(await read("team", bytes), [{ name: "Zoë €’", id: 1 }]);
 });
@@ -100,6 +106,9 @@ Deno.test("a wrong file is refused with its name, the line and the cause", async
     ["team", "name,id\nAnn,68057", /:2: the id 68057 is the ghost's/],
     ["team", "name,id\nAnn,1.5", /:2: an id must be a whole number .* not "1.5"/],
     ["team", "name,id\nAnn,-1", /:2: an id must be a whole number/],
+    ["team", "name;id\nAnn;1.000", /:2: an id must be a whole number in digits/],
+    ["team", "name,id\nAnn,1.01235E+11", /:2: an id must be a whole number in digits/],
+    ["team", "Ann\nBo\nName\nDi", /:3: "name" is read as the header, so the lines above/],
     ["team", "name,id\n,1", /:2: a hunter needs a name/],
     ["team", "name,id\nDoe, Jo,1", /:2: the row has more cells than the header/],
     ["team", 'name,id\nAnn,1\n"Bo,2\nCy,3', /:3: a cell that starts with a double quote/],

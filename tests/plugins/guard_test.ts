@@ -14,7 +14,7 @@ const fish = (changes) => play(defineGame({ ...commons, ...changes }), { seed: 7
 Deno.test("a strategy's fault names it, the seed and the tick", async () => {
   const cases = [
     [{ door: () => 1 }, /"lazy" chose the door 1, but the doors are 0 to 0 \(seed 7, tick 1\)/],
-    [{ door: async () => await 0 }, /chose the door \[object Promise\]/],
+    [{ door: async () => await 0 }, /returned a promise from door\(\)/],
     [{ device: () => 7 }, /chose the device 7, but the devices are 0 to 6 \(seed 7, tick 3\)/],
     [{ turnBack: () => 1 }, /answered turnBack\(\) with 1, not true or false \(seed 7, tick 2\)/],
     [
@@ -53,6 +53,7 @@ Deno.test("a game that breaks its contract is named, with the cause", async () =
     [{ actors: () => 0 }, /"commons" has 0 actors/],
     [{ setup: () => ({ fish: new Map() }) }, /plain JSON data \(seed 7, tick 0\)/],
     [{ choose: (lake) => lake.fish-- }, /threw in choose\(\): Cannot assign to read only/],
+    [{ apply: async () => await 0 }, /returned a promise from apply\(\), which may not be async/],
     [{ choose: () => undefined }, /chose undefined, not plain JSON data/],
     [{ apply: (lake) => lake.tick++ }, /changed the tick/],
     [

@@ -72,7 +72,8 @@ Deno.test("a stamp follows the code that a plug-in imports, but not its path or 
     const stamp = async (name: string, move: string, lineEnd: string) => {
       await Deno.mkdir(`${folder}/${name}`);
       await Deno.writeTextFile(`${folder}/${name}/move.ts`, `export const move = "${move}";`);
-      const source = `import { move } from "./move.ts";${lineEnd}${bot("() => move")}`;
+      await Deno.writeTextFile(`${folder}/${name}/way.ts`, `export * from "./move.ts";`);
+      const source = `const { move } = await import(\`./way.ts\`);${lineEnd}${bot("() => move")}`;
       await Deno.writeTextFile(`${folder}/${name}/${name}.ts`, source);
       return (await loadPlugins([`${folder}/${name}/${name}.ts`])).stamps;
     };

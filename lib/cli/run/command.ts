@@ -10,7 +10,13 @@ import { FORCE_FLAG, FORMAT_FLAG, SEED_FLAG, seedOf } from "../shared_flags.ts";
 import { notice, noticeNoWorkers } from "../terminal.ts";
 import { giveVerdict } from "./free_verdict.ts";
 import { planRun, type RunPlan } from "./plan.ts";
-import { prepareFolder, recordToFiles, recordToScreen, resultNames } from "./results.ts";
+import {
+  noticeLeftovers,
+  prepareFolder,
+  recordToFiles,
+  recordToScreen,
+  resultNames,
+} from "./results.ts";
 
 /** Plays one seed. */
 export const command: Command = {
@@ -85,6 +91,7 @@ async function playAll(plan: RunPlan, occasion: Occasion): Promise<void> {
     screen.flush();
   }
   if (plan.out !== undefined) notice(`Wrote ${resultNames(plan).join(", ")}`);
+  await noticeLeftovers(plan);
   if (plan.threads === "free") giveVerdict(plan.matches[0], damage);
 }
 

@@ -1,6 +1,6 @@
 // Where `run` puts what it plays: standard output, and the files under `--out`.
 import type { Match } from "../../engine/match.ts";
-import { pathIn } from "../../io/paths.ts";
+import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
 import { makeFolder, refuseToOverwrite } from "../../io/result_file.ts";
 import type { Audience } from "../../threads/drive.ts";
 import {
@@ -11,7 +11,7 @@ import {
   recordTicks,
   recordToFile,
 } from "../recording.ts";
-import { output, paintFor, print } from "../terminal.ts";
+import { notice, output, paintFor, print } from "../terminal.ts";
 import { isHaunt, type RunPlan } from "./plan.ts";
 import { textView } from "./text_view.ts";
 
@@ -20,10 +20,25 @@ export async function prepareFolder(plan: RunPlan): Promise<void> {
   if (plan.out === undefined) return;
   makeFolder(plan.out);
   if (plan.isForced) return;
-  refuseToOverwrite(tablePaths(plan));
+  // The partial log of a deadlock cannot be played again, so it counts as a result.
+  refuseToOverwrite(tablePaths(plan).flatMap((path) => [path, path + PARTIAL]));
   if (!plan.isClassic) return;
   const { classicPathsIn } = await import("./classic_files.ts");
   refuseToOverwrite(classicPathsIn(plan.out));
+}
+
+/** Says which of an earlier run's files are beside this one's, since they tell of another game. */
+export async function noticeLeftovers(plan: RunPlan): Promise<void> {
+  if (plan.out === undefined) return;
+  const written = tablePaths(plan);
+  const left = tablePaths({ ...plan, rows: "ticks" }).filter((path) =>
+    !written.includes(path) && exists(path)
+  );
+  if (!plan.isClassic && plan.matches.some(({ game }) => isHaunt(game))) {
+    const { classicPathsIn } = await import("./classic_files.ts");
+    if (classicPathsIn(plan.out).length > 0) left.push(pathIn(plan.out, "log_<id>.csv"));
+  }
+  if (left.length > 0) notice(`Still there from an earlier run: ${left.join(", ")}`);
 }
 
 /** The files that a plan writes, as a notice names them. */

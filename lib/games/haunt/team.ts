@@ -42,7 +42,8 @@ export function readTeam(sheet: Sheet): Reading {
 
 /** A hunter from what was typed, not yet checked. Text that is no number stays text. */
 export function memberOf({ name = "", id, device }: SheetRow["cells"]): unknown {
-  const number = id ? readWhole(id) : undefined;
+  // 1.000 is one or a thousand, and a spreadsheet's 1.01235E+11 has lost digits.
+  const number = id && !/\.\d{3}$|\..*e/i.test(id) ? readWhole(id) : undefined;
   return {
     name,
     id: number !== undefined && Number.isSafeInteger(Number(number))
@@ -67,11 +68,15 @@ export function checkTeam(value: unknown): readonly Member[] {
   const names = new Map<number, string>();
   return value.map((member, entry) => {
     const fault = (problem: string): Error => new EntryError(problem, { rule: "team", entry });
-    const { name, id = entry + 1, device } = Object(member) as Member;
+    const { name, id = entry + 1, device, ...rest } = Object(member) as Member;
     if (entry >= MAX_HUNTERS) throw fault(`a team has at most ${MAX_HUNTERS} hunters.`);
     if (typeof name !== "string" || name === "") throw fault("a hunter needs a name.");
+    const [stranger] = Object.keys(rest);
+    if (stranger !== undefined) {
+      throw fault(`a hunter has no ${quote(stranger)}. ${suggestion(stranger, ["id", "device"])}`);
+    }
     if (!Number.isSafeInteger(id) || id < 0) {
-      throw fault(`an id must be a whole number from 0 to 2^53 - 1, not ${quote(id)}.`);
+      throw fault(`an id must be a whole number in digits, from 0 to 2^53 - 1, not ${quote(id)}.`);
     }
     if (id === GHOST_ID) throw fault(`the id ${GHOST_ID} is the ghost's.`);
     if (names.has(id)) throw fault(`the id ${id} already belongs to ${quote(names.get(id))}.`);

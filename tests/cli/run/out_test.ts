@@ -104,3 +104,13 @@ Deno.test("--classic writes rooms with commas in their names, and check reads th
     const table = await cliOutput(`check logs ${rules} --format csv`, { cwd });
     assert.equal(table.split("\n")[1], "logs,clean,0,0,");
   }));
+
+Deno.test("an earlier run's partial log needs --force, and its other files are pointed out", () =>
+  inTempFolder(async (cwd) => {
+    const line = "haunt --seed 1 --threads none --out .";
+    await cliOutput(`${line} --rows ticks --classic`, { cwd });
+    Deno.renameSync(`${cwd}/haunt.csv`, `${cwd}/haunt.csv.partial`);
+    assertRefused(await cli(line, { cwd }), /haunt.csv.partial" already exists/);
+    const { stderr } = await cli(`${line} --force`, { cwd });
+    assert.match(stderr, /from an earlier run: .\/haunt_ticks.csv, .\/log_<id>.csv\n/);
+  }));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inTempFolder } from "../../support/cli.ts";
+import { inTempFolder, ROOT } from "../../support/cli.ts";
 import { onTerminal } from "./pane.ts";
 
 Deno.test("with no permission, a terminal gets the text view of all three games in colour", () =>
@@ -26,3 +26,28 @@ Deno.test("CSV on a terminal shows a name's control characters as text", () =>
       assert(!pane.read("output").includes("\x1b"));
     });
   }));
+
+Deno.test("no command prompts for a permission, with -RW or with none", async () => {
+  const batch = "batch haunt --runs 9 --vary fear=1,2 --baseline fear=1";
+  for (const permissions of [[], ["-RW"]]) {
+    await onTerminal(batch, { permissions }, async (pane) => {
+      assert.match(await pane.exits(0), /95% interval/);
+    });
+  }
+  await inTempFolder(async (folder) => {
+    const plugin = `--plugin ${ROOT}docs/examples/scout.ts`;
+    const commands = [
+      `${batch} ${plugin} --rows events --shard 1/1 --out ${folder}/shard`,
+      `merge ${folder}/shard --out ${folder}/batch`,
+      `report ${folder}/batch --out ${folder}/charts.html`,
+      `haunt ${plugin} --team ${ROOT}data/team.csv --threads free --classic --out ${folder}/run`,
+      `check ${folder}/run`,
+      `report ${folder}/run --out ${folder}/replay.html`,
+    ];
+    for (const command of commands) {
+      await onTerminal(command, { permissions: ["-RW"] }, async (pane) => {
+        assert.doesNotMatch(await pane.exits(0), /Deno requests/);
+      });
+    }
+  });
+});
