@@ -5,7 +5,7 @@ import { checkChoice } from "../../lib/engine/rules.ts";
 import { parseWhole } from "../../lib/engine/whole_number.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { againstC, againstDuckDb, againstEmpty, againstMesa } from "./peers.ts";
-import { rates, scaling } from "./scaling.ts";
+import { memory, rates, scaling } from "./scaling.ts";
 
 const PARTS = {
   c: againstC,
@@ -14,6 +14,7 @@ const PARTS = {
   startup: againstEmpty,
   rates,
   scaling,
+  memory,
 };
 
 const { values, positionals } = parseArgs({

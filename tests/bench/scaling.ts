@@ -48,16 +48,12 @@ export async function rates({ rounds }: Options): Promise<string[]> {
 
 /** Time and peak memory at two sizes, and of three large single runs on workers. */
 export async function scaling({ rounds, folder }: Options): Promise<string[]> {
-  if (await probe(["time", "-f", "%M", "true"]) === undefined) return ["Skipped: no GNU time."];
+  if (!await hasGnuTime()) return ["Skipped: no GNU time."];
   for (const rooms of [100, 1_000]) {
     const doors = Array.from({ length: rooms - 1 }, (_, i) => `r${Math.floor(i / 3)},r${i + 1}`);
     await Deno.writeTextFile(`${folder}/${rooms}.csv`, `from,to\n${doors.join("\n")}\n`);
   }
-  const cost = async (args: string): Promise<{ seconds: number; megabytes: number }> => {
-    const command = lockstep(args.replace(/\d+\.csv/, `${folder}/$&`)), peak = `${folder}/peak`;
-    const { seconds } = await time([["time", "-f", "%M", "-o", peak, ...command]], "/dev/null");
-    return { seconds, megabytes: Number(await Deno.readTextFile(peak)) / 1000 };
-  };
+  const cost = (args: string) => costOf(args.replace(/\d+\.csv/, `${folder}/$&`), { folder });
   const lines: string[] = [];
   for (const [name, batch, ...sizes] of GROWTHS) {
     const costAt = (size: number) => cost(`batch ${batch.replace("#", `${size}`)} --jobs 1`);
@@ -76,4 +72,31 @@ export async function scaling({ rounds, folder }: Options): Promise<string[]> {
     lines.push(`run ${run}: ${spread(seconds)} s, ${median(megabytes)} MB`);
   }
   return lines;
+}
+
+/** Peak memory of two workers at one and ten million runs, and with a reader that lags. */
+export async function memory({ folder }: Options): Promise<string[]> {
+  if (!await hasGnuTime()) return ["Skipped: no GNU time."];
+  const peak = async (runs: string, reader?: string): Promise<number> =>
+    (await costOf(`batch haunt --jobs 2 --rows runs --runs ${runs}`, { folder, reader })).megabytes;
+  const one = await peak("1e6"), ten = await peak("1e7"), slow = await peak("1e7", "sleep 20; cat");
+  const beside = (megabytes: number) => `${median([megabytes])} MB, x ${median([megabytes / one])}`;
+  return [
+    `One million runs: ${median([one])} MB. Ten million: ${beside(ten)}.`,
+    `Ten million, unread for the first 20 s: ${beside(slow)}.`,
+  ];
+}
+
+async function hasGnuTime(): Promise<boolean> {
+  return await probe(["time", "-f", "%M", "true"]) !== undefined;
+}
+
+async function costOf(
+  args: string,
+  { folder, reader = "cat" }: { folder: string; reader?: string },
+): Promise<{ seconds: number; megabytes: number }> {
+  const peak = `${folder}/peak`, timed = ["time", "-f", "%M", "-o", peak, ...lockstep(args)];
+  const script = `set -o pipefail; "$@" | { ${reader}; } > /dev/null`;
+  const { seconds } = await time([["bash", "-c", script, "bash", ...timed]]);
+  return { seconds, megabytes: Number(await Deno.readTextFile(peak)) * 1024 / 1e6 };
 }
