@@ -57,6 +57,7 @@ export function median(samples: readonly number[]): string {
 
 /** The median of some samples with their range: `2.50 (2.41..2.73)`. */
 export function spread(samples: readonly number[]): string {
+  if (samples.length === 1) return median(samples);
   return `${median(samples)} (${digits(Math.min(...samples))}..${digits(Math.max(...samples))})`;
 }
 
