@@ -1,4 +1,4 @@
-import { InputError, WorkError } from "../engine/errors.ts";
+import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
@@ -40,6 +40,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
     return 0;
   }
 
+  using _strays = given("plugin").length > 0 ? reportStrayRejections() : undefined;
   const plugins = await loadPlugins(given("plugin").flatMap(({ value }) => value || []));
   const { catalog } = plugins;
   if (!isNamed) refuseMisspeltCommand(words[0], catalog);
@@ -55,6 +56,16 @@ async function dispatch(argv: readonly string[]): Promise<number> {
     if (!Object.hasOwn(flags, name)) refuseMisplacedFlag(name, { command, catalog });
   }
   return await command.run(new Arguments({ words, typed }, flags), plugins);
+}
+
+/** A promise that a plug-in leaves to fail reaches no `catch`, and Deno would print its stack. */
+function reportStrayRejections(): Disposable {
+  const report = ({ reason }: PromiseRejectionEvent): void => {
+    noticeError(`A promise failed that no plug-in waited for: ${messageOf(reason)}`);
+    Deno.exit(1);
+  };
+  addEventListener("unhandledrejection", report);
+  return { [Symbol.dispose]: () => removeEventListener("unhandledrejection", report) };
 }
 
 function flagsOf(command: Command, games: readonly Game[]): Flags {

@@ -4,7 +4,7 @@ import type { Arguments } from "./arguments.ts";
 import { showFolder } from "./batch/save_folder.ts";
 import type { Command } from "./command.ts";
 import { Interrupted, interruptible } from "./interrupt.ts";
-import { FORCE_FLAG, formatOf } from "./shared_flags.ts";
+import { FORCE_FLAG, formatOf } from "./standard_flags.ts";
 
 /** Joins the shards of a batch. */
 export const command: Command = {

@@ -7,7 +7,7 @@ import type { Plugins } from "../plugins/load.ts";
 import { report } from "../report/report.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
-import { FORCE_FLAG, SEED_RANGE } from "./shared_flags.ts";
+import { FORCE_FLAG, SEED_RANGE } from "./standard_flags.ts";
 import { notice, output } from "./terminal.ts";
 
 /** Makes a replay or charts. */

@@ -38,7 +38,8 @@ Deno.test("a plug-in that fails in a worker ends the run with a clear error", ()
         `(v) => v.tick < 2 ? "up" : v.no.such`,
         /bot "mine" of 0.ts threw .* at 0.ts:1 \(seed 3, tick 3\)/,
       ],
-      [`() => Deno.exit(0)`, /bot "mine" of 1.ts threw in choose\(\): .*may not exit/],
+      [`(Promise.reject(new Error("late")), () => "up")`, /no plug-in waited for: late/],
+      [`() => Deno.exit(0)`, /bot "mine" of 2.ts threw in choose\(\): .*may not exit/],
     ];
     await Promise.all(cases.map(async ([choose, message], i) => {
       await Deno.writeTextFile(`${cwd}/${i}.ts`, bot(choose));

@@ -8,7 +8,7 @@ import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";
 import { Interrupted, interruptible } from "../interrupt.ts";
-import { FORCE_FLAG, FORMAT_FLAG } from "../shared_flags.ts";
+import { FORCE_FLAG, FORMAT_FLAG } from "../standard_flags.ts";
 import { noticeNoWorkers } from "../terminal.ts";
 import { type BatchPlan, planBatch } from "./plan.ts";
 import { printSummary } from "./print_summary.ts";

@@ -15,7 +15,7 @@ import { parseWhole } from "../../engine/whole_number.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
 import { readRules } from "../rule_flags.ts";
-import { formatOf, SEED_RANGE, startOf } from "../shared_flags.ts";
+import { formatOf, SEED_RANGE, startOf } from "../standard_flags.ts";
 import { parseAxis, parseBaseline } from "./sweep_flags.ts";
 
 /** What `batch` was asked to do, checked. */

@@ -19,7 +19,7 @@ import type { Command } from "../command.ts";
 import { Interrupted, interruptible } from "../interrupt.ts";
 import { recordEvents, recordToFile } from "../recording.ts";
 import { readRules } from "../rule_flags.ts";
-import { FORCE_FLAG, SEED_FLAG, SEED_RANGE, seedOf } from "../shared_flags.ts";
+import { FORCE_FLAG, SEED_FLAG, SEED_RANGE, seedOf } from "../standard_flags.ts";
 import { notice, noticeNoWorkers, paintFor, print } from "../terminal.ts";
 import { requireTerminal, withTerminal } from "./raw_terminal.ts";
 

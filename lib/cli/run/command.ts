@@ -6,7 +6,7 @@ import type { Arguments } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";
 import { interruptible } from "../interrupt.ts";
 import { type Recording, together } from "../recording.ts";
-import { FORCE_FLAG, FORMAT_FLAG, SEED_FLAG, seedOf } from "../shared_flags.ts";
+import { FORCE_FLAG, FORMAT_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
 import { notice, noticeNoWorkers } from "../terminal.ts";
 import { giveVerdict } from "./free_verdict.ts";
 import { planRun, type RunPlan } from "./plan.ts";

@@ -6,7 +6,7 @@ import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
 import { LOCK_KINDS } from "../../threads/free/lock_kind.ts";
 import type { Arguments } from "../arguments.ts";
 import { readRules, refuseRuleFlag, ruleFlags } from "../rule_flags.ts";
-import { formatOf, SEED_RANGE, startOf } from "../shared_flags.ts";
+import { formatOf, SEED_RANGE, startOf } from "../standard_flags.ts";
 
 /** What `run` was asked to do, checked. */
 export interface RunPlan {
