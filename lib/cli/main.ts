@@ -2,7 +2,7 @@ import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
-import { loadPlugins } from "../plugins/load.ts";
+import { loadPlugins, type Plugins } from "../plugins/load.ts";
 import { VERSION } from "../version.ts";
 import { Arguments, type Flags, tokenize, type TypedFlag } from "./arguments.ts";
 import { type Command, COMMON_FLAGS } from "./command.ts";
@@ -40,8 +40,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
     return 0;
   }
 
-  using _strays = given("plugin").length > 0 ? reportStrayRejections() : undefined;
-  const plugins = await loadPlugins(given("plugin").flatMap(({ value }) => value || []));
+  const plugins = await loadCarefully(given("plugin").flatMap(({ value }) => value || []));
   const { catalog } = plugins;
   if (!isNamed) refuseMisspeltCommand(words[0], catalog);
   const games = command.games(catalog, words);
@@ -58,14 +57,20 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   return await command.run(new Arguments({ words, typed }, flags), plugins);
 }
 
-/** A promise that a plug-in leaves to fail reaches no `catch`, and Deno would print its stack. */
-function reportStrayRejections(): Disposable {
-  const report = ({ reason }: PromiseRejectionEvent): void => {
-    noticeError(`A promise failed that no plug-in waited for: ${messageOf(reason)}`);
-    Deno.exit(1);
+/** A promise that fails as a module loads reaches no `catch`, and Deno would print its stack. */
+async function loadCarefully(files: readonly string[]): Promise<Plugins> {
+  const stray = Promise.withResolvers<never>();
+  const refuse = (event: PromiseRejectionEvent): void => {
+    event.preventDefault();
+    const problem = `A promise failed that no plug-in waited for: ${messageOf(event.reason)}`;
+    stray.reject(new WorkError(problem));
   };
-  addEventListener("unhandledrejection", report);
-  return { [Symbol.dispose]: () => removeEventListener("unhandledrejection", report) };
+  addEventListener("unhandledrejection", refuse);
+  try {
+    return await Promise.race([loadPlugins(files), stray.promise]);
+  } finally {
+    removeEventListener("unhandledrejection", refuse);
+  }
 }
 
 function flagsOf(command: Command, games: readonly Game[]): Flags {
