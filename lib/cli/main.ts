@@ -2,6 +2,7 @@ import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
+import { Pacer } from "../io/pacer.ts";
 import { loadPlugins, type Plugins } from "../plugins/load.ts";
 import { VERSION } from "../version.ts";
 import { Arguments, type Flags, tokenize, type TypedFlag } from "./arguments.ts";
@@ -67,7 +68,12 @@ async function loadCarefully(files: readonly string[]): Promise<Plugins> {
   };
   addEventListener("unhandledrejection", refuse);
   try {
-    return await Promise.race([loadPlugins(files), stray.promise]);
+    const loading = loadPlugins(files).then(async (plugins) => {
+      // Deno tells of such a promise only once the event loop has come round.
+      if (files.length > 0) await new Pacer().pause();
+      return plugins;
+    });
+    return await Promise.race([loading, stray.promise]);
   } finally {
     removeEventListener("unhandledrejection", refuse);
   }
