@@ -114,8 +114,11 @@ function planted(path: string, line: string): Sources {
 
 Deno.test("imports point one way", () => {
   assert.deepEqual(wrongWays(SOURCES), []);
-  const upwards = planted("lib/engine/x.ts", 'import type {\n  Pacer,\n} from "../io/pacer.ts";');
-  assert.deepEqual(wrongWays(upwards), ["lib/engine/x.ts -> lib/io/pacer.ts"]);
+  const upwards = planted(
+    "lib/engine/x.ts",
+    'import type {\n  AbortPoller,\n} from "../io/poller.ts";',
+  );
+  assert.deepEqual(wrongWays(upwards), ["lib/engine/x.ts -> lib/io/poller.ts"]);
   const sideways = planted("lib/check/x.ts", 'const pool = await import("../batch/pool.ts");');
   assert.deepEqual(wrongWays(sideways), ["lib/check/x.ts -> lib/batch/pool.ts"]);
   assert.deepEqual(wrongWays(planted("lib/new/x.ts", "")), ["lib/new/x.ts is in no layer"]);

@@ -51,6 +51,12 @@ export async function play<const G extends GameRef>(
   const match = new Match(loaded.game, resolveRules(loaded.game, options.rules));
   const events: GameEvent[] = [];
   const sink = collectInto(events, { game: loaded.game.name, seed });
-  const draft = await drive(match, { seed, threads, plugins: loaded.plugins.urls, sink, signal });
-  return { measures: draft.measure() as MeasuresOf<G>, events };
+  const simulation = await drive(match, {
+    seed,
+    threads,
+    plugins: loaded.plugins.urls,
+    sink,
+    signal,
+  });
+  return { measures: simulation.measure() as MeasuresOf<G>, events };
 }

@@ -1,4 +1,4 @@
-import type { Sink } from "../engine/draft.ts";
+import type { Sink } from "../engine/simulation.ts";
 import type { GameEvent } from "../engine/reducer.ts";
 import { parseStart } from "../log/clock.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";

@@ -1,4 +1,4 @@
-import { Draft } from "../engine/draft.ts";
+import { Simulation } from "../engine/simulation.ts";
 import { WorkError } from "../engine/errors.ts";
 import type { Cell, Game } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
@@ -37,7 +37,7 @@ interface Cursor {
   seedsDone: number;
   seat: number;
   /** The run that the last piece stopped inside. */
-  draft?: Draft;
+  simulation?: Simulation;
 }
 
 /** Plays a job's chunks in the order given, a piece at a time, on any thread. */
@@ -79,7 +79,7 @@ export class ChunkPlayer {
     if (this.#fault !== undefined) throw this.#fault.reason;
     const stopwatch = new Stopwatch(PIECE_MS);
     const cursor = this.#cursor ??= this.#begin(this.#chunks.shift()!);
-    const { chunk, seats, tallies } = cursor, isCarriedOn = cursor.draft !== undefined;
+    const { chunk, seats, tallies } = cursor, isCarriedOn = cursor.simulation !== undefined;
     try {
       this.#play(cursor, stopwatch);
     } catch (error) {
@@ -94,7 +94,7 @@ export class ChunkPlayer {
         : undefined,
       played: this.#played,
       isCarriedOn,
-      isMidRun: cursor.draft !== undefined || this.#fault !== undefined,
+      isMidRun: cursor.simulation !== undefined || this.#fault !== undefined,
       isLast,
       elapsedMs: stopwatch.elapsedMs,
     };
@@ -110,7 +110,7 @@ export class ChunkPlayer {
       this.#seats = chunk.combinations.map((combination) => this.#seat(combination));
     }
     const tallies = totals && this.#seats.map(() => new Tally(experiment));
-    return { chunk, seats: this.#seats, tallies, seedsDone: 0, seat: 0, draft: undefined };
+    return { chunk, seats: this.#seats, tallies, seedsDone: 0, seat: 0, simulation: undefined };
   }
 
   #seat(combination: number): Seat {
@@ -133,16 +133,16 @@ export class ChunkPlayer {
   #play(cursor: Cursor, stopwatch: Stopwatch): void {
     const { chunk: { firstSeed, count }, seats, tallies } = cursor;
     // A piece that begins inside a run ends with it: a checkpoint needs the edge between two runs.
-    const isCarriedOn = cursor.draft !== undefined;
+    const isCarriedOn = cursor.simulation !== undefined;
     do {
       const seat = seats[cursor.seat];
-      const draft = cursor.draft ?? this.#setUp(seat, firstSeed + cursor.seedsDone);
-      if (!this.#advance(draft, seat, stopwatch)) {
-        cursor.draft = draft;
+      const simulation = cursor.simulation ?? this.#setUp(seat, firstSeed + cursor.seedsDone);
+      if (!this.#advance(simulation, seat, stopwatch)) {
+        cursor.simulation = simulation;
         return;
       }
-      cursor.draft = undefined;
-      this.#record(draft, seat);
+      cursor.simulation = undefined;
+      this.#record(simulation, seat);
       tallies?.[cursor.seat].add(seat.cells, cursor.seat > 0 ? seats[0].cells : undefined);
       if (++cursor.seat === seats.length) {
         cursor.seat = 0;
@@ -151,48 +151,48 @@ export class ChunkPlayer {
     } while (cursor.seedsDone < count && !isCarriedOn && !stopwatch.step() && !this.#isFull());
   }
 
-  #setUp(seat: Seat, seed: number): Draft {
-    const draft = this.#log === undefined ? new Draft(seat.match, seed) : new Draft(
+  #setUp(seat: Seat, seed: number): Simulation {
+    const simulation = this.#log === undefined ? new Simulation(seat.match, seed) : new Simulation(
       seat.match,
       seed,
       { sink: this.#log.sink({ game: this.#game.name, seed, key: seat.key }) },
     );
-    this.#recordTick(draft, seat);
-    return draft;
+    this.#recordTick(simulation, seat);
+    return simulation;
   }
 
   /** Plays until the run is over, and says so, or until the piece must end. */
-  #advance(draft: Draft, seat: Seat, stopwatch: Stopwatch): boolean {
+  #advance(simulation: Simulation, seat: Seat, stopwatch: Stopwatch): boolean {
     const { ticks, events } = this.#buffers, hasRows = ticks !== undefined || events !== undefined;
-    while (!draft.isOver) {
-      if (ticks === undefined) draft.advance();
+    while (!simulation.isOver) {
+      if (ticks === undefined) simulation.advance();
       else {
-        draft.step();
-        this.#recordTick(draft, seat);
+        simulation.step();
+        this.#recordTick(simulation, seat);
       }
       if (stopwatch.step() || (hasRows && this.#isFull())) break;
     }
-    return draft.isOver;
+    return simulation.isOver;
   }
 
-  #recordTick(draft: Draft, seat: Seat): void {
+  #recordTick(simulation: Simulation, seat: Seat): void {
     const { ticks } = this.#buffers;
     if (ticks === undefined) return;
-    takeMeasures(draft, seat);
+    takeMeasures(simulation, seat);
     ticks.cells(seat.keyCells);
-    ticks.cell(draft.seed);
-    ticks.cell(draft.state.tick);
+    ticks.cell(simulation.seed);
+    ticks.cell(simulation.state.tick);
     ticks.row(seat.cells);
   }
 
-  #record(draft: Draft, seat: Seat): void {
+  #record(simulation: Simulation, seat: Seat): void {
     const { runs } = this.#buffers;
-    takeMeasures(draft, seat);
+    takeMeasures(simulation, seat);
     this.#played++;
     if (this.#job.hasValues) this.#values.push(...seat.cells);
     if (runs === undefined) return;
     runs.cells(seat.keyCells);
-    runs.cell(draft.seed);
+    runs.cell(simulation.seed);
     runs.row(seat.cells);
   }
 
@@ -210,8 +210,8 @@ export class ChunkPlayer {
   }
 }
 
-function takeMeasures(draft: Draft, { places, cells }: Seat): void {
-  const measures = draft.measure();
+function takeMeasures(simulation: Simulation, { places, cells }: Seat): void {
+  const measures = simulation.measure();
   let index = 0;
   // Measures come in their declared order, and `for in` reads them without a look-up by name.
   for (const name in measures) cells[places[index++]] = measures[name];

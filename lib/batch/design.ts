@@ -24,7 +24,7 @@ import { numericMeasures } from "./tables.ts";
 export const DEFAULT_RUNS = 10_000;
 
 /** What a user asks of a batch, not yet checked. */
-export interface Wishes {
+export interface BatchRequest {
   readonly given?: GivenRules;
   /** Resolves the given rules and `more`, if the caller can place a fault better than the game. */
   resolve?(more: GivenRules): Rules;
@@ -41,12 +41,12 @@ export interface Wishes {
 }
 
 /** Checks all that is asked of a batch, every combination included, before any work. */
-export function design(game: Game, wishes: Wishes): Experiment {
-  const { given = {}, baseline, rows = "runs", startMs = DEFAULT_START_MS } = wishes;
-  const { resolve = (more) => resolveRules(game, { ...given, ...more }) } = wishes;
-  const vary = checkAxes(game, { vary: wishes.vary ?? [], given });
+export function design(game: Game, request: BatchRequest): Experiment {
+  const { given = {}, baseline, rows = "runs", startMs = DEFAULT_START_MS } = request;
+  const { resolve = (more) => resolveRules(game, { ...given, ...more }) } = request;
+  const vary = checkAxes(game, { vary: request.vary ?? [], given });
   if (baseline !== undefined) checkBaseline(baseline, vary);
-  const sweep = new Sweep({ vary }), seeds = checkSeeds(wishes, sweep.count);
+  const sweep = new Sweep({ vary }), seeds = checkSeeds(request, sweep.count);
   const first = resolve(sweep.at(0));
   const measures = measuresOf(game, { sweep, first, resolve });
 
@@ -66,9 +66,9 @@ export function design(game: Game, wishes: Wishes): Experiment {
     start: rows === "events" ? new Date(startMs).toISOString() : undefined,
     columns: game.columns,
     measures,
-    summarized: chooseMeasures(measures, wishes.measures ?? []),
-    plugins: wishes.plugins ?? [],
-    shard: wishes.shard,
+    summarized: chooseMeasures(measures, request.measures ?? []),
+    plugins: request.plugins ?? [],
+    shard: request.shard,
   };
 }
 
@@ -129,7 +129,7 @@ function checkBaseline({ rule, value }: Baseline, vary: readonly Axis[]): void {
 }
 
 function checkSeeds(
-  { runs = DEFAULT_RUNS, firstSeed = 0 }: Wishes,
+  { runs = DEFAULT_RUNS, firstSeed = 0 }: BatchRequest,
   combinations: number,
 ): { firstSeed: number; runs: number } {
   runs = checkWhole(runs, { name: "--runs", min: 1, max: MAX_RUNS });

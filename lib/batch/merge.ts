@@ -1,6 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import { grouped, listed, quote } from "../engine/text.ts";
-import { Pacer } from "../io/pacer.ts";
+import { AbortPoller } from "../io/abort_poller.ts";
 import { exists } from "../io/paths.ts";
 import { requireWrite } from "../io/permissions.ts";
 import { reading } from "../io/system_error.ts";
@@ -37,7 +37,7 @@ export async function mergeShards(
     throw new InputError(`--out ${quote(out)} is one of the shards. Give a folder of its own.`);
   }
   using writer = new FolderWriter(out, experiment, { existing });
-  const pacer = new Pacer(signal), buffer = new Uint8Array(COPY_BYTES);
+  const poller = new AbortPoller(signal), buffer = new Uint8Array(COPY_BYTES);
   for (const table of tablesOf(experiment)) {
     for (const { folder } of parts) {
       const path = tablePath(folder, table);
@@ -46,7 +46,7 @@ export async function mergeShards(
       const read = (): number | null => reading(path, () => file.readSync(buffer));
       for (let count = read(); count !== null; count = read()) {
         writer.write(table, buffer.subarray(0, count));
-        if (pacer.isDue) await pacer.pause();
+        if (poller.isDue) await poller.pause();
       }
     }
   }

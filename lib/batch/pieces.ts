@@ -1,5 +1,5 @@
 import { checkWhole } from "../engine/whole_number.ts";
-import { Pacer } from "../io/pacer.ts";
+import { AbortPoller } from "../io/abort_poller.ts";
 import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { closing } from "../threads/closing.ts";
@@ -50,7 +50,7 @@ export async function* playPieces(job: Job, options: PlayOptions): AsyncGenerato
 async function* playHere(job: Job, options: PlayOptions): AsyncGenerator<Piece> {
   const { plugins: { catalog }, skip = 0, signal } = options;
   const player = new ChunkPlayer(catalog.game(job.experiment.game), job);
-  const chunker = new Chunker(job, { threads: 1, skip }), pacer = new Pacer(signal);
+  const chunker = new Chunker(job, { threads: 1, skip }), poller = new AbortPoller(signal);
   for (let chunk = chunker.next(); chunk !== undefined; chunk = chunker.next()) {
     player.add(chunk);
     let piece: Piece;
@@ -59,7 +59,7 @@ async function* playHere(job: Job, options: PlayOptions): AsyncGenerator<Piece> 
       chunker.learn(chunk, piece);
       yield piece;
       signal?.throwIfAborted();
-      if (pacer.isDue) await pacer.pause();
+      if (poller.isDue) await poller.pause();
     } while (!piece.isLast);
   }
 }

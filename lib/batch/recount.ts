@@ -1,4 +1,4 @@
-import { Pacer } from "../io/pacer.ts";
+import { AbortPoller } from "../io/abort_poller.ts";
 import { type Experiment, isPaired, type Stretch, stretchesOf } from "./experiment.ts";
 import { type Place, RunReader } from "./run_reader.ts";
 import { Sweep } from "./sweep.ts";
@@ -16,7 +16,9 @@ export async function recount(
 ): Promise<SweepTotals> {
   using reader = new RunReader(path, experiment);
   using partner = new RunReader(path, experiment);
-  const sweep = new Sweep(experiment), pacer = new Pacer(signal), totals: SweepTotals = new Map();
+  const sweep = new Sweep(experiment),
+    poller = new AbortPoller(signal),
+    totals: SweepTotals = new Map();
   const places = new Map<number, Place>();
   const count = async (stretch: Stretch, baseline?: number): Promise<void> => {
     const { combination } = stretch, tally = new Tally(experiment);
@@ -27,7 +29,7 @@ export async function recount(
     for (let row = 0; reader.next(); row++) {
       other?.next();
       tally.add(reader.cells, other?.cells);
-      if (row % ROWS_A_CLOCK_READING === 0 && pacer.isDue) await pacer.pause();
+      if (row % ROWS_A_CLOCK_READING === 0 && poller.isDue) await poller.pause();
     }
     totals.set(combination, tally.totals());
   };

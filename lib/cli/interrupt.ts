@@ -31,7 +31,7 @@ export function catchSignals(
 
 /**
  * Does some work with a signal that Ctrl-C and SIGTERM abort, with an `Interrupted` as its reason.
- * The handlers run only when the main thread yields: see `Pacer`. A plug-in that loops for ever on
+ * The handlers run only when the main thread yields: see `AbortPoller`. A plug-in that loops for ever on
  * this thread never does, so work that `hasPluginHere` is left for the system to end.
  */
 export async function interruptible<T>(

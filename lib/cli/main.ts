@@ -2,7 +2,7 @@ import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
-import { Pacer } from "../io/pacer.ts";
+import { AbortPoller } from "../io/abort_poller.ts";
 import { loadPlugins, type Plugins } from "../plugins/load.ts";
 import { VERSION } from "../version.ts";
 import { Arguments, type Flags, tokenize, type TypedFlag } from "./arguments.ts";
@@ -70,7 +70,7 @@ async function loadCarefully(files: readonly string[]): Promise<Plugins> {
   try {
     const loading = loadPlugins(files).then(async (plugins) => {
       // Deno tells of such a promise only once the event loop has come round.
-      if (files.length > 0) await new Pacer().pause();
+      if (files.length > 0) await new AbortPoller().pause();
       return plugins;
     });
     return await Promise.race([loading, stray.promise]);

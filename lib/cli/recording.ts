@@ -38,8 +38,8 @@ export function recordEvents(
     follow({ game }, seed) {
       const write = log.sink({ game: game.name, seed });
       return {
-        sink(happening, tick) {
-          write(happening, tick);
+        sink(event, tick) {
+          write(event, tick);
           flushIfFull();
         },
       };
@@ -83,8 +83,8 @@ export function recordToFile(
 export function together(audiences: readonly Audience[]): Audience {
   const sinks = audiences.flatMap(({ sink }) => sink ?? []);
   return {
-    sink: sinks.length < 2 ? sinks[0] : (happening, tick) => {
-      for (const sink of sinks) sink(happening, tick);
+    sink: sinks.length < 2 ? sinks[0] : (event, tick) => {
+      for (const sink of sinks) sink(event, tick);
     },
     onTick(state, isOver) {
       for (const audience of audiences) audience.onTick?.(state, isOver);

@@ -2,7 +2,7 @@ import { EntryError, InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import type { GivenRules, Rules, RuleSpec } from "../engine/rule_spec.ts";
 import { flagOf, parseRule, resolveRules } from "../engine/rules.ts";
-import type { Sheet } from "../engine/sheet.ts";
+import type { InputFile } from "../engine/input_file.ts";
 import { grouped, listed } from "../engine/text.ts";
 import type { Arguments, Flag, Flags } from "./arguments.ts";
 
@@ -54,7 +54,7 @@ export interface TypedRules {
 /** Reads a game's rules from the flags. */
 export async function readRules(game: Game, args: Arguments): Promise<TypedRules> {
   const given: Record<string, unknown> = {};
-  const files = new Map<string, { sheet: Sheet; lines: readonly number[] }>();
+  const files = new Map<string, { input: InputFile; lines: readonly number[] }>();
   const typed = Object.entries(game.rules).filter(([key]) => args.has(flagOf(key)));
   const fileKeys = typed.filter(([, { kind }]) => kind === "file").map(([key]) => key);
   refuseSharedInput(fileKeys.map((key) => args.text(flagOf(key))));
@@ -64,10 +64,10 @@ export async function readRules(game: Game, args: Arguments): Promise<TypedRules
       given[key] = parseRule(text, { key, spec });
       continue;
     }
-    const { openSheet } = await import("../input/open_sheet.ts");
-    const sheet = await openSheet(text), { value, lines } = spec.read(sheet);
+    const { openInput } = await import("../input/open_input.ts");
+    const input = await openInput(text), { value, lines } = spec.read(input);
     given[key] = value;
-    files.set(key, { sheet, lines });
+    files.set(key, { input, lines });
   }
   return {
     given,
@@ -76,8 +76,8 @@ export async function readRules(game: Game, args: Arguments): Promise<TypedRules
         return resolveRules(game, { ...given, ...more });
       } catch (error) {
         if (!(error instanceof EntryError && files.has(error.rule))) throw error;
-        const { sheet, lines } = files.get(error.rule)!;
-        throw sheet.fault(lines[error.entry], error.problem);
+        const { input, lines } = files.get(error.rule)!;
+        throw input.fault(lines[error.entry], error.problem);
       }
     },
   };

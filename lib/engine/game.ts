@@ -10,7 +10,7 @@ export type Cell = string | number | undefined;
  *
  * @internal
  */
-export interface Happening {
+export interface EventData {
   /** What kind of thing acts. */
   readonly role: string;
   /** Which one of them. */
@@ -24,7 +24,7 @@ export interface Happening {
 }
 
 /** Takes a game's events. It is absent when nobody listens, so call it as `emit?.(...)`. */
-export type Emit = ((happening: Happening) => void) | undefined;
+export type Emit = ((event: EventData) => void) | undefined;
 
 /**
  * What every game's state has. The rest is the game's own, and must be plain JSON data.
@@ -73,7 +73,7 @@ export interface Conditions {
 /** Turns one run into the lines of its text view. */
 export interface Narrator<S extends State = State> {
   /** The lines for an event, as it happens. */
-  hear(happening: Happening, tick: number): readonly string[];
+  hear(event: EventData, tick: number): readonly string[];
   /** The lines for the world after the setup and after each tick. */
   show(state: S, isOver: boolean): readonly string[];
 }
@@ -105,7 +105,7 @@ export interface Mechanics<S extends State = State, Choice = unknown> {
   /** The state less what these actors' `choose` never reads, so that a worker is sent less. */
   view?(state: S, actors: readonly number[]): S;
   /** The choice of a person that an event records, if it records one. */
-  recall?(happening: Happening): { actor: number; choice: Choice } | undefined;
+  recall?(event: EventData): { actor: number; choice: Choice } | undefined;
   /** Starts the text view of a run. */
   narrate?(paint: Paint): Narrator<S>;
 }

@@ -1,12 +1,12 @@
-import { Draft, type Progress, type Sink } from "./draft.ts";
+import { type Progress, Simulation, type Sink } from "./simulation.ts";
 import { InputError } from "./errors.ts";
-import type { Happening, Measures, State } from "./game.ts";
+import type { EventData, Measures, State } from "./game.ts";
 import type { Match } from "./match.ts";
 import type { Rules } from "./rule_spec.ts";
 import type { StreamState } from "./stream.ts";
 
 /** A row of the event log, less its timestamp, which follows from the ticks. */
-export interface GameEvent extends Happening {
+export interface GameEvent extends EventData {
   /** The game's name. */
   readonly game: string;
   /** The run's seed. */
@@ -63,13 +63,17 @@ export class Reducer {
   start(seed: number): Step {
     const events: GameEvent[] = [];
     const sink = collectInto(events, { game: this.#match.game.name, seed });
-    return { run: snapshot(new Draft(this.#match, seed, { sink })), events };
+    return { run: snapshot(new Simulation(this.#match, seed, { sink })), events };
   }
 
   /** Has every actor in play choose. */
   choose(run: Run): Choices {
-    const draft = this.#resume(run, run);
-    return { tick: run.state.tick + 1, answers: draft.choose(), streams: savedStreams(draft) };
+    const simulation = this.#resume(run, run);
+    return {
+      tick: run.state.tick + 1,
+      answers: simulation.choose(),
+      streams: savedStreams(simulation),
+    };
   }
 
   /** Plays one tick. */
@@ -81,33 +85,41 @@ export class Reducer {
     }
     const events: GameEvent[] = [];
     const from = { state: structuredClone(run.state), streams: choices.streams };
-    const draft = this.#resume(run, from, collectInto(events, run));
-    draft.apply(choices.answers);
-    return { run: snapshot(draft), events };
+    const simulation = this.#resume(run, from, collectInto(events, run));
+    simulation.apply(choices.answers);
+    return { run: snapshot(simulation), events };
   }
 
-  #resume(run: Run, from: Progress, sink?: Sink): Draft {
+  #resume(run: Run, from: Progress, sink?: Sink): Simulation {
     if (run.isOver) throw new InputError(`The run ended at tick ${run.state.tick}.`);
-    return new Draft(this.#match, run.seed, { from, sink });
+    return new Simulation(this.#match, run.seed, { from, sink });
   }
 }
 
 /** A sink that keeps a run's events in an array, without the cells that do not apply. */
 export function collectInto(events: GameEvent[], run: { game: string; seed: number }): Sink {
-  return (happening, tick) => {
-    const cells = Object.entries(happening).filter(([, cell]) => cell !== undefined);
+  return (event, tick) => {
+    const cells = Object.entries(event).filter(([, cell]) => cell !== undefined);
     const { game, seed } = run;
-    events.push({ game, seed, tick, ...Object.fromEntries(cells) as Happening });
+    events.push({ game, seed, tick, ...Object.fromEntries(cells) as EventData });
   };
 }
 
-function snapshot(draft: Draft): Run {
-  const { match, seed, isOver, state } = draft;
+function snapshot(simulation: Simulation): Run {
+  const { match, seed, isOver, state } = simulation;
   const rules: Rules = match.rules;
-  const streams = savedStreams(draft);
-  return { game: match.game.name, seed, rules, isOver, measures: draft.measure(), state, streams };
+  const streams = savedStreams(simulation);
+  return {
+    game: match.game.name,
+    seed,
+    rules,
+    isOver,
+    measures: simulation.measure(),
+    state,
+    streams,
+  };
 }
 
-function savedStreams(draft: Draft): StreamState[] {
-  return draft.streams.map((stream) => stream.save());
+function savedStreams(simulation: Simulation): StreamState[] {
+  return simulation.streams.map((stream) => stream.save());
 }

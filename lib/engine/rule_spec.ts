@@ -1,4 +1,4 @@
-import type { Reading, Sheet } from "./sheet.ts";
+import type { InputFile, Reading } from "./input_file.ts";
 
 /** A rule that is a whole number. Without a default, the game works the value out. */
 export interface WholeRule {
@@ -49,7 +49,7 @@ export interface FileRule<Content = unknown> {
   /** The rules that have no meaning once this one is given. */
   readonly replaces: readonly string[];
   /** Takes the content from a user's file. */
-  read(sheet: Sheet): Reading;
+  read(input: InputFile): Reading;
   /** Returns the content in its one canonical form, or throws an `EntryError`. */
   check(value: unknown): Content;
 }

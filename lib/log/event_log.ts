@@ -1,4 +1,4 @@
-import type { Sink } from "../engine/draft.ts";
+import type { Sink } from "../engine/simulation.ts";
 import type { Cell, Game } from "../engine/game.ts";
 import { Clock, DEFAULT_START_MS } from "./clock.ts";
 import { COMMON_COLUMNS } from "./columns.ts";
@@ -33,16 +33,16 @@ export class EventLog {
     const buffer = this.#buffer, columns = this.#ownColumns, timestamps = this.#timestamps;
     const clock = new Clock(this.#startMs);
     const keyCells = buffer.pack(key), runCells = buffer.pack([game, seed]);
-    return (happening, tick) => {
+    return (event, tick) => {
       buffer.cells(keyCells);
       buffer.cells(timestamps.encode(clock.next(tick)));
       buffer.cells(runCells);
       buffer.cell(tick);
-      buffer.cell(happening.role);
-      buffer.cell(happening.id);
-      buffer.cell(happening.action);
-      buffer.cell(happening.detail);
-      for (let i = 0; i < columns.length; i++) buffer.cell(happening[columns[i]]);
+      buffer.cell(event.role);
+      buffer.cell(event.id);
+      buffer.cell(event.action);
+      buffer.cell(event.detail);
+      for (let i = 0; i < columns.length; i++) buffer.cell(event[columns[i]]);
       buffer.endRow();
     };
   }

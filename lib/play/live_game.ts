@@ -1,10 +1,10 @@
-import { Draft, type Sink } from "../engine/draft.ts";
+import { Simulation, type Sink } from "../engine/simulation.ts";
 import type { Match } from "../engine/match.ts";
 import type { Paint } from "../engine/text.ts";
 import type { Board, Move } from "../games/collect/board.ts";
 import type { CollectRules } from "../games/collect/rules.ts";
 import { closing } from "../threads/closing.ts";
-import { Crew } from "../threads/crew.ts";
+import { ActorWorkers } from "../threads/actor_workers.ts";
 import type { Step } from "./keys.ts";
 import type { Scene } from "./panel.ts";
 import { drawScreen, shortfall, type Size } from "./picture.ts";
@@ -32,7 +32,7 @@ export interface LiveOptions {
 /** A game of collect with people in it. The main thread alone changes its board and draws it. */
 export class LiveGame {
   readonly #options: LiveOptions;
-  readonly #draft: Draft;
+  readonly #simulation: Simulation;
   readonly #seats: string[] = [];
   readonly #humans: number;
   readonly #referee: Referee;
@@ -42,22 +42,22 @@ export class LiveGame {
     this.#options = options;
     this.#humans = match.conditions.humans?.length ?? 0;
     this.#referee = new Referee(this.#humans);
-    this.#draft = new Draft(match, options.seed, {
-      sink: (happening, tick) => {
-        if (happening.action === "join") this.#seats.push(String(happening.detail));
-        options.sink?.(happening, tick);
+    this.#simulation = new Simulation(match, options.seed, {
+      sink: (event, tick) => {
+        if (event.action === "join") this.#seats.push(String(event.detail));
+        options.sink?.(event, tick);
       },
     });
   }
 
   /** Whether the game was played to its end. */
   get isOver(): boolean {
-    return this.#draft.isOver;
+    return this.#simulation.isOver;
   }
 
   /** The game as it stands. */
   get scene(): Scene {
-    const { state, seed, match } = this.#draft, { phase, countdownMs } = this.#referee;
+    const { state, seed, match } = this.#simulation, { phase, countdownMs } = this.#referee;
     return {
       board: state as Board,
       seed,
@@ -84,12 +84,14 @@ export class LiveGame {
     display: Display,
     { signal, nextBeat }: { signal: AbortSignal; nextBeat(): Promise<void> },
   ): Promise<void> {
-    const draft = this.#draft, referee = this.#referee, { hasWorkers, plugins } = this.#options;
+    const simulation = this.#simulation,
+      referee = this.#referee,
+      { hasWorkers, plugins } = this.#options;
     signal.throwIfAborted();
-    const crew = hasWorkers ? new Crew(draft.match, plugins) : undefined;
-    using _crew = closing(crew, signal);
+    const workers = hasWorkers ? new ActorWorkers(simulation.match, plugins) : undefined;
+    using _workers = closing(workers, signal);
     // The board appears only once a key can be answered at once.
-    await crew?.ready();
+    await workers?.ready();
     while (referee.phase !== "closed") {
       this.#draw(display);
       await nextBeat();
@@ -97,13 +99,15 @@ export class LiveGame {
       if (shortfall(this.scene, display.size()) !== undefined) referee.pause();
       const steps = referee.beat();
       if (steps === undefined) continue;
-      draft.apply(crew === undefined ? this.#chooseHere(steps) : await crew.choose(draft, steps));
-      if (draft.isOver) referee.finish();
+      simulation.apply(
+        workers === undefined ? this.#chooseHere(steps) : await workers.choose(simulation, steps),
+      );
+      if (simulation.isOver) referee.finish();
     }
   }
 
   #chooseHere(steps: readonly (Move | undefined)[]): unknown[] {
-    return this.#draft.choose().map((choice, seat) => steps[seat] ?? choice);
+    return this.#simulation.choose().map((choice, seat) => steps[seat] ?? choice);
   }
 
   #draw(display: Display): void {

@@ -1,5 +1,5 @@
 import { deepFreeze } from "../engine/deep_freeze.ts";
-import type { Emit, Game, Happening, Measures, Mechanics, State } from "../engine/game.ts";
+import type { Emit, EventData, Game, Measures, Mechanics, State } from "../engine/game.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { grouped, quote } from "../engine/text.ts";
 import { EVENT_COLUMNS } from "../log/columns.ts";
@@ -33,10 +33,10 @@ function prepare(spec: GameSpec, rules: Rules<GameRules>, guard: Guard): Mechani
     throw guard.fault(`has ${quote(actors)} actors, but a game has 1 to ${grouped(MAX_ACTORS)}`);
   }
   const checked = (emit: Emit): Emit =>
-    emit && ((happening) => {
-      checkHappening(happening, spec, guard);
+    emit && ((event) => {
+      checkEvent(event, spec, guard);
       try {
-        emit(happening);
+        emit(event);
       } catch (cause) {
         throw new ListenerError("The listener failed", { cause });
       }
@@ -85,15 +85,15 @@ function isPlainData(value: unknown, depth = 0): boolean {
   return isPlain && depth < 100 && Object.values(value).every((v) => isPlainData(v, depth + 1));
 }
 
-function checkHappening(happening: Happening, { columns }: GameSpec, guard: Guard): void {
-  const { role, action, id } = Object(happening) as Happening;
+function checkEvent(event: EventData, { columns }: GameSpec, guard: Guard): void {
+  const { role, action, id } = Object(event) as EventData;
   if (typeof role !== "string" || typeof action !== "string" || role === "game") {
-    throw guard.fault(`emitted ${quote(happening)}: it needs an action, and a role but not "game"`);
+    throw guard.fault(`emitted ${quote(event)}: it needs an action, and a role but not "game"`);
   }
   if (id !== undefined && !Number.isSafeInteger(id)) {
     throw guard.fault(`emitted the id ${quote(id)}, not a whole number`);
   }
-  for (const [column, cell] of Object.entries(happening)) {
+  for (const [column, cell] of Object.entries(event)) {
     if (!EVENT_COLUMNS.includes(column) && !columns.includes(column)) {
       throw guard.fault(`emitted the cell ${quote(column)}, which is not among its columns`);
     }

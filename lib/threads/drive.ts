@@ -1,9 +1,9 @@
-import { Draft, type Sink } from "../engine/draft.ts";
+import { Simulation, type Sink } from "../engine/simulation.ts";
 import type { State } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
-import { Pacer } from "../io/pacer.ts";
+import { AbortPoller } from "../io/abort_poller.ts";
 import { closing } from "./closing.ts";
-import { Crew } from "./crew.ts";
+import { ActorWorkers } from "./actor_workers.ts";
 
 /** Who follows a run. */
 export interface Audience {
@@ -23,19 +23,21 @@ export interface DriveOptions extends Audience {
   readonly signal?: AbortSignal;
 }
 
-/** Plays one seed to its end, and returns the finished draft. */
-export async function drive(match: Match, options: DriveOptions): Promise<Draft> {
+/** Plays one seed to its end, and returns the finished simulation. */
+export async function drive(match: Match, options: DriveOptions): Promise<Simulation> {
   const { seed, threads, plugins, sink, onTick, signal } = options;
   signal?.throwIfAborted();
-  const crew = threads === "lockstep" ? new Crew(match, plugins) : undefined;
-  using _crew = closing(crew, signal);
-  const pacer = new Pacer(signal);
-  const draft = new Draft(match, seed, { sink });
-  onTick?.(draft.state, draft.isOver);
-  while (!draft.isOver) {
-    draft.apply(crew === undefined ? draft.choose() : await crew.choose(draft));
-    onTick?.(draft.state, draft.isOver);
-    if (pacer.isDue) await pacer.pause();
+  const workers = threads === "lockstep" ? new ActorWorkers(match, plugins) : undefined;
+  using _workers = closing(workers, signal);
+  const poller = new AbortPoller(signal);
+  const simulation = new Simulation(match, seed, { sink });
+  onTick?.(simulation.state, simulation.isOver);
+  while (!simulation.isOver) {
+    simulation.apply(
+      workers === undefined ? simulation.choose() : await workers.choose(simulation),
+    );
+    onTick?.(simulation.state, simulation.isOver);
+    if (poller.isDue) await poller.pause();
   }
-  return draft;
+  return simulation;
 }

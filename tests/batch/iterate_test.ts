@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Draft } from "../../lib/engine/draft.ts";
+import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Plugin } from "../../lib/plugins/definition.ts";
 import { Remote } from "../../lib/threads/remote.ts";
 import { batch } from "../../mod.ts";
@@ -34,7 +34,7 @@ Deno.test("each run comes in order, with its varied rules and its own measures",
     Array.from({ length: 50 }, (_, i) => ({
       seed: 7 + i,
       rules: { players },
-      measures: new Draft(matchOf("collect", { size: 5, players }), 7 + i).finish().measure(),
+      measures: new Simulation(matchOf("collect", { size: 5, players }), 7 + i).finish().measure(),
     }))
   );
   assert.deepEqual(await Array.fromAsync(batch("collect", options)), expected);

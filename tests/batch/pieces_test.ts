@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Chunker } from "../../lib/batch/chunker.ts";
 import { type Piece, sizeOf } from "../../lib/batch/job.ts";
 import { playPieces } from "../../lib/batch/pieces.ts";
-import { Draft } from "../../lib/engine/draft.ts";
+import { Simulation } from "../../lib/engine/simulation.ts";
 import { logOf, matchOf } from "../support/games.ts";
 import { experimentOf, planOf, tableOf } from "./support.ts";
 
@@ -30,8 +30,8 @@ Deno.test("the events are each run's own log, after its varied rules", async () 
 Deno.test("ticks have a row from tick 0 on, with an empty cell for an absent measure", async () => {
   const line = "collect --vary players=1,2 --max-ticks 2 --runs 1 --rows ticks";
   const rows = (await tableOf(line)).trim().split("\n").slice(1);
-  const draft = new Draft(matchOf("collect", { players: 1, maxTicks: 2 }), 0).finish();
-  const { size, items, margin, win_1, score_1 } = draft.measure();
+  const simulation = new Simulation(matchOf("collect", { players: 1, maxTicks: 2 }), 0).finish();
+  const { size, items, margin, win_1, score_1 } = simulation.measure();
   assert.deepEqual(
     rows.map((row) => row.slice(0, 5)).join(" "),
     "1,0,0 1,0,1 1,0,2 2,0,0 2,0,1 2,0,2",

@@ -31,7 +31,7 @@ export const FREE_THREADS: Section = {
         "take(this.#house.rooms.length + 1)",
       ],
       ["a turn frees every lock", "of held.reverse()", "of held.slice(1)"],
-      ["a turn takes one tick", "(happening) === 1", "(happening) >= 1"],
+      ["a turn takes one tick", "(event) === 1", "(event) >= 1"],
       [
         "one who stays outside takes no tick",
         "if (tick === 0) return",

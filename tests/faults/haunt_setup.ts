@@ -74,7 +74,7 @@ export const HAUNT_SETUP: Section = {
       ["evidence counts the kinds", "kindsIn(world.caseFile).length", "world.caseFile"],
       ["each exit has its measure", "left_afraid: afraid", "left_afraid: bored"],
     ],
-    "lib/games/haunt/diary.ts": [
+    "lib/games/haunt/events.ts": [
       ["a hunter's row has the id", "team[hunter.index].id", "hunter.index + 1"],
       ["an enter row has the name", "team[hunter.index].name", "team[0].name"],
       ["a swap row needs a change", "if (hunter.device === old) return;", ""],

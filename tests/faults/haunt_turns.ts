@@ -63,21 +63,21 @@ export const HAUNT_TURNS: Section = {
       ["a full room idles the ghost", " && hasSpace(world, target, rules)", ""],
       [
         "a ghost's move row has the room left",
-        'diary?.ghost(ghost, "move", undefined, target);',
-        'diary?.ghost({ ...ghost, room: target }, "move", undefined, target);',
+        'events?.ghost(ghost, "move", undefined, target);',
+        'events?.ghost({ ...ghost, room: target }, "move", undefined, target);',
       ],
       [
         "entering ends the turn",
-        "return enterIfSpace(world, hunter, { rules, diary });",
-        "enterIfSpace(world, hunter, { rules, diary }); if (hunter.room === OUTSIDE) return;",
+        "return enterIfSpace(world, hunter, { rules, events });",
+        "enterIfSpace(world, hunter, { rules, events }); if (hunter.room === OUTSIDE) return;",
       ],
       ["the ghost raises fear by 1", "hunter.fear++", "hunter.fear += hunter.fear || 1"],
       ["the ghost resets boredom", "hunter.boredom = 0;", ""],
       ["the van bores too", "hunter.boredom++", "if (hunter.room !== VAN) hunter.boredom++"],
       [
         "only one who was returning arrives",
-        "if (hunter.returning) diary",
-        "if (hunter.trail.length > 0 || hunter.returning) diary",
+        "if (hunter.returning) events",
+        "if (hunter.trail.length > 0 || hunter.returning) events",
       ],
       [
         "the van ends a return",

@@ -26,7 +26,7 @@ export const STREAMS: Section = {
       ["a draw scales", "* n / 2 ** 32 | 0", "% n"],
       ["a bound is at most 2^21", "= 2 ** 21", "= 2 ** 20"],
     ],
-    "lib/engine/draft.ts": [
+    "lib/engine/simulation.ts": [
       ["the setup has stream 0", "game.number, 0)", "game.number, 1)"],
       ["actors' streams count from 1", "game.number, actor + 1", "game.number, actor"],
       ["each actor has its own stream", "actor, streams[actor])", "actor, streams[0])"],

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { deepFreeze } from "../../lib/engine/deep_freeze.ts";
-import { Draft } from "../../lib/engine/draft.ts";
+import { Simulation } from "../../lib/engine/simulation.ts";
 import { Reducer } from "../../lib/engine/reducer.ts";
 import { Stream } from "../../lib/engine/stream.ts";
 import { anyRules, anySeed } from "../support/arbitrary.ts";
@@ -22,12 +22,12 @@ for (const game of CATALOG.games) {
     });
 
   holds("the invariants hold after every tick", 100, (match, seed) => {
-    const check = INVARIANTS[game.name](match.rules), draft = new Draft(match, seed);
-    for (check(draft.state, draft.measure()); !draft.isOver;) {
-      draft.step();
-      check(draft.state, draft.measure());
+    const check = INVARIANTS[game.name](match.rules), simulation = new Simulation(match, seed);
+    for (check(simulation.state, simulation.measure()); !simulation.isOver;) {
+      simulation.step();
+      check(simulation.state, simulation.measure());
     }
-    assert.deepEqual(Object.keys(draft.measure()), Object.keys(game.measures(match.rules)));
+    assert.deepEqual(Object.keys(simulation.measure()), Object.keys(game.measures(match.rules)));
   });
 
   holds("the reducer changes no frozen argument, and JSON loses nothing", 25, (match, seed) => {
@@ -44,23 +44,23 @@ for (const game of CATALOG.games) {
   });
 
   holds("logging changes no result", 100, (match, seed) => {
-    const silent = new Draft(match, seed).finish();
-    const logged = new Draft(match, seed, { sink() {} }).finish();
+    const silent = new Simulation(match, seed).finish();
+    const logged = new Simulation(match, seed, { sink() {} }).finish();
     assert.deepEqual(logged.state, silent.state);
     assert.deepEqual(logged.measure(), silent.measure());
   });
 
   holds("choosing from views, as workers do, gives the same game", 25, (match, seed) => {
-    const { mechanics } = match, draft = new Draft(match, seed);
-    while (!draft.isOver) {
-      draft.apply(draft.streams.map((stream, actor) => {
-        if (!mechanics.inPlay(draft.state, actor)) return null;
+    const { mechanics } = match, simulation = new Simulation(match, seed);
+    while (!simulation.isOver) {
+      simulation.apply(simulation.streams.map((stream, actor) => {
+        if (!mechanics.inPlay(simulation.state, actor)) return null;
         // As if three workers shared the actors.
-        const actors = [...draft.streams.keys()].filter((other) => other % 3 === actor % 3);
-        const view = structuredClone(mechanics.view!(draft.state, actors));
-        return mechanics.choose(view, actor, draft.streams[actor] = new Stream(stream.save()));
+        const actors = [...simulation.streams.keys()].filter((other) => other % 3 === actor % 3);
+        const view = structuredClone(mechanics.view!(simulation.state, actors));
+        return mechanics.choose(view, actor, simulation.streams[actor] = new Stream(stream.save()));
       }));
     }
-    assert.deepEqual(draft.state, new Draft(match, seed).finish().state);
+    assert.deepEqual(simulation.state, new Simulation(match, seed).finish().state);
   });
 }

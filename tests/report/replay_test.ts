@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Draft } from "../../lib/engine/draft.ts";
+import { Simulation } from "../../lib/engine/simulation.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
 import { plainCamera } from "../../lib/report/replay/camera.ts";
@@ -35,7 +35,7 @@ Deno.test("the ring after one epoch is the worked example's", async () => {
 Deno.test("a crowded ring is drawn as bars, with the true totals", async () => {
   const match = matchOf("continents", { continents: 100, players: 1000, epochs: 2 });
   const { texts } = await replayOf(await pageOf(logOf(match, 1)));
-  const { alive_a, alive_h } = new Draft(match, 1).finish().measure();
+  const { alive_a, alive_h } = new Simulation(match, 1).finish().measure();
   assert.deepEqual(texts(2, ".census span"), [`${alive_a} A`, `${alive_h} H`]);
   assert.deepEqual([texts(2, ".land").length, texts(2, ".spokes path").length], [0, 2]);
 });
@@ -91,8 +91,8 @@ Deno.test("a game that two people quit shows their own moves", async () => {
   const match = matchOf("collect", { size: 5 }, { humans: [1, 2] });
   const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
   buffer.row(log.columns);
-  const draft = new Draft(match, 1, { sink: log.sink({ game: "collect", seed: 1 }) });
-  draft.apply(["down", "down"]);
+  const simulation = new Simulation(match, 1, { sink: log.sink({ game: "collect", seed: 1 }) });
+  simulation.apply(["down", "down"]);
   const { words, lastTick } = await replayOf(await pageOf(new TextDecoder().decode(buffer.take())));
   assert.equal(lastTick, 1);
   assert.equal(words(0)[1], "Player 1 (human) starts at row 0, column 0.");

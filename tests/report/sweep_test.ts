@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { report } from "../../lib/report/report.ts";
 import { Distribution } from "../../lib/report/sweep/distribution.ts";
 import { figure, spread } from "../../lib/report/sweep/figures.ts";
-import { Draft } from "../../lib/engine/draft.ts";
+import { Simulation } from "../../lib/engine/simulation.ts";
 import { cliOutput, inTempFolder, ROOT } from "../support/cli.ts";
 import { writeFiles } from "../support/folder.ts";
 import { CATALOG, matchOf } from "../support/games.ts";
@@ -30,7 +30,7 @@ Deno.test("with nothing varied, a measure has its mean, histogram and extremes",
   assert.equal(extremes.length, 4);
   for (const extreme of extremes) {
     const [, ticks, seed] = / (\d+) with seed (\d+) lockstep run collect --seed \2$/.exec(extreme)!;
-    assert.equal(new Draft(matchOf("collect"), +seed).finish().state.tick, +ticks);
+    assert.equal(new Simulation(matchOf("collect"), +seed).finish().state.tick, +ticks);
   }
 });
 

@@ -1,9 +1,9 @@
 // Plays one case in every way there is, and asserts that they agree.
 import assert from "node:assert/strict";
-import { Draft } from "../../lib/engine/draft.ts";
+import { Simulation } from "../../lib/engine/simulation.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
-import { Crew } from "../../lib/threads/crew.ts";
+import { ActorWorkers } from "../../lib/threads/actor_workers.ts";
 import { driveFree } from "../../lib/threads/free/drive_free.ts";
 import { batch, choose, reduce, start } from "../../mod.ts";
 import { matchOf } from "../support/games.ts";
@@ -23,50 +23,59 @@ function logger(match, seed: number) {
 
 /** The reference: choose, apply and check the invariants, tick by tick, with a log. */
 function playChecked(match, seed: number) {
-  const { buffer, sink } = logger(match, seed), draft = new Draft(match, seed, { sink });
+  const { buffer, sink } = logger(match, seed), simulation = new Simulation(match, seed, { sink });
   const check = INVARIANTS[match.game.name](match.rules);
-  const ticks = Math.min(MAX_TICKS, Math.max(2, STATE_BYTES_BUDGET / json(draft.state).length));
-  for (check(draft.state, draft.measure()); !draft.isOver && draft.state.tick < ticks;) {
-    draft.apply(draft.choose());
-    check(draft.state, draft.measure());
+  const ticks = Math.min(
+    MAX_TICKS,
+    Math.max(2, STATE_BYTES_BUDGET / json(simulation.state).length),
+  );
+  for (
+    check(simulation.state, simulation.measure());
+    !simulation.isOver && simulation.state.tick < ticks;
+  ) {
+    simulation.apply(simulation.choose());
+    check(simulation.state, simulation.measure());
   }
-  return { draft, log: buffer.take() };
+  return { simulation, log: buffer.take() };
 }
 
-function playTo(draft: Draft, tick: number): Draft {
-  while (draft.state.tick < tick) draft.step();
-  return draft;
+function playTo(simulation: Simulation, tick: number): Simulation {
+  while (simulation.state.tick < tick) simulation.step();
+  return simulation;
 }
 
-function assertSame(actual: Draft, expected: Draft, way: string) {
-  const saved = (draft) => json([draft.state, draft.streams.map((s) => s.save()), draft.isOver]);
+function assertSame(actual: Simulation, expected: Simulation, way: string) {
+  const saved = (simulation) =>
+    json([simulation.state, simulation.streams.map((s) => s.save()), simulation.isOver]);
   assert.ok(saved(actual) === saved(expected), `${way} differs by tick ${expected.state.tick}`);
 }
 
-async function assertWorkersAgree(expected: Draft) {
-  const { match, seed } = expected, crew = new Crew(match), draft = new Draft(match, seed);
+async function assertWorkersAgree(expected: Simulation) {
+  const { match, seed } = expected,
+    crew = new ActorWorkers(match),
+    simulation = new Simulation(match, seed);
   try {
     const ticks = Math.min(expected.state.tick, MAX_WORKER_TICKS);
-    while (draft.state.tick < ticks) draft.apply(await crew.choose(draft));
+    while (simulation.state.tick < ticks) simulation.apply(await crew.choose(simulation));
   } finally {
     crew.close();
   }
-  assertSame(playTo(draft, expected.state.tick), expected, "play on workers");
+  assertSame(playTo(simulation, expected.state.tick), expected, "play on workers");
 }
 
-function assertRestoredAgrees(expected: Draft, savedTick: number) {
-  const { match, seed } = expected, before = playTo(new Draft(match, seed), savedTick);
+function assertRestoredAgrees(expected: Simulation, savedTick: number) {
+  const { match, seed } = expected, before = playTo(new Simulation(match, seed), savedTick);
   let run = JSON.parse(json({
     ...start(match.game.name, { seed, rules: match.rules }).run,
     state: before.state,
     streams: before.streams.map((stream) => stream.save()),
   }));
   if (savedTick < expected.state.tick) run = reduce(run, choose(run)).run;
-  const restored = new Draft(match, seed, { from: run });
+  const restored = new Simulation(match, seed, { from: run });
   assertSame(playTo(restored, expected.state.tick), expected, `play restored at tick ${savedTick}`);
 }
 
-async function assertBatchAgrees(expected: Draft, jobs: number) {
+async function assertBatchAgrees(expected: Simulation, jobs: number) {
   const { match: { game, rules }, seed } = expected;
   const earlier = expected.state.tick < 500 ? Math.min(seed, 2) : 0;
   const options = { rules, firstSeed: seed - earlier, runs: earlier + 1, jobs };
@@ -79,7 +88,7 @@ function assertLogReplays(log: Uint8Array, isWhole: boolean) {
   assert.deepEqual([status, failures, findings.warnings], ["clean", [], isWhole ? 0 : 1], "replay");
 }
 
-async function assertHauntsOwnWays({ match, seed, state }: Draft) {
+async function assertHauntsOwnWays({ match, seed, state }: Simulation) {
   assert.deepEqual(places(audit(classicLogsOf(match, seed), match.rules)), [], "classic logs");
   const { strategy, boredom, fear, ghostBoredom } = match.rules;
   const isShort = Math.max(state.tick, boredom, fear, ghostBoredom) <= MAX_FREE_TICKS;
@@ -92,16 +101,16 @@ async function assertHauntsOwnWays({ match, seed, state }: Draft) {
 
 /** Plays a case every way. Returns how many ticks were checked, and whether the game ended. */
 export async function playEveryWay({ name, rules, seed, random }) {
-  const match = matchOf(name, rules), { draft, log } = playChecked(match, seed);
-  const { isOver, state: { tick } } = draft;
-  assertSame(playTo(new Draft(match, seed), tick), draft, "play without a log");
-  assertRestoredAgrees(draft, random.draw(tick + 1));
+  const match = matchOf(name, rules), { simulation, log } = playChecked(match, seed);
+  const { isOver, state: { tick } } = simulation;
+  assertSame(playTo(new Simulation(match, seed), tick), simulation, "play without a log");
+  assertRestoredAgrees(simulation, random.draw(tick + 1));
   assertLogReplays(log, isOver);
-  await assertWorkersAgree(draft);
+  await assertWorkersAgree(simulation);
   if (isOver) {
-    assertSame(new Draft(match, seed).finish(), draft, "play straight to the end");
-    await assertBatchAgrees(draft, 1 + random.draw(2));
-    if (name === "haunt") await assertHauntsOwnWays(draft);
+    assertSame(new Simulation(match, seed).finish(), simulation, "play straight to the end");
+    await assertBatchAgrees(simulation, 1 + random.draw(2));
+    if (name === "haunt") await assertHauntsOwnWays(simulation);
   }
   return { ticks: tick, isOver };
 }

@@ -1,7 +1,7 @@
 // Plays games in the test's own process.
 import assert from "node:assert/strict";
 import type { Random } from "../../lib/engine/stream.ts";
-import { Draft } from "../../lib/engine/draft.ts";
+import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Conditions } from "../../lib/engine/game.ts";
 import { Match } from "../../lib/engine/match.ts";
 import { collectInto, type GameEvent } from "../../lib/engine/reducer.ts";
@@ -22,21 +22,28 @@ export function matchOf(name: string, rules: GivenRules = {}, conditions?: Condi
 /** Every event of one run. */
 export function eventsOf(match: Match, seed: number): GameEvent[] {
   const events: GameEvent[] = [];
-  new Draft(match, seed, { sink: collectInto(events, { game: match.game.name, seed }) }).finish();
+  new Simulation(match, seed, { sink: collectInto(events, { game: match.game.name, seed }) })
+    .finish();
   return events;
 }
 
 /** The event log of one run, as `run` prints it. */
 export function logOf(match: Match, seed: number): string {
-  return logPlayed(match, seed, (draft) => draft.finish());
+  return logPlayed(match, seed, (simulation) => simulation.finish());
 }
 
 /** The event log of a run whose ticks the caller plays. */
-export function logPlayed(match: Match, seed: number, playTick: (draft: Draft) => void): string {
+export function logPlayed(
+  match: Match,
+  seed: number,
+  playTick: (simulation: Simulation) => void,
+): string {
   const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
   buffer.row(log.columns);
-  const draft = new Draft(match, seed, { sink: log.sink({ game: match.game.name, seed }) });
-  while (!draft.isOver) playTick(draft);
+  const simulation = new Simulation(match, seed, {
+    sink: log.sink({ game: match.game.name, seed }),
+  });
+  while (!simulation.isOver) playTick(simulation);
   return new TextDecoder().decode(buffer.take());
 }
 
@@ -44,7 +51,7 @@ export function logPlayed(match: Match, seed: number, playTick: (draft: Draft) =
 export function totalsOf(match: Match, runs: number, first = 0): Record<string, number> {
   const totals: Record<string, number> = {};
   for (let seed = first; seed < first + runs; seed++) {
-    for (const [name, value] of Object.entries(new Draft(match, seed).finish().measure())) {
+    for (const [name, value] of Object.entries(new Simulation(match, seed).finish().measure())) {
       if (typeof value === "number") totals[name] = (totals[name] ?? 0) + value;
     }
   }

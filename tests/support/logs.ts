@@ -2,7 +2,7 @@
 import { checkLines, type CheckOptions, type Verdict } from "../../lib/check/check_path.ts";
 import { ClassicAudit } from "../../lib/check/classic/audit.ts";
 import type { Finding } from "../../lib/check/findings.ts";
-import { Draft } from "../../lib/engine/draft.ts";
+import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Match } from "../../lib/engine/match.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import type { HauntRules } from "../../lib/games/haunt/rules.ts";
@@ -56,7 +56,7 @@ export function places(findings: readonly Finding[]): string[] {
 export function classicLogsOf(match: Match, seed: number, startMs?: number): Files {
   const files: Files = {};
   const sink = classicSink((name, row) => files[name] = (files[name] ?? "") + row, { startMs });
-  new Draft(match, seed, { sink }).finish();
+  new Simulation(match, seed, { sink }).finish();
   return files;
 }
 

@@ -1,4 +1,4 @@
-import type { Cell, Happening } from "../../engine/game.ts";
+import type { Cell, EventData } from "../../engine/game.ts";
 import { printable, quote } from "../../engine/text.ts";
 import { LINE_END } from "../../input/decode.ts";
 import { Clock } from "../../log/clock.ts";
@@ -35,9 +35,9 @@ export class ExpectedRow {
   }
 
   /** Moves on to the run's next event. */
-  become(happening: Happening, tick: number): void {
+  become(event: EventData, tick: number): void {
     const cells = this.#cells;
-    for (const at of this.#ofEvent) cells[at] = happening[this.#columns[at]];
+    for (const at of this.#ofEvent) cells[at] = event[this.#columns[at]];
     cells[this.#tickAt] = tick;
     const timeMs = this.#timeMs = this.#clock.next(tick), ms = timeMs % 1000;
     if (timeMs - ms !== this.#second.startMs) {

@@ -1,5 +1,5 @@
-import type { Draft } from "../../engine/draft.ts";
-import type { Happening } from "../../engine/game.ts";
+import type { Simulation } from "../../engine/simulation.ts";
+import type { EventData } from "../../engine/game.ts";
 import { quote } from "../../engine/text.ts";
 import { GHOST } from "../../games/haunt/game.ts";
 import type { HauntRules } from "../../games/haunt/rules.ts";
@@ -13,18 +13,18 @@ const MAX_ROWS_A_TICK = 1_000;
 export type Chooser = () => readonly unknown[] | string;
 
 /** Makes each tick's choices again. The log gives what the seed cannot: people, and free order. */
-export function chooserFor(draft: Draft, log: EventReader): Chooser {
-  const { threads, humans = [] } = draft.match.conditions;
-  if (threads === "free") return freeChooser(draft, log);
-  return humans.length === 0 ? () => draft.choose() : () => withHumans(draft, log);
+export function chooserFor(simulation: Simulation, log: EventReader): Chooser {
+  const { threads, humans = [] } = simulation.match.conditions;
+  if (threads === "free") return freeChooser(simulation, log);
+  return humans.length === 0 ? () => simulation.choose() : () => withHumans(simulation, log);
 }
 
-function withHumans(draft: Draft, log: EventReader): unknown[] {
-  const choices = [...draft.choose()], recalled = new Set<number>();
+function withHumans(simulation: Simulation, log: EventReader): unknown[] {
+  const choices = [...simulation.choose()], recalled = new Set<number>();
   for (let ahead = 0; ahead < MAX_ROWS_A_TICK; ahead++) {
     const row = log.peek(ahead);
-    if (row === undefined || Number(log.cell(row, "tick")) !== draft.state.tick + 1) break;
-    const human = draft.match.mechanics.recall!(happeningOf(row, log));
+    if (row === undefined || Number(log.cell(row, "tick")) !== simulation.state.tick + 1) break;
+    const human = simulation.match.mechanics.recall!(eventOf(row, log));
     if (human === undefined || recalled.has(human.actor)) continue;
     choices[human.actor] = human.choice;
     recalled.add(human.actor);
@@ -32,25 +32,29 @@ function withHumans(draft: Draft, log: EventReader): unknown[] {
   return choices;
 }
 
-function happeningOf(row: LogRow, log: EventReader): Happening {
+function eventOf(row: LogRow, log: EventReader): EventData {
   const [role, id, action, detail] = EVENT_COLUMNS.map((column) => log.cell(row, column));
   return { role, id: id === "" ? undefined : Number(id), action, detail };
 }
 
 // Only the haunt has free threads.
-function freeChooser(draft: Draft, log: EventReader): Chooser {
-  const { mechanics } = draft.match, rules = draft.match.rules as HauntRules;
+function freeChooser(simulation: Simulation, log: EventReader): Chooser {
+  const { mechanics } = simulation.match, rules = simulation.match.rules as HauntRules;
   const team = rules.team ?? defaultTeam(rules.hunters);
   const actors = new Map(team.map(({ id }, index) => [`hunter ${id}`, index + 1]));
   actors.set(`ghost ${GHOST_ID}`, GHOST);
   const choices = new Array<unknown>(mechanics.actors);
   return () => {
-    const row = log.peek()!, { role, id, action } = happeningOf(row, log);
+    const row = log.peek()!, { role, id, action } = eventOf(row, log);
     const name = `${role} ${log.cell(row, "id")}`.trim(), actor = actors.get(`${role} ${id}`);
     if (role === "game") return `the row is the game's ${quote(action)}, but not everyone has left`;
     if (actor === undefined) return `${quote(name)} is not in this game`;
-    if (!mechanics.inPlay(draft.state, actor)) return `${name} has already left`;
-    choices.fill(null)[actor] = mechanics.choose(draft.state, actor, draft.streams[actor]);
+    if (!mechanics.inPlay(simulation.state, actor)) return `${name} has already left`;
+    choices.fill(null)[actor] = mechanics.choose(
+      simulation.state,
+      actor,
+      simulation.streams[actor],
+    );
     return choices;
   };
 }

@@ -1,4 +1,4 @@
-import { Draft, type Sink } from "../../engine/draft.ts";
+import { Simulation, type Sink } from "../../engine/simulation.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 import { hasOpenQuote } from "../../log/read/split_row.ts";
 import type { RunStart } from "../../log/read/start_reader.ts";
@@ -28,29 +28,29 @@ export function replay(
 ): Stop | undefined {
   const expected = new ExpectedRow(log.columns, start);
   let stop: Stop | undefined;
-  const sink: Sink = (happening, tick) => {
+  const sink: Sink = (event, tick) => {
     if (stop !== undefined) return;
     const row = log.peek(), isStart = row === start.row;
     // A description that means the same is right, as when a later version has a new rule.
-    expected.become(isStart ? { ...happening, detail: log.cell(row, "detail") } : happening, tick);
+    expected.become(isStart ? { ...event, detail: log.cell(row, "detail") } : event, tick);
     if (row === undefined) stop = unfinished(log.lastLine, tick);
-    else if (expected.matches(row)) audience.sink?.(happening, tick);
+    else if (expected.matches(row)) audience.sink?.(event, tick);
     else if (isTorn(row, log) || row.isCutShort && expected.text.startsWith(row.text)) {
       stop = unfinished(row.line, tick);
     } else stop = { code: "differs", line: row.line, message: expected.contrast(row) };
     if (stop?.code !== "differs" && row !== undefined || isStart) log.advance();
   };
 
-  const draft = new Draft(start.match, start.seed, { sink });
-  const choose = chooserFor(draft, log);
+  const simulation = new Simulation(start.match, start.seed, { sink });
+  const choose = chooserFor(simulation, log);
   while (stop === undefined) {
-    audience.onTick?.(draft.state, draft.isOver);
-    if (draft.isOver) break;
-    const row = log.peek(), tick = draft.state.tick + 1;
+    audience.onTick?.(simulation.state, simulation.isOver);
+    if (simulation.isOver) break;
+    const row = log.peek(), tick = simulation.state.tick + 1;
     if (row === undefined) return unfinished(log.lastLine, tick);
     const choices = choose();
     if (typeof choices === "string") return refuseTurn(log, { tick, why: choices });
-    draft.apply(choices);
+    simulation.apply(choices);
     // A free tick always writes a row, since a hunter who must stay outside takes no tick.
     if (stop === undefined && start.match.conditions.threads === "free" && log.peek() === row) {
       return refuseTurn(log, { tick, why: "the hunter cannot enter, as the van is full" });

@@ -1,4 +1,4 @@
-import type { Sink } from "../../engine/draft.ts";
+import type { Sink } from "../../engine/simulation.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";

@@ -1,4 +1,4 @@
-import type { Happening, Narrator } from "../../engine/game.ts";
+import type { EventData, Narrator } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { type Paint, printable } from "../../engine/text.ts";
 import type { Audience } from "../../threads/drive.ts";
@@ -11,27 +11,27 @@ export function textView(
   const narrator = match.mechanics.narrate?.(paint) ?? listEvents(match, paint);
   const title = `== ${match.game.name}, seed ${seed} `.padEnd(72, "=");
   return {
-    sink(happening, tick) {
-      if (happening.role === "game" && happening.action === "start") print([paint("bold", title)]);
-      print(narrator.hear(happening, tick));
+    sink(event, tick) {
+      if (event.role === "game" && event.action === "start") print([paint("bold", title)]);
+      print(narrator.hear(event, tick));
     },
     onTick: (state, isOver) => print([...narrator.show(state, isOver), ...isOver ? [""] : []]),
   };
 }
 
 function listEvents({ game, mechanics }: Match, paint: Paint): Narrator {
-  const sentence = (happening: Happening): string => {
-    const { role, id, action, detail } = happening;
+  const sentence = (event: EventData): string => {
+    const { role, id, action, detail } = event;
     const cells = game.columns
-      .filter((column) => happening[column] !== undefined)
-      .map((column) => `${column} ${happening[column]}`);
+      .filter((column) => event[column] !== undefined)
+      .map((column) => `${column} ${event[column]}`);
     const words = [role, id, action, detail].filter((word) => word !== undefined).join(" ");
     return printable(cells.length === 0 ? words : `${words} (${cells.join(", ")})`);
   };
   return {
-    hear(happening, tick) {
-      if (happening.role === "game") return [""];
-      return [`${paint("dim", String(tick).padStart(6))}  ${sentence(happening)}`];
+    hear(event, tick) {
+      if (event.role === "game") return [""];
+      return [`${paint("dim", String(tick).padStart(6))}  ${sentence(event)}`];
     },
     show(state, isOver) {
       if (!isOver) return [];

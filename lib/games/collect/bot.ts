@@ -36,7 +36,7 @@ export interface Bot {
 }
 
 /** A player's view of a board. It hands out copies, so a bot cannot change the game. */
-export class SeatView implements BotView {
+export class LiveBotView implements BotView {
   readonly #board: Board;
   readonly #player: Player;
 

@@ -1,6 +1,6 @@
 import type { Conditions, Game, Measures, Mechanics } from "../../engine/game.ts";
 import { type Board, type Move, MOVES, standing } from "./board.ts";
-import { type Bot, SeatView } from "./bot.ts";
+import { type Bot, LiveBotView } from "./bot.ts";
 import { COLLECT_RULES, type CollectRules } from "./rules.ts";
 import { serveMessages } from "./serve.ts";
 import { setUp } from "./setup.ts";
@@ -46,7 +46,7 @@ function prepare(
     choose(board, seat, random) {
       const bot = seated[seat];
       if (bot === undefined || (board.tick + 1) % botPace !== 0) return "stay";
-      return bot.choose(new SeatView(board, seat), random);
+      return bot.choose(new LiveBotView(board, seat), random);
     },
     apply: (board, messages, emit) => serveMessages(board, messages as Move[], { rules, emit }),
     isOver: (board) => board.itemsLeft === 0 || board.tick >= rules.maxTicks,

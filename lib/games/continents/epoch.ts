@@ -1,4 +1,4 @@
-import type { Emit, Happening } from "../../engine/game.ts";
+import type { Emit, EventData } from "../../engine/game.ts";
 import type { Random } from "../../engine/stream.ts";
 import type { Orders } from "./orders.ts";
 import type { ContinentsRules } from "./rules.ts";
@@ -11,7 +11,7 @@ import {
   H,
   letterOf,
   numberOf,
-  type Player,
+  type PackedPlayer,
   playerOf,
   typeOf,
   type World,
@@ -60,7 +60,7 @@ export function playEpoch(world: World, orders: readonly Orders[], table: Table)
 }
 
 function removeTheDead(world: World, orders: readonly Orders[], { rules, emit }: Table): void {
-  const bury = (player: Player, action: "killed" | "eaten", place: number): void => {
+  const bury = (player: PackedPlayer, action: "killed" | "eaten", place: number): void => {
     const deaths: Counts = action === "killed" ? world.killed : world.eaten;
     deaths[typeOf(player)]++;
     if (rules.respawn) enqueue(world, player);
@@ -113,14 +113,14 @@ function takeCensus(world: World, { emit }: Table): void {
 }
 
 function playerEvent(
-  player: Player,
+  player: PackedPlayer,
   action: string,
   { detail, place, to_place }: { detail?: string; place?: number; to_place?: number },
-): Happening {
+): EventData {
   return { role: letterOf(player), id: numberOf(player), action, detail, place, to_place };
 }
 
-function continentEvent(world: World, place: number, action: string): Happening {
+function continentEvent(world: World, place: number, action: string): EventData {
   const land = world.lands[place], h = countH(land);
   return { role: "continent", id: place, action, place, a: land.length - h, h };
 }

@@ -1,23 +1,23 @@
 import type { ContinentsRules } from "./rules.ts";
-import { A, countH, H, type Player, typeOf } from "./world.ts";
+import { A, countH, H, type PackedPlayer, typeOf } from "./world.ts";
 
 /** A continent's choice: where each of its players ends the epoch. */
 export interface Orders {
   /** In the order in which they die. */
-  readonly killed: readonly Player[];
+  readonly killed: readonly PackedPlayer[];
   /** In the order in which they die. */
-  readonly eaten: readonly Player[];
+  readonly eaten: readonly PackedPlayer[];
   /** The others, front first. */
-  readonly living: readonly Player[];
+  readonly living: readonly PackedPlayer[];
   /** How many of them travel, from the front. */
   readonly travellers: number;
 }
 
-const NOBODY: readonly Player[] = [];
+const NOBODY: readonly PackedPlayer[] = [];
 
 /** Works out a continent's fight, the dragon's dinner there, and who travels. */
 export function giveOrders(
-  land: readonly Player[],
+  land: readonly PackedPlayer[],
   { rules, hasDragon }: { rules: ContinentsRules; hasDragon: boolean },
 ): Orders {
   const living = land.slice();
@@ -27,23 +27,27 @@ export function giveOrders(
 }
 
 // It takes two to kill one, and nobody fights twice.
-function fight(living: Player[]): readonly Player[] {
+function fight(living: PackedPlayer[]): readonly PackedPlayer[] {
   const h = countH(living), a = living.length - h;
   if (a === h) return NOBODY;
   const deaths = Math.min(Math.min(a, h), Math.max(a, h) >> 1);
   return takeFrontmost(living, a < h ? A : H, deaths);
 }
 
-function dinner(living: Player[], meals: number): readonly Player[] {
+function dinner(living: PackedPlayer[], meals: number): readonly PackedPlayer[] {
   const first = takeFrontmost(living, A, meals);
   return first.length === meals
     ? first
     : first.concat(takeFrontmost(living, H, meals - first.length));
 }
 
-function takeFrontmost(living: Player[], type: number, most: number): readonly Player[] {
+function takeFrontmost(
+  living: PackedPlayer[],
+  type: number,
+  most: number,
+): readonly PackedPlayer[] {
   if (most === 0) return NOBODY;
-  const taken: Player[] = [];
+  const taken: PackedPlayer[] = [];
   let kept = 0;
   for (let i = 0; i < living.length; i++) {
     const player = living[i];

@@ -1,5 +1,5 @@
 import { EntryError, InputError } from "../../engine/errors.ts";
-import type { Reading, Sheet, SheetRow } from "../../engine/sheet.ts";
+import type { InputFile, InputRow, Reading } from "../../engine/input_file.ts";
 import { grouped, quote } from "../../engine/text.ts";
 
 /** The most players in a game. */
@@ -16,35 +16,35 @@ export interface Roster {
 }
 
 /** Reads a table of players, or the letters of a `players.dat`. */
-export function readRoster(sheet: Sheet): Reading {
-  const rows = sheet.table(["type"], ["name"]);
-  return rows === undefined ? readLetters(sheet) : readTable(sheet, rows);
+export function readRoster(input: InputFile): Reading {
+  const rows = input.table(["type"], ["name"]);
+  return rows === undefined ? readLetters(input) : readTable(input, rows);
 }
 
-function readTable(sheet: Sheet, rows: readonly SheetRow[]): Reading {
+function readTable(input: InputFile, rows: readonly InputRow[]): Reading {
   const types = rows.map(({ line, cells: { type = "" } }) => {
     if (/^[AH]$/i.test(type)) return type.toUpperCase();
-    throw sheet.fault(line, `a player's type must be A or H, not ${quote(type)}.`);
+    throw input.fault(line, `a player's type must be A or H, not ${quote(type)}.`);
   });
   const names = rows.map(({ cells }) => cells.name ?? "");
   return { value: { types: types.join(""), names }, lines: rows.map(({ line }) => line) };
 }
 
 // The dragon is the entry after the last player.
-function readLetters(sheet: Sheet): Reading {
+function readLetters(input: InputFile): Reading {
   const lines: number[] = [];
   let types = "", dragon: string | undefined;
-  for (const { line, text } of sheet.list()) {
+  for (const { line, text } of input.list()) {
     for (const [token] of text.toUpperCase().matchAll(/\d+|[^\s,;]/gu)) {
       if (dragon === "" && /\d/.test(token)) dragon = token;
       else if (dragon !== undefined) {
-        throw sheet.fault(line, `only one number may follow D, not ${quote(token)}.`);
+        throw input.fault(line, `only one number may follow D, not ${quote(token)}.`);
       } else if (token === "A" || token === "H" || token === "D") {
         if (token === "D") dragon = "";
         else types += token;
         lines.push(line);
       } else {
-        throw sheet.fault(
+        throw input.fault(
           line,
           `${quote(token)} in ${quote(text)} is not a player. A roster is the letters A and H, ` +
             `then optionally D and a continent, or a table with the column "type".`,
@@ -53,7 +53,7 @@ function readLetters(sheet: Sheet): Reading {
     }
   }
   if (dragon === "") {
-    throw sheet.fault(lines.at(-1)!, "D must be followed by a continent's number.");
+    throw input.fault(lines.at(-1)!, "D must be followed by a continent's number.");
   }
   return { value: { types, dragon: dragon === undefined ? undefined : Number(dragon) }, lines };
 }

@@ -1,7 +1,16 @@
 import type { Narrator } from "../../engine/game.ts";
 import { counted, grouped, type Paint, printable } from "../../engine/text.ts";
 import type { ContinentsRules } from "./rules.ts";
-import { A, countH, H, letterOf, numberOf, type Player, typeOf, type World } from "./world.ts";
+import {
+  A,
+  countH,
+  H,
+  letterOf,
+  numberOf,
+  type PackedPlayer,
+  typeOf,
+  type World,
+} from "./world.ts";
 
 const PLAYERS_A_LINE = 12;
 const QUEUE_SHOWN = 3 * PLAYERS_A_LINE;
@@ -15,7 +24,7 @@ export function narrateContinents(rules: ContinentsRules, paint: Paint): Narrato
     const name = rules.roster?.names?.[number - 1];
     return `${number}${letter}${name ? ` (${printable(name)})` : ""}`;
   };
-  const badge = (player: Player): string => {
+  const badge = (player: PackedPlayer): string => {
     const text = label(numberOf(player), letterOf(player)).padStart(width);
     return paint(typeOf(player) === A ? "cyan" : "yellow", text);
   };

@@ -1,8 +1,8 @@
 import type { Emit, Game, Measures, Mechanics } from "../../engine/game.ts";
 import { ghostChooses, hunterChooses } from "./choices.ts";
-import { Diary } from "./diary.ts";
+import { EventWriter } from "./events.ts";
 import { GHOST_NAMES, kindsIn } from "./evidence.ts";
-import { brief, Lookout } from "./hunter_view.ts";
+import { LiveHunterView, teamKnowledge } from "./hunter_view.ts";
 import { HAUNT_MEASURES, HAUNT_RULES, type HauntRules } from "./rules.ts";
 import { setUp } from "./setup.ts";
 import { createSprint } from "./sprint.ts";
@@ -30,23 +30,23 @@ export function createHaunt(strategies: readonly Strategy[]): Game {
 }
 
 function prepare(rules: HauntRules, strategy: Strategy): Mechanics<World, number> {
-  const scene = sceneOf(rules), briefing = brief(scene);
-  const diaryFor = (emit: Emit): Diary | undefined => emit && new Diary(scene, emit);
+  const scene = sceneOf(rules), knowledge = teamKnowledge(scene);
+  const eventsFor = (emit: Emit): EventWriter | undefined => emit && new EventWriter(scene, emit);
   // A run is played many ticks in a row, so its turns are kept for the next.
   let last: { world: World; emit: Emit; turns: Turns } | undefined;
   return {
     actors: 1 + scene.team.length,
-    setup: (random, emit) => setUp(random, scene, diaryFor(emit)),
+    setup: (random, emit) => setUp(random, scene, eventsFor(emit)),
     inPlay: (world, actor) =>
       (actor === GHOST ? world.ghost.room : world.hunters[actor - 1].room) !== GONE,
     choose(world, actor, random) {
       if (actor === GHOST) return ghostChooses(world, scene.house, random);
       const hunter = world.hunters[actor - 1];
-      return hunterChooses(hunter, new Lookout(world, hunter, briefing), strategy, random);
+      return hunterChooses(hunter, new LiveHunterView(world, hunter, knowledge), strategy, random);
     },
     apply(world, choices, emit) {
       if (last?.world !== world || last.emit !== emit) {
-        last = { world, emit, turns: turnsOn(world, scene, diaryFor(emit)) };
+        last = { world, emit, turns: turnsOn(world, scene, eventsFor(emit)) };
       }
       const { ghostTurn, hunterTurn } = last.turns;
       for (let actor = 0; actor < choices.length; actor++) {
@@ -56,7 +56,7 @@ function prepare(rules: HauntRules, strategy: Strategy): Mechanics<World, number
         else hunterTurn(world.hunters[actor - 1], choice);
       }
     },
-    sprint: strategy === RANDOM ? createSprint(scene, briefing) : undefined,
+    sprint: strategy === RANDOM ? createSprint(scene, knowledge) : undefined,
     isOver: ({ ghost, hunters }) =>
       ghost.room === GONE && hunters.every(({ room }) => room === GONE),
     measure,

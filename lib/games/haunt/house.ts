@@ -1,5 +1,5 @@
 import { EntryError, InputError } from "../../engine/errors.ts";
-import type { Reading, Sheet } from "../../engine/sheet.ts";
+import type { InputFile, Reading } from "../../engine/input_file.ts";
 import { grouped, quote } from "../../engine/text.ts";
 
 /** Room 0: the way in and out. */
@@ -57,10 +57,10 @@ export class House {
 }
 
 /** Reads a table of doors. */
-export function readHouse(sheet: Sheet): Reading {
-  const rows = sheet.table(["from", "to"]);
+export function readHouse(input: InputFile): Reading {
+  const rows = input.table(["from", "to"]);
   if (rows === undefined) {
-    throw sheet.fault(sheet.list()[0].line, `a house needs a header with "from" and "to".`);
+    throw input.fault(input.list()[0].line, `a house needs a header with "from" and "to".`);
   }
   const value = rows.map(({ cells: { from = "", to = "" } }) => ({ from, to }));
   return { value, lines: rows.map(({ line }) => line) };

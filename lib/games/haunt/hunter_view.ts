@@ -6,7 +6,7 @@ import type { HunterView, KnownRules, Teammate } from "./strategy.ts";
 import type { Hunter, Scene, World } from "./world.ts";
 
 /** What a team knows before it sets out. Strategies get frozen copies, never the game's own. */
-export interface Briefing {
+export interface TeamKnowledge {
   readonly rules: KnownRules;
   readonly house: HunterView["house"];
   readonly ghostTypes: readonly GhostType[];
@@ -15,8 +15,8 @@ export interface Briefing {
   readonly plan: House;
 }
 
-/** The briefing for a scene. */
-export function brief({ rules, house }: Scene): Briefing {
+/** The knowledge for a scene. */
+export function teamKnowledge({ rules, house }: Scene): TeamKnowledge {
   const { boredom, fear, ghostBoredom, giveUp, capacity } = rules;
   const doors = house.doors.map((rooms) => Object.freeze([...rooms]));
   return {
@@ -36,27 +36,27 @@ function kindsWanted(caseFile: number): readonly number[] {
 }
 
 /** A window on the world that shows what one hunter knows. The ghost and the clues stay hidden. */
-export class Lookout implements HunterView {
+export class LiveHunterView implements HunterView {
   readonly #world: World;
   readonly #hunter: Hunter;
-  readonly #briefing: Briefing;
+  readonly #knowledge: TeamKnowledge;
 
-  constructor(world: World, hunter: Hunter, briefing: Briefing) {
+  constructor(world: World, hunter: Hunter, knowledge: TeamKnowledge) {
     this.#world = world;
     this.#hunter = hunter;
-    this.#briefing = briefing;
+    this.#knowledge = knowledge;
   }
 
   get rules(): KnownRules {
-    return this.#briefing.rules;
+    return this.#knowledge.rules;
   }
 
   get house(): HunterView["house"] {
-    return this.#briefing.house;
+    return this.#knowledge.house;
   }
 
   get ghostTypes(): readonly GhostType[] {
-    return this.#briefing.ghostTypes;
+    return this.#knowledge.ghostTypes;
   }
 
   get caseFile(): number {
@@ -88,7 +88,7 @@ export class Lookout implements HunterView {
   }
 
   get doors(): readonly number[] {
-    return this.#briefing.doors[this.#hunter.room];
+    return this.#knowledge.doors[this.#hunter.room];
   }
 
   get device(): number {
@@ -116,7 +116,7 @@ export class Lookout implements HunterView {
   }
 
   doorTowards(room: number): number {
-    const distances = this.#distancesTo(room), doors = this.#briefing.plan.doors[this.room];
+    const distances = this.#distancesTo(room), doors = this.#knowledge.plan.doors[this.room];
     let best = 0;
     for (let door = 1; door < doors.length; door++) {
       if (distances[doors[door]] < distances[doors[best]]) best = door;
@@ -125,7 +125,7 @@ export class Lookout implements HunterView {
   }
 
   #distancesTo(room: number): Int16Array {
-    const { plan } = this.#briefing;
+    const { plan } = this.#knowledge;
     if (plan.rooms[room] === undefined) throw new RangeError(`There is no room ${quote(room)}`);
     return plan.distancesTo(room);
   }

@@ -1,12 +1,12 @@
 import type { Random } from "../../engine/stream.ts";
-import type { Diary } from "./diary.ts";
+import type { EventWriter } from "./events.ts";
 import { EVIDENCE, GHOST_NAMES } from "./evidence.ts";
 import { VAN } from "./house.ts";
 import type { HauntRules } from "./rules.ts";
 import { hasSpace, type Hunter, OUTSIDE, type Premises, type Scene, type World } from "./world.ts";
 
 /** Hides the ghost and brings the team. Every draw is made, even one that a rule overrides. */
-export function setUp(random: Random, scene: Scene, diary?: Diary): World {
+export function setUp(random: Random, scene: Scene, events?: EventWriter): World {
   const { rules, house, team } = scene;
   const drawnType = random.draw(GHOST_NAMES.length);
   const type = rules.ghost === undefined ? drawnType : GHOST_NAMES.indexOf(rules.ghost);
@@ -21,7 +21,7 @@ export function setUp(random: Random, scene: Scene, diary?: Diary): World {
     lastMet: OUTSIDE,
   };
   world.occupants[world.ghost.room]++;
-  diary?.ghost(world.ghost, "appear", GHOST_NAMES[type]);
+  events?.ghost(world.ghost, "appear", GHOST_NAMES[type]);
 
   for (let index = 0; index < team.length; index++) {
     const drawnDevice = random.draw(EVIDENCE.length), given = team[index].device;
@@ -35,7 +35,7 @@ export function setUp(random: Random, scene: Scene, diary?: Diary): World {
       trail: [],
       exit: null,
     });
-    enterIfSpace(world, hunters[index], { rules, diary });
+    enterIfSpace(world, hunters[index], { rules, events });
   }
   return world;
 }
@@ -44,10 +44,10 @@ export function setUp(random: Random, scene: Scene, diary?: Diary): World {
 export function enterIfSpace(
   world: Premises,
   hunter: Hunter,
-  { rules, diary }: { rules: HauntRules; diary?: Diary },
+  { rules, events }: { rules: HauntRules; events?: EventWriter },
 ): void {
   if (!hasSpace(world, VAN, rules)) return;
   world.occupants[VAN]++;
   hunter.room = VAN;
-  diary?.enter(hunter);
+  events?.enter(hunter);
 }

@@ -1,6 +1,6 @@
 import type { Random } from "../../engine/stream.ts";
 import { ghostChooses, hunterChooses } from "./choices.ts";
-import { type Briefing, Lookout } from "./hunter_view.ts";
+import { LiveHunterView, type TeamKnowledge } from "./hunter_view.ts";
 import { RANDOM } from "./strategies.ts";
 import { turnsOn } from "./turns.ts";
 import { type Hunter, type Premises, type Scene, WHERE, type World } from "./world.ts";
@@ -10,7 +10,7 @@ const { GONE } = WHERE;
 /** A hunter who has not left, with what it chooses from. */
 interface Seat {
   readonly hunter: Hunter;
-  readonly view: Lookout;
+  readonly view: LiveHunterView;
   readonly random: Random;
 }
 
@@ -27,7 +27,7 @@ const TURNS = 2_000;
  */
 export function createSprint(
   scene: Scene,
-  briefing: Briefing,
+  knowledge: TeamKnowledge,
 ): (world: World, streams: readonly Random[]) => void {
   const { house } = scene, strategy = RANDOM;
   const ghost = { type: 0, room: 0, boredom: 0 };
@@ -44,7 +44,7 @@ export function createSprint(
     const seats: Seat[] = [];
     for (const hunter of world.hunters) {
       if (hunter.room === GONE) continue;
-      const view = new Lookout(world, hunter, briefing);
+      const view = new LiveHunterView(world, hunter, knowledge);
       seats.push({ hunter, view, random: streams[hunter.index + 1] });
     }
     copy(world, track);

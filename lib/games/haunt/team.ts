@@ -1,5 +1,5 @@
 import { EntryError, InputError } from "../../engine/errors.ts";
-import type { Reading, Sheet, SheetRow } from "../../engine/sheet.ts";
+import type { InputFile, InputRow, Reading } from "../../engine/input_file.ts";
 import { quote, suggestion } from "../../engine/text.ts";
 import { readWhole } from "../../engine/whole_number.ts";
 import { EVIDENCE, type Evidence } from "./evidence.ts";
@@ -26,12 +26,12 @@ export function defaultTeam(size: number): Member[] {
 }
 
 /** Reads a table of hunters, or one name a line. */
-export function readTeam(sheet: Sheet): Reading {
-  const rows = sheet.table(["name"], ["id", "device"]) ??
-    sheet.list().map(({ line, text, isBare }) => ({ line, cells: { name: text }, isBare }));
+export function readTeam(input: InputFile): Reading {
+  const rows = input.table(["name"], ["id", "device"]) ??
+    input.list().map(({ line, text, isBare }) => ({ line, cells: { name: text }, isBare }));
   const stray = rows.find(({ cells, isBare }) => isBare && looksLikeRow(cells.name!));
   if (stray !== undefined) {
-    throw sheet.fault(
+    throw input.fault(
       stray.line,
       `${quote(stray.cells.name)} looks like several cells. Start the file with a header such ` +
         "as name,id,device, or put the name in double quotes.",
@@ -41,7 +41,7 @@ export function readTeam(sheet: Sheet): Reading {
 }
 
 /** A hunter from what was typed, not yet checked. Text that is no number stays text. */
-export function memberOf({ name = "", id, device }: SheetRow["cells"]): unknown {
+export function memberOf({ name = "", id, device }: InputRow["cells"]): unknown {
   // 1.000 is one or a thousand, and a spreadsheet's 1.01235E+11 has lost digits.
   const number = id && !/\.\d{3}$|\..*e/i.test(id) ? readWhole(id) : undefined;
   return {

@@ -1,4 +1,4 @@
-import type { Happening, Narrator } from "../../engine/game.ts";
+import type { EventData, Narrator } from "../../engine/game.ts";
 import { counted, listed, type Paint, printable, type Style, wrapped } from "../../engine/text.ts";
 import { EVIDENCE, GHOST_TYPES, suspects } from "./evidence.ts";
 import { isSolved, type Scene, type World } from "./world.ts";
@@ -18,7 +18,7 @@ export function narrateHaunt({ team }: Scene, paint: Paint): Narrator<World> {
   let lastTick = -1;
 
   // Most turns are a plain walk; the story keeps those that change the case or the mood.
-  const tell = (event: Happening, tick: number): [Style | undefined, string] | undefined => {
+  const tell = (event: EventData, tick: number): [Style | undefined, string] | undefined => {
     const { role, id, action, detail, device, fear } = event;
     const place = printable(String(event.place)), name = names.get(id);
     const clue = `${detail} in ${place}`;

@@ -1,5 +1,5 @@
 import { CHOICE } from "./choices.ts";
-import type { Diary } from "./diary.ts";
+import type { EventWriter } from "./events.ts";
 import { EVIDENCE } from "./evidence.ts";
 import { enterIfSpace } from "./setup.ts";
 import {
@@ -22,7 +22,7 @@ export interface Turns {
 }
 
 /** The turns on some premises. They are closures so that V8 can compile the premises into them. */
-export function turnsOn(world: Premises, { rules, house }: Scene, diary?: Diary): Turns {
+export function turnsOn(world: Premises, { rules, house }: Scene, events?: EventWriter): Turns {
   const { ghost, occupants, clues } = world, { doors } = house;
   const { fear: maxFear, boredom: maxBoredom, ghostBoredom } = rules;
   return { ghostTurn, hunterTurn };
@@ -31,21 +31,21 @@ export function turnsOn(world: Premises, { rules, house }: Scene, diary?: Diary)
     const action = choice & LOW_BITS, target = choice >> SHIFT;
     ghost.boredom = hasCompany(world) ? 0 : ghost.boredom + 1;
     if (ghost.boredom >= ghostBoredom) {
-      diary?.ghost(ghost, "leave");
+      events?.ghost(ghost, "leave");
       dismiss(ghost);
     } else if (action === HAUNT) {
-      diary?.ghost(ghost, "haunt", EVIDENCE[target]);
+      events?.ghost(ghost, "haunt", EVIDENCE[target]);
       clues[ghost.room] |= 1 << target;
     } else if (action === MOVE && hasSpace(world, target, rules)) {
-      diary?.ghost(ghost, "move", undefined, target);
+      events?.ghost(ghost, "move", undefined, target);
       relocate(ghost, target);
     } else {
-      diary?.ghost(ghost, "idle");
+      events?.ghost(ghost, "idle");
     }
   }
 
   function hunterTurn(hunter: Hunter, choice: number): void {
-    if (hunter.room === OUTSIDE) return enterIfSpace(world, hunter, { rules, diary });
+    if (hunter.room === OUTSIDE) return enterIfSpace(world, hunter, { rules, events });
     feelNerves(hunter);
     const exit = (hunter.room === VAN ? visitVan(hunter, choice) : null) ?? reachLimit(hunter);
     if (exit !== null) return leave(hunter, exit);
@@ -64,13 +64,13 @@ export function turnsOn(world: Premises, { rules, house }: Scene, diary?: Diary)
   }
 
   function visitVan(hunter: Hunter, choice: number): Exit | null {
-    if (hunter.returning) diary?.hunter(hunter, "arrive");
+    if (hunter.returning) events?.hunter(hunter, "arrive");
     hunter.returning = false;
     while (hunter.trail.length > 0) hunter.trail.pop();
     if (isSolved(world)) return "evidence";
     const old = hunter.device;
     hunter.device = choice & LOW_BITS;
-    diary?.swap(hunter, old);
+    events?.swap(hunter, old);
     return null;
   }
 
@@ -84,11 +84,11 @@ export function turnsOn(world: Premises, { rules, house }: Scene, diary?: Diary)
     if (clue !== 0) {
       clues[room] &= ~clue;
       world.caseFile |= clue;
-      diary?.hunter(hunter, "collect", EVIDENCE[device]);
+      events?.hunter(hunter, "collect", EVIDENCE[device]);
     }
     if ((clue | choice & TURN_BACK) !== 0 && room !== VAN && !hunter.returning) {
       hunter.returning = true;
-      diary?.hunter(hunter, "return");
+      events?.hunter(hunter, "return");
     }
   }
 
@@ -96,7 +96,7 @@ export function turnsOn(world: Premises, { rules, house }: Scene, diary?: Diary)
     const { room, trail, returning } = hunter;
     const to = returning ? trail[trail.length - 1] : doors[room][choice >> SHIFT];
     const isOpen = hasSpace(world, to, rules);
-    diary?.hunter(hunter, isOpen ? "move" : "wait", undefined, to);
+    events?.hunter(hunter, isOpen ? "move" : "wait", undefined, to);
     if (!isOpen) return;
     if (returning) trail.pop();
     else trail.push(room);
@@ -104,7 +104,7 @@ export function turnsOn(world: Premises, { rules, house }: Scene, diary?: Diary)
   }
 
   function leave(hunter: Hunter, exit: Exit): void {
-    diary?.hunter(hunter, "leave", exit);
+    events?.hunter(hunter, "leave", exit);
     hunter.exit = exit;
     dismiss(hunter);
   }

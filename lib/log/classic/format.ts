@@ -1,6 +1,6 @@
 // The logs of the ghost hunt's C programs: a file for each entity, no header and no quoting.
-import type { Sink } from "../../engine/draft.ts";
-import type { Cell, Happening } from "../../engine/game.ts";
+import type { Sink } from "../../engine/simulation.ts";
+import type { Cell, EventData } from "../../engine/game.ts";
 import { Clock, DEFAULT_START_MS } from "../clock.ts";
 import { defuse } from "../csv_cell.ts";
 
@@ -50,19 +50,19 @@ export function classicSink(
   { startMs = DEFAULT_START_MS }: { startMs?: number } = {},
 ): Sink {
   const clock = new Clock(startMs);
-  return (happening, tick) => {
+  return (event, tick) => {
     // The clock counts the rows that are not written too, so that both logs give the same times.
     const timestamp = clock.next(tick);
-    const { role, id, place, device, boredom, fear = 0 } = happening;
-    if (!Object.hasOwn(CLASSIC_ACTIONS, happening.action)) return;
-    const action = CLASSIC_ACTIONS[happening.action as keyof typeof CLASSIC_ACTIONS];
-    const room = action === "SWAP" ? undefined : place, extra = extraOf(action, happening);
+    const { role, id, place, device, boredom, fear = 0 } = event;
+    if (!Object.hasOwn(CLASSIC_ACTIONS, event.action)) return;
+    const action = CLASSIC_ACTIONS[event.action as keyof typeof CLASSIC_ACTIONS];
+    const room = action === "SWAP" ? undefined : place, extra = extraOf(action, event);
     const row = { timestamp, type: role, id, room, device, boredom, fear, action, extra };
     write(`log_${id}.csv`, `${CLASSIC_COLUMNS.map((name) => field(row[name])).join(",")}\n`);
   };
 }
 
-function extraOf(action: ClassicAction, { detail, to_place }: Happening): Cell {
+function extraOf(action: ClassicAction, { detail, to_place }: EventData): Cell {
   if (action === "RETURN_START") return "start";
   if (action === "RETURN_COMPLETE") return "complete";
   return action === "MOVE" ? to_place : detail;

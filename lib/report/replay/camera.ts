@@ -1,4 +1,4 @@
-import type { Happening, State } from "../../engine/game.ts";
+import type { EventData, State } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Line, Screen } from "../browser/film.ts";
 import { type PlainFrame, plainView } from "../browser/widgets.ts";
@@ -13,7 +13,7 @@ export interface Camera<S extends State = State, Setting = unknown, Frame = unkn
   /** The speed at which the replay starts. */
   readonly ticksPerSecond: number;
   /** A tick's events in words. */
-  tell(events: readonly Happening[]): Line[];
+  tell(events: readonly EventData[]): Line[];
   /** The world after a tick, as plain data that shares nothing with the state. */
   frame(state: S): Frame;
   /** What is the same in every frame. It is asked for last. */
@@ -37,7 +37,7 @@ export function plainCamera(match?: Match): Camera<State, null, PlainFrame> {
   };
 }
 
-function spellOut({ role, id, action, detail, ...own }: Happening): string {
+function spellOut({ role, id, action, detail, ...own }: EventData): string {
   const cells = Object.entries(own).flatMap(([column, cell = ""]) =>
     cell === "" ? [] : `${column} ${cell}`
   );

@@ -1,4 +1,4 @@
-import type { Happening } from "../../engine/game.ts";
+import type { EventData } from "../../engine/game.ts";
 import { counted } from "../../engine/text.ts";
 import type { Board } from "../../games/collect/board.ts";
 import { verdict } from "../../games/collect/text_view.ts";
@@ -11,7 +11,7 @@ export function collectCamera(): Camera<Board, CollectSetting, CollectFrame> {
   const seats: string[] = [], items: number[] = [], hauls: number[][] = [];
   let size = 0;
 
-  const tell = ({ role, id = 0, action, detail, row, col, score }: Happening): Line[] => {
+  const tell = ({ role, id = 0, action, detail, row, col, score }: EventData): Line[] => {
     const square = Number(row) * size + Number(col), place = `row ${row}, column ${col}`;
     const player = `Player ${id}`;
     if (role === "item") {

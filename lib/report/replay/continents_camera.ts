@@ -1,4 +1,4 @@
-import type { Happening } from "../../engine/game.ts";
+import type { EventData } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { counted, grouped, listed } from "../../engine/text.ts";
 import type { ContinentsRules } from "../../games/continents/rules.ts";
@@ -8,7 +8,7 @@ import {
   H,
   letterOf,
   numberOf,
-  type Player,
+  type PackedPlayer,
   type World,
 } from "../../games/continents/world.ts";
 import {
@@ -30,9 +30,9 @@ export function continentsCamera(match: Match): Camera<World, ContinentsSetting,
     const name = roster?.names?.[number - 1];
     return `${number}${letter}${name ? ` (${shown(name)})` : ""}`;
   };
-  const labels = (players: readonly Player[]): string[] =>
+  const labels = (players: readonly PackedPlayer[]): string[] =>
     players.map((player) => label(numberOf(player), letterOf(player)));
-  const nameAll = (group: readonly Happening[]): string => {
+  const nameAll = (group: readonly EventData[]): string => {
     if (group.length <= MOST_NAMED) return listed(group.map(({ id, role }) => label(id!, role)));
     const types = Map.groupBy(group, ({ role }) => role);
     return listed(
@@ -66,8 +66,8 @@ export function continentsCamera(match: Match): Camera<World, ContinentsSetting,
 }
 
 // Neighbours in the log that do the same in the same place share a sentence.
-function groupAlike(events: readonly Happening[]): Happening[][] {
-  const groups: Happening[][] = [];
+function groupAlike(events: readonly EventData[]): EventData[][] {
+  const groups: EventData[][] = [];
   for (const event of events) {
     const last = groups.at(-1);
     const isAlike = ["action", "place", "to_place"].every((key) => last?.[0][key] === event[key]);
@@ -77,7 +77,7 @@ function groupAlike(events: readonly Happening[]): Happening[][] {
   return groups;
 }
 
-function tell(group: readonly Happening[], who: string): Line[] {
+function tell(group: readonly EventData[], who: string): Line[] {
   const { action, place, to_place, a, h } = group[0];
   const s = group.length === 1 ? "s" : "", is = group.length === 1 ? "is" : "are";
   switch (action) {

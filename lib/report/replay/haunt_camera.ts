@@ -1,4 +1,4 @@
-import type { Happening } from "../../engine/game.ts";
+import type { EventData } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { counted } from "../../engine/text.ts";
 import { EVIDENCE, GHOST_TYPES, kindsIn, suspects } from "../../games/haunt/evidence.ts";
@@ -77,7 +77,7 @@ function statusOf({ room, exit, returning }: Hunter): string {
   return returning ? "returning" : "exploring";
 }
 
-function tellGhost({ action, detail, place = "", to_place = "" }: Happening): Line {
+function tellGhost({ action, detail, place = "", to_place = "" }: EventData): Line {
   const here = shown(place);
   switch (action) {
     case "appear":
@@ -93,7 +93,7 @@ function tellGhost({ action, detail, place = "", to_place = "" }: Happening): Li
   }
 }
 
-function tellHunter(event: Happening, name: string): Line {
+function tellHunter(event: EventData, name: string): Line {
   const { action, detail, device, place = "", to_place = "" } = event, here = shown(place);
   switch (action) {
     case "enter":

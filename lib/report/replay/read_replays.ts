@@ -1,5 +1,5 @@
 import { replay } from "../../check/events/replay.ts";
-import type { Happening } from "../../engine/game.ts";
+import type { EventData } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { quote } from "../../engine/text.ts";
 import { readWhole } from "../../engine/whole_number.ts";
@@ -91,7 +91,7 @@ function transcribe(log: EventReader, reel: Reel): string {
   let outcome = UNFINISHED;
   log.advance();
   for (let row = log.peek(); row && !log.isStart(row) && !row.isCutShort; row = log.peek()) {
-    const tick = tickOf(row, { log, earliest: reel.length }), event = happeningOf(row, log);
+    const tick = tickOf(row, { log, earliest: reel.length }), event = eventOf(row, log);
     while (reel.length < tick) reel.shoot({ tick: reel.length });
     reel.hear(event);
     log.advance();
@@ -109,7 +109,7 @@ function tickOf(row: LogRow, { log, earliest }: { log: EventReader; earliest: nu
   throw log.lines.fault(row.line, `the tick must be ${earliest} or later, not ${quote(text)}.`);
 }
 
-function happeningOf(row: LogRow, log: EventReader): Happening {
+function eventOf(row: LogRow, log: EventReader): EventData {
   const columns = log.columns.filter((name) => !RUN_COLUMNS.includes(name) && !isRuleColumn(name));
-  return Object.fromEntries(columns.map((name) => [name, log.cell(row, name)])) as Happening;
+  return Object.fromEntries(columns.map((name) => [name, log.cell(row, name)])) as EventData;
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../engine/errors.ts";
-import type { Happening, State } from "../../engine/game.ts";
+import type { EventData, State } from "../../engine/game.ts";
 import { grouped, printable } from "../../engine/text.ts";
 import { changes, type Shot } from "../browser/film.ts";
 import type { Camera } from "./camera.ts";
@@ -21,7 +21,7 @@ export class Reel {
   readonly #source: string;
   readonly #allowance: Allowance;
   readonly #ticks: string[] = [];
-  #events: Happening[] = [];
+  #events: EventData[] = [];
   #last?: Shot;
 
   /** `source` is what an error calls the log. */
@@ -37,7 +37,7 @@ export class Reel {
   }
 
   /** Takes an event of the tick under way. */
-  hear(event: Happening): void {
+  hear(event: EventData): void {
     if (event.role === "game" && (event.action === "start" || event.action === "end")) return;
     this.#spendEvent();
     this.#events.push(event);

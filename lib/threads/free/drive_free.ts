@@ -1,4 +1,4 @@
-import { Draft, endEvent } from "../../engine/draft.ts";
+import { endEvent, Simulation } from "../../engine/simulation.ts";
 import { WorkError } from "../../engine/errors.ts";
 import type { Match } from "../../engine/match.ts";
 import type { HauntRules } from "../../games/haunt/rules.ts";
@@ -27,7 +27,7 @@ export async function driveFree(match: Match, options: FreeOptions): Promise<str
   const { seed, sink, onTick, signal, worker } = options, { mechanics } = match;
   signal?.throwIfAborted();
   const rules = match.rules as HauntRules, locks = match.conditions.locks as LockKind;
-  const world = new Draft(match, seed, { sink }).state as World;
+  const world = new Simulation(match, seed, { sink }).state as World;
   onTick?.(world, false);
   const memory = share(world), ledger = new Ledger(world, { match, seed, memory });
   const actors = Array.from({ length: mechanics.actors }, (_, actor) => actor);
@@ -36,7 +36,7 @@ export async function driveFree(match: Match, options: FreeOptions): Promise<str
   while (!mechanics.isOver(world)) {
     const { turns, deadlock } = await crew.play();
     for (const turn of turns) {
-      for (const happening of turn.events) sink?.(happening, turn.tick);
+      for (const event of turn.events) sink?.(event, turn.tick);
       ledger.enter(turn);
       if (!mechanics.isOver(world)) onTick?.(world, false);
     }

@@ -1,5 +1,5 @@
 import { FREE_WORKER } from "../../../workers/free.ts";
-import { MAX_WORKERS } from "../crew.ts";
+import { MAX_WORKERS } from "../actor_workers.ts";
 import { Remote, type WorkerModule } from "../remote.ts";
 import type { Briefing, Stint, Turn } from "./player.ts";
 import { Semaphores, type Waiter } from "./semaphores.ts";

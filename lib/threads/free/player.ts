@@ -1,6 +1,6 @@
 // What one worker of a free run does: lock, play a turn, unlock, pause, and again.
-import { Draft } from "../../engine/draft.ts";
-import type { Happening } from "../../engine/game.ts";
+import { Simulation } from "../../engine/simulation.ts";
+import type { EventData } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { GHOST } from "../../games/haunt/game.ts";
@@ -32,7 +32,7 @@ export interface Stint {
 export interface Turn {
   readonly tick: number;
   readonly actor: number;
-  readonly events: readonly Happening[];
+  readonly events: readonly EventData[];
   /** The actor afterwards, less its trail. */
   readonly entity: Ghost | Hunter;
   /** The case file afterwards, if the turn may have used it. */
@@ -46,7 +46,7 @@ export type Linger = (briefing: Briefing) => void;
 export class Player {
   readonly #briefing: Briefing;
   readonly #linger: Linger;
-  readonly #draft: Draft;
+  readonly #simulation: Simulation;
   readonly #world: World;
   readonly #house: House;
   readonly #semaphores: Semaphores;
@@ -55,15 +55,15 @@ export class Player {
     const { rules, seed, memory } = briefing;
     this.#briefing = briefing;
     this.#linger = linger;
-    this.#draft = new Draft(new Match(new Catalog().game("haunt"), rules), seed);
-    this.#world = worldOver(memory, this.#draft.state as World);
+    this.#simulation = new Simulation(new Match(new Catalog().game("haunt"), rules), seed);
+    this.#world = worldOver(memory, this.#simulation.state as World);
     this.#house = sceneOf(rules).house;
     this.#semaphores = new Semaphores(memory.semaphores);
   }
 
   /** Plays until the stint is over, the run is halted or this worker's actors have left. */
   play({ workers, lengthMs }: Stint): Turn[] {
-    const { mechanics } = this.#draft.match;
+    const { mechanics } = this.#simulation.match;
     this.#passGate(workers);
     const turns: Turn[] = [], endMs = performance.now() + lengthMs;
     do {
@@ -123,14 +123,14 @@ export class Player {
   }
 
   #playTurn(actor: number, usesCaseFile: boolean): Turn | undefined {
-    const { locks, memory } = this.#briefing, { match: { mechanics }, streams } = this.#draft;
-    const world = this.#world, events: Happening[] = [];
+    const { locks, memory } = this.#briefing, { match: { mechanics }, streams } = this.#simulation;
+    const world = this.#world, events: EventData[] = [];
     const choices: unknown[] = new Array(mechanics.actors).fill(null);
     choices[actor] = mechanics.choose(world, actor, streams[actor]);
     let tick = 0;
-    mechanics.apply(world, choices, (happening) => {
+    mechanics.apply(world, choices, (event) => {
       // The first event takes the tick, so a hunter who stays outside takes none.
-      if (events.push(happening) === 1) tick = Atomics.add(memory.ticks, 0, 1) + 1;
+      if (events.push(event) === 1) tick = Atomics.add(memory.ticks, 0, 1) + 1;
       // A move is told after the look for space and before the step: the very gap that locks close.
       if (locks === "none") this.#linger(this.#briefing);
     });

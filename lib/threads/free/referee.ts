@@ -1,5 +1,5 @@
-import { Draft, endEvent } from "../../engine/draft.ts";
-import type { Happening, Measures } from "../../engine/game.ts";
+import { endEvent, Simulation } from "../../engine/simulation.ts";
+import type { EventData, Measures } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { quote } from "../../engine/text.ts";
 import type { Turn } from "./player.ts";
@@ -9,31 +9,31 @@ import type { Turn } from "./player.ts";
  * their job make no difference between the two.
  */
 export class Referee {
-  readonly #draft: Draft;
-  readonly #events: Happening[] = [];
+  readonly #simulation: Simulation;
+  readonly #events: EventData[] = [];
   #hasObjected = false;
 
   constructor(match: Match, seed: number) {
-    this.#draft = new Draft(match, seed, { sink: (happening) => this.#events.push(happening) });
+    this.#simulation = new Simulation(match, seed, { sink: (event) => this.#events.push(event) });
   }
 
   /** How a turn went otherwise than it does alone. Only the first counts: the rest are its echoes. */
   judge({ actor, events }: Turn): string | undefined {
     if (this.#hasObjected) return undefined;
-    const { state, streams, match: { mechanics } } = this.#draft;
+    const { state, streams, match: { mechanics } } = this.#simulation;
     const choice = mechanics.choose(state, actor, streams[actor]);
     this.#events.length = 0;
-    this.#draft.apply(streams.map((_, other) => other === actor ? choice : null));
+    this.#simulation.apply(streams.map((_, other) => other === actor ? choice : null));
     return this.#compare(events, this.#events.filter(({ role }) => role !== "game"));
   }
 
   /** How the final measures differ, if no turn did. */
   judgeEnd(measures: Measures): string | undefined {
     if (this.#hasObjected) return undefined;
-    return this.#compare([endEvent(measures)], [endEvent(this.#draft.measure())]);
+    return this.#compare([endEvent(measures)], [endEvent(this.#simulation.measure())]);
   }
 
-  #compare(logged: readonly Happening[], due: readonly Happening[]): string | undefined {
+  #compare(logged: readonly EventData[], due: readonly EventData[]): string | undefined {
     for (let row = 0; row < Math.max(logged.length, due.length); row++) {
       const [found, expected] = [logged[row], due[row]];
       const column = ["action", ...Object.keys(found ?? {})]

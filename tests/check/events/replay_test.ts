@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { replay } from "../../../lib/check/events/replay.ts";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { Stream } from "../../../lib/engine/stream.ts";
 import { BOTS } from "../../../lib/games/collect/bots.ts";
@@ -20,23 +20,23 @@ const HAUNT = logOf(matchOf("haunt", { hunters: 2, boredom: 4, ghostBoredom: 4 }
 function freeLog(seed: number, rules = {}) {
   const match = matchOf("haunt", rules, { threads: "free", locks: "ordered" });
   const { mechanics } = match, scheduler = new Stream([seed, 1, 2, 3].map((n) => n * 1e8 | 1));
-  return logPlayed(match, seed, (draft) => {
+  return logPlayed(match, seed, (simulation) => {
     const actor = scheduler.draw(mechanics.actors);
-    if (!mechanics.inPlay(draft.state, actor)) return;
+    if (!mechanics.inPlay(simulation.state, actor)) return;
     const choices = new Array(mechanics.actors).fill(null);
-    choices[actor] = mechanics.choose(draft.state, actor, draft.streams[actor]);
+    choices[actor] = mechanics.choose(simulation.state, actor, simulation.streams[actor]);
     let writes = false;
-    mechanics.apply(structuredClone(draft.state), choices, () => writes = true);
-    if (writes) draft.apply(choices);
+    mechanics.apply(structuredClone(simulation.state), choices, () => writes = true);
+    if (writes) simulation.apply(choices);
   });
 }
 
 const HUMAN = logPlayed(
   matchOf("collect", { size: 4, players: 3, maxTicks: 12 }, { humans: [1, 3], botPace: 2 }),
   5,
-  (draft) => {
-    const moves = ["down", "right", "up", "stay", "left"], { tick } = draft.state;
-    draft.apply([moves[tick % 5], draft.choose()[1], moves[tick * 2 % 5]]);
+  (simulation) => {
+    const moves = ["down", "right", "up", "stay", "left"], { tick } = simulation.state;
+    simulation.apply([moves[tick % 5], simulation.choose()[1], moves[tick * 2 % 5]]);
   },
 );
 
@@ -61,7 +61,7 @@ function joined(runs: readonly { match: Match; seed: number; key?: number[] }[],
   const log = new EventLog(buffer, { games, startMs: Date.UTC(2024, 9, 31, 23, 59, 58, 999) });
   buffer.row([...keys, ...log.columns]);
   for (const { match, seed, key } of runs) {
-    new Draft(match, seed, { sink: log.sink({ game: match.game.name, seed, key }) }).finish();
+    new Simulation(match, seed, { sink: log.sink({ game: match.game.name, seed, key }) }).finish();
   }
   return new TextDecoder().decode(buffer.take());
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
 import { createCollect } from "../../../lib/games/collect/game.ts";
@@ -70,10 +70,10 @@ Deno.test("a bot on a worker sees the tick, the scores and the items", () => {
   };
   const game = createCollect([{ name: "spy", choose }]);
   const match = new Match(game, resolveRules(game, { bots: "spy", size: 3, itemPercent: 100 }));
-  const draft = new Draft(match, 0), { mechanics } = match;
-  draft.apply(["right", "up"]);
-  draft.apply(["down", "stay"]);
-  mechanics.choose(mechanics.view!(draft.state, [0]), 0, draft.streams[0]);
+  const simulation = new Simulation(match, 0), { mechanics } = match;
+  simulation.apply(["right", "up"]);
+  simulation.apply(["down", "stay"]);
+  mechanics.choose(mechanics.view!(simulation.state, [0]), 0, simulation.streams[0]);
   const rivals = [{ row: 1, col: 2, score: 1 }];
   assert.deepEqual(seen, { tick: 2, score: 2, rivals, items: "02 10 20 21" });
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import { brief, eventsOf, matchOf, scripted, totalsOf } from "../../support/games.ts";
 
 const play = (types: string, rules = {}, dragon = 0) => {
@@ -44,7 +44,7 @@ Deno.test("the worked example ends as the manual shows", () => {
   ]);
   assert.equal(events.find(({ action }) => action === "fly")!.to_place, 1);
   const match = matchOf("continents", { ...rules, epochs: 1, roster: { types, dragon: 2 } });
-  const { queue, front } = new Draft(match, 0).finish().state;
+  const { queue, front } = new Simulation(match, 0).finish().state;
   assert.deepEqual(queue.slice(front).map((p) => p >> 1), [26, 27, 28, 29, 30, 2, 7, 15, 11, 16]);
 });
 

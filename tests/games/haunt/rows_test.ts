@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import { anyRules, anySeed } from "../../support/arbitrary.ts";
 import { brief, CATALOG, eventsOf, matchOf } from "../../support/games.ts";
 import { naiveHaunt } from "./naive.ts";
@@ -19,10 +19,10 @@ Deno.test("a game of many sprints ends as the naive haunt does", () => {
   const rules = { hunters: 40, capacity: 3, boredom: 150, fear: 9, ghostBoredom: 150 };
   const match = matchOf("haunt", rules);
   for (const seed of [0, 1, 2]) {
-    const draft = new Draft(match, seed);
+    const simulation = new Simulation(match, seed);
     let sprints = 0;
-    for (; !draft.isOver && sprints < 1000; sprints++) draft.advance();
+    for (; !simulation.isOver && sprints < 1000; sprints++) simulation.advance();
     assert.ok(sprints > 2, `only ${sprints} sprints`);
-    assert.deepEqual(Object.values(draft.measure()), naiveHaunt(match.rules, seed).measures);
+    assert.deepEqual(Object.values(simulation.measure()), naiveHaunt(match.rules, seed).measures);
   }
 });

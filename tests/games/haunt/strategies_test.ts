@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
 import { Catalog } from "../../../lib/games/catalog.ts";
@@ -44,9 +44,12 @@ Deno.test("a view shows what a team knows", () => {
     return 0;
   };
   const team = [{ name: "a", device: "temp" }, { name: "b", device: "emf" }, { name: "c" }];
-  const draft = new Draft(matchWith({ door, turnBack: () => false }, { team, capacity: 2 }), 1);
-  draft.state.caseFile = 0b0000011; // Only an obake (prints) or a raiju (infrared) leaves both.
-  draft.choose();
+  const simulation = new Simulation(
+    matchWith({ door, turnBack: () => false }, { team, capacity: 2 }),
+    1,
+  );
+  simulation.state.caseFile = 0b0000011; // Only an obake (prints) or a raiju (infrared) leaves both.
+  simulation.choose();
   assert.deepEqual(seen[0], {
     index: 0,
     room: 0,
@@ -60,9 +63,9 @@ Deno.test("a view shows what a team knows", () => {
 
 Deno.test("a view knows of a meeting in the van", () => {
   let seen;
-  const draft = new Draft(matchWith({ door: (view) => (seen = view.lastMet, 0) }), 1);
-  draft.state.lastMet = 0;
-  draft.choose();
+  const simulation = new Simulation(matchWith({ door: (view) => (seen = view.lastMet, 0) }), 1);
+  simulation.state.lastMet = 0;
+  simulation.choose();
   assert.equal(seen, 0);
 });
 
@@ -73,13 +76,13 @@ Deno.test("a view is the same whatever and wherever the ghost is", () => {
   };
   const views = ["oni", "mare"].map((ghost, i) => {
     let seen;
-    const draft = new Draft(
+    const simulation = new Simulation(
       matchWith({ door: (view) => (seen = everything(view), 0) }, { ghost }),
       1,
     );
-    draft.state.ghost.room = 5 + i;
-    draft.state.clues[0] = i;
-    draft.choose();
+    simulation.state.ghost.room = 5 + i;
+    simulation.state.clues[0] = i;
+    simulation.choose();
     return seen;
   });
   assert.match(views[0], /Utility Room/);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import { EVIDENCE, GHOST_TYPES } from "../../../lib/games/haunt/evidence.ts";
 import { sceneOf } from "../../../lib/games/haunt/world.ts";
 import { brief, eventsOf, matchOf, scripted } from "../../support/games.ts";
@@ -103,9 +103,9 @@ Deno.test("hunters outside enter in team order, and that ends their turn", () =>
 // Only on free threads can a tick end with an empty van and a hunter outside.
 Deno.test("the game is not over while a hunter waits outside", () => {
   const rules = { hunters: 2, capacity: 1, boredom: 1, ghostBoredom: 1 };
-  const draft = new Draft(matchOf("haunt", rules), 0);
-  draft.apply(draft.choose().with(2, null));
-  assert.deepEqual([draft.state.occupants.filter(Boolean), draft.isOver], [[], false]);
+  const simulation = new Simulation(matchOf("haunt", rules), 0);
+  simulation.apply(simulation.choose().with(2, null));
+  assert.deepEqual([simulation.state.occupants.filter(Boolean), simulation.isOver], [[], false]);
 });
 
 Deno.test("a given ghost or device changes no other draw of the setup", () => {

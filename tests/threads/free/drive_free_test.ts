@@ -1,5 +1,5 @@
 import { strict as assert } from "node:assert";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import type { Measures } from "../../../lib/engine/game.ts";
 import { collectInto, type GameEvent } from "../../../lib/engine/reducer.ts";
 import type { GivenRules } from "../../../lib/engine/rule_spec.ts";
@@ -41,14 +41,14 @@ async function play(rules: GivenRules, locks: string, options: Partial<FreeOptio
 /** What the same actors do on one thread, taking turns in the logged order. */
 function replayed({ match, events: logged }: Awaited<ReturnType<typeof play>>) {
   const events: GameEvent[] = [];
-  const draft = new Draft(match, seed, { sink: collectInto(events, run) });
-  const ticks = [draft.measure()];
+  const simulation = new Simulation(match, seed, { sink: collectInto(events, run) });
+  const ticks = [simulation.measure()];
   for (const { tick, role, id } of logged) {
-    if (tick === draft.state.tick) continue;
-    const actor = role === "ghost" ? 0 : id!, choices = draft.streams.map((): unknown => null);
-    choices[actor] = match.mechanics.choose(draft.state, actor, draft.streams[actor]);
-    draft.apply(choices);
-    ticks.push(draft.measure());
+    if (tick === simulation.state.tick) continue;
+    const actor = role === "ghost" ? 0 : id!, choices = simulation.streams.map((): unknown => null);
+    choices[actor] = match.mechanics.choose(simulation.state, actor, simulation.streams[actor]);
+    simulation.apply(choices);
+    ticks.push(simulation.measure());
   }
   return { events, ticks };
 }

@@ -1,5 +1,5 @@
 import { strict as assert } from "node:assert";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import type { HauntRules } from "../../../lib/games/haunt/rules.ts";
 import type { World } from "../../../lib/games/haunt/world.ts";
 import type { LockKind } from "../../../lib/threads/free/lock_kind.ts";
@@ -14,7 +14,7 @@ const HOUSE = [{ from: "Van", to: "Hall" }, { from: "Hall", to: "Attic" }];
 /** A worker's player with one actor, in a world of two hunters. */
 function playerOf(actor: number, { locks = "ordered", house = HOUSE, capacity = 8 }) {
   const match = matchOf("haunt", { house, hunters: 2, capacity }), seed = 1;
-  const world = new Draft(match, seed).state as World, memory = share(world);
+  const world = new Simulation(match, seed).state as World, memory = share(world);
   const briefing = { rules: match.rules as HauntRules, seed, actors: [actor], memory };
   return { world, memory, player: new Player({ ...briefing, locks: locks as LockKind }) };
 }

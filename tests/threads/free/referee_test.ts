@@ -1,5 +1,5 @@
 import { strict as assert } from "node:assert";
-import { Draft } from "../../../lib/engine/draft.ts";
+import { Simulation } from "../../../lib/engine/simulation.ts";
 import type { Turn } from "../../../lib/threads/free/player.ts";
 import { Referee } from "../../../lib/threads/free/referee.ts";
 import { matchOf } from "../../support/games.ts";
@@ -30,7 +30,7 @@ Deno.test("the referee objects to a changed, missing or extra event, and only on
 });
 
 Deno.test("the referee notices a case file that the turns do not add up to", () => {
-  const measures = new Draft(match, 1).measure(), referee = new Referee(match, 1);
+  const measures = new Simulation(match, 1).measure(), referee = new Referee(match, 1);
   assert.equal(referee.judgeEnd(measures), undefined);
   assert.match(referee.judgeEnd({ ...measures, evidence: 1 })!, /"evidence":1.*"evidence":0/);
 });

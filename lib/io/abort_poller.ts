@@ -1,7 +1,7 @@
 const TURN_MS = 50;
 
 /** Lets a long loop on the main thread notice an abort. Signal handlers run only between tasks. */
-export class Pacer {
+export class AbortPoller {
   readonly #signal?: AbortSignal;
   #dueMs = performance.now() + TURN_MS;
 

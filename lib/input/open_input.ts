@@ -1,31 +1,31 @@
 import { InputError } from "../engine/errors.ts";
-import type { Sheet } from "../engine/sheet.ts";
+import type { InputFile } from "../engine/input_file.ts";
 import { printable } from "../engine/text.ts";
 import { requireRead } from "../io/permissions.ts";
 import { cannotRead } from "../io/system_error.ts";
 import { decodeText } from "./decode.ts";
 import { NOT_TEXT } from "./file_fault.ts";
-import { TextSheet } from "./text_sheet.ts";
+import { TextFile } from "./text_file.ts";
 
 const MAX_BYTES = 2 ** 20;
 
 /** Reads a user's file; `-` is standard input. */
-export async function openSheet(path: string): Promise<Sheet> {
+export async function openInput(path: string): Promise<InputFile> {
   const name = path === "-" ? "standard input" : path;
   const bytes = await readHead(path);
   if (bytes.length > MAX_BYTES) {
     throw new InputError(`${printable(name)}: the file is larger than the limit of 1 MiB.`);
   }
-  return sheetOf(bytes, name);
+  return inputOf(bytes, name);
 }
 
-/** A file's bytes as a sheet that has something on it. */
-function sheetOf(bytes: Uint8Array, name: string): Sheet {
+/** A file's bytes as an input file that has something on it. */
+function inputOf(bytes: Uint8Array, name: string): InputFile {
   const text = decodeText(bytes);
-  const sheet = new TextSheet(text ?? "", name);
-  if (text === undefined) throw sheet.fault(1, NOT_TEXT);
-  if (sheet.list().length === 0) throw sheet.fault(1, "the file is empty.");
-  return sheet;
+  const input = new TextFile(text ?? "", name);
+  if (text === undefined) throw input.fault(1, NOT_TEXT);
+  if (input.list().length === 0) throw input.fault(1, "the file is empty.");
+  return input;
 }
 
 // One byte past the limit is enough to refuse a file, even an endless one.

@@ -1,10 +1,10 @@
 import { locate } from "./errors.ts";
-import type { Emit, Happening, Measures, Mechanics, State } from "./game.ts";
+import type { Emit, EventData, Measures, Mechanics, State } from "./game.ts";
 import type { Match } from "./match.ts";
 import { seedStream, Stream, type StreamState } from "./stream.ts";
 
 /** Takes a run's events, from its `start` row to its `end` row. */
-export type Sink = (happening: Happening, tick: number) => void;
+export type Sink = (event: EventData, tick: number) => void;
 
 /** What changes in a run, as plain data. */
 export interface Progress {
@@ -12,20 +12,20 @@ export interface Progress {
   readonly streams: readonly StreamState[];
 }
 
-/** Where a draft begins, and who hears its events. */
-export interface DraftOptions {
+/** Where a simulation begins, and who hears its events. */
+export interface SimulationOptions {
   readonly sink?: Sink;
-  /** Carries on from here, in place of the setup. The draft changes this state. */
+  /** Carries on from here, in place of the setup. The simulation changes this state. */
   readonly from?: Progress;
 }
 
 /** The row that closes a run. */
-export function endEvent(measures: Measures): Happening {
+export function endEvent(measures: Measures): EventData {
   return { role: "game", action: "end", detail: JSON.stringify(measures) };
 }
 
 /** A run that its owner changes in place: the mutable core under the reducer and every driver. */
-export class Draft {
+export class Simulation {
   readonly match: Match;
   readonly seed: number;
   readonly state: State;
@@ -36,12 +36,12 @@ export class Draft {
   readonly #choices: unknown[] = [];
   #isOver = false;
 
-  constructor(match: Match, seed: number, { sink, from }: DraftOptions = {}) {
+  constructor(match: Match, seed: number, { sink, from }: SimulationOptions = {}) {
     const { game, mechanics } = match;
     this.match = match;
     this.seed = seed;
     this.#mechanics = mechanics;
-    this.#emit = sink && ((happening) => sink(happening, this.state?.tick ?? 0));
+    this.#emit = sink && ((event) => sink(event, this.state?.tick ?? 0));
     for (let actor = 0; actor < mechanics.actors; actor++) {
       const state = from?.streams[actor] ?? seedStream(seed, game.number, actor + 1);
       this.streams.push(new Stream(state));

@@ -1,5 +1,5 @@
 /** One row of a user's table: its line in the file, and its cells by lower-case column name. */
-export interface SheetRow {
+export interface InputRow {
   readonly line: number;
   readonly cells: Readonly<Record<string, string | undefined>>;
   /** Whether the row's one cell is a whole line without quotes, which may hide delimiters. */
@@ -7,7 +7,7 @@ export interface SheetRow {
 }
 
 /** One line of a file that has no header. */
-export interface SheetLine {
+export interface InputLine {
   readonly line: number;
   readonly text: string;
   /** Whether it stood without quotes. */
@@ -15,16 +15,16 @@ export interface SheetLine {
 }
 
 /** A user's file, decoded. A game reads its file rules from this, and never from a disk. */
-export interface Sheet {
+export interface InputFile {
   /** The rows under the header that has every `required` column, if there is such a header. */
-  table(required: readonly string[], optional?: readonly string[]): SheetRow[] | undefined;
+  table(required: readonly string[], optional?: readonly string[]): InputRow[] | undefined;
   /** The lines that are not empty, without the padding and quotes that a spreadsheet adds. */
-  list(): SheetLine[];
+  list(): InputLine[];
   /** The error for a fault on a line. */
   fault(line: number, problem: string): Error;
 }
 
-/** What a file rule made of a sheet. */
+/** What a file rule made of an input file. */
 export interface Reading {
   /** The rule's value, not yet checked. */
   readonly value: unknown;

@@ -1,4 +1,4 @@
-import type { Sheet, SheetLine, SheetRow } from "../engine/sheet.ts";
+import type { InputFile, InputLine, InputRow } from "../engine/input_file.ts";
 import { nearest, quote } from "../engine/text.ts";
 import { CsvError, DELIMITERS, parseCsv } from "./csv_parser.ts";
 import { fileFault } from "./file_fault.ts";
@@ -14,8 +14,8 @@ interface Header {
   readonly names: readonly string[];
 }
 
-/** The one table reader: a user's text as a sheet, however it was typed or saved. */
-export class TextSheet implements Sheet {
+/** The one table reader: a user's text as an input file, however it was typed or saved. */
+export class TextFile implements InputFile {
   readonly #name: string;
   readonly #text: string;
 
@@ -30,8 +30,8 @@ export class TextSheet implements Sheet {
     return fileFault(problem, { name: this.#name, line });
   }
 
-  list(): SheetLine[] {
-    const entries: SheetLine[] = [];
+  list(): InputLine[] {
+    const entries: InputLine[] = [];
     let line = 1;
     for (const [whole, quoted, bare] of this.#text.matchAll(LIST_ENTRY)) {
       const text = quoted?.replaceAll('""', '"').trim() ?? CONTENT.exec(bare)?.[0] ?? "";
@@ -42,7 +42,7 @@ export class TextSheet implements Sheet {
     return entries;
   }
 
-  table(required: readonly string[], optional: readonly string[] = []): SheetRow[] | undefined {
+  table(required: readonly string[], optional: readonly string[] = []): InputRow[] | undefined {
     const lines = this.#text.split("\n");
     const columns = [...required, ...optional], header = findHeader(lines, { required, columns });
     if (header === undefined) return undefined;
@@ -70,7 +70,7 @@ export class TextSheet implements Sheet {
   }
 
   // With one column nothing says which delimiter was meant, so each line is one cell.
-  #readColumn({ line: headerLine, names: [name] }: Header): SheetRow[] {
+  #readColumn({ line: headerLine, names: [name] }: Header): InputRow[] {
     const entries = this.list();
     if (entries.filter(({ line }) => line < headerLine).length > 1) {
       throw this.fault(
@@ -84,8 +84,8 @@ export class TextSheet implements Sheet {
       .map(({ line, text, isBare }) => ({ line, cells: { [name]: text }, isBare }));
   }
 
-  #readRows(body: string, { line: headerLine, delimiter, names }: Header): SheetRow[] {
-    const rows: SheetRow[] = [];
+  #readRows(body: string, { line: headerLine, delimiter, names }: Header): InputRow[] {
+    const rows: InputRow[] = [];
     const width = names.findLastIndex((name) => name !== "") + 1;
     let line = headerLine + 1;
     try {

@@ -1,14 +1,14 @@
-import type { Happening } from "../../engine/game.ts";
+import type { EventData } from "../../engine/game.ts";
 import { EVIDENCE } from "./evidence.ts";
 import { GHOST_ID } from "./team.ts";
 import type { Ghost, Hunter, Scene } from "./world.ts";
 
 /** Turns what the ghost and the hunters do into rows of the event log. */
-export class Diary {
+export class EventWriter {
   readonly #scene: Scene;
-  readonly #emit: (happening: Happening) => void;
+  readonly #emit: (event: EventData) => void;
 
-  constructor(scene: Scene, emit: (happening: Happening) => void) {
+  constructor(scene: Scene, emit: (event: EventData) => void) {
     this.#scene = scene;
     this.#emit = emit;
   }

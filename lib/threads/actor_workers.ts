@@ -1,5 +1,5 @@
 import { ACTOR_WORKER, type Answer, type Briefing, type Question } from "../../workers/actor.ts";
-import type { Draft } from "../engine/draft.ts";
+import type { Simulation } from "../engine/simulation.ts";
 import type { Match } from "../engine/match.ts";
 import { Stream } from "../engine/stream.ts";
 import { Remote } from "./remote.ts";
@@ -16,7 +16,7 @@ interface Seat {
 }
 
 /** The workers in which a match's actors choose, all at once. Close it when the play is over. */
-export class Crew {
+export class ActorWorkers {
   readonly #seats: readonly Seat[];
 
   /** `plugins` are the URLs of the modules that the match needs. */
@@ -39,11 +39,11 @@ export class Crew {
   }
 
   /**
-   * Has every actor in play choose, and moves the draft's streams on. `pressed` has, by actor, what
+   * Has every actor in play choose, and moves the simulation's streams on. `pressed` has, by actor, what
    * people chose at the keyboard: each goes to its actor's worker, which sends it as its message.
    */
-  async choose(draft: Draft, pressed: readonly unknown[] = []): Promise<unknown[]> {
-    const { seed, state, streams, match: { mechanics } } = draft;
+  async choose(simulation: Simulation, pressed: readonly unknown[] = []): Promise<unknown[]> {
+    const { seed, state, streams, match: { mechanics } } = simulation;
     const pending = this.#seats.map(({ actors, remote }) => {
       const playing = actors.filter((actor) => mechanics.inPlay(state, actor));
       if (playing.length === 0) return [];
