@@ -1,28 +1,26 @@
+import type { Classic } from "../engine/classic.ts";
 import { InputError, WorkError } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
 import { flagOf } from "../engine/rules.ts";
 import { listed, printable, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
-import type { HauntRules } from "../games/haunt/rules.ts";
 import { isFolder } from "../io/paths.ts";
-import { looksClassic } from "../log/classic/reader.ts";
 import { EventReader } from "../log/read/event_reader.ts";
-import { BinaryError, type LineReader, openLines } from "../log/read/line_reader.ts";
-import { ClassicAudit } from "./classic/audit.ts";
+import { BinaryError, type LineReader, openLines, topLines } from "../log/read/line_reader.ts";
 import { replayLog } from "./events/replay_log.ts";
 import { isNamedClassic, listFolder } from "./find_logs.ts";
 import { Findings } from "./findings.ts";
 
 // How far below a folder without logs they are looked for.
 const MAX_DEPTH = 4;
-const AUDITED_RULES = ["boredom", "fear", "ghostBoredom", "capacity", "house"] as const;
 
 /** What logs are held against. */
 export interface CheckOptions {
   /** The games that event logs may name. */
   readonly catalog: Catalog;
-  /** The rules for classic logs. An event log has its own. */
-  readonly rules: HauntRules;
+  readonly classic: Classic;
+  /** The game and the rules of classic logs. An event log has its own. */
+  readonly match: Match;
 }
 
 /** What was made of one path. */
@@ -96,15 +94,15 @@ class Check {
 
   lines(lines: LineReader): void {
     if (this.#eventLog(lines)) return;
-    const isNamed = isNamedClassic(lines.name);
-    if (!isNamed && !looksClassic(lines)) {
+    const { classic, match } = this.#options, isNamed = isNamedClassic(lines.name);
+    if (!isNamed && !topLines(lines).some(classic.isRow)) {
       if (lines.peek() === undefined) throw lines.fault(1, "the file is empty.");
       throw lines.fault(1, "the file is neither an event log nor a classic log.");
     }
-    const audit = new ClassicAudit(this.#options.rules);
+    const audit = classic.audit(match.rules);
     audit.read(lines, { isJoined: !isNamed });
     this.#classicFiles++;
-    const isWhole = audit.hasBothSides;
+    const isWhole = audit.hasEverySide;
     for (const finding of audit.finish({ isWhole })) this.#findings.add(finding);
     if (isWhole) return;
     this.#notes.push("checked alone; give its folder to have evidence and capacity checked too");
@@ -146,7 +144,8 @@ class Check {
   }
 
   #classicLogs(paths: readonly string[]): void {
-    const audit = new ClassicAudit(this.#options.rules), failures = this.#failures.length;
+    const { classic, match } = this.#options;
+    const audit = classic.audit(match.rules), failures = this.#failures.length;
     for (const path of paths) {
       this.attempt(() => {
         using lines = openLines(path);
@@ -161,11 +160,16 @@ class Check {
 
   // Classic logs do not say their rules, but an event log beside them does.
   #noteOtherRules(): void {
-    if (this.#lastMatch?.game.name !== "haunt") return;
-    const played = this.#lastMatch.rules, { rules } = this.#options;
-    const flags = AUDITED_RULES
+    const { classic, match: { game, rules } } = this.#options;
+    if (this.#lastMatch?.game !== game) return;
+    const played = this.#lastMatch.rules;
+    const flags = classic.auditedRules
       .filter((key) => JSON.stringify(played[key]) !== JSON.stringify(rules[key]))
-      .map((key) => key === "house" ? "another --house" : `--${flagOf(key)} ${quote(played[key])}`);
+      .map((key) =>
+        game.rules[key].kind === "file"
+          ? `another --${flagOf(key)}`
+          : `--${flagOf(key)} ${quote(played[key])}`
+      );
     if (flags.length === 0) return;
     this.#notes.push(`its event log was played with ${listed(flags)}; give check the same`);
   }

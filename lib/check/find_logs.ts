@@ -1,5 +1,6 @@
+import { basename } from "node:path";
+import { isClassicFileName } from "../engine/classic.ts";
 import { entriesIn, exists, PARTIAL, pathIn, withoutPartial } from "../io/paths.ts";
-import { isClassicFileName } from "../log/classic/format.ts";
 
 /** What a folder holds, as paths in the order in which they are checked. */
 export interface Listing {
@@ -46,6 +47,5 @@ function targetOf(link: string): { isFile: boolean; isDirectory: boolean } {
 }
 
 function wholeName(path: string): string {
-  const name = path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
-  return withoutPartial(name);
+  return withoutPartial(basename(path));
 }

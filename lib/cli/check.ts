@@ -1,8 +1,9 @@
 import { checkPath, type Verdict } from "../check/check_path.ts";
-import { formatFinding, SEVERITIES } from "../check/findings.ts";
+import { formatFinding } from "../check/findings.ts";
 import { InputError } from "../engine/errors.ts";
+import { Match } from "../engine/match.ts";
 import { counted, listed, printable } from "../engine/text.ts";
-import type { HauntRules } from "../games/haunt/rules.ts";
+import { classic } from "../games/haunt/classic/mod.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import type { Plugins } from "../plugins/load.ts";
 import type { Arguments } from "./arguments.ts";
@@ -36,18 +37,19 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
     throw new InputError("check needs a PATH: a log, a folder of logs, or - for standard input.");
   }
   refuseSharedInput([...paths, args.text("house"), args.text("team")]);
-  const typed = await readRules(catalog.game("haunt"), args), rules = typed.resolve() as HauntRules;
+  const game = catalog.game("haunt"), typed = await readRules(game, args);
+  const options = { catalog, classic, match: new Match(game, typed.resolve()) };
 
-  const table = new CsvBuffer();
+  const table = new CsvBuffer(), paint = paintFor(Deno.stdout);
   if (format === "csv") output(table.row(["path", "status", "errors", "warnings", "codes"]).take());
   let worst = 0, hasClassic = false;
   for (const path of paths) {
-    const verdict = checkPath(path, { catalog, rules });
-    const { status, findings: { errors, warnings, codes } } = verdict;
+    const verdict = checkPath(path, options);
+    const { status, findings: { errors, warnings, codes, kept } } = verdict;
     const shown = Deno.stdout.isTerminal() ? printable(path) : path;
     worst = Math.max(worst, EXIT_STATUS[status]);
     try {
-      if (format === "text") showFindings(verdict);
+      if (format === "text") print(kept.map((finding) => formatFinding(finding, paint)));
       else output(table.row([shown, status, errors, warnings, codes.join(" ")]).take());
     } catch (error) {
       // A reader that has seen enough does not make the faults found so far go away.
@@ -63,15 +65,6 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
     );
   }
   return worst;
-}
-
-function showFindings({ findings }: Verdict): void {
-  const paint = paintFor(Deno.stdout);
-  print(findings.kept.map((finding) => {
-    const severity = SEVERITIES[finding.code];
-    const label = paint(severity === "error" ? "red" : "yellow", severity);
-    return formatFinding(finding).replace(`: ${severity}: `, `: ${label}: `);
-  }));
 }
 
 // All that is not a finding goes to standard error.

@@ -34,7 +34,10 @@ function fuzz(originals: readonly string[], name: string): Set<string> {
   for (let seed = 0; seed < CASES; seed++) {
     const content = damaged(`${originals[seed % originals.length]}\n`, seed);
     const { status, findings, failures } = checkLines(linesOf(content, { name }), DEFAULTS);
-    const said = [...findings.kept.map(formatFinding), ...failures];
+    const said = [
+      ...findings.kept.map((kept) => formatFinding(kept, (_, text) => text)),
+      ...failures,
+    ];
     for (const line of said) {
       assert.match(line, /^[\w.]+:[1-9]\d*: \P{Cc}{10,1000}$/u, `seed ${seed}`);
       assert.doesNotMatch(line, /undefined|NaN|\[object/, `seed ${seed}: ${line}`);

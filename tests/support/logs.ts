@@ -1,12 +1,10 @@
 // Checks logs that are only in memory.
 import { checkLines, type CheckOptions, type Verdict } from "../../lib/check/check_path.ts";
-import { ClassicAudit } from "../../lib/check/classic/audit.ts";
-import type { Finding } from "../../lib/check/findings.ts";
+import type { Finding } from "../../lib/engine/classic.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Match } from "../../lib/engine/match.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
-import type { HauntRules } from "../../lib/games/haunt/rules.ts";
-import { classicSink } from "../../lib/log/classic/format.ts";
+import { classic } from "../../lib/games/haunt/classic/mod.ts";
 import { LineReader } from "../../lib/log/read/line_reader.ts";
 import { CATALOG, matchOf } from "./games.ts";
 
@@ -16,10 +14,7 @@ export { logPlayed } from "./games.ts";
 /** Files by name. */
 export type Files<Content = string> = Record<string, Content>;
 
-export const DEFAULTS: CheckOptions = {
-  catalog: CATALOG,
-  rules: matchOf("haunt").rules as HauntRules,
-};
+export const DEFAULTS: CheckOptions = { catalog: CATALOG, classic, match: matchOf("haunt") };
 
 /** A file's lines, from a source that hands over at most `sip` bytes at a time. */
 export function linesOf(
@@ -42,7 +37,7 @@ export function checkText(content: string | Uint8Array, catalog = CATALOG): Verd
 
 /** The findings in a folder of classic logs. */
 export function audit(files: Files<string | Uint8Array>, rules: GivenRules = {}): Finding[] {
-  const audit = new ClassicAudit(matchOf("haunt", rules).rules as HauntRules);
+  const audit = classic.audit(matchOf("haunt", rules).rules);
   for (const [name, content] of Object.entries(files)) audit.read(linesOf(content, { name }));
   return audit.finish({ isWhole: true });
 }
@@ -55,7 +50,7 @@ export function places(findings: readonly Finding[]): string[] {
 /** The classic logs of one of our own runs. */
 export function classicLogsOf(match: Match, seed: number, startMs?: number): Files {
   const files: Files = {};
-  const sink = classicSink((name, row) => files[name] = (files[name] ?? "") + row, { startMs });
+  const sink = classic.sink((name, row) => files[name] = (files[name] ?? "") + row, { startMs });
   new Simulation(match, seed, { sink }).finish();
   return files;
 }

@@ -33,13 +33,14 @@ export function replayLog(log: EventReader, { catalog, findings, onRun }: Replay
 
   if (log.peek() === undefined) {
     const message = "the log has its header, but no rows";
-    findings.add({ file, line: log.lastLine, code: "unfinished", message });
+    findings.add({ file, line: log.lastLine, severity: "warning", code: "unfinished", message });
   }
   let echoEnd = 0;
   for (let row = log.peek(); row !== undefined; row = log.peek()) {
     const stop = log.takeHeader() ? undefined : replayFrom(row);
     if (stop === undefined) continue;
-    if (stop.line > echoEnd) findings.add({ file, ...stop });
+    const severity = stop.code === "differs" ? "error" : "warning";
+    if (stop.line > echoEnd) findings.add({ file, severity, ...stop });
     echoEnd = stop.line + ECHO_LINES;
     log.seekStart();
   }

@@ -1,23 +1,24 @@
+import { isClassicFileName } from "../../engine/classic.ts";
 import { WorkError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
+import { classic } from "../../games/haunt/classic/mod.ts";
 import { entriesIn, pathIn, withoutPartial } from "../../io/paths.ts";
 import { ResultFiles } from "../../io/result_files.ts";
 import { causeOf } from "../../io/system_error.ts";
-import { classicSink, isClassicFileName } from "../../log/classic/format.ts";
 import type { FileRecording } from "../recording.ts";
 
-const ROW_START = /^\d+,(hunter|ghost),/, ROW_START_BYTES = 32;
+const ROW_START_BYTES = 32;
 
 /** The paths of the classic logs in a folder, whichever team left them. */
 export function classicPathsIn(folder: string): string[] {
   return namesIn(folder).filter(isClassicFileName).map((name) => pathIn(folder, name));
 }
 
-/** Records a haunt as classic logs. Once whole, they replace all those of an earlier game. */
+/** Records a run as classic logs. Once whole, they replace all those of an earlier game. */
 export function recordClassic(folder: string, { startMs }: { startMs: number }): FileRecording {
   const files = new ResultFiles(folder);
   return {
-    follow: () => ({ sink: classicSink((name, row) => files.write(name, row), { startMs }) }),
+    follow: () => ({ sink: classic.sink((name, row) => files.write(name, row), { startMs }) }),
     flush: () => files.flush(),
     finish() {
       files.finish();
@@ -37,7 +38,7 @@ function namesIn(folder: string): string[] {
 // Somebody's log_2024.csv is named like a classic log, but is no result of ours to replace.
 function removeIfLog(path: string): void {
   try {
-    if (Deno.statSync(path).isFile && ROW_START.test(headOf(path))) Deno.removeSync(path);
+    if (Deno.statSync(path).isFile && classic.isRow(headOf(path))) Deno.removeSync(path);
   } catch (error) {
     throw new WorkError(`Cannot remove the earlier log ${quote(path)}: ${causeOf(error)}.`);
   }

@@ -1,3 +1,4 @@
+import type { Lines } from "../../engine/classic.ts";
 import { InputError } from "../../engine/errors.ts";
 import { decodePart, LINE_END, sniffEncoding } from "../../input/decode.ts";
 import { fileFault, NOT_TEXT } from "../../input/file_fault.ts";
@@ -9,6 +10,11 @@ const MAX_LINE_LENGTH = 64 * 2 ** 20;
 
 /** How far down a file its header, or its first row, is looked for. */
 export const MAX_TITLE_LINES = 20;
+
+/** The lines among which a header or a first row is looked for. It takes none. */
+export function topLines(lines: Lines): string[] {
+  return Array.from({ length: MAX_TITLE_LINES }, (_, ahead) => lines.peek(ahead) ?? "");
+}
 
 /** Where bytes come from, perhaps only a few at a time. */
 export interface ByteSource {
@@ -26,10 +32,8 @@ export function openLines(path: string): LineReader {
 }
 
 /** The lines of a text of any size, in any encoding and with any line ends, in flat memory. */
-export class LineReader {
-  /** What messages call the file. */
+export class LineReader implements Lines {
   readonly name: string;
-  /** The number of the line last taken, from 1. */
   line = 0;
   readonly #source: ByteSource;
   readonly #bytes = new Uint8Array(CHUNK_BYTES);
@@ -46,18 +50,15 @@ export class LineReader {
     this.name = name;
   }
 
-  /** Whether the line last taken was the file's last, and had no line end. */
   get isCutShort(): boolean {
     return this.#isDrained && this.#at === this.#lines.length && this.#rest !== "";
   }
 
-  /** The line that many past the next one, without taking it. */
   peek(ahead = 0): string | undefined {
     while (this.#at + ahead >= this.#lines.length && !this.#isDrained) this.#refill();
     return this.#lines[this.#at + ahead];
   }
 
-  /** Takes the next line. */
   take(): string | undefined {
     const text = this.peek();
     if (text === undefined) return undefined;
@@ -66,7 +67,6 @@ export class LineReader {
     return text;
   }
 
-  /** The error for a fault that keeps the file from being read. */
   fault(line: number, problem: string): InputError {
     return fileFault(problem, { name: this.name, line });
   }

@@ -1,13 +1,13 @@
-import { grouped, listed } from "../../engine/text.ts";
-import { EVIDENCE, GHOST_TYPES, kindsIn } from "../../games/haunt/evidence.ts";
-import { VAN } from "../../games/haunt/house.ts";
-import type { Scene } from "../../games/haunt/world.ts";
-import type { ClassicRow } from "../../log/classic/row.ts";
-import type { Code, Finding } from "../findings.ts";
+import type { Finding } from "../../../engine/classic.ts";
+import { grouped, listed } from "../../../engine/text.ts";
+import { EVIDENCE, GHOST_TYPES, kindsIn } from "../evidence.ts";
+import { VAN } from "../house.ts";
+import type { Scene } from "../world.ts";
 import { checkLimits } from "./limits.ts";
-import type { Subject } from "./subject.ts";
-import { Tracker } from "./tracker.ts";
+import type { ClassicRow } from "./row.ts";
+import { type Subject, Tracker } from "./tracker.ts";
 
+const WARNINGS = ["late-exit", "overfull", "return-outside-van", "several-games", "unfinished"];
 const MAX_LINES_LISTED = 5;
 const ANY_EVIDENCE = 2 ** EVIDENCE.length - 1;
 
@@ -32,15 +32,17 @@ export class Stay implements Subject {
   readonly path: Mark[] = [];
   /** The exits that say that the case was solved. */
   readonly solvedExits: number[] = [];
+  /** Whether its times can be compared with another file's: no spreadsheet has rounded them. */
+  isTimed = false;
+  firstLine = 0;
   firstMs = Infinity;
   lastMs = -Infinity;
   readonly #tracker = new Tracker(this);
-  readonly #reports = new Map<Code, { message: string; lines: number[]; count: number }>();
+  readonly #reports = new Map<string, { message: string; lines: number[]; count: number }>();
   readonly #exitLines: number[] = [];
   #lastLine = 0;
   #inits = 0;
   #ghostMask = 0;
-  #hasExactTime = false;
 
   constructor(file: string, scene: Scene) {
     this.file = file;
@@ -56,14 +58,10 @@ export class Stay implements Subject {
     return this.#inits > 1;
   }
 
-  /** Whether its times can be compared with another file's: no spreadsheet has rounded them. */
-  get isTimed(): boolean {
-    return this.#hasExactTime;
-  }
-
   /** Audits the entity's next row. */
   add(row: ClassicRow): void {
     const { line, action } = row, isFirst = this.#lastLine === 0;
+    this.firstLine ||= line;
     this.#lastLine = line;
     this.#noteTime(row.timeMs);
     if (this.type === undefined && row.type !== undefined) {
@@ -101,7 +99,7 @@ export class Stay implements Subject {
   }
 
   /** Notes a fault. Of each code, only the first is told in full. */
-  report(code: Code, line: number, message: string): void {
+  report(code: string, line: number, message: string): void {
     const report = this.#reports.get(code);
     if (report === undefined) this.#reports.set(code, { message, lines: [line], count: 1 });
     else if (report.count++ <= MAX_LINES_LISTED) report.lines.push(line);
@@ -109,12 +107,15 @@ export class Stay implements Subject {
 
   /** A finding for each code reported, in the order of their lines. */
   findings(): Finding[] {
-    return [...this.#reports].map(([code, { message, lines: [line, ...later], count }]) => {
-      const unlisted = count - 1 - later.length;
-      const places = [...later.map(String), ...unlisted > 0 ? [`${grouped(unlisted)} more`] : []];
-      const again = count === 1 ? "" : ` (also line${count > 2 ? "s" : ""} ${listed(places)})`;
-      return { file: this.file, line, code, message: message + again };
-    }).sort((a, b) => a.line - b.line);
+    return [...this.#reports].map(
+      ([code, { message, lines: [line, ...later], count }]): Finding => {
+        const unlisted = count - 1 - later.length;
+        const places = [...later.map(String), ...unlisted > 0 ? [`${grouped(unlisted)} more`] : []];
+        const again = count === 1 ? "" : ` (also line${count > 2 ? "s" : ""} ${listed(places)})`;
+        const severity = WARNINGS.includes(code) ? "warning" : "error";
+        return { file: this.file, line, severity, code, message: message + again };
+      },
+    ).sort((a, b) => a.line - b.line);
   }
 
   #checkInit({ line, action, ghost, type }: ClassicRow, isFirst: boolean): void {
@@ -153,7 +154,7 @@ export class Stay implements Subject {
   #noteTime(timeMs: number | undefined): void {
     if (timeMs === undefined) return;
     // 1.79818E+12, saved once more as a whole number, ends in zeros.
-    this.#hasExactTime ||= timeMs % 1e6 !== 0;
+    this.isTimed ||= timeMs % 1e6 !== 0;
     this.firstMs = Math.min(this.firstMs, timeMs);
     this.lastMs = Math.max(this.lastMs, timeMs);
   }

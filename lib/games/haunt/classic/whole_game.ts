@@ -1,7 +1,7 @@
 // The faults that no one file shows.
-import { counted, listed } from "../../engine/text.ts";
-import { EVIDENCE } from "../../games/haunt/evidence.ts";
-import { VAN } from "../../games/haunt/house.ts";
+import { counted, listed } from "../../../engine/text.ts";
+import { EVIDENCE } from "../evidence.ts";
+import { VAN } from "../house.ts";
 import type { Mark, Stay } from "./stay.ts";
 
 const KINDS_TO_SOLVE = 3;
@@ -40,25 +40,21 @@ function gamesOf(entities: readonly (readonly Stay[])[]): Stay[][] | undefined {
 }
 
 function findPhantoms(found: readonly Mark[], ghosts: readonly Stay[]): void {
-  const tallies = new Map<number, { dropped: number; collected: number }>();
-  const tallyOf = (room: number, kind: number): { dropped: number; collected: number } => {
-    const key = room * EVIDENCE.length + kind;
-    return tallies.get(key) ?? tallies.set(key, { dropped: 0, collected: 0 }).get(key)!;
-  };
-  let unreadDrops = 0;
-  for (const { room, kind } of ghosts.flatMap(({ evidence }) => evidence)) {
-    if (room === undefined || kind === undefined) unreadDrops++;
-    else tallyOf(room, kind).dropped++;
-  }
+  const keyOf = (room: number, kind: number): number => room * EVIDENCE.length + kind;
+  const left = ghosts.flatMap(({ evidence }) => evidence);
+  const drops = Map.groupBy(left, ({ room = NaN, kind = NaN }) => keyOf(room, kind));
+  const taken: number[] = [];
+  let unreadDrops = drops.get(NaN)?.length ?? 0;
   for (const { stay, line, room, kind } of found) {
     if (room === undefined || kind === undefined) continue;
-    const tally = tallyOf(room, kind);
-    if (++tally.collected <= tally.dropped || unreadDrops-- > 0) continue;
+    const key = keyOf(room, kind), dropped = drops.get(key)?.length ?? 0;
+    taken[key] = (taken[key] ?? 0) + 1;
+    if (taken[key] <= dropped || unreadDrops-- > 0) continue;
     const why = ghosts.length === 0
       ? "there is no log of a ghost that dropped it"
-      : tally.dropped === 0
+      : dropped === 0
       ? "the ghost never dropped it there"
-      : `the ghost dropped it there only ${counted(tally.dropped, "time")}, and that is used up`;
+      : `the ghost dropped it there only ${counted(dropped, "time")}, and that is used up`;
     const deed = `collects ${EVIDENCE[kind]} in ${stay.scene.house.rooms[room]}`;
     stay.report("phantom-evidence", line, `${stay.who} ${deed}, but ${why}`);
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { SEVERITIES } from "../../../lib/check/findings.ts";
-import { matchOf } from "../../support/games.ts";
+import { ROOT } from "../../../support/cli.ts";
+import { matchOf } from "../../../support/games.ts";
 import {
   audit,
   classicLogsOf,
@@ -8,7 +8,7 @@ import {
   places,
   utf16,
   windows1252,
-} from "../../support/logs.ts";
+} from "../../../support/logs.ts";
 
 const START_MS = 1_798_175_990_001;
 
@@ -187,9 +187,17 @@ for (const [name, files, ...expected] of FAULTS) {
   Deno.test(`${name} gives ${expected.join(", ")}`, () => assert.deepEqual(short(files), expected));
 }
 
-Deno.test("every code of a classic log has its fault planted", () => {
-  const planted = FAULTS.flatMap(([, , ...found]) => found.map((place) => place.split(" ")[1]));
-  assert.deepEqual(Object.keys(SEVERITIES).filter((code) => !planted.includes(code)), ["differs"]);
+Deno.test("the manual lists the codes of the planted faults, each under its severity", () => {
+  const manual = Deno.readTextFileSync(`${ROOT}docs/check.md`);
+  const tables = manual.matchAll(/^\| (error|warning) .*\n(?:\|.*\n)+/gm);
+  const listed = [...tables].flatMap(([table, severity]) =>
+    [...table.matchAll(/^\| `(.*?)`/gm)].map(([, code]) => `${severity} ${code}`)
+  );
+  const found = FAULTS.flatMap(([, files]) => audit(files));
+  assert.deepEqual(
+    new Set(listed),
+    new Set(found.map(({ severity, code }) => `${severity} ${code}`)),
+  );
 });
 
 const ALLOWED: Record<string, Files> = {

@@ -1,6 +1,6 @@
-import { counted, listed, quote } from "../../engine/text.ts";
-import { EVIDENCE, GHOST_NAMES } from "../../games/haunt/evidence.ts";
-import type { Exit } from "../../games/haunt/world.ts";
+import { counted, listed, quote } from "../../../engine/text.ts";
+import { EVIDENCE, GHOST_NAMES } from "../evidence.ts";
+import type { Exit } from "../world.ts";
 import { CLASSIC_ACTIONS, CLASSIC_COLUMNS, type ClassicAction } from "./format.ts";
 import type { ClassicRooms } from "./rooms.ts";
 

@@ -1,8 +1,8 @@
 // The logs of the ghost hunt's C programs: a file for each entity, no header and no quoting.
-import type { Sink } from "../../engine/simulation.ts";
-import type { Cell, EventData } from "../../engine/game.ts";
-import { Clock, DEFAULT_START_MS } from "../clock.ts";
-import { defuse } from "../csv_cell.ts";
+import type { Sink } from "../../../engine/simulation.ts";
+import type { Cell, EventData } from "../../../engine/game.ts";
+import { Clock, DEFAULT_START_MS } from "../../../log/clock.ts";
+import { defuse } from "../../../log/csv_cell.ts";
 
 /** The fields of a classic row, in order. `extra` is everything after the eighth comma. */
 export const CLASSIC_COLUMNS = [
@@ -34,17 +34,12 @@ export const CLASSIC_ACTIONS = {
 /** What a classic row says was done. */
 export type ClassicAction = typeof CLASSIC_ACTIONS[keyof typeof CLASSIC_ACTIONS];
 
-/** Whether a file is named as an entity's is. */
-export function isClassicFileName(name: string): boolean {
-  return /^log_-?\d+\.csv$/i.test(name);
-}
-
 /** A name as a classic log holds it: on one line, and never a formula. */
 export function classicText(text: string): string {
   return defuse(text).replace(/\r\n|[\r\n]/g, " ");
 }
 
-/** A sink for one haunt. It hands `write` each row, with its line end, and the name of its file. */
+/** Writes one haunt as the C programs do. */
 export function classicSink(
   write: (fileName: string, row: string) => void,
   { startMs = DEFAULT_START_MS }: { startMs?: number } = {},

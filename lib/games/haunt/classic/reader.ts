@@ -1,20 +1,16 @@
-import { DELIMITERS } from "../../input/csv_parser.ts";
-import { type LineReader, MAX_TITLE_LINES } from "../read/line_reader.ts";
-import { isBlank, splitRow } from "../read/split_row.ts";
+import type { Lines } from "../../../engine/classic.ts";
+import { DELIMITERS } from "../../../input/csv_parser.ts";
+import { topLines } from "../../../log/read/line_reader.ts";
+import { isBlank, splitRow } from "../../../log/read/split_row.ts";
 import { CLASSIC_COLUMNS } from "./format.ts";
 import type { ClassicRooms } from "./rooms.ts";
 import { type ClassicRow, parseClassicRow } from "./row.ts";
 
-// A timestamp, the delimiter and the type: how every row begins, however it was saved.
-const ROW_START = /^[\s"]*\d[\d.,'\se+]{0,30}?[ "]*([,;\t])[ "]*(?:hunter|ghost)[ "]*\1/i;
-
-/** Whether a file of any name holds classic rows. It takes no line. */
-export function looksClassic(lines: LineReader): boolean {
-  return topLines(lines).some((text) => ROW_START.test(text));
-}
+/** A timestamp, the delimiter and the type: how every row begins, however it was saved. */
+export const ROW_START = /^[\s"]*\d[\d.,'\se+]{0,30}?[ "]*([,;\t])[ "]*(?:hunter|ghost)[ "]*\1/i;
 
 /** The rows of a classic log, as a C program wrote it or as a spreadsheet saved it again. */
-export function* readClassicRows(lines: LineReader, rooms: ClassicRooms): Generator<ClassicRow> {
+export function* readClassicRows(lines: Lines, rooms: ClassicRooms): Generator<ClassicRow> {
   const top = topLines(lines), first = top.findIndex((text) => ROW_START.test(text));
   const delimiter = ROW_START.exec(top[first] ?? "")?.[1] ?? ",";
   const lastHeading = top.slice(0, first < 0 ? undefined : first).findLastIndex(isHeading);
@@ -25,10 +21,6 @@ export function* readClassicRows(lines: LineReader, rooms: ClassicRooms): Genera
     const isQuoted = raw.problem !== undefined && text.includes('"');
     yield isQuoted ? parseClassicRow(splitRow(text, delimiter), place) : raw;
   }
-}
-
-function topLines(lines: LineReader): string[] {
-  return Array.from({ length: MAX_TITLE_LINES }, (_, ahead) => lines.peek(ahead) ?? "");
 }
 
 // A header in any words, the numbers that pandas gives columns, or Excel's note of the delimiter.

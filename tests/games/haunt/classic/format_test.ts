@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { classicSink, classicText, isClassicFileName } from "../../../lib/log/classic/format.ts";
+import { isClassicFileName } from "../../../../lib/engine/classic.ts";
+import { classicSink, classicText } from "../../../../lib/games/haunt/classic/format.ts";
 
 const ghost = { role: "ghost", id: 68057, place: "Kitchen", boredom: 2 };
 const hunter = { role: "hunter", id: 7, place: "Van", device: "emf", boredom: 1, fear: 3 };

@@ -1,7 +1,18 @@
-import { EVIDENCE } from "../../games/haunt/evidence.ts";
-import { VAN } from "../../games/haunt/house.ts";
-import type { ClassicRow } from "../../log/classic/row.ts";
-import type { Subject } from "./subject.ts";
+import { EVIDENCE } from "../evidence.ts";
+import { VAN } from "../house.ts";
+import type { Scene } from "../world.ts";
+import type { ClassicRow } from "./row.ts";
+
+/** The hunter or ghost whose rows are being checked, and who takes the faults found in them. */
+export interface Subject {
+  readonly scene: Scene;
+  readonly type?: "hunter" | "ghost";
+  /** What messages call the entity. */
+  readonly who: string;
+  /** Whether two entities write its file, so that a row need not follow from the one before. */
+  readonly isShared: boolean;
+  report(code: string, line: number, message: string): void;
+}
 
 /**
  * Follows where an entity is, what it holds and its way back. After a fault it believes the row,

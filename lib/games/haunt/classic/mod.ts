@@ -1,0 +1,13 @@
+import type { Classic } from "../../../engine/classic.ts";
+import type { HauntRules } from "../rules.ts";
+import { ClassicAudit } from "./audit.ts";
+import { classicSink } from "./format.ts";
+import { ROW_START } from "./reader.ts";
+
+/** The logs of the ghost hunt's C programs. */
+export const classic: Classic = {
+  auditedRules: ["boredom", "fear", "ghostBoredom", "capacity", "house"],
+  isRow: (text) => ROW_START.test(text),
+  sink: classicSink,
+  audit: (rules) => new ClassicAudit(rules as HauntRules),
+};
