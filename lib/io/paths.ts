@@ -1,3 +1,4 @@
+import { basename, format, sep } from "node:path";
 import { requireRead } from "./permissions.ts";
 import { reading } from "./system_error.ts";
 
@@ -9,9 +10,9 @@ export function withoutPartial(name: string): string {
   return name.endsWith(PARTIAL) ? name.slice(0, -PARTIAL.length) : name;
 }
 
-/** A name inside a folder. Deno takes `/` on every system. */
+/** A name inside a folder. `join` would resolve `..`, which goes astray after a symbolic link. */
 export function pathIn(folder: string, name: string): string {
-  return /[/\\]$/.test(folder) ? folder + name : `${folder}/${name}`;
+  return folder.endsWith(sep) ? folder + name : format({ dir: folder, base: name });
 }
 
 /** Whether anything has that path. */
@@ -31,8 +32,24 @@ export function isFolder(path: string): boolean {
   return reading(path, () => Deno.statSync(path).isDirectory);
 }
 
-/** What a folder holds, in an order that is the same on every system. */
+/** A folder's files and folders, in an order that is the same on every system. */
 export function entriesIn(folder: string): Deno.DirEntry[] {
-  const entries = reading(folder, () => [...Deno.readDirSync(folder)]);
-  return entries.sort((a, b) => a.name < b.name ? -1 : 1);
+  return reading(folder, () => [...Deno.readDirSync(folder)])
+    .filter(({ name, isFile }) => isFile || !isSpecial(pathIn(folder, name)))
+    .sort((a, b) => a.name < b.name ? -1 : 1);
+}
+
+/** Opens a file that lockstep named, and not the user. A pipe there would wait for ever. */
+export function openFile(path: string, options?: Deno.OpenOptions): Deno.FsFile {
+  if (isSpecial(path)) throw new Error(`${basename(path)} is a pipe or a device, not a file`);
+  return Deno.openSync(path, options);
+}
+
+function isSpecial(path: string): boolean {
+  try {
+    const { isFile, isDirectory } = Deno.statSync(path);
+    return !isFile && !isDirectory;
+  } catch {
+    return false; // Whoever opens it is told what is wrong.
+  }
 }

@@ -1,4 +1,5 @@
-import { PARTIAL, pathIn } from "./paths.ts";
+import { openFile, PARTIAL, pathIn } from "./paths.ts";
+import { finishFiles } from "./result_file.ts";
 import { writing } from "./system_error.ts";
 import { writeAll } from "./write_all.ts";
 
@@ -32,30 +33,25 @@ export class ResultFiles {
 
   /** Writes the text that is still waiting. */
   flush(): void {
-    this.#forEach((path, name) => this.#append(path, name));
+    for (const name of this.#waiting.keys()) {
+      const path = pathIn(this.#folder, name);
+      writing(path, () => this.#append(path, name));
+    }
     this.#waitingCharacters = 0;
   }
 
   /** Writes the rest, and gives every file its name. */
   finish(): void {
-    this.#forEach((path, name) => this.#append(path, name, { isLast: true }));
-    this.#forEach((path) => Deno.renameSync(path + PARTIAL, path));
+    this.flush();
+    finishFiles([...this.#waiting.keys()].map((name) => pathIn(this.#folder, name)));
   }
 
-  #append(path: string, name: string, { isLast = false } = {}): void {
+  #append(path: string, name: string): void {
     const mode = this.#begun.has(name) ? { append: true } : { create: true, truncate: true };
-    using file = Deno.openSync(path + PARTIAL, { write: true, ...mode });
+    using file = openFile(path + PARTIAL, { write: true, ...mode });
     const text = this.#waiting.get(name)!;
     this.#begun.add(name);
     this.#waiting.set(name, "");
     writeAll(file, text);
-    if (isLast) file.syncSync();
-  }
-
-  #forEach(work: (path: string, name: string) => void): void {
-    for (const name of this.#waiting.keys()) {
-      const path = pathIn(this.#folder, name);
-      writing(path, () => work(path, name));
-    }
   }
 }

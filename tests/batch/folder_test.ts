@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { openBatchFolder } from "../../lib/batch/folder.ts";
-import { FolderLock } from "../../lib/batch/folder_lock.ts";
 import { playPieces } from "../../lib/batch/pieces.ts";
 import { recount } from "../../lib/batch/recount.ts";
 import { summarize } from "../../lib/batch/summary.ts";
 import { addTotals } from "../../lib/batch/tally.ts";
+import { lockResult } from "../../lib/io/result_file_lock.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";
 import { contentsOf, experimentOf, planOf, PROBE, save, savedRuns } from "./support.ts";
@@ -156,7 +156,7 @@ Deno.test("--resume takes a plug-in that was moved, but not one that was changed
 
 Deno.test("a locked folder is refused, even with --force, and keeps its lock", () =>
   inTempFolder(async (out) => {
-    using _lock = new FolderLock(out);
+    using _lock = lockResult(`${out}/batch`);
     await assert.rejects(save("haunt", out, { existing: "replace" }), /another process is writing/);
     assert.deepEqual(namesIn(out), ["batch.lock"]);
   }));

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { entriesIn, pathIn } from "../../lib/io/paths.ts";
+import { ResultFile } from "../../lib/io/result_file.ts";
+import { lockResult } from "../../lib/io/result_file_lock.ts";
+import { inTempFolder } from "../support/cli.ts";
+import { namesIn } from "../support/folder.ts";
+
+/** Replaces a method of every open file, until it is disposed of. */
+function replacing(method: string, replacement: (this: Deno.FsFile) => unknown): Disposable {
+  const original = Deno.FsFile.prototype[method];
+  Deno.FsFile.prototype[method] = replacement;
+  return { [Symbol.dispose]: () => Deno.FsFile.prototype[method] = original };
+}
+
+Deno.test("a result has one writer at a time, and its neighbours stay free", () =>
+  inTempFolder((root) => {
+    const folder = `${root}/new`;
+    {
+      using _a = lockResult(`${folder}/a.csv`), _b = lockResult(`${folder}/b.csv`);
+      const message = /^Cannot lock ".*a\.csv\.lock": another process is writing there/;
+      assert.throws(() => lockResult(`${folder}/a.csv`), { name: "InputError", message });
+      assert.deepEqual(namesIn(folder), ["a.csv.lock", "b.csv.lock"]);
+    }
+    assert.deepEqual(namesIn(folder), []);
+    using _again = lockResult(`${folder}/a.csv`);
+  }));
+
+Deno.test("a file system without flock gets an error that names locking", () =>
+  inTempFolder((folder) => {
+    using _flock = replacing("tryLockSync", () => {
+      throw new Error("Function not implemented (os error 38)");
+    });
+    const message = /function not implemented\. .* supports locking with flock\.$/;
+    assert.throws(() => lockResult(`${folder}/a.csv`), { name: "InputError", message });
+    assert.deepEqual(namesIn(folder), []);
+  }));
+
+Deno.test("a file is synced before it gets its name, and its folder after", () =>
+  inTempFolder((folder) => {
+    const synced: string[] = [];
+    using _sync = replacing("syncSync", function () {
+      synced.push(`${this.statSync().isFile ? "file" : "folder"} at ${namesIn(folder)}`);
+    });
+    new ResultFile(`${folder}/a`).finish();
+    assert.deepEqual(synced, ["file at a.partial", "folder at a"]);
+  }));
+
+Deno.test("a named pipe in a folder is not listed, and never opened", () =>
+  inTempFolder((folder) => {
+    new Deno.Command("mkfifo", { args: ["a.partial", "a.lock"], cwd: folder }).outputSync();
+    Deno.symlinkSync("a.partial", `${folder}/link.csv`);
+    Deno.writeTextFileSync(`${folder}/b.csv`, "");
+    assert.deepEqual(entriesIn(folder).map(({ name }) => name), ["b.csv"]);
+    assert.throws(() => new ResultFile(`${folder}/a`), /a\.partial is a pipe or a device/);
+    assert.throws(() => lockResult(`${folder}/a`), /a\.lock is a pipe or a device/);
+  }));
+
+Deno.test("a path keeps its folder as it was typed", () => {
+  assert.deepEqual(
+    [".", "a/", "/", "link/../b"].map((folder) => pathIn(folder, "x")),
+    ["./x", "a/x", "/x", "link/../b/x"],
+  );
+});
