@@ -22,7 +22,7 @@ export const command: Command = {
     force: FORCE_FLAG,
   },
   examples: [
-    "report results/haunt.csv --out replay.html",
+    "report results --out replay.html",
     "report sweep --out charts.html",
     "report sweep/events.csv --seed 7 --out replay.html",
   ],

@@ -1,4 +1,4 @@
-import type { Move } from "../games/collect/board.ts";
+import type { Direction } from "../engine/keyboard.ts";
 import type { Step } from "./keys.ts";
 
 /** Taps that may wait for a tick. Only a paste or a stalled link ever brings more at once. */
@@ -12,13 +12,13 @@ const CUT_OFF_MS = 2_000;
 
 /** One person's steps that wait for a tick. */
 class StepQueue {
-  readonly #taps: Move[] = [];
+  readonly #taps: Direction[] = [];
   /** A held key's next step. There is only ever one, so holding builds no backlog. */
-  #repeat?: Move;
+  #repeat?: Direction;
   /** The last key, and the time over which it has been repeating. */
-  #run?: { move: Move; firstMs: number; lastMs: number; isCutOff: boolean };
+  #run?: { move: Direction; firstMs: number; lastMs: number; isCutOff: boolean };
 
-  press(move: Move, nowMs: number): void {
+  press(move: Direction, nowMs: number): void {
     const run = this.#run;
     const isRepeat = run?.move === move && nowMs - run.lastMs <= REPEAT_MS;
     const firstMs = isRepeat ? run.firstMs : nowMs;
@@ -40,7 +40,7 @@ class StepQueue {
     if (run.isCutOff) this.#repeat = run.move;
   }
 
-  take(): Move | undefined {
+  take(): Direction | undefined {
     const move = this.#taps.shift() ?? this.#repeat;
     this.#repeat = undefined;
     return move;
@@ -64,7 +64,7 @@ export class Controls {
   }
 
   /** Each person's step for this tick, if they have one. */
-  take(): (Move | undefined)[] {
+  take(): (Direction | undefined)[] {
     return this.#queues.map((queue) => queue.take());
   }
 }

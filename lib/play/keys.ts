@@ -1,13 +1,16 @@
-import type { Move } from "../games/collect/board.ts";
+import type { Direction } from "../engine/keyboard.ts";
 
 /** A step for the person in a seat, from 0. */
 export interface Step {
   readonly seat: number;
-  readonly move: Move;
+  readonly move: Direction;
 }
 
 /** What a key asks for. */
 export type Key = Step | "pause" | "quit" | "interrupt";
+
+/** The names of each seat's keys. */
+export const KEYS_BY_SEAT = ["Arrow keys", "W A S D"];
 
 const ESCAPE = "\x1b", BELL = "\x07", CTRL_C = "\x03", CTRL_Z = "\x1a";
 
@@ -20,7 +23,7 @@ const LETTERS: Readonly<Record<string, Key>> = {
   q: "quit",
   [CTRL_Z]: "pause",
 };
-const ARROWS: Readonly<Record<string, Move>> = { A: "up", B: "down", C: "right", D: "left" };
+const ARROWS: Readonly<Record<string, Direction>> = { A: "up", B: "down", C: "right", D: "left" };
 
 // These describe what follows an escape. An arrow is `[A` or, in application mode, `OA`; with
 // Shift, Alt or Ctrl it has parameters: `[1;5A`.

@@ -1,15 +1,12 @@
-import { Simulation, type Sink } from "../engine/simulation.ts";
+import type { Direction, Keyboard, LiveStatus, Size } from "../engine/keyboard.ts";
 import type { Match } from "../engine/match.ts";
+import { Simulation, type Sink } from "../engine/simulation.ts";
 import type { Paint } from "../engine/text.ts";
-import type { Board, Move } from "../games/collect/board.ts";
-import type { CollectRules } from "../games/collect/rules.ts";
-import { closing } from "../threads/closing.ts";
 import { ActorWorkers } from "../threads/actor_workers.ts";
-import type { Step } from "./keys.ts";
-import type { Scene } from "./panel.ts";
-import { drawScreen, shortfall, type Size } from "./picture.ts";
-import { Referee } from "./referee.ts";
-import { Screen } from "./screen.ts";
+import { closing } from "../threads/closing.ts";
+import { KEYS_BY_SEAT, type Step } from "./keys.ts";
+import { Phases } from "./phases.ts";
+import { layOut, Screen, shortfall } from "./screen.ts";
 
 /** Where a game is shown. */
 export interface Display {
@@ -20,6 +17,7 @@ export interface Display {
 
 /** How a live game is set up. */
 export interface LiveOptions {
+  readonly keyboard: Keyboard;
   readonly seed: number;
   /** Whether each player gets a worker. Otherwise all choose on this thread, to the same effect. */
   readonly hasWorkers: boolean;
@@ -29,19 +27,19 @@ export interface LiveOptions {
   readonly sink?: Sink;
 }
 
-/** A game of collect with people in it. The main thread alone changes its board and draws it. */
+/** A game with people in it. The main thread alone changes its state and draws it. */
 export class LiveGame {
   readonly #options: LiveOptions;
   readonly #simulation: Simulation;
   readonly #seats: string[] = [];
   readonly #humans: number;
-  readonly #referee: Referee;
+  readonly #phases: Phases;
   readonly #screen = new Screen();
 
   constructor(match: Match, options: LiveOptions) {
     this.#options = options;
     this.#humans = match.conditions.humans?.length ?? 0;
-    this.#referee = new Referee(this.#humans);
+    this.#phases = new Phases(this.#humans);
     this.#simulation = new Simulation(match, options.seed, {
       sink: (event, tick) => {
         if (event.action === "join") this.#seats.push(String(event.detail));
@@ -56,24 +54,29 @@ export class LiveGame {
   }
 
   /** The game as it stands. */
-  get scene(): Scene {
-    const { state, seed, match } = this.#simulation, { phase, countdownMs } = this.#referee;
-    return {
-      board: state as Board,
-      seed,
-      maxTicks: (match.rules as CollectRules).maxTicks,
-      seats: this.#seats,
-      humans: this.#humans,
-      hasWorkers: this.#options.hasWorkers,
-      phase,
-      countdownMs,
-    };
+  get status(): LiveStatus {
+    const { state, seed, match } = this.#simulation, { phase, countdownMs } = this.#phases;
+    const keys = KEYS_BY_SEAT.slice(0, this.#humans), { hasWorkers } = this.#options;
+    const rules = { rules: match.rules, seats: this.#seats };
+    return { state, rules, seed, keys, hasWorkers, phase, countdownMs };
+  }
+
+  /** Why a terminal is too small for the game, if it is. */
+  shortfall(size: Size): string | undefined {
+    return shortfall(size, this.#options.keyboard.sizeNeeded(this.status));
+  }
+
+  /** The lines of the whole screen. */
+  draw(size: Size, paint: Paint): string[] {
+    const { status } = this, { keyboard } = this.#options;
+    const lines = keyboard.drawGame(status, { rows: size.rows, paint });
+    return layOut(lines, { size, needed: keyboard.sizeNeeded(status) });
   }
 
   /** Takes a key. It has its effect at the next beat. */
   press(key: Step | "pause", nowMs: number): void {
-    if (key === "pause") this.#referee.togglePause();
-    else this.#referee.press(key, nowMs);
+    if (key === "pause") this.#phases.togglePause();
+    else this.#phases.press(key, nowMs);
   }
 
   /**
@@ -85,34 +88,29 @@ export class LiveGame {
     { signal, nextBeat }: { signal: AbortSignal; nextBeat(): Promise<void> },
   ): Promise<void> {
     const simulation = this.#simulation,
-      referee = this.#referee,
+      phases = this.#phases,
       { hasWorkers, plugins } = this.#options;
     signal.throwIfAborted();
     const workers = hasWorkers ? new ActorWorkers(simulation.match, plugins) : undefined;
     using _workers = closing(workers, signal);
     // The board appears only once a key can be answered at once.
     await workers?.ready();
-    while (referee.phase !== "closed") {
-      this.#draw(display);
+    while (phases.phase !== "closed") {
+      const size = display.size();
+      display.write(this.#screen.update(this.draw(size, display.paint), size));
       await nextBeat();
       signal.throwIfAborted();
-      if (shortfall(this.scene, display.size()) !== undefined) referee.pause();
-      const steps = referee.beat();
+      if (this.shortfall(display.size()) !== undefined) phases.pause();
+      const steps = phases.beat();
       if (steps === undefined) continue;
       simulation.apply(
         workers === undefined ? this.#chooseHere(steps) : await workers.choose(simulation, steps),
       );
-      if (simulation.isOver) referee.finish();
+      if (simulation.isOver) phases.finish();
     }
   }
 
-  #chooseHere(steps: readonly (Move | undefined)[]): unknown[] {
+  #chooseHere(steps: readonly (Direction | undefined)[]): unknown[] {
     return this.#simulation.choose().map((choice, seat) => steps[seat] ?? choice);
-  }
-
-  #draw(display: Display): void {
-    const size = display.size();
-    const lines = drawScreen(this.scene, { size, paint: display.paint });
-    display.write(this.#screen.update(lines, size));
   }
 }

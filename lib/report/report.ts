@@ -4,22 +4,22 @@ import { quote } from "../engine/text.ts";
 import { entriesIn, isFolder, pathIn } from "../io/paths.ts";
 import { EventReader } from "../log/read/event_reader.ts";
 import { BinaryError, openLines } from "../log/read/line_reader.ts";
-import { readReplays, type Replay, type ReplayOptions } from "./replay/read_replays.ts";
-import { Allowance } from "./replay/reel.ts";
-import { replayPage } from "./replay/replay_page.ts";
+import { readReplays, type ReplayOptions } from "./replay/read_replays.ts";
+import { type Replay, replayPage } from "./replay/replay_page.ts";
+import { PageBudget } from "./replay/timeline.ts";
 
 const MAX_LOGS = 50;
 
 /** The page for an event log (`-` is standard input), a folder of them, or a batch's folder. */
 export async function report(
   path: string,
-  given: Omit<ReplayOptions, "allowance">,
+  given: Omit<ReplayOptions, "budget">,
 ): Promise<string> {
   const names = isFolder(path) ? fileNamesIn(path) : undefined;
-  const options = { ...given, allowance: new Allowance() };
+  const options = { ...given, budget: new PageBudget() };
   const { seed } = options;
   if (names !== undefined && isBatchFolder(path)) return await chart(path, seed);
-  const replays = names ? readFolder(path, { names, ...options }) : readLog(path, options);
+  const replays = await (names ? readFolder(path, { names, ...options }) : readLog(path, options));
   if (replays === undefined) {
     throw new InputError(
       `${path === "-" ? "Standard input" : quote(path)} ` +
@@ -48,24 +48,24 @@ function fileNamesIn(folder: string): string[] {
   return entriesIn(folder).filter(({ isDirectory }) => !isDirectory).map(({ name }) => name);
 }
 
-function readLog(path: string, options: ReplayOptions): Replay[] | undefined {
+async function readLog(path: string, options: ReplayOptions): Promise<Replay[] | undefined> {
   using lines = openLines(path);
   try {
     const log = EventReader.open(lines);
-    return log && readReplays(log, options);
+    return log && await readReplays(log, options);
   } catch (error) {
     if (error instanceof BinaryError) return undefined;
     throw error;
   }
 }
 
-function readFolder(
+async function readFolder(
   folder: string,
   { names, ...options }: ReplayOptions & { names: readonly string[] },
-): Replay[] | undefined {
+): Promise<Replay[] | undefined> {
   const logs: Replay[][] = [];
   for (const name of names.filter((name) => /\.csv(\.partial)?$/i.test(name))) {
-    const replays = readLog(pathIn(folder, name), options);
+    const replays = await readLog(pathIn(folder, name), options);
     if (replays !== undefined) logs.push(replays);
     if (logs.filter(({ length }) => length > 0).length <= MAX_LOGS) continue;
     throw new InputError(
@@ -73,6 +73,7 @@ function readFolder(
         "Name one of them, or pick with --seed.",
     );
   }
-  const rank = ({ match }: Replay): number => match?.game.number ?? Number.MAX_SAFE_INTEGER;
+  const rank = ({ game }: Replay): number =>
+    options.catalog.games.find(({ name }) => name === game)?.number ?? Number.MAX_SAFE_INTEGER;
   return logs.length === 0 ? undefined : logs.flat().sort((a, b) => rank(a) - rank(b));
 }

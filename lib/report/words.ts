@@ -1,18 +1,1 @@
-import type { Rules } from "../engine/rule_spec.ts";
-import { flagOf, formatRule } from "../engine/rules.ts";
-import { printable } from "../engine/text.ts";
-import { type Markup, markup } from "./markup.ts";
-
-/** Users' text as a page shows it: with visible control characters, and cut if it is very long. */
-export function shown(text: string | number, most = 80): string {
-  const whole = printable(String(text).slice(0, most + 1));
-  return whole.length > most ? `${whole.slice(0, most - 1).toWellFormed()}…` : whole;
-}
-
-/** Entries of a `dl` for the rules. A file rule has only its content recorded, and no name. */
-export function ruleList(rules: Rules): Markup[] {
-  return Object.entries(rules).map(([key, value]) => {
-    const text = typeof value === "object" ? "from a file" : shown(formatRule(value));
-    return markup`<div><dt>${flagOf(key)}</dt><dd>${text}</dd></div>`;
-  });
-}
+export * from "../page/words.ts";

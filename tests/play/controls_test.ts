@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import type { Move } from "../../lib/games/collect/board.ts";
+import type { Direction } from "../../lib/engine/keyboard.ts";
 import { Controls } from "../../lib/play/controls.ts";
 
-type Press = [atMs: number, seat: number, move: Move];
+type Press = [atMs: number, seat: number, move: Direction];
 
 /** Each person's steps in ticks at 50, 100, ... ms: a move's first letter, or `.` for none. */
 function stepsOf(presses: Press[], ticks: number): string[] {
@@ -19,7 +19,7 @@ function stepsOf(presses: Press[], ticks: number): string[] {
 }
 
 /** A key that repeats every 30 ms from `fromMs` to `toMs`. */
-function held(seat: number, move: Move, [fromMs, toMs]: number[]): Press[] {
+function held(seat: number, move: Direction, [fromMs, toMs]: number[]): Press[] {
   const length = Math.floor((toMs - fromMs) / 30) + 1;
   return Array.from({ length }, (_, i) => [fromMs + 30 * i, seat, move]);
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { collectInto, type GameEvent } from "../../lib/engine/reducer.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
-import type { Move } from "../../lib/games/collect/board.ts";
+import type { Direction } from "../../lib/engine/keyboard.ts";
+import * as keyboard from "../../lib/games/collect/keyboard/mod.ts";
 import { LiveGame } from "../../lib/play/live_game.ts";
 import { matchOf } from "../support/games.ts";
 
@@ -10,7 +11,7 @@ const STOP = new Error("stop");
 /** What a script can do just before a beat. */
 interface Desk {
   size: { columns: number; rows: number };
-  press(seat: number, move: Move): void;
+  press(seat: number, move: Direction): void;
   pause(): void;
   stop(): void;
 }
@@ -23,7 +24,7 @@ async function play(
   const events: GameEvent[] = [], frames: string[] = [], stopper = new AbortController();
   const sink = collectInto(events, { game: "collect", seed: 1 });
   const match = matchOf("collect", { size: 3, itemPercent: 100, ...rules }, { humans, botPace });
-  const game = new LiveGame(match, { seed: 1, hasWorkers, sink });
+  const game = new LiveGame(match, { keyboard, seed: 1, hasWorkers, sink });
   let beats = 0;
   const desk: Desk = {
     size: { columns: 80, rows: 24 },

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { WILLOW_HOUSE } from "../../data/willow_house.ts";
 import { House } from "../../lib/games/haunt/house.ts";
-import { planFloor } from "../../lib/report/replay/floor_plan.ts";
+import { planFloor } from "../../lib/games/haunt/picture/floor_plan.ts";
 
 Deno.test("every room of any house gets a cell of its own on the plan", async () => {
   await fc.assert(

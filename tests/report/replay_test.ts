@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
-import { plainCamera } from "../../lib/report/replay/camera.ts";
-import { Allowance, Reel } from "../../lib/report/replay/reel.ts";
+import { PageBudget, Timeline } from "../../lib/report/replay/timeline.ts";
 import { report } from "../../lib/report/report.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { CATALOG, eventsOf, logOf, matchOf } from "../support/games.ts";
@@ -147,11 +146,11 @@ Deno.test("a run past either limit is refused with that limit", () => {
   for (
     const [left, limit] of [[{ events: 1 }, /500,000 events/], [{ bytes: 9 }, /64 MB/]] as const
   ) {
-    const allowance = Object.assign(new Allowance(), left);
-    const reel = new Reel(plainCamera(), { source: "log", allowance });
+    const timeline = new Timeline("log", Object.assign(new PageBudget(), left));
     assert.throws(() => {
-      for (const id of [1, 2]) reel.hear({ role: "die", id, action: "roll" });
-      reel.shoot({ tick: 0 });
+      timeline.countEvent();
+      timeline.countEvent();
+      timeline.add([], []);
     }, refusal(limit));
   }
 });

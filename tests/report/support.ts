@@ -1,8 +1,9 @@
 // Makes pages in the test's own process, and draws their replays without a browser.
 import { DOMParser } from "linkedom";
 import { InputError } from "../../lib/engine/errors.ts";
-import type { Screen, Shot } from "../../lib/report/browser/film.ts";
+import { unpack } from "../../lib/report/browser/changes.ts";
 import { report } from "../../lib/report/report.ts";
+import { findViews } from "../../scripts/generate/replay.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { CATALOG } from "../support/games.ts";
 
@@ -27,19 +28,17 @@ export function textsOf(html: string, selector: string): string[] {
     .map((element) => element.textContent.replace(/\s+/g, " ").trim());
 }
 
-/** A page's first replay, as the page's own script unpacks and draws it. */
+/** A page's first replay, as its view draws it. */
 export async function replayOf(page: string) {
-  const document = parse(page);
-  const { film, view } = document.querySelector("[data-film]").dataset;
-  const script = document.querySelector("script").textContent.replace(/\nawait start.*$/, "");
-  const [unpack, draw] = new Function(`${script}\nreturn [unpack, ${view}];`)();
-  const { setting, shots }: { setting: unknown; shots: Shot[] } = await unpack(film);
-  const screen: Screen = draw(setting, shots.map(({ frame }) => frame));
+  const { timeline, view: name } = parse(page).querySelector("[data-timeline]").dataset;
+  const { view } = await import(findViews()[name].href);
+  const { setting, moments } = await unpack(timeline);
+  const drawing = view(setting, moments.map(({ frame }) => frame));
   return {
-    lastTick: shots.length - 1,
-    words: (tick: number) => shots[tick].lines.map(([, text]) => text),
+    lastTick: moments.length - 1,
+    words: (tick: number) => moments[tick].sentences.map(([, text]) => text),
     texts: (tick: number, selector: string) =>
-      textsOf(Object.values(screen.draw(tick)).map(({ text }) => text).join(""), selector),
+      textsOf(Object.values(drawing.draw(tick)).map(({ text }) => text).join(""), selector),
   };
 }
 

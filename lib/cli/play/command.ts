@@ -1,18 +1,15 @@
 import type { Sink } from "../../engine/simulation.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
+import { type Keyboard, TICK_MS } from "../../engine/keyboard.ts";
 import { Match } from "../../engine/match.ts";
-import { counted, grouped } from "../../engine/text.ts";
-import type { CollectRules } from "../../games/collect/rules.ts";
-import { verdict } from "../../games/collect/text_view.ts";
+import { grouped, listed } from "../../engine/text.ts";
 import { pathIn } from "../../io/paths.ts";
 import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
 import { makeFolder, refuseToOverwrite } from "../../io/result_file.ts";
 import type { Key } from "../../play/keys.ts";
 import { LiveGame } from "../../play/live_game.ts";
 import { metronome } from "../../play/metronome.ts";
-import { drawResult, shortfall } from "../../play/picture.ts";
-import { TICK_MS } from "../../play/referee.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -27,10 +24,10 @@ import { requireTerminal, withTerminal } from "./raw_terminal.ts";
 const BOT_PACE = { min: 1, max: 1_000, usual: 8 };
 const QUIT = Symbol("quit");
 
-/** Plays collect at the keyboard. */
+/** Plays a game at the keyboard. */
 export const command: Command = {
   usage: "play [RULES] [FLAGS]",
-  description: "Plays collect live in the terminal. Player 1 steers with the arrow keys and " +
+  description: "Plays a game live in the terminal. Player 1 steers with the arrow keys and " +
     "player 2 with W, A, S and D; bots take the other seats. p pauses and q quits. " +
     `There are ${1_000 / TICK_MS} ticks a second.`,
   flags: {
@@ -41,7 +38,7 @@ export const command: Command = {
       help: "bots move every Nth tick, so less is harder " +
         `(${BOT_PACE.min}..${grouped(BOT_PACE.max)}; default ${BOT_PACE.usual})`,
     },
-    out: { value: "DIR", help: "write the event log DIR/collect.csv, even if the game is quit" },
+    out: { value: "DIR", help: "write the event log DIR/GAME.csv, even if the game is quit" },
     force: FORCE_FLAG,
   },
   examples: ["play", "play --humans 1 --bot-pace 5", "play --players 4 --size 16 --out game"],
@@ -50,40 +47,50 @@ export const command: Command = {
 };
 
 async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
-  const match = await readMatch(args, catalog.game("collect"));
+  const match = await readMatch(args, command.games(catalog, []));
+  const keyboard = await import("../../games/collect/keyboard/mod.ts") as Keyboard;
   args.whole("seed", SEED_RANGE);
   // On this thread, a bot that never answers would leave no key working, not even Ctrl-C.
   if (plugins.length > 0) requireWorkers("play --plugin");
-  const size = requireTerminal(), seed = seedOf(args), hasWorkers = canStartWorkers();
-  const problem = shortfall(new LiveGame(match, { seed, hasWorkers }).scene, size);
+  const size = requireTerminal(match.game.name);
+  const seed = seedOf(args), hasWorkers = canStartWorkers();
+  const problem = new LiveGame(match, { keyboard, seed, hasWorkers }).shortfall(size);
   if (problem !== undefined) {
-    throw new InputError(`${problem} Enlarge it, or give a smaller --size.`);
+    throw new InputError(`${problem} Enlarge it, or give a smaller ${keyboard.SIZE_FLAG}.`);
   }
   const log = openLog(args, { match, seed });
   if (!hasWorkers) noticeNoWorkers();
 
-  const game = new LiveGame(match, { seed, hasWorkers, plugins, sink: log?.sink });
+  const game = new LiveGame(match, { keyboard, seed, hasWorkers, plugins, sink: log?.sink });
   try {
     await interruptible((signal) => playAtTerminal(game, { signal, onEnd: log?.close }));
   } finally {
     // A terminal that has hung up is no longer one.
-    if (Deno.stdout.isTerminal()) showResult(game);
+    if (Deno.stdout.isTerminal()) {
+      print(
+        keyboard.drawResult(game.status, { isOver: game.isOver, paint: paintFor(Deno.stdout) }),
+      );
+    }
     if (log?.isWhole) notice(`Wrote ${log.path}`);
   }
   return 0;
 }
 
-async function readMatch(args: Arguments, collect: Game): Promise<Match> {
-  const [word] = args.words;
-  if (word !== undefined && word !== collect.name) {
-    throw new InputError(`Only ${collect.name} can be played at the keyboard. See --help.`);
+async function readMatch(args: Arguments, games: readonly Game[]): Promise<Match> {
+  const names = games.map(({ name }) => name), [word = names[0]] = args.words;
+  const game = games[names.indexOf(word)];
+  if (game === undefined) {
+    throw new InputError(`Only ${listed(names)} can be played at the keyboard. See --help.`);
   }
   args.limitWords(1);
-  const rules = (await readRules(collect, args)).resolve(), { players } = rules as CollectRules;
-  const humans = args.whole("humans", { min: 1, max: 2 }) ?? Math.min(2, players);
-  if (humans > players) throw new InputError("--humans 2 needs two seats, but --players is 1.");
+  const rules = (await readRules(game, args)).resolve();
+  const seats = new Match(game, rules).mechanics.actors;
+  const humans = args.whole("humans", { min: 1, max: 2 }) ?? Math.min(2, seats);
+  if (humans > seats) {
+    throw new InputError("--humans 2 needs two seats, but the game has only one.");
+  }
   const botPace = args.whole("bot-pace", BOT_PACE) ?? BOT_PACE.usual;
-  return new Match(collect, rules, { humans: [1, 2].slice(0, humans), botPace });
+  return new Match(game, rules, { humans: [1, 2].slice(0, humans), botPace });
 }
 
 /** The event log of a game. */
@@ -146,11 +153,4 @@ async function playAtTerminal(
       onEnd?.();
     }
   });
-}
-
-function showResult({ scene, isOver }: LiveGame): void {
-  const { board } = scene, paint = paintFor(Deno.stdout);
-  const stopped = `Stopped after ${counted(board.tick, "tick")}, ` +
-    `with ${counted(board.itemsLeft, "item")} left.`;
-  print([...drawResult(scene, paint), paint("bold", isOver ? verdict(board) : stopped)]);
 }

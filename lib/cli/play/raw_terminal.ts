@@ -1,8 +1,8 @@
 import { InputError, messageOf, WorkError } from "../../engine/errors.ts";
+import type { Size } from "../../engine/keyboard.ts";
 import { writeAll } from "../../io/write_all.ts";
 import { type Key, KeyReader } from "../../play/keys.ts";
 import type { Display } from "../../play/live_game.ts";
-import type { Size } from "../../play/picture.ts";
 import { catchSignals, Interrupted } from "../interrupt.ts";
 import { paintFor, terminalSize } from "../terminal.ts";
 
@@ -10,12 +10,12 @@ import { paintFor, terminalSize } from "../terminal.ts";
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l", LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /** The size of the terminal that the game will be played on, or an error if there is none. */
-export function requireTerminal(): Size {
+export function requireTerminal(game: string): Size {
   for (const [name, stream] of [["input", Deno.stdin], ["output", Deno.stdout]] as const) {
     if (stream.isTerminal()) continue;
     throw new InputError(
       `play needs a terminal, and standard ${name} is not one. ` +
-        "To have bots play without one, use: run collect",
+        `To have bots play without one, use: run ${game}`,
     );
   }
   return terminalSize();

@@ -1,6 +1,7 @@
-import type { EventData, Narrator } from "../../engine/game.ts";
+import type { Narrator } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { type Paint, printable } from "../../engine/text.ts";
+import { spellOut } from "../../page/words.ts";
 import type { Audience } from "../../threads/drive.ts";
 
 /** Follows a run and prints its text view. A game without a narrator gets its events listed. */
@@ -20,18 +21,12 @@ export function textView(
 }
 
 function listEvents({ game, mechanics }: Match, paint: Paint): Narrator {
-  const sentence = (event: EventData): string => {
-    const { role, id, action, detail } = event;
-    const cells = game.columns
-      .filter((column) => event[column] !== undefined)
-      .map((column) => `${column} ${event[column]}`);
-    const words = [role, id, action, detail].filter((word) => word !== undefined).join(" ");
-    return printable(cells.length === 0 ? words : `${words} (${cells.join(", ")})`);
-  };
   return {
     hear(event, tick) {
       if (event.role === "game") return [""];
-      return [`${paint("dim", String(tick).padStart(6))}  ${sentence(event)}`];
+      return [
+        `${paint("dim", String(tick).padStart(6))}  ${printable(spellOut(event, game.columns))}`,
+      ];
     },
     show(state, isOver) {
       if (!isOver) return [];

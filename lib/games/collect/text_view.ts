@@ -1,8 +1,9 @@
 import type { Narrator } from "../../engine/game.ts";
 import { counted, type Paint, type Style } from "../../engine/text.ts";
-import { type Board, hasItem, standing } from "./board.ts";
+import { type Board, hasItem } from "./board.ts";
 import type { CollectRules } from "./rules.ts";
 import { deriveSize } from "./setup.ts";
+import { verdict } from "./words.ts";
 
 const SEAT_STYLES: readonly Style[] = ["cyan", "magenta", "green", "blue"];
 const LARGEST_BOARD_SHOWN = 60;
@@ -19,12 +20,6 @@ export function drawSquare(board: Board, row: number, col: number, paint: Paint)
   if (seats.length > 1) return paint("bold", "&");
   if (seats.length === 1) return paint("bold", paint(seatStyle(seats[0]), String(seats[0] + 1)));
   return hasItem(board, row, col) ? paint("yellow", "*") : paint("dim", ".");
-}
-
-/** Who won and by how much, as a sentence. */
-export function verdict(board: Board): string {
-  const { winner, margin } = standing(board);
-  return winner < 0 ? "It is a draw." : `Player ${winner + 1} wins by ${margin}.`;
 }
 
 /** Shows the board's size with its derivation, the board at the start and the end, and the scores. */

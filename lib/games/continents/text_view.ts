@@ -1,16 +1,8 @@
 import type { Narrator } from "../../engine/game.ts";
-import { counted, grouped, type Paint, printable } from "../../engine/text.ts";
+import { grouped, type Paint, printable } from "../../engine/text.ts";
 import type { ContinentsRules } from "./rules.ts";
-import {
-  A,
-  countH,
-  H,
-  letterOf,
-  numberOf,
-  type PackedPlayer,
-  typeOf,
-  type World,
-} from "./world.ts";
+import { nameOf, verdict } from "./words.ts";
+import { A, letterOf, numberOf, type PackedPlayer, typeOf, type World } from "./world.ts";
 
 const PLAYERS_A_LINE = 12;
 const QUEUE_SHOWN = 3 * PLAYERS_A_LINE;
@@ -20,10 +12,8 @@ const INDENT = " ".repeat(18);
 export function narrateContinents(rules: ContinentsRules, paint: Paint): Narrator<World> {
   let deaths: Record<string, string[]> = {};
   const width = String(rules.roster?.types.length ?? rules.players).length + 1;
-  const label = (number: number, letter: string): string => {
-    const name = rules.roster?.names?.[number - 1];
-    return `${number}${letter}${name ? ` (${printable(name)})` : ""}`;
-  };
+  const label = (number: number, letter: string): string =>
+    printable(nameOf({ id: number, role: letter }, rules));
   const badge = (player: PackedPlayer): string => {
     const text = label(numberOf(player), letterOf(player)).padStart(width);
     return paint(typeOf(player) === A ? "cyan" : "yellow", text);
@@ -63,12 +53,4 @@ function row(title: string, words: readonly string[]): string[] {
     else lines.push(INDENT + text);
   }
   return lines;
-}
-
-function verdict({ tick, lands, killed, eaten }: World): string {
-  const players = lands.flat(), h = countH(players);
-  return `After ${counted(tick, "epoch")}, ${grouped(players.length - h)} A and ${grouped(h)} H ` +
-    `hold the ring. ${grouped(killed[A] + eaten[A])} A and ${
-      grouped(killed[H] + eaten[H])
-    } H died.`;
 }

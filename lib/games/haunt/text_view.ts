@@ -1,17 +1,19 @@
 import type { EventData, Narrator } from "../../engine/game.ts";
 import { counted, listed, type Paint, printable, type Style, wrapped } from "../../engine/text.ts";
 import { EVIDENCE, GHOST_TYPES, suspects } from "./evidence.ts";
+import { describeEvent } from "./words.ts";
 import { isSolved, type Scene, type World } from "./world.ts";
 
-const EXITS: Readonly<Record<string, string>> = {
-  evidence: "leaves with the evidence",
-  bored: "gets bored and leaves",
-  afraid: "flees in fear",
+const HUNTER_STYLES: Readonly<Record<string, Style | undefined>> = {
+  enter: undefined,
+  swap: "dim",
+  collect: "green",
+  leave: "yellow",
 };
 
 /** Tells the hunt as a story, then each hunter's exit, the case file and the verdict. */
-export function narrateHaunt({ team }: Scene, paint: Paint): Narrator<World> {
-  const names = new Map(team.map(({ id, name }) => [id, printable(name)]));
+export function narrateHaunt(scene: Scene, paint: Paint): Narrator<World> {
+  const { team } = scene, names = new Map(team.map(({ id, name }) => [id, printable(name)]));
   const fears = new Map<number | undefined, number>();
   const exits = new Map<number | undefined, string>();
   const dropped = new Set<string>();
@@ -19,32 +21,19 @@ export function narrateHaunt({ team }: Scene, paint: Paint): Narrator<World> {
 
   // Most turns are a plain walk; the story keeps those that change the case or the mood.
   const tell = (event: EventData, tick: number): [Style | undefined, string] | undefined => {
-    const { role, id, action, detail, device, fear } = event;
-    const place = printable(String(event.place)), name = names.get(id);
-    const clue = `${detail} in ${place}`;
+    const { role, id, action, detail, fear } = event, place = printable(String(event.place));
+    const clue = `${detail} in ${place}`, sentence = printable(describeEvent(event, scene));
     if (role === "ghost") {
-      if (action === "appear") return ["magenta", `Something stirs in ${place}.`];
-      if (action === "leave") return ["magenta", `The ghost tires of ${place} and fades away.`];
-      if (action !== "haunt" || dropped.has(clue)) return undefined;
-      dropped.add(clue);
-      return ["magenta", `The ghost leaves ${clue}.`];
+      if (action === "move" || action === "idle" || dropped.has(clue)) return undefined;
+      if (action === "haunt") dropped.add(clue);
+      return ["magenta", sentence];
     }
     const meetsGhost = fear === 1 && !fears.get(id);
     fears.set(id, Number(fear));
-    switch (action) {
-      case "enter":
-        return [undefined, `${name} arrives, carrying ${device}.`];
-      case "swap":
-        return ["dim", `${name} swaps ${String(detail).replace("->", " for ")}.`];
-      case "collect":
-        dropped.delete(clue);
-        return ["green", `${name} finds ${clue}!`];
-      case "leave":
-        exits.set(id, `${String(detail).padEnd(8)}  tick ${tick}, ${place}`);
-        return ["yellow", `${name} ${EXITS[String(detail)]}.`];
-      default:
-        return meetsGhost ? [undefined, `${name} first feels the ghost in ${place}.`] : undefined;
-    }
+    if (action === "collect") dropped.delete(clue);
+    if (action === "leave") exits.set(id, `${String(detail).padEnd(8)}  tick ${tick}, ${place}`);
+    if (action in HUNTER_STYLES) return [HUNTER_STYLES[action], sentence];
+    if (meetsGhost) return [undefined, `${names.get(id)} first feels the ghost in ${place}.`];
   };
 
   return {

@@ -25,6 +25,7 @@ export interface PageElement {
   matches(selector: string): boolean;
   querySelector(selector: string): PageElement;
   querySelectorAll(selector: string): Iterable<PageElement>;
+  insertAdjacentHTML(place: "beforeend", html: string): void;
   setAttribute(name: string, value: string): void;
   addEventListener(type: "click" | "input", listener: () => void): void;
   addEventListener(type: "keydown", listener: (press: KeyPress) => void): void;
@@ -34,7 +35,7 @@ export interface PageElement {
 
 /** The page's global object. */
 export interface PageWindow {
-  readonly document: Pick<PageElement, "querySelectorAll" | "addEventListener">;
+  readonly document: PageElement & { readonly head: PageElement };
   matchMedia(query: string): { matches: boolean };
   requestAnimationFrame(callback: (nowMs: number) => void): number;
   cancelAnimationFrame(request: number): void;

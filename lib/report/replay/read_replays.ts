@@ -1,43 +1,48 @@
 import { replay } from "../../check/events/replay.ts";
-import type { EventData } from "../../engine/game.ts";
+import type { EventData, State } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
+import type { Picture } from "../../engine/picture.ts";
 import { quote } from "../../engine/text.ts";
 import { readWhole } from "../../engine/whole_number.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { isRuleColumn, RUN_COLUMNS } from "../../log/columns.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 import { type RunStart, StartReader } from "../../log/read/start_reader.ts";
-import { shown } from "../words.ts";
-import { type Camera, plainCamera } from "./camera.ts";
-import { collectCamera } from "./collect_camera.ts";
-import { continentsCamera } from "./continents_camera.ts";
-import { hauntCamera } from "./haunt_camera.ts";
-import { type Allowance, Reel } from "./reel.ts";
+import { shown } from "../../page/words.ts";
+import { plainPicture } from "../frames/picture.ts";
+import type { Replay } from "./replay_page.ts";
+import { type PageBudget, Timeline } from "./timeline.ts";
+import * as collect from "../../games/collect/picture/mod.ts";
+import * as continents from "../../games/continents/picture/mod.ts";
+import * as haunt from "../../games/haunt/picture/mod.ts";
+import { sceneOf } from "../../games/haunt/world.ts";
 
-const CAMERAS = new Map<string, (match: Match) => Camera>([
-  ["continents", continentsCamera],
-  ["collect", collectCamera],
-  ["haunt", hauntCamera],
-]);
+function pictureOf({ game, rules }: Match): Promise<Picture<State> | undefined> {
+  return Promise.resolve(
+    ({
+      collect: () => collect.createPicture(),
+      continents: () => continents.createPicture(rules as never),
+      haunt: () => haunt.createPicture(sceneOf(rules as never)),
+    }[game.name as "haunt"])?.() as Picture<State>,
+  );
+}
+
 const UNFINISHED = "The log stops before the game's end.";
+const FREE = " The threads ran free, so a tick is one actor's turn.", TURNS_PER_SECOND = 8;
+const EVENT_COLUMNS = ["role", "id", "action", "detail"];
 
-/** One run, ready for a page. */
-export interface Replay {
-  /** The log's name. */
-  readonly source: string;
-  readonly game: string;
-  readonly seed: string;
-  /** Unknown for the game of a plug-in that is not loaded. */
-  readonly match?: Match;
-  /** How it ended, or why that is not known. */
-  readonly outcome: string;
-  readonly reel: Reel;
+/** Hands a run's events and states to a picture, and what that makes of them to a timeline. */
+interface Follower {
+  readonly picture: Picture<State>;
+  readonly timeline: Timeline;
+  hear(event: EventData): void;
+  closeTick(state: State): void;
 }
 
 /** Which run to take from a log, and what it may use. */
 export interface ReplayOptions {
   readonly catalog: Catalog;
-  readonly allowance: Allowance;
+  readonly budget: PageBudget;
   /** Of a log with many runs, the first with this seed is replayed. */
   readonly seed?: number;
   /** Hears what the user should know, although the page is made. */
@@ -45,39 +50,72 @@ export interface ReplayOptions {
 }
 
 /**
- * Films a log's first run, or its first with the seed, and the other games of that seed that
+ * Follows a log's first run, or its first with the seed, and the other games of that seed that
  * follow at once, as `run` without a game writes them.
  */
-export function readReplays(log: EventReader, options: ReplayOptions): Replay[] {
-  const replays: Replay[] = [], { catalog, allowance } = options, source = log.lines.name;
+export async function readReplays(log: EventReader, options: ReplayOptions): Promise<Replay[]> {
+  const replays: Replay[] = [], { catalog, budget } = options, source = log.lines.name;
   const starts = new StartReader(log, catalog);
   for (let row = log.seekStart(options.seed); row && log.isStart(row); row = log.peek()) {
     const game = log.cell(row, "game"), typed = log.cell(row, "seed");
     const seed = String(readWhole(typed) ?? typed);
     if (replays.some((other) => other.game === game || other.seed !== seed)) break;
     const start = catalog.games.some(({ name }) => name === game) ? starts.read(row) : undefined;
-    const camera = (CAMERAS.get(game) ?? plainCamera)(start?.match!);
-    const reel = new Reel(camera, { source, allowance });
-    const outcome = start ? film(log, { start, reel }) : transcribe(log, reel);
-    if (reel.length === 0) throw log.lines.fault(log.lastLine, "the log stops during the setup.");
+    const match = start?.match, timeline = new Timeline(source, budget);
+    const picture = match && await pictureOf(match) || plainPicture(ownColumns(log), match);
+    const follower = follow(picture, timeline);
+    const outcome = start ? playAgain(log, { start, ...follower }) : transcribe(log, follower);
+    if (timeline.length === 0) {
+      throw log.lines.fault(log.lastLine, "the log stops during the setup.");
+    }
     if (start === undefined) {
       options.warn?.(
         `${source}: the game ${quote(game)} is not built in, so its rows are shown unchecked. ` +
           "Add --plugin FILE to play it again.",
       );
     }
-    replays.push({ source, game, seed, match: start?.match, outcome, reel });
+    const isFree = match?.conditions.threads === "free";
+    replays.push({
+      source,
+      game,
+      seed,
+      rules: match?.rules,
+      outcome: isFree ? outcome + FREE : outcome,
+      picture: isFree ? { ...picture, ticksPerSecond: TURNS_PER_SECOND } : picture,
+      timeline,
+    });
   }
   return replays;
 }
 
-function film(log: EventReader, { start, reel }: { start: RunStart; reel: Reel }): string {
+function follow(picture: Picture<State>, timeline: Timeline): Follower {
+  const events: EventData[] = [];
+  return {
+    picture,
+    timeline,
+    hear(event) {
+      if (event.role === "game" && (event.action === "start" || event.action === "end")) return;
+      timeline.countEvent();
+      events.push(event);
+    },
+    closeTick(state) {
+      if (events.length === 0) timeline.countEvent();
+      const sentences = picture.tell(events.splice(0));
+      timeline.add(picture.frame(state), sentences);
+    },
+  };
+}
+
+function playAgain(
+  log: EventReader,
+  { start, picture, hear, closeTick }: Follower & { start: RunStart },
+): string {
   let outcome = UNFINISHED;
   const stop = replay(log, start, {
-    sink: (event) => reel.hear(event),
+    sink: hear,
     onTick(state, isOver) {
-      reel.shoot(state);
-      if (isOver) outcome = reel.camera.outcome(state);
+      closeTick(state);
+      if (isOver) outcome = picture.outcome(state);
     },
   });
   if (stop?.code !== "differs") return outcome;
@@ -87,19 +125,19 @@ function film(log: EventReader, { start, reel }: { start: RunStart; reel: Reel }
 }
 
 // Without its game a run cannot be played again, but its rows can still be shown tick by tick.
-function transcribe(log: EventReader, reel: Reel): string {
+function transcribe(log: EventReader, { timeline, hear, closeTick }: Follower): string {
   let outcome = UNFINISHED;
   log.advance();
   for (let row = log.peek(); row && !log.isStart(row) && !row.isCutShort; row = log.peek()) {
-    const tick = tickOf(row, { log, earliest: reel.length }), event = eventOf(row, log);
-    while (reel.length < tick) reel.shoot({ tick: reel.length });
-    reel.hear(event);
+    const tick = tickOf(row, { log, earliest: timeline.length }), event = eventOf(row, log);
+    while (timeline.length < tick) closeTick({ tick: timeline.length });
+    hear(event);
     log.advance();
     if (event.role !== "game" || event.action !== "end") continue;
     outcome = `It ends with ${shown(event.detail ?? "", 500)}.`;
     break;
   }
-  reel.shoot({ tick: reel.length });
+  closeTick({ tick: timeline.length });
   return `${outcome} Without the game's plug-in, the rows are shown unchecked.`;
 }
 
@@ -109,7 +147,13 @@ function tickOf(row: LogRow, { log, earliest }: { log: EventReader; earliest: nu
   throw log.lines.fault(row.line, `the tick must be ${earliest} or later, not ${quote(text)}.`);
 }
 
+function ownColumns({ columns }: EventReader): string[] {
+  return columns.filter((name) =>
+    !RUN_COLUMNS.includes(name) && !EVENT_COLUMNS.includes(name) && !isRuleColumn(name)
+  );
+}
+
 function eventOf(row: LogRow, log: EventReader): EventData {
-  const columns = log.columns.filter((name) => !RUN_COLUMNS.includes(name) && !isRuleColumn(name));
-  return Object.fromEntries(columns.map((name) => [name, log.cell(row, name)])) as EventData;
+  const cells = log.columns.map((name) => [name, log.cell(row, name) || undefined]);
+  return Object.fromEntries(cells) as EventData;
 }

@@ -1,10 +1,26 @@
+import SCRIPT from "../../../generated/replay_script.txt" with { type: "text" };
+import type { Picture } from "../../engine/picture.ts";
+import type { Rules } from "../../engine/rule_spec.ts";
 import { grouped, listed } from "../../engine/text.ts";
-import { type Markup, markup } from "../markup.ts";
+import { type Markup, markup } from "../../page/markup.ts";
+import { ruleList, shown } from "../../page/words.ts";
 import { page } from "../page.ts";
-import { ruleList, shown } from "../words.ts";
-import type { Replay } from "./read_replays.ts";
-import { scriptFor } from "./script.ts";
 import { REPLAY_STYLE } from "./style.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** One run, ready for a page. */
+export interface Replay {
+  /** The log's name. */
+  readonly source: string;
+  readonly game: string;
+  /** A log that lockstep did not write may have none. */
+  readonly seed?: string;
+  readonly rules?: Rules;
+  /** How it ended, or why that is not known. */
+  readonly outcome: string;
+  readonly picture: Pick<Picture, "view" | "unit" | "ticksPerSecond" | "setting">;
+  readonly timeline: Timeline;
+}
 
 const TICKS_PER_SECOND = [1, 2, 4, 8, 16, 64, 256, 1024];
 const BUTTONS = [
@@ -18,7 +34,7 @@ const BUTTONS = [
 /** A page that replays these runs, one at a time. */
 export async function replayPage(replays: readonly Replay[]): Promise<string> {
   const games = new Set(replays.map(({ game }) => shown(game)));
-  const seeds = new Set(replays.map(({ seed }) => shown(seed)));
+  const [seed, ...otherSeeds] = new Set(replays.map(({ seed = "" }) => shown(seed)));
   const tabs = replays.map(({ game, source }, i) => {
     const label = games.size === replays.length ? game : source.replace(/^.*[/\\]/, "");
     return markup`<button data-tab aria-pressed="${String(i === 0)}">${shown(label)}</button>`;
@@ -27,32 +43,33 @@ export async function replayPage(replays: readonly Replay[]): Promise<string> {
   const body = markup`<noscript><p class="card">A replay needs JavaScript.</p></noscript>
     ${tabs.length > 1 && markup`<nav class="pills" aria-label="Games">${tabs}</nav>`}${sections}`;
   return page(body, {
-    title: `${listed([...games])}${seeds.size > 1 ? "" : `, seed ${[...seeds]}`}: lockstep replay`,
+    title: `${listed([...games])}${
+      seed && !otherSeeds.length ? `, seed ${seed}` : ""
+    }: lockstep replay`,
     style: REPLAY_STYLE,
-    script: scriptFor(replays.map(({ reel }) => reel.camera.view)),
+    script: SCRIPT,
   });
 }
 
 async function section(replay: Replay, isHidden: boolean): Promise<Markup> {
-  const { game, seed, match, outcome, reel } = replay, { view, unit } = reel.camera;
-  const isFree = match?.conditions.threads === "free";
-  return markup`<article${isHidden && " hidden"} data-view="${view.name}"
-    data-film="${await reel.pack()}">
-    <header class="title"><h1>${shown(game)} <small>seed ${shown(seed)}</small></h1>
-      <p>${outcome}${isFree && " The threads ran free, so a tick is one actor's turn."}</p></header>
+  const { game, seed, rules, outcome, picture, timeline } = replay, { view, unit } = picture;
+  return markup`<article${isHidden && " hidden"} data-view="${view}"
+    data-timeline="${await timeline.pack(picture.setting())}">
+    <header class="title"><h1>${shown(game)} <small>${seed && `seed ${shown(seed)}`}</small></h1>
+      <p>${outcome}</p></header>
     ${controls(replay)}
     <div class="columns"><div data-part="stage"></div><div class="side">
       <section class="card"><header><h2>In this ${unit}</h2></header>
         <ol class="events" data-part="events" tabindex="0" aria-live="polite"></ol></section>
       <div data-part="aside"></div></div></div>
     <section class="card about">
-      ${match && markup`<dl class="facts">${ruleList(match.rules)}</dl>`}
+      ${rules && markup`<dl class="facts">${ruleList(rules)}</dl>`}
       <p class="note"><kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step,
         by ten with <kbd>Shift</kbd>. <kbd>Home</kbd> <kbd>End</kbd> jump.
         <kbd>+</kbd> <kbd>-</kbd> change the speed.</p></section></article>`;
 }
 
-function controls({ reel: { length, camera: { unit, ticksPerSecond } } }: Replay): Markup {
+function controls({ timeline: { length }, picture: { unit, ticksPerSecond } }: Replay): Markup {
   const last = grouped(length - 1);
   const buttons = BUTTONS.map(({ name, label, icons }) => {
     const paths = icons.map((icon) => markup`<path d="${icon}"/>`);

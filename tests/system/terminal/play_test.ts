@@ -100,7 +100,7 @@ Deno.test("shrinking the terminal pauses the game, and it goes on in a larger on
 
 Deno.test("a terminal that is too small is refused before anything is written", () =>
   onTerminal("play --seed 1 --size 24 --out game", { rows: 23 }, async (pane) => {
-    assert.match(await pane.exits(2), /80 columns and 23 rows, .* 24 x 24 game needs 80 and 24/);
+    assert.match(await pane.exits(2), /80 columns and 23 rows, .* this game needs 80 and 24/);
     assert(!exists(`${pane.folder}/game`));
   }));
 

@@ -1,37 +1,10 @@
-import type { Markup } from "../markup.ts";
-
-/** An event in words, and how much it matters: routine, notable, a gain or a loss. */
-export type Line = readonly [tone: "plain" | "note" | "gain" | "loss", text: string];
+import type { Sentence } from "../../engine/picture.ts";
 
 /** One tick: the world after it, and what happened in it. */
-export interface Shot<Frame = unknown> {
-  readonly frame: Frame;
-  readonly lines: readonly Line[];
+export interface Moment {
+  readonly frame: unknown;
+  readonly sentences: readonly Sentence[];
 }
-
-/** A run as the page holds it. */
-export interface Film {
-  /** What is the same in every frame. */
-  readonly setting: unknown;
-  /** Each tick's shot, as its `changes` from the one before. */
-  readonly ticks: readonly unknown[];
-}
-
-/** A game on the page. Its elements with a `data-part` are filled anew for each tick. */
-export interface Screen {
-  /** The picture, which stands beside the events. */
-  readonly stage?: Markup;
-  /** What stands over the events. */
-  readonly aside?: Markup;
-  /** The parts' content, by name. An element with a `data-key` glides to its new place. */
-  draw(tick: number): Readonly<Record<string, Markup>>;
-}
-
-/** Draws a game from what its camera took. It knows no rule. */
-export type View<Setting = never, Frame = never> = (
-  setting: Setting,
-  frames: readonly Frame[],
-) => Screen;
 
 /**
  * What `patched` needs to turn plain data into other plain data: `undefined` for no change, an
@@ -59,11 +32,12 @@ export function patched(before: unknown, patch: unknown): unknown {
   return after;
 }
 
-/** Reads a film from gzipped JSON in base 64. */
-export async function unpack(packed: string): Promise<{ setting: unknown; shots: Shot[] }> {
+/** Reads a timeline: gzipped JSON in base 64, with each tick's `changes` from the one before. */
+export async function unpack(packed: string): Promise<{ setting: unknown; moments: Moment[] }> {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const json = new Response(bytes).body!.pipeThrough(new DecompressionStream("gzip"));
-  const { setting, ticks }: Film = await new Response(json).json();
-  let shot: unknown;
-  return { setting, shots: ticks.map((patch) => (shot = patched(shot, patch)) as Shot) };
+  const { setting, ticks }: { setting: unknown; ticks: unknown[] } = await new Response(json)
+    .json();
+  let moment: unknown;
+  return { setting, moments: ticks.map((patch) => (moment = patched(moment, patch)) as Moment) };
 }

@@ -1,7 +1,8 @@
-import { grouped } from "../../engine/text.ts";
-import { type Markup, markup } from "../markup.ts";
-import type { Screen } from "./film.ts";
-import { meter, percent, timeChart, token } from "./widgets.ts";
+import { grouped } from "../../../engine/text.ts";
+import { type Markup, markup } from "../../../page/markup.ts";
+import type { Drawing } from "../../../page/view.ts";
+import { meter, percent, timeChart, token } from "../../../page/widgets.ts";
+import { STYLE } from "./style.ts";
 
 /** What stays the same through a game of collect. A square is `row * size + col`. */
 export interface CollectSetting {
@@ -18,7 +19,7 @@ export interface CollectSetting {
 export type CollectFrame = readonly { readonly square: number; readonly score: number }[];
 
 /** The board, over the scores. */
-export function collectView(setting: CollectSetting, frames: readonly CollectFrame[]): Screen {
+export function view(setting: CollectSetting, frames: readonly CollectFrame[]): Drawing {
   const { size, seats, items } = setting;
   const chart = timeChart(
     seats.map((_, seat) => ({
@@ -34,10 +35,13 @@ export function collectView(setting: CollectSetting, frames: readonly CollectFra
   });
   const viewBox = `-.5 -.5 ${size} ${size}`;
   return {
+    style: STYLE,
     stage: markup`<section class="card"><header><h2>The board, ${size} × ${size}</h2>
       <ul class="legend"><li><i class="item"></i><span data-part="left"></span></li>
         <li><i class="item taken"></i>taken</li></ul></header>
-      <div class="board${isFine && " fine"}" style="--size:${size}" role="img" aria-label="Board">
+      <div class="layers board${
+      isFine && " fine"
+    }" style="--size:${size}" role="img" aria-label="Board">
         <svg viewBox="${viewBox}"><path class="ruling" d="${rulings.join("")}"/>
           <path class="items" d="${dots(items, size)}"/></svg>
         <div data-part="board"></div></div>
@@ -62,12 +66,12 @@ export function collectView(setting: CollectSetting, frames: readonly CollectFra
 }
 
 /** A path with a dot on each of these squares. One path stays quick where 100,000 shapes do not. */
-export function dots(squares: readonly number[], size: number): string {
+function dots(squares: readonly number[], size: number): string {
   return squares.map((square) => `M${square % size} ${Math.floor(square / size)}h0`).join("");
 }
 
 /** The items that each player has taken, painted over, and the steps that they last took. */
-export function tracks(recent: readonly CollectFrame[], { size, hauls }: CollectSetting): Markup[] {
+function tracks(recent: readonly CollectFrame[], { size, hauls }: CollectSetting): Markup[] {
   const taken = recent[recent.length - 1].map(({ score }, seat) => {
     const path = dots(hauls[seat].slice(0, score), size);
     return markup`<path class="cleared" d="${path}"/><path class="haul c${seat}" d="${path}"/>`;
@@ -80,7 +84,7 @@ export function tracks(recent: readonly CollectFrame[], { size, hauls }: Collect
 }
 
 /** The players, side by side where they share a square. */
-export function pieces(players: CollectFrame, size: number): Markup[] {
+function pieces(players: CollectFrame, size: number): Markup[] {
   return [...new Set(players.map(({ square }) => square))].map((square) => {
     const row = Math.floor(square / size), col = square % size;
     const here = players.map((player, seat) =>

@@ -1,7 +1,8 @@
-import { counted } from "../../engine/text.ts";
-import { type Markup, markup } from "../markup.ts";
-import type { Screen } from "./film.ts";
-import { meter, token } from "./widgets.ts";
+import { counted } from "../../../engine/text.ts";
+import { type Markup, markup } from "../../../page/markup.ts";
+import type { Drawing } from "../../../page/view.ts";
+import { meter, token } from "../../../page/widgets.ts";
+import { STYLE } from "./style.ts";
 
 /** Where the rooms of a house lie on a grid. */
 export interface FloorPlan {
@@ -46,7 +47,7 @@ export interface HauntFrame {
 }
 
 /** The plan of the house over its hunters, and the case file. */
-export function hauntView(setting: HauntSetting, frames: readonly HauntFrame[]): Screen {
+export function view(setting: HauntSetting, frames: readonly HauntFrame[]): Drawing {
   const { columns, rows, doors, cells } = setting;
   const viewBox = `-.5 -.5 ${columns} ${rows}`;
   const near = doors.filter((door) => !isFar(door, setting));
@@ -57,11 +58,12 @@ export function hauntView(setting: HauntSetting, frames: readonly HauntFrame[]):
   const hint = markup`<p class="note">A filled room holds a clue, and a square counts a crowd of
     hunters. Point at a room for its name.</p>`;
   return {
+    style: STYLE,
     stage: markup`<section class="card"><header><h2>The house</h2><ul class="legend">
         <li>${token(1, { seat: 0 })}hunter</li><li><i class="crumbs c0"></i>trail</li>
         <li>${ghost(false)}ghost</li><li><i class="clue">clue</i></li></ul></header>
       <div class="scroller" tabindex="0" role="group" aria-label="Plan of the house">
-        <div class="house${
+        <div class="layers house${
       isDense(setting) && " dense"
     }" style="--columns:${columns};--rows:${rows}">
           ${layer(markup`<path class="doors" d="${route(near, setting)}"/>`)}
@@ -84,17 +86,17 @@ export function hauntView(setting: HauntSetting, frames: readonly HauntFrame[]):
 }
 
 /** Whether a house has too many rooms to write their names on. */
-export function isDense({ columns }: FloorPlan): boolean {
+function isDense({ columns }: FloorPlan): boolean {
   return columns > 8;
 }
 
 /** Whether a door joins rooms that do not touch on the plan. */
-export function isFar([from, to]: readonly number[], { cells }: FloorPlan): boolean {
+function isFar([from, to]: readonly number[], { cells }: FloorPlan): boolean {
   return cells[from].some((at, axis) => Math.abs(at - cells[to][axis]) > 1);
 }
 
 /** The path through some doors. It bends to a far room, so as not to seem a row of doors. */
-export function route(doors: readonly (readonly number[])[], plan: FloorPlan): string {
+function route(doors: readonly (readonly number[])[], plan: FloorPlan): string {
   const ways = doors.map((door) => {
     const [[x0, y0], [x1, y1]] = door.toSorted((a, b) => a - b).map((room) => plan.cells[room]);
     if (!isFar(door, plan)) return `M${x0} ${y0}L${x1} ${y1}`;
@@ -106,7 +108,7 @@ export function route(doors: readonly (readonly number[])[], plan: FloorPlan): s
 }
 
 /** Each room with who and what is in it. */
-export function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntSetting): Markup[] {
+function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntSetting): Markup[] {
   const [most, inCrowd] = isDense(setting) ? [1, 0] : [6, 4];
   const occupants = setting.rooms.map((): number[] => []);
   hunters.forEach(({ room }, seat) => occupants[room]?.push(seat));
@@ -125,7 +127,7 @@ export function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntS
 }
 
 /** Each hunter's breadcrumbs, in a lane of their own. */
-export function trails({ hunters }: HauntFrame, plan: FloorPlan): (Markup | false)[] {
+function trails({ hunters }: HauntFrame, plan: FloorPlan): (Markup | false)[] {
   const lanes = [[-3, -1], [3, 1], [1, -3], [-1, 3], [7, -5], [-7, 5], [-5, -7], [5, 7]];
   return hunters.map(({ room, trail }, seat) => {
     const [x, y] = lanes[seat % lanes.length];
@@ -136,7 +138,7 @@ export function trails({ hunters }: HauntFrame, plan: FloorPlan): (Markup | fals
 }
 
 /** A card for each hunter. */
-export function hunterCards({ hunters }: HauntFrame, setting: HauntSetting): Markup[] {
+function hunterCards({ hunters }: HauntFrame, setting: HauntSetting): Markup[] {
   const { team, rooms, limits } = setting;
   return hunters.map((hunter, seat) => {
     const gauge = (name: "fear" | "boredom"): Markup =>
@@ -151,7 +153,7 @@ export function hunterCards({ hunters }: HauntFrame, setting: HauntSetting): Mar
 }
 
 /** The evidence collected, and the suspects that it leaves. */
-export function caseFile(frame: HauntFrame, { evidence, ghostTypes }: HauntSetting): Markup {
+function caseFile(frame: HauntFrame, { evidence, ghostTypes }: HauntSetting): Markup {
   const checklist = evidence.map((name) =>
     frame.caseFile.includes(name)
       ? markup`<li class="found">✓ ${name}</li>`
@@ -168,8 +170,8 @@ export function caseFile(frame: HauntFrame, { evidence, ghostTypes }: HauntSetti
 }
 
 /** The ghost. */
-export function ghost(glides: boolean): Markup {
-  return markup`<svg class="ghost" viewBox="0 0 24 24" role="img" aria-label="ghost"
+function ghost(glides: boolean): Markup {
+  return markup`<svg class="icon ghost" viewBox="0 0 24 24" role="img" aria-label="ghost"
     ${glides && markup`data-key="ghost"`}><path fill-rule="evenodd" d="M3 23V10a9 9 0 0 1 18
     0v13l-3-3-3 3-3-3-3 3-3-3zM7 10a1.7 2.2 0 1 0 0-.1zM13.6 10a1.7 2.2 0 1 0 0-.1z"/></svg>`;
 }

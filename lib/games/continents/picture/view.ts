@@ -1,7 +1,8 @@
-import { grouped } from "../../engine/text.ts";
-import { type Markup, markup } from "../markup.ts";
-import type { Screen } from "./film.ts";
-import { percent, timeChart } from "./widgets.ts";
+import { grouped } from "../../../engine/text.ts";
+import { type Markup, markup } from "../../../page/markup.ts";
+import type { Drawing } from "../../../page/view.ts";
+import { percent, timeChart } from "../../../page/widgets.ts";
+import { STYLE } from "./style.ts";
 
 /** What stays the same through a game of continents. */
 export interface ContinentsSetting {
@@ -26,10 +27,10 @@ export interface ContinentsFrame {
 }
 
 /** The ring with its players and the dragon, and the queue, over both populations. */
-export function continentsView(
+export function view(
   { capacity, isDetailed }: ContinentsSetting,
   frames: readonly ContinentsFrame[],
-): Screen {
+): Drawing {
   const count = frames[0].lands.length;
   const population = (type: "a" | "h"): number[] =>
     frames.map(({ lands }) => lands.reduce((sum, land) => sum + land[type], 0));
@@ -47,11 +48,12 @@ export function continentsView(
     return markup`<path d="M-1 ${-radius - 1.2}l2.2 1.2-2.2 1.2z" transform="rotate(${degrees})"/>`;
   });
   return {
+    style: STYLE,
     stage: markup`<section class="card"><header><h2>The ring</h2><ul class="legend">
         <li><b class="token c0">A</b>${!isDetailed && "outside the ring"}</li>
         <li><b class="token square c1">H</b>${!isDetailed && "inside"}</li>
         <li>${dragon(false)}dragon</li></ul></header>
-      <div class="ring" style="--land:${width}cqw;--piece:${piece}cqw">
+      <div class="layers ring" style="--land:${width}cqw;--piece:${piece}cqw">
         <svg viewBox="-50 -50 100 100" class="route"><circle r="${radius}"/>${arrows}</svg>
         <div data-part="ring"></div></div>
       <div class="queue" data-part="queue"></div></section>${chart.card}`,
@@ -78,13 +80,13 @@ export function continentsView(
 }
 
 /** The style that puts an element so many turns clockwise from the top of the ring. */
-export function polar(turns: number, radius: number): string {
+function polar(turns: number, radius: number): string {
   const x = Math.sin(2 * Math.PI * turns) * radius, y = -Math.cos(2 * Math.PI * turns) * radius;
   return `left:${percent(0.5 + x / 100)};top:${percent(0.5 + y / 100)}`;
 }
 
 /** A continent with its players. */
-export function island(
+function island(
   { players }: Crowd,
   { place, count, radius }: { place: number; count: number; radius: number },
 ): Markup {
@@ -96,14 +98,14 @@ export function island(
 }
 
 /** A player: round for an A, and square for an H. */
-export function soldier(player: string): Markup {
+function soldier(player: string): Markup {
   const [, number, type] = /^(\d+)(.)/.exec(player)!;
   return markup`<b class="token ${type === "A" ? "c0" : "square c1"}" data-key="${number}"
     title="${player}" style="--digits:${number.length}">${number}</b>`;
 }
 
 /** A crowded ring: for each continent a bar outwards for its A players, and inwards for its H. */
-export function spokes(
+function spokes(
   lands: readonly Crowd[],
   { capacity, radius }: { capacity: number; radius: number },
 ): Markup {
@@ -126,8 +128,10 @@ export function spokes(
 }
 
 /** The dragon, which flies anticlockwise. */
-export function dragon(glides: boolean): Markup {
-  return markup`<svg class="dragon" viewBox="0 0 32 32"${glides && markup` data-key="dragon"`}><path
+function dragon(glides: boolean): Markup {
+  return markup`<svg class="icon dragon" viewBox="0 0 32 32"${
+    glides && markup` data-key="dragon"`
+  }><path
     d="M1 12l4-3 1-4 2 3 3-3-1 6c0 3 1 5 3 6 1-5 2-10 5-15 3 3 8 4 13 4-3 2-4 4-4 7-3 0-5 2-5 6 3 1
     5 1 6-1l-2-1 5-2v6l-1-2c-2 4-6 5-10 4l1 5h-4l1-1-2-3h-3l-1 4H8l2-2v-3c-3-2-4-6-4-10z"/></svg>`;
 }

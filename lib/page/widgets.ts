@@ -1,6 +1,5 @@
-import { grouped } from "../../engine/text.ts";
-import { type Content, type Markup, markup } from "../markup.ts";
-import type { Screen } from "./film.ts";
+import { grouped } from "../engine/text.ts";
+import { type Content, type Markup, markup } from "./markup.ts";
 
 /** A numbered piece. Its number tells it apart where its colour does not. */
 export function token(label: Content, { seat, key }: { seat: number; key?: string }): Markup {
@@ -42,7 +41,7 @@ export function timeChart(
       <ul class="legend strokes">${keys}</ul></header>
       <div class="chart strokes" role="img" aria-label="${title}, ${unit} by ${unit}">
         <div class="y">${[top, top / 2, 0].map((at) => markup`<span>${grouped(at)}</span>`)}</div>
-        <div class="area">
+        <div class="layers area">
           <svg viewBox="0 0 ${span} ${top}" preserveAspectRatio="none">${lines}</svg>
           <div data-part="cursor"></div></div>
         <div class="x"><span>0</span><span>${unit}</span><span>${grouped(lastTick)}</span></div>
@@ -53,22 +52,5 @@ export function timeChart(
           markup`<i class="c${seat}" style="bottom:${percent(values[tick] / top)}"></i>`
         )
       }</div>`,
-  };
-}
-
-/** The measures after a tick, by name. */
-export type PlainFrame = readonly (readonly [name: string, value: string])[];
-
-/** A game that has no picture: its measures, if they are known, stand over its events. */
-export function plainView(_setting: null, frames: readonly PlainFrame[]): Screen {
-  if (frames[0].length === 0) return { draw: () => ({}) };
-  return {
-    aside: markup`<section class="card"><header><h2>Measures</h2></header>
-      <dl class="facts" data-part="measures"></dl></section>`,
-    draw: (tick) => ({
-      measures: markup`${
-        frames[tick].map(([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`)
-      }`,
-    }),
   };
 }

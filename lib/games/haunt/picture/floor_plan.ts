@@ -1,6 +1,6 @@
-import { type Random, seedStream, Stream } from "../../engine/stream.ts";
-import { type House, VAN } from "../../games/haunt/house.ts";
-import type { FloorPlan } from "../browser/haunt_view.ts";
+import { type Random, seedStream, Stream } from "../../../engine/stream.ts";
+import { type House, VAN } from "../house.ts";
+import type { FloorPlan } from "./view.ts";
 
 const EMPTY = -1;
 /** The work that all attempts share, in cells looked at, and the doors of a room that count. */

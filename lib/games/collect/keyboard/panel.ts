@@ -1,45 +1,35 @@
-import { grouped, type Paint, printable, type Style } from "../engine/text.ts";
-import { type Board, standing } from "../games/collect/board.ts";
-import { seatStyle, verdict } from "../games/collect/text_view.ts";
-import { type Phase, TICK_MS } from "./referee.ts";
+import { type LiveStatus, TICK_MS } from "../../../engine/keyboard.ts";
+import { grouped, type Paint, printable, type Style } from "../../../engine/text.ts";
+import { type Board, standing } from "../board.ts";
+import type { CollectRules } from "../rules.ts";
+import { seatStyle } from "../text_view.ts";
+import { verdict } from "../words.ts";
 
 /** With the largest derived board this makes 79 columns: erasing from the 80th would clear it. */
 export const PANEL_WIDTH = 26;
 
-const KEYS_BY_SEAT = ["Arrow keys", "W A S D"];
-
 /** All that the screen shows. */
-export interface Scene {
-  readonly board: Board;
-  readonly seed: number;
-  readonly maxTicks: number;
-  /** Each seat's bot, or `human`. */
-  readonly seats: readonly string[];
-  /** How many seats, from the first, are people's. */
-  readonly humans: number;
-  readonly hasWorkers: boolean;
-  readonly phase: Phase;
-  readonly countdownMs: number;
-}
+export type Status = LiveStatus<Board, { rules: CollectRules; seats: readonly string[] }>;
 
 /** The lines beside the board. Their number never changes during a game. */
-export function drawPanel(scene: Scene, paint: Paint): string[] {
-  const keys = KEYS_BY_SEAT.slice(0, scene.humans)
+export function drawPanel(status: Status, paint: Paint): string[] {
+  const keys = status.keys
     .map((names, seat) => paint(seatStyle(seat), spread(names, `player ${seat + 1}`)));
   return [
-    ...drawScores(scene, paint),
+    ...drawScores(status, paint),
     "",
-    ...drawStatus(scene, paint),
+    ...drawPhase(status, paint),
     "",
     ...keys,
     spread("p pause", "q quit"),
     paint("dim", spread("* item", "& shared square")),
-    ...scene.hasWorkers ? [] : [paint("dim", "No workers: add -R to deno")],
+    ...status.hasWorkers ? [] : [paint("dim", "No workers: add -R to deno")],
   ];
 }
 
 /** The top of the panel: the scores, and what is left of the items and the time. */
-export function drawScores({ board, seed, maxTicks, seats }: Scene, paint: Paint): string[] {
+export function drawScores(status: Status, paint: Paint): string[] {
+  const { state: board, seed, rules: { rules: { maxTicks }, seats } } = status;
   const scores = board.players.map(({ score }, seat) => {
     const line = spread(`Player ${seat + 1}  ${printable(seats[seat])}`, grouped(score));
     return paint("bold", paint(seatStyle(seat), line));
@@ -69,19 +59,19 @@ function drawShares({ players, items }: Board, paint: Paint): string {
   return bar + paint("dim", "─".repeat(PANEL_WIDTH - drawn));
 }
 
-function drawStatus({ board, phase, countdownMs }: Scene, paint: Paint): string[] {
-  const status = (style: Style, headline: string, hint: string): string[] => [
+function drawPhase({ state: board, phase, countdownMs }: Status, paint: Paint): string[] {
+  const notice = (style: Style, headline: string, hint: string): string[] => [
     paint("bold", paint(style, headline)),
     hint,
   ];
   if (phase === "ready") {
-    return status("yellow", `Get ready: ${Math.ceil(countdownMs / 1_000)}`, "Move to start now.");
+    return notice("yellow", `Get ready: ${Math.ceil(countdownMs / 1_000)}`, "Move to start now.");
   }
-  if (phase === "paused") return status("yellow", "Paused", "Press p to carry on.");
-  if (phase === "playing") return status("green", "Go!", "Take the most items.");
+  if (phase === "paused") return notice("yellow", "Paused", "Press p to carry on.");
+  if (phase === "playing") return notice("green", "Go!", "Take the most items.");
   const { winner } = standing(board);
   const cause = board.itemsLeft === 0 ? "The last item is gone." : "Time is up.";
-  return status(winner < 0 ? "yellow" : seatStyle(winner), verdict(board), cause);
+  return notice(winner < 0 ? "yellow" : seatStyle(winner), verdict(board), cause);
 }
 
 /** A line of the panel with text at both ends. The left gives way if they would meet. */

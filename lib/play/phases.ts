@@ -1,20 +1,14 @@
-import type { Move } from "../games/collect/board.ts";
+import { type Direction, type Phase, TICK_MS } from "../engine/keyboard.ts";
 import { Controls } from "./controls.ts";
 import type { Step } from "./keys.ts";
-
-/** The time from one tick to the next: half of the tenth of a second in which a key must show. */
-export const TICK_MS = 50;
 
 const READY_BEATS = 3_000 / TICK_MS;
 /** After the game, the keyboard must be quiet for this long, or held keys would reach the shell. */
 const QUIET_BEATS = 1_000 / TICK_MS;
 const MOST_CLOSING_BEATS = 5_000 / TICK_MS;
 
-/** Where a live game stands. Ticks are played only while it is `playing`. */
-export type Phase = "ready" | "playing" | "paused" | "over" | "closed";
-
 /** Decides which beats of the clock are ticks of the game, and which keys count. */
-export class Referee {
+export class Phases {
   readonly #humans: number;
   #controls: Controls;
   #phase: Phase = "ready";
@@ -62,7 +56,7 @@ export class Referee {
   }
 
   /** Lets one beat pass. If it is a tick, returns each person's step. */
-  beat(): (Move | undefined)[] | undefined {
+  beat(): (Direction | undefined)[] | undefined {
     this.#beatsInPhase++;
     this.#quietBeats++;
     if (this.#phase === "ready" && this.#beatsInPhase >= READY_BEATS) this.#enter("playing");

@@ -1,36 +1,38 @@
 import { grouped } from "../../engine/text.ts";
-import { type Markup, markup } from "../markup.ts";
+import { type Markup, markup } from "../../page/markup.ts";
+import type { Drawing, View } from "../../page/view.ts";
+import { type Moment, unpack } from "./changes.ts";
 import type { KeyPress, PageElement, PageWindow } from "./dom.ts";
-import { type Screen, type Shot, unpack, type View } from "./film.ts";
 
-/** Brings a page of replays to life. `views` has each view under its function's name. */
+/** Brings a page of replays to life. `views` has each view under its folder's name. */
 export async function start(page: PageWindow, views: Record<string, View>): Promise<void> {
-  const sections = [...page.document.querySelectorAll("[data-film]")];
-  const players = await Promise.all(sections.map(async (section) => {
-    const { setting, shots } = await unpack(section.dataset.film);
-    const frames = shots.map(({ frame }) => frame as never);
-    const screen = views[section.dataset.view](setting as never, frames);
-    return new Player(section, { page, shots, screen });
+  const sections = [...page.document.querySelectorAll("[data-timeline]")];
+  const playbacks = await Promise.all(sections.map(async (section) => {
+    const { setting, moments } = await unpack(section.dataset.timeline);
+    const frames = moments.map(({ frame }) => frame as never);
+    const drawing = views[section.dataset.view](setting as never, frames);
+    page.document.head.insertAdjacentHTML("beforeend", `<style>${drawing.style ?? ""}</style>`);
+    return new Playback(section, { page, moments, drawing });
   }));
   let shown = 0;
   const tabs = [...page.document.querySelectorAll("[data-tab]")];
   tabs.forEach((tab, chosen) =>
     tab.addEventListener("click", () => {
-      players[shown].pause();
+      playbacks[shown].pause();
       shown = chosen;
       sections.forEach((section, i) => section.hidden = i !== shown);
       tabs.forEach((other, i) => other.setAttribute("aria-pressed", String(i === shown)));
     })
   );
-  page.document.addEventListener("keydown", (press) => players[shown].press(press));
+  page.document.addEventListener("keydown", (press) => playbacks[shown].press(press));
 }
 
 /** One replay and its controls. */
-export class Player {
+class Playback {
   readonly #section: PageElement;
   readonly #page: PageWindow;
-  readonly #shots: readonly Shot[];
-  readonly #screen: Screen;
+  readonly #moments: readonly Moment[];
+  readonly #drawing: Drawing;
   readonly #drawn = new Map<string, string>();
   #tick = 0;
   /** The animation frame that is awaited while playing. */
@@ -38,13 +40,13 @@ export class Player {
 
   constructor(
     section: PageElement,
-    { page, shots, screen }: { page: PageWindow; shots: readonly Shot[]; screen: Screen },
+    { page, moments, drawing }: { page: PageWindow; moments: readonly Moment[]; drawing: Drawing },
   ) {
     this.#section = section;
     this.#page = page;
-    this.#shots = shots;
-    this.#screen = screen;
-    this.#fill({ stage: markup`${screen.stage}`, aside: markup`${screen.aside}` });
+    this.#moments = moments;
+    this.#drawing = drawing;
+    this.#fill({ stage: markup`${drawing.stage}`, aside: markup`${drawing.aside}` });
     this.#show(0);
     for (const [name, action] of Object.entries(this.#actions(1))) {
       this.#control(name).addEventListener("click", action);
@@ -84,7 +86,7 @@ export class Player {
   }
 
   get #lastTick(): number {
-    return this.#shots.length - 1;
+    return this.#moments.length - 1;
   }
 
   get #tickMs(): number {
@@ -135,14 +137,14 @@ export class Player {
 
   #show(wanted: number): void {
     const tick = Math.max(0, Math.min(this.#lastTick, wanted));
-    const lines = this.#shots[tick].lines.map(([tone, text]) =>
+    const lines = this.#moments[tick].sentences.map(([tone, text]) =>
       markup`<li class="${tone}">${text}</li>`
     );
     const glide = Math.abs(tick - this.#tick) === 1 ? this.#prepareGlide() : undefined;
     this.#tick = tick;
     this.#control("slider").value = String(tick);
     this.#fill({
-      ...this.#screen.draw(tick),
+      ...this.#drawing.draw(tick),
       tick: markup`${grouped(tick)}`,
       events: markup`${lines.length > 0 ? lines : markup`<li class="plain">Nothing happens.</li>`}`,
     });

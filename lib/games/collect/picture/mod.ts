@@ -1,0 +1,39 @@
+import type { EventData } from "../../../engine/game.ts";
+import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
+import { counted } from "../../../engine/text.ts";
+import type { Board } from "../board.ts";
+import { describeEvent, verdict } from "../words.ts";
+import type { CollectFrame, CollectSetting } from "./view.ts";
+
+const TONES: Readonly<Record<string, Tone>> = { collect: "gain", stay: "plain" };
+
+/** The board and the scores. The items are kept once, so a frame is only the players. */
+export function createPicture(): Picture<Board, CollectSetting, CollectFrame> {
+  const seats: string[] = [], items: number[] = [], hauls: number[][] = [];
+  let size = 0;
+
+  const tell = (event: EventData): Sentence[] => {
+    const { role, id = 0, action, detail, row, col } = event, text = describeEvent(event);
+    const square = Number(row) * size + Number(col);
+    if (role === "item") items.push(square);
+    else if (action === "draw") size = Number(detail);
+    else if (action === "collect") hauls[id - 1].push(square);
+    else if (action === "join") hauls[seats.push(String(detail)) - 1] = [];
+    return text === undefined ? [] : [[TONES[action] ?? "note", text]];
+  };
+
+  return {
+    view: "collect",
+    unit: "tick",
+    ticksPerSecond: 8,
+    tell(events) {
+      const sentences = events.flatMap(tell);
+      if (events[0].action !== "draw") return sentences;
+      return [...sentences, ["note", `The board holds ${counted(items.length, "item")}.`]];
+    },
+    frame: ({ players }) =>
+      players.map(({ row, col, score }) => ({ square: row * size + col, score })),
+    setting: () => ({ size, seats, items: items.sort((a, b) => a - b), hauls }),
+    outcome: (board) => `${verdict(board)} The game took ${counted(board.tick, "tick")}.`,
+  };
+}

@@ -1,0 +1,61 @@
+import type { EventData } from "../../../engine/game.ts";
+import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
+import { shown } from "../../../page/words.ts";
+import type { ContinentsRules } from "../rules.ts";
+import { describeGroup, nameOf, verdict } from "../words.ts";
+import { A, countH, H, letterOf, numberOf, type PackedPlayer, type World } from "../world.ts";
+import type { ContinentsFrame, ContinentsSetting } from "./view.ts";
+
+const QUEUE_SHOWN = 40;
+const TONES: Readonly<Record<string, Tone>> = {
+  killed: "loss",
+  eaten: "loss",
+  travel: "plain",
+  enter: "plain",
+};
+
+/** The ring: each player while they fit on it, and else each continent's counts. */
+export function createPicture(
+  rules: ContinentsRules,
+): Picture<World, ContinentsSetting, ContinentsFrame> {
+  const { continents, capacity } = rules;
+  const isDetailed = Math.max(4, continents) * Math.ceil(Math.sqrt(capacity)) <= 32;
+  const labels = (players: readonly PackedPlayer[]): string[] =>
+    players.map((player) => shown(nameOf({ id: numberOf(player), role: letterOf(player) }, rules)));
+  return {
+    view: "continents",
+    unit: "epoch",
+    ticksPerSecond: 1,
+    tell: (events) =>
+      groupAlike(events).flatMap((group): Sentence[] => {
+        const text = describeGroup(group, rules);
+        return text === undefined ? [] : [[TONES[group[0].action] ?? "note", text]];
+      }),
+    frame: ({ lands, queue, front, queued, dragon }) => ({
+      lands: lands.map((land) => {
+        const h = countH(land);
+        return { a: land.length - h, h, players: isDetailed ? labels(land) : [] };
+      }),
+      queue: {
+        a: queued[A],
+        h: queued[H],
+        players: labels(queue.slice(front, front + QUEUE_SHOWN)),
+      },
+      dragon,
+    }),
+    setting: () => ({ capacity, isDetailed }),
+    outcome: verdict,
+  };
+}
+
+// Neighbours in the log that do the same in the same place share a sentence.
+function groupAlike(events: readonly EventData[]): EventData[][] {
+  const groups: EventData[][] = [];
+  for (const event of events) {
+    const last = groups.at(-1);
+    const isAlike = ["action", "place", "to_place"].every((key) => last?.[0][key] === event[key]);
+    if (isAlike) last!.push(event);
+    else groups.push([event]);
+  }
+  return groups;
+}

@@ -1,0 +1,33 @@
+/** The view's CSS. */
+export const STYLE = `
+.ring {
+  container-type: inline-size; position: relative; max-width: 470px; margin: 8px auto;
+  aspect-ratio: 1;
+}
+.route { fill: var(--wall); }
+.route circle { fill: none; stroke: var(--wall); stroke-width: .3; }
+.spokes path { stroke: var(--c); }
+.ring small { font-size: 11px; color: var(--soft); }
+.spot.land {
+  width: var(--land); height: var(--land); align-items: center; justify-content: center;
+  border: 1px solid var(--wall); border-radius: 50%; background: var(--well);
+}
+.land h3 {
+  padding: 0 7px; border: 1px solid var(--wall); border-radius: 9px;
+  background: var(--card); font-size: 12px; line-height: 16px;
+}
+.land div {
+  display: flex; flex-wrap: wrap; gap: calc(var(--piece) / 12); justify-content: center;
+  width: 76%;
+}
+.dragon { width: 10cqw; fill: var(--c2); filter: drop-shadow(0 0 2px var(--card)); }
+.legend .dragon { width: 22px; }
+.census { flex-direction: column; text-align: center; font: 700 4cqw/1.2 system-ui, sans-serif; }
+.census span { color: var(--c); }
+.queue { --piece: 26px; margin-top: 10px; padding-top: 8px; border-top: 1px solid var(--line); }
+.queue small { margin-left: 6px; font-size: inherit; font-weight: 400; color: var(--soft); }
+.queue div {
+  display: flex; flex-wrap: wrap; gap: 3px; align-items: center; min-height: 26px;
+  margin-top: 6px; font-size: 13px;
+}
+`;

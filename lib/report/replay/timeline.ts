@@ -1,0 +1,69 @@
+import { InputError } from "../../engine/errors.ts";
+import type { Sentence } from "../../engine/picture.ts";
+import { grouped, printable } from "../../engine/text.ts";
+import { shown } from "../../page/words.ts";
+import { changes, type Moment } from "../browser/changes.ts";
+
+/** The most events, and the most ticks, that one page replays. */
+const MAX_EVENTS = 500_000;
+
+const MAX_FRAME_MEGABYTES = 64, MOST_SENTENCES = 1_000, LONGEST_SENTENCE = 500;
+
+/** What one page has room for. Its replays share it. */
+export class PageBudget {
+  events = MAX_EVENTS;
+  bytes = MAX_FRAME_MEGABYTES * 1e6;
+}
+
+/** A run's frames and sentences, of which it keeps only what changes from tick to tick. */
+export class Timeline {
+  readonly #source: string;
+  readonly #budget: PageBudget;
+  readonly #ticks: string[] = [];
+  #last?: Moment;
+
+  /** `source` is what an error calls the log. */
+  constructor(source: string, budget: PageBudget = new PageBudget()) {
+    this.#source = source;
+    this.#budget = budget;
+  }
+
+  /** How many ticks are on it, the setup counted. */
+  get length(): number {
+    return this.#ticks.length;
+  }
+
+  /** Counts an event against the page's limit, before it is kept. */
+  countEvent(): void {
+    if (--this.#budget.events < 0) throw this.#tooLong(`${grouped(MAX_EVENTS)} events`);
+  }
+
+  /** Adds the next tick. The frame must not change afterwards. */
+  add(frame: unknown, told: readonly Sentence[]): void {
+    const sentences = told.slice(0, MOST_SENTENCES)
+      .map(([tone, text]): Sentence => [tone, shown(text, LONGEST_SENTENCE)]);
+    const untold = told.length - sentences.length;
+    if (untold > 0) sentences.push(["plain", `The log has ${grouped(untold)} more.`]);
+    const moment = { frame, sentences }, json = JSON.stringify(changes(this.#last, moment) ?? {});
+    if ((this.#budget.bytes -= json.length) < 0) {
+      throw this.#tooLong(`${MAX_FRAME_MEGABYTES} MB of frames`);
+    }
+    this.#ticks.push(json);
+    this.#last = moment;
+  }
+
+  /** The ticks and what they share, as `unpack` reads them. */
+  async pack(setting: unknown): Promise<string> {
+    const json = `{"setting":${JSON.stringify(setting)},"ticks":[${this.#ticks}]}`;
+    const gzip = new Response(json).body!.pipeThrough(new CompressionStream("gzip"));
+    return (await new Response(gzip).bytes()).toBase64();
+  }
+
+  #tooLong(limit: string): InputError {
+    return new InputError(
+      `${printable(this.#source)} is too long to replay: at tick ${grouped(this.length)} it ` +
+        `passes the limit of ${limit} a page. Report a shorter run, or the top of this log: ` +
+        "head -n 100000 LOG | lockstep report - --out FILE.html",
+    );
+  }
+}
