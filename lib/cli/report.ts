@@ -2,7 +2,8 @@ import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { PARTIAL } from "../io/paths.ts";
 import { requireWrite } from "../io/permissions.ts";
-import { makeFolder, refuseToOverwrite, ResultFile } from "../io/result_file.ts";
+import { refuseToOverwrite, ResultFile } from "../io/result_file.ts";
+import { lockResult } from "../io/result_file_lock.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { report } from "../report/report.ts";
 import type { Arguments } from "./arguments.ts";
@@ -49,10 +50,12 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
     throw new InputError(`--out names the page, so it must end in .html, not ${quote(out)}.`);
   }
   requireWrite(out + PARTIAL);
-  if (!args.has("force")) refuseToOverwrite([out]);
+  const kept = args.has("force") ? [] : [out];
+  refuseToOverwrite(kept);
   const page = await report(path, options);
-  const [folder] = /^.+(?=[/\\])/.exec(out) ?? [];
-  if (folder !== undefined) makeFolder(folder);
+  // Locked only now, so that a refusal makes no folder. Another process may have been quicker.
+  using _lock = lockResult(out);
+  refuseToOverwrite(kept);
   const file = new ResultFile(out);
   file.write(page);
   file.finish();

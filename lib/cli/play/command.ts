@@ -6,7 +6,8 @@ import { Match } from "../../engine/match.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { pathIn } from "../../io/paths.ts";
 import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
-import { makeFolder, refuseToOverwrite } from "../../io/result_file.ts";
+import { refuseToOverwrite } from "../../io/result_file.ts";
+import { lockResult } from "../../io/result_file_lock.ts";
 import type { Key } from "../../play/keys.ts";
 import { LiveGame } from "../../play/live_game.ts";
 import { metronome } from "../../play/metronome.ts";
@@ -58,7 +59,9 @@ async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promis
   if (problem !== undefined) {
     throw new InputError(`${problem} Enlarge it, or give a smaller ${keyboard.SIZE_FLAG}.`);
   }
-  const log = openLog(args, { match, seed });
+  const out = args.text("out"), path = out && pathIn(out, `${match.game.name}.csv`);
+  using _lock = path ? lockResult(path) : undefined;
+  const log = path ? openLog(path, { match, seed, isForced: args.has("force") }) : undefined;
   if (!hasWorkers) noticeNoWorkers();
 
   const game = new LiveGame(match, { keyboard, seed, hasWorkers, plugins, sink: log?.sink });
@@ -103,14 +106,10 @@ interface Log {
 }
 
 function openLog(
-  args: Arguments,
-  { match, seed }: { match: Match; seed: number },
-): Log | undefined {
-  const out = args.text("out");
-  if (out === undefined) return undefined;
-  const path = pathIn(out, `${match.game.name}.csv`);
-  makeFolder(out);
-  if (!args.has("force")) refuseToOverwrite([path]);
+  path: string,
+  { match, seed, isForced }: { match: Match; seed: number; isForced: boolean },
+): Log {
+  if (!isForced) refuseToOverwrite([path]);
   const file = recordToFile(path, (to) => recordEvents(to, { games: [match.game] }));
   const { sink } = file.follow(match, seed);
   let isWriting = false;
