@@ -23,47 +23,51 @@ export interface TypedFlag {
   readonly value?: string;
 }
 
-/** Splits a command line into words and flags. Every flag but the `switches` takes a value. */
-export function tokenize(
-  argv: readonly string[],
-  switches: readonly string[],
-): { words: string[]; typed: TypedFlag[] } {
-  const names = argv.filter((arg) => arg.startsWith("--")).map((arg) => arg.slice(2));
+/** A command line, split. */
+export interface Tokens {
+  readonly words: readonly string[];
+  readonly typed: readonly TypedFlag[];
+}
+
+/** Put before a command or a flag, this reaches it even if a game or a rule has its name. */
+export const OWN = "lockstep:";
+
+/** Splits a command line. Every flag but the `switches` takes a value, unless a flag follows it. */
+export function tokenize(argv: readonly string[], switches: readonly string[]): Tokens {
+  const valued = new Set(argv.filter((arg) => /^--[^=]+$/.test(arg)));
+  for (const name of [...switches, "help", "version"]) valued.delete(`--${name}`);
+  const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
+  const isEmpty = (i: number): boolean => i < end && valued.has(argv[i]) && /^--/.test(argv[i + 1]);
   const { tokens } = parseArgs({
-    args: [...argv],
+    args: argv.map((arg, i) => isEmpty(i) ? `${arg}=` : arg),
     strict: false,
     tokens: true,
     options: {
-      ...Object.fromEntries(names.map((name) => [name, { type: "string" }])),
-      ...Object.fromEntries(switches.map((name) => [name, { type: "boolean" }])),
+      ...Object.fromEntries([...valued].map((arg) => [arg.slice(2), { type: "string" }])),
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "V" },
     },
   });
-  const words: string[] = [], typed: TypedFlag[] = [];
-  for (const token of tokens) {
-    if (token.kind === "positional") words.push(token.value);
-    if (token.kind !== "option") continue;
-    const isNextFlag = !token.inlineValue && token.value?.startsWith("--");
-    const value = isNextFlag ? undefined : token.value;
-    typed.push({ name: token.name, raw: token.rawName, value });
-    if (token.value === "--help") typed.push({ name: "help", raw: "--help" });
-  }
-  return { words, typed };
+  return {
+    words: tokens.flatMap((token) => token.kind === "positional" ? token.value : []),
+    typed: tokens.filter((token) => token.kind === "option")
+      .map(({ name, rawName, value }) => ({ name, raw: rawName, value })),
+  };
 }
 
 /** A command's words and flags, checked against what it takes. */
 export class Arguments {
   /** What is not a flag, without the command's name. */
   readonly words: readonly string[];
+  readonly #flags: Flags;
   readonly #values = new Map<string, string[]>();
 
-  constructor(
-    { words, typed }: { words: readonly string[]; typed: readonly TypedFlag[] },
-    flags: Flags,
-  ) {
+  /** Among `flags`, one that shares its name with a rule has `OWN` before it. */
+  constructor({ words, typed }: Tokens, flags: Flags) {
     this.words = words;
-    for (const { name, raw, value } of typed) {
+    this.#flags = flags;
+    for (const { name: given, raw, value } of typed) {
+      const name = given.startsWith(OWN) ? this.#nameOf(given.slice(OWN.length)) : given;
       if (!Object.hasOwn(flags, name)) throw unknownFlag(raw, flags);
       const flag = flags[name];
       if (flag.value === undefined && value !== undefined) {
@@ -72,24 +76,30 @@ export class Arguments {
       if (flag.value !== undefined && !value) {
         throw new InputError(`${raw} needs a value: ${raw} ${flag.value}.`);
       }
-      if (this.has(name) && !flag.isRepeatable) throw new InputError(`${raw} is given twice.`);
-      this.#values.set(name, [...this.all(name), value ?? ""]);
+      const earlier = this.#values.get(name) ?? [];
+      if (earlier.length > 0 && !flag.isRepeatable) throw new InputError(`${raw} is given twice.`);
+      this.#values.set(name, [...earlier, value ?? ""]);
     }
+  }
+
+  /** A rule's value. The other methods prefer the command's own flag of that name. */
+  rule(name: string): string | undefined {
+    return this.#values.get(name)?.[0];
   }
 
   /** Whether a flag was given. */
   has(name: string): boolean {
-    return this.#values.has(name);
+    return this.all(name).length > 0;
   }
 
   /** A flag's value. */
   text(name: string): string | undefined {
-    return this.#values.get(name)?.[0];
+    return this.all(name)[0];
   }
 
   /** Every value of a repeatable flag. */
   all(name: string): readonly string[] {
-    return this.#values.get(name) ?? [];
+    return this.#values.get(this.#nameOf(name)) ?? [];
   }
 
   /** A flag's value as a whole number. */
@@ -109,6 +119,10 @@ export class Arguments {
   limitWords(most: number): void {
     if (this.words.length <= most) return;
     throw new InputError(`Unexpected argument ${quote(this.words[most])}. See --help.`);
+  }
+
+  #nameOf(flag: string): string {
+    return Object.hasOwn(this.#flags, OWN + flag) ? OWN + flag : flag;
   }
 }
 

@@ -1,9 +1,10 @@
 import type { Game } from "../engine/game.ts";
 import { type Paint, printable, wrapped } from "../engine/text.ts";
 import type { Flags } from "./arguments.ts";
-import { type Command, COMMON_FLAGS } from "./command.ts";
+import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { ruleFlags } from "./rule_flags.ts";
+import { ownFlags } from "./shared_names.ts";
 
 const WIDTH = 80, TERM_WIDTH = 26;
 
@@ -40,7 +41,7 @@ export function commandHelp(
     ...wrapped(command.description.split(" "), WIDTH),
     "",
     paint("bold", "Flags"),
-    ...flagList({ ...command.flags, ...COMMON_FLAGS }),
+    ...flagList(ownFlags(command, games)),
     ...games.flatMap((game) => [
       "",
       paint("bold", `Rules of ${game.name}`),

@@ -1,15 +1,15 @@
 import { InputError, messageOf, WorkError } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { AbortPoller } from "../io/abort_poller.ts";
 import { loadPlugins, type Plugins } from "../plugins/load.ts";
 import { VERSION } from "../version.ts";
-import { Arguments, type Flags, tokenize, type TypedFlag } from "./arguments.ts";
-import { type Command, COMMON_FLAGS } from "./command.ts";
+import { Arguments, type Flags, OWN, tokenize } from "./arguments.ts";
+import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { Interrupted } from "./interrupt.ts";
 import { refuseRuleFlag, ruleFlags } from "./rule_flags.ts";
+import { meansGame, ownFlags, refuseReservedRules, tokenizeFor } from "./shared_names.ts";
 import { notice, noticeError, paintFor, print } from "./terminal.ts";
 
 /** Runs a command line and returns its exit status. Only a bug in lockstep itself throws. */
@@ -29,33 +29,55 @@ export async function main(argv: readonly string[]): Promise<number> {
 }
 
 async function dispatch(argv: readonly string[]): Promise<number> {
-  const [first] = tokenize(argv, []).words;
-  const isNamed = Object.hasOwn(COMMANDS, first);
-  const { command } = await COMMANDS[isNamed ? first : "run"].load();
-  const switches = Object.keys(command.flags).filter((name) => !command.flags[name].value);
-  const { words: allWords, typed } = tokenize(argv, switches);
-  const words = allWords.slice(isNamed ? 1 : 0);
-  const given = (name: string): TypedFlag[] => typed.filter((flag) => flag.name === name);
-  if (given("version").length > 0) {
+  const { words: [first = ""], typed } = tokenize(argv, []);
+  const files = typed.flatMap(({ name, value }) => name === "plugin" && value || []);
+  const plugins = await loadCarefully(files), { catalog } = plugins;
+  const word = first.startsWith(OWN) ? first.slice(OWN.length) : first;
+  const isCommand = Object.hasOwn(COMMANDS, word);
+  if (isCommand && !meansGame(first, catalog)) return await obey(argv, { name: word, plugins });
+  const hint = `Here ${word} is a plug-in's game. For the command, write ${OWN}${word}.`;
+  return await hinting(isCommand ? [hint] : [], () => obey(argv, { plugins }));
+}
+
+/** Carries out the command of that name, which is the first word, or else `run`. */
+async function obey(
+  argv: readonly string[],
+  { name, plugins }: { name?: string; plugins: Plugins },
+): Promise<number> {
+  const { command } = await COMMANDS[name ?? "run"].load(), { catalog } = plugins;
+  const tokens = tokenizeFor(argv, { command, catalog, skip: name === undefined ? 0 : 1 });
+  const { words } = tokens, given = tokens.typed.map(({ name }) => name);
+  if (given.includes("version")) {
     print([`lockstep ${VERSION}`]);
     return 0;
   }
-
-  const plugins = await loadCarefully(given("plugin").flatMap(({ value }) => value || []));
-  const { catalog } = plugins;
-  if (!isNamed) refuseMisspeltCommand(words[0], catalog);
-  const games = command.games(catalog, words);
-  if (given("help").length > 0) {
+  if (name === undefined) refuseMisspeltCommand(words[0], catalog);
+  const games = command.games(catalog, words), own = ownFlags(command, games);
+  if (given.includes("help")) {
     const { commandHelp, overview } = await import("./help.ts");
-    const paint = paintFor(Deno.stdout), isOverview = !isNamed && words.length === 0;
+    const paint = paintFor(Deno.stdout), isOverview = name === undefined && words.length === 0;
     print(isOverview ? overview(games, paint) : commandHelp(command, { games, paint }));
     return 0;
   }
-  const flags = flagsOf(command, games);
-  for (const { name } of typed) {
-    if (!Object.hasOwn(flags, name)) refuseMisplacedFlag(name, { command, catalog });
+  refuseReservedRules(name ?? "run", games);
+  const flags: Flags = Object.assign({}, own, ...games.map(ruleFlags));
+  for (const flag of given) {
+    if (!Object.hasOwn(flags, flag)) refuseMisplacedFlag(flag, { command, catalog });
   }
-  return await command.run(new Arguments({ words, typed }, flags), plugins);
+  const hints = given.filter((flag) => Object.hasOwn(own, OWN + flag)).map((flag) =>
+    `Here --${flag} is a game's rule. For the command's own flag, write --${OWN}${flag}.`
+  );
+  return await hinting(hints, () => command.run(new Arguments(tokens, flags), plugins));
+}
+
+/** Adds lines to the message of any wrong usage. */
+async function hinting(hints: readonly string[], work: () => Promise<number>): Promise<number> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof InputError) error.message = [error.message, ...hints].join("\n");
+    throw error;
+  }
 }
 
 /** A promise that fails as a module loads reaches no `catch`, and Deno would print its stack. */
@@ -77,16 +99,6 @@ async function loadCarefully(files: readonly string[]): Promise<Plugins> {
   } finally {
     removeEventListener("unhandledrejection", refuse);
   }
-}
-
-function flagsOf(command: Command, games: readonly Game[]): Flags {
-  const own = { ...command.flags, ...COMMON_FLAGS };
-  for (const game of games) {
-    const taken = Object.keys(ruleFlags(game)).find((name) => Object.hasOwn(own, name));
-    if (taken === undefined) continue;
-    throw new InputError(`The game ${game.name} names a rule --${taken}, a flag already in use.`);
-  }
-  return Object.assign(own, ...games.map(ruleFlags));
 }
 
 function refuseMisspeltCommand(word: string | undefined, catalog: Catalog): void {
