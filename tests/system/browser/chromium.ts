@@ -4,12 +4,18 @@ import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { exists } from "../../../lib/io/paths.ts";
 
-/** Starts a browser, which `await using` closes. */
-export function launch(): Promise<Browser> {
-  const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+/** The path of the first of these programs that is on PATH. */
+export function findProgram(...names: string[]): string {
+  const path = names
     .flatMap((name) => Deno.env.get("PATH")!.split(delimiter).map((folder) => join(folder, name)))
     .find(exists);
-  if (executablePath === undefined) throw new Error("chromium is not on PATH: install it.");
+  if (path === undefined) throw new Error(`${names[0]} is not on PATH: install it.`);
+  return path;
+}
+
+/** Starts a browser, which `await using` closes. */
+export function launch(): Promise<Browser> {
+  const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
