@@ -1,7 +1,7 @@
 import type { EventData } from "./game.ts";
 
-/** How much an event matters: routine, notable, a gain or a loss. */
-export type Tone = "plain" | "note" | "gain" | "loss";
+/** How much an event matters: routine, notable, a gain or a loss; or a fault in its log. */
+export type Tone = "plain" | "note" | "gain" | "loss" | "warning" | "error";
 
 /** An event in a replay's words. A marked one is among the few that the slider leads to. */
 export type Sentence = readonly [tone: Tone, text: string, isMarked?: boolean];
@@ -28,4 +28,60 @@ export interface Picture<S = unknown, Setting = unknown, Shown = unknown> {
 export interface PictureModule<S = unknown, Prepared = unknown> {
   /** Starts the picture of one run. */
   createPicture(rules: Prepared): Picture<S>;
+}
+
+/**
+ * What a cell or a point is: a name in the legend, or a position in it, from 0. `false` and `true`
+ * are 0 and 1.
+ *
+ * @internal
+ */
+export type FrameKind = string | number | boolean;
+
+/**
+ * A square of a grid. On a small board, text is also written in it. `null` and `""` are empty.
+ *
+ * @internal
+ */
+export type FrameCell =
+  | FrameKind
+  | null
+  | undefined
+  | { readonly kind?: FrameKind; readonly label?: string | number };
+
+/**
+ * An agent, or a node of a network. It may have other fields, which are not drawn.
+ *
+ * @internal
+ */
+export interface FramePoint {
+  /** How far right it is; on a grid, its column. A network's nodes may leave their places out. */
+  readonly x?: number;
+  /** How far down it is; on a grid, its row. */
+  readonly y?: number;
+  /** What it is. */
+  readonly kind?: FrameKind;
+  /** Where it is going, in radians: `Math.atan2(dy, dx)`. */
+  readonly heading?: number;
+  /** A few characters to write on it. */
+  readonly label?: string | number;
+}
+
+/** A game's state as a replay draws it: a grid, points, points on a grid, or a network. */
+export interface Frame {
+  /** The grid: its cells row by row, or a list of rows. With no legend, numbers are shades. */
+  readonly cells?: ArrayLike<FrameCell> | readonly ArrayLike<FrameCell>[];
+  /** The cells in a row, or the width of the points' space. */
+  readonly width?: number;
+  /** The height of the points' space; by default its width. */
+  readonly height?: number;
+  /** The agents or nodes. */
+  readonly points?: readonly FramePoint[];
+  /** The pairs of points that are joined, by position in `points`. */
+  readonly links?: readonly ArrayLike<number>[];
+  /**
+   * Each kind's colour: `blue`, `orange`, `green`, `pink`, `yellow`, `purple`, `teal`, `grey`,
+   * `red` or `none`.
+   */
+  readonly legend?: Readonly<Record<string, string>>;
 }
