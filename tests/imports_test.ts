@@ -6,20 +6,21 @@ import { ROOT } from "./support/cli.ts";
 /** A module may import from its own part and from the layers before its own. */
 const LAYERS = [
   ["engine", "data", "version"],
-  ["games"],
-  ["io"],
+  ["page", "io"],
   ["input"],
   ["log"],
+  ["games"],
   ["plugins"],
   ["threads"],
   ["batch", "check", "play"],
+  ["questions"],
   ["report"],
   ["api"],
   ["cli", "mod"],
 ];
 
 /** A worker belongs to the part that drives it. */
-const WORKERS = { actor: "threads", free: "threads", batch: "batch" };
+const WORKERS = { actor: "threads", check: "threads", free: "threads", batch: "batch" };
 
 const IMPORT = /(?:^(?:import|export)[\w\s{},*]+from |^import |\bimport\()"([^"]+)"/gm;
 const IMPURE =
@@ -47,7 +48,9 @@ function specifiersIn(code: string): string[] {
 }
 
 function importsOf(path: string, code: string): string[] {
-  return specifiersIn(code).filter((to) => to.startsWith(".")).map((to) => join(dirname(path), to));
+  return specifiersIn(code).filter((to) => /^\..*\.ts$/.test(to)).map((to) =>
+    join(dirname(path), to)
+  );
 }
 
 function partOf(path: string): string {
@@ -84,7 +87,11 @@ function cycles(sources: Sources): string[] {
 }
 
 function orphans(sources: Sources): string[] {
-  const { reached } = walk(sources, ["cli.ts", "mod.ts"]);
+  // The page's script and the kernel are built from these, and not imported.
+  const built = Object.keys(sources).filter((path) =>
+    /\/(playback|view)\.ts$|\/assembly\//.test(path)
+  );
+  const { reached } = walk(sources, ["cli.ts", "mod.ts", ...built]);
   return Object.keys(sources).filter((path) => !reached.has(path));
 }
 
@@ -99,13 +106,18 @@ function sharedLibraries(sources: Sources): string[] {
   return Object.keys(importers).filter((library) => importers[library].size > 1);
 }
 
+/** The engine, and the rules of the games: what a game's folder holds beside its subfolders. */
+function isPure(path: string): boolean {
+  return /^(data|lib\/engine)\/|^lib\/games\/(\w+\/)?\w+\.ts$/.test(path);
+}
+
 function impurities(sources: Sources): string[] {
-  return Object.entries(sources)
-    .filter(([path]) => ["engine", "games", "data"].includes(partOf(path)))
-    .flatMap(([path, code]) => {
-      const found = IMPURE.exec(code)?.[0] ?? specifiersIn(code).find((to) => /^node:/.test(to));
-      return found === undefined ? [] : [`${path}: ${found}`];
-    });
+  return Object.entries(sources).filter(([path]) => isPure(path)).flatMap(([path, code]) => {
+    const eager = code.replace(/\bimport\("[^"]+"\)/g, "");
+    const found = IMPURE.exec(code)?.[0] ?? specifiersIn(code).find((to) => /^node:/.test(to)) ??
+      importsOf(path, eager).find((to) => !isPure(to));
+    return found === undefined ? [] : [`${path}: ${found}`];
+  });
 }
 
 function planted(path: string, line: string): Sources {
@@ -141,7 +153,7 @@ Deno.test("each third-party library is imported in one module", () => {
   assert.deepEqual(sharedLibraries(second), ["csv-parse"]);
 });
 
-Deno.test("the engine and the games use no system, no clock and no unseeded chance", () => {
+Deno.test("the engine and the games' rules use no system, no clock and no unseeded chance", () => {
   assert.deepEqual(impurities(SOURCES), []);
   const lines = [
     "Deno.exit();",
@@ -149,6 +161,7 @@ Deno.test("the engine and the games use no system, no clock and no unseeded chan
     "performance.now();",
     "Math.random();",
     'import "node:fs";',
+    'import "../io/paths.ts";',
   ];
   for (const line of lines) {
     assert.equal(impurities(planted("lib/games/x.ts", line)).length, 1, line);

@@ -1,7 +1,8 @@
 // Runs in the worker of a continent, a player, a hunter or the ghost. It keeps nothing of a run:
 // each tick it gets a view and its actors' streams, and returns their choices and the streams.
 import { locate } from "../lib/engine/errors.ts";
-import type { Conditions, Mechanics, State } from "../lib/engine/game.ts";
+import type { Conditions, State } from "../lib/engine/data.ts";
+import { Match } from "../lib/engine/match.ts";
 import type { Rules } from "../lib/engine/rule_spec.ts";
 import { Stream, type StreamState } from "../lib/engine/stream.ts";
 import { loadPlugins } from "../lib/plugins/load.ts";
@@ -11,7 +12,7 @@ import { serve, type WorkerModule } from "../lib/threads/remote.ts";
 export const ACTOR_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep actor" };
 
 /** The first request: which game to choose in. It has no answers. */
-export interface Briefing {
+export interface MatchRequest {
   readonly plugins: readonly string[];
   readonly game: string;
   readonly rules: Rules;
@@ -37,12 +38,12 @@ export interface Answer {
   readonly stream: StreamState;
 }
 
-let mechanics: Mechanics;
+let match: Match;
 
-serve<Briefing | Question, Answer[]>(ACTOR_WORKER, async (request) => {
+serve<MatchRequest | Question, Answer[]>(ACTOR_WORKER, async (request) => {
   if ("view" in request) return answer(request);
   const { catalog } = await loadPlugins(request.plugins);
-  mechanics = catalog.game(request.game).prepare(request.rules, request.conditions);
+  match = new Match(catalog.game(request.game), request.rules, request.conditions);
   return [];
 });
 
@@ -50,7 +51,7 @@ function answer({ seed, view, actors }: Question): Answer[] {
   try {
     return actors.map(({ actor, stream, pressed }) => {
       const random = new Stream(stream);
-      const choice = pressed ?? mechanics.choose(view, actor, random);
+      const choice = pressed ?? match.choose(view, actor, random);
       return { actor, choice, stream: random.save() };
     });
   } catch (error) {

@@ -1,13 +1,9 @@
-import type { MeasureKinds } from "../engine/game.ts";
+import type { MeasureKinds } from "../engine/data.ts";
+import type { GameSpec } from "../engine/game.ts";
+import type { Rules } from "../engine/rule_spec.ts";
 import type { Bot } from "../games/collect/bot.ts";
 import type { Strategy } from "../games/haunt/strategy.ts";
-import type {
-  BotPlugin,
-  GamePlugin,
-  GameRules,
-  GameSpec,
-  StrategyPlugin,
-} from "../plugins/definition.ts";
+import type { GamePlugin, GameRules } from "../plugins/definition.ts";
 
 /**
  * Defines a bot for collect. Export it from a module to use it with `--plugin`.
@@ -26,7 +22,7 @@ import type {
  * @param bot Its name and how it chooses.
  * @returns The definition.
  */
-export function defineBot(bot: Bot): BotPlugin {
+export function defineBot(bot: Bot): Bot & { readonly kind: "bot" } {
   return marked(bot, "bot");
 }
 
@@ -51,7 +47,7 @@ export function defineBot(bot: Bot): BotPlugin {
  * @param strategy Its name and its three answers.
  * @returns The definition.
  */
-export function defineStrategy(strategy: Strategy): StrategyPlugin {
+export function defineStrategy(strategy: Strategy): Strategy & { readonly kind: "strategy" } {
   return marked(strategy, "strategy");
 }
 
@@ -91,7 +87,8 @@ export function defineGame<
   const Kinds extends MeasureKinds,
   World extends object,
   Choice,
->(game: GameSpec<Specs, Kinds, World, Choice>): GamePlugin<Specs, Kinds> {
+  Prepared = Rules<Specs>,
+>(game: GameSpec<Specs, Kinds, World, Choice, Prepared>): GamePlugin<Specs, Kinds> {
   return marked(game, "game");
 }
 

@@ -1,20 +1,14 @@
-import type { Measures } from "../engine/game.ts";
+import type { MeasureKinds, Measures } from "../engine/data.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
-import type { COLLECT_RULES, CollectMeasureKinds } from "../games/collect/rules.ts";
-import type { CONTINENTS_MEASURES, CONTINENTS_RULES } from "../games/continents/rules.ts";
-import type { HAUNT_MEASURES, HAUNT_RULES } from "../games/haunt/rules.ts";
+import type * as builtIn from "../games/built_in.ts";
 import type { GamePlugin } from "../plugins/definition.ts";
 
 /**
- * The declarations from which the built-in games' types come.
+ * The built-in games, by name.
  *
  * @internal
  */
-export interface BuiltIn {
-  continents: { rules: typeof CONTINENTS_RULES; measures: typeof CONTINENTS_MEASURES };
-  collect: { rules: typeof COLLECT_RULES; measures: CollectMeasureKinds };
-  haunt: { rules: typeof HAUNT_RULES; measures: typeof HAUNT_MEASURES };
-}
+export type BuiltIn = typeof builtIn;
 
 /**
  * A built-in game's name, or what `defineGame` returned.
@@ -31,11 +25,18 @@ export type GameRef = keyof BuiltIn | GamePlugin;
 export type Declared<G extends GameRef> = G extends keyof BuiltIn ? BuiltIn[G]
   : Extract<G, GamePlugin>;
 
+/**
+ * A game's measures, whether or not they depend on its rules.
+ *
+ * @internal
+ */
+export type KindsOf<Declaration> = Extract<Declaration, MeasureKinds>;
+
 /** The rules that can be set for a game: `RulesOf<"haunt">`. */
 export type RulesOf<G extends GameRef> = GivenRules<Declared<G>["rules"]>;
 
 /** The measures of a game: `MeasuresOf<"haunt">`. */
-export type MeasuresOf<G extends GameRef> = Measures<Declared<G>["measures"]>;
+export type MeasuresOf<G extends GameRef> = Measures<KindsOf<Declared<G>["measures"]>>;
 
 /**
  * A list of values for each varied rule.

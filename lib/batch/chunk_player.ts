@@ -165,11 +165,8 @@ export class ChunkPlayer {
   #advance(simulation: Simulation, seat: Seat, stopwatch: Stopwatch): boolean {
     const { ticks, events } = this.#buffers, hasRows = ticks !== undefined || events !== undefined;
     while (!simulation.isOver) {
-      if (ticks === undefined) simulation.advance();
-      else {
-        simulation.step();
-        this.#recordTick(simulation, seat);
-      }
+      simulation.step();
+      this.#recordTick(simulation, seat);
       if (stopwatch.step() || (hasRows && this.#isFull())) break;
     }
     return simulation.isOver;

@@ -158,7 +158,7 @@ function measuresOf(
   for (let combination = 0; combination < sweep.count; combination++) {
     const varied = sweep.at(combination), rules = { ...first, ...varied };
     try {
-      game.validate?.(rules);
+      game.validateRules?.(rules);
     } catch (error) {
       // Resolving checks the input files all over again, so it is done only to place a fault.
       resolve(varied);

@@ -52,11 +52,11 @@ export function recordTicks(destination: Destination): Recording {
   const { buffer, flush, flushIfFull } = buffered(destination);
   return {
     flush,
-    follow({ game, rules, mechanics }, seed) {
-      buffer.row(["seed", "tick", ...Object.keys(game.measures(rules))]);
+    follow(match, seed) {
+      buffer.row(["seed", "tick", ...Object.keys(match.measureKinds)]);
       return {
         onTick(state) {
-          buffer.row([seed, state.tick, ...Object.values(mechanics.measure(state))]);
+          buffer.row([seed, state.tick, ...Object.values(match.measure(state))]);
           flushIfFull();
         },
       };

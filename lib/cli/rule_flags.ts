@@ -55,11 +55,11 @@ export interface TypedRules {
 export async function readRules(game: Game, args: Arguments): Promise<TypedRules> {
   const given: Record<string, unknown> = {};
   const files = new Map<string, { input: InputFile; lines: readonly number[] }>();
-  const typed = Object.entries(game.rules).filter(([key]) => args.has(flagOf(key)));
+  const typed = Object.entries(game.rules).filter(([key]) => args.rule(flagOf(key)) !== undefined);
   const fileKeys = typed.filter(([, { kind }]) => kind === "file").map(([key]) => key);
-  refuseSharedInput(fileKeys.map((key) => args.text(flagOf(key))));
+  refuseSharedInput(fileKeys.map((key) => args.rule(flagOf(key))));
   for (const [key, spec] of typed) {
-    const text = args.text(flagOf(key))!;
+    const text = args.rule(flagOf(key))!;
     if (spec.kind !== "file") {
       given[key] = parseRule(text, { key, spec });
       continue;

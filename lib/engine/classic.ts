@@ -1,6 +1,6 @@
 // Classic logs: a file for each actor, as other people's programs for a game write them.
+import type { Sink } from "./data.ts";
 import type { Rules } from "./rule_spec.ts";
-import type { Sink } from "./simulation.ts";
 
 /** Something wrong in a log. `docs/check.md` says what each code means. */
 export interface Finding {

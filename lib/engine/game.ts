@@ -1,76 +1,20 @@
+import type { Classic } from "./classic.ts";
+import type { Conditions, Emit, EventData, MeasureKinds, Measures, State } from "./data.ts";
+import type { KernelModule } from "./kernel.ts";
+import type { Keyboard } from "./keyboard.ts";
+import type { Frame, PictureModule } from "./picture.ts";
+import type { PlayerKind, PlayerSpec } from "./players.ts";
 import type { Rules, RuleSpecs } from "./rule_spec.ts";
 import type { Random } from "./stream.ts";
 import type { Paint } from "./text.ts";
 
-/** A cell of an event or a table. One that does not apply is `undefined`. */
-export type Cell = string | number | undefined;
+export type * from "./data.ts";
 
 /**
- * Something that happens in a game: a row of the event log, less its time, game, seed and tick.
+ * Turns one run into the lines of its text view.
  *
  * @internal
  */
-export interface EventData {
-  /** What kind of thing acts. */
-  readonly role: string;
-  /** Which one of them. */
-  readonly id?: number;
-  /** What it does. */
-  readonly action: string;
-  /** Anything more. */
-  readonly detail?: string | number;
-  /** The cells of the game's own columns. */
-  readonly [column: string]: Cell;
-}
-
-/** Takes a game's events. It is absent when nobody listens, so call it as `emit?.(...)`. */
-export type Emit = ((event: EventData) => void) | undefined;
-
-/**
- * What every game's state has. The rest is the game's own, and must be plain JSON data.
- *
- * @internal
- */
-export interface State {
-  /** 0 after the setup. The engine raises it just before each `apply`. */
-  tick: number;
-}
-
-/** A measure is 0 or 1, a whole number, or text. */
-export type MeasureKind = "binary" | "whole" | "text";
-
-/**
- * A game's measures by name, in the order of their columns.
- *
- * @internal
- */
-export type MeasureKinds = Readonly<Record<string, MeasureKind>>;
-
-/** The type of a measure's value. */
-export type MeasureValue<Kind> = Kind extends "text" ? string : number;
-
-/**
- * The values of a game's measures, in the order of their declaration.
- *
- * @internal
- */
-export type Measures<Kinds extends MeasureKinds = MeasureKinds> = {
-  readonly [Name in keyof Kinds]: MeasureValue<Kinds[Name]>;
-};
-
-/** How a run was played, where that is more than its seed and rules say. */
-export interface Conditions {
-  /** The seats, from 1, where people play. */
-  readonly humans?: readonly number[];
-  /** Bots choose only every this many ticks. */
-  readonly botPace?: number;
-  /** Set when each tick is one actor's turn, in the order that the threads happened to run. */
-  readonly threads?: "free";
-  /** How free threads took their locks. */
-  readonly locks?: string;
-}
-
-/** Turns one run into the lines of its text view. */
 export interface Narrator<S extends State = State> {
   /** The lines for an event, as it happens. */
   hear(event: EventData, tick: number): readonly string[];
@@ -79,53 +23,128 @@ export interface Narrator<S extends State = State> {
 }
 
 /**
- * A game under one set of rules. Actors count from 0, and actor `a` draws from stream `a + 1`.
- * Only `setup` and `choose` may draw, and only `apply` may change the state.
+ * The two ends of a conversation with the user.
+ *
+ * @internal
  */
-export interface Mechanics<S extends State = State, Choice = unknown> {
-  /** How many actors there are. */
-  readonly actors: number;
-  /** Makes the world of tick 0. */
-  setup(random: Random, emit: Emit): S;
-  /** Whether an actor still chooses. */
-  inPlay(state: S, actor: number): boolean;
-  /** An actor's choice, from the world as the last tick left it. Plain data, and never `null`. */
-  choose(state: S, actor: number, random: Random): Choice;
-  /** Plays a tick on a state that the caller owns. An actor that takes no turn has `null`. */
-  apply(state: S, choices: readonly (Choice | null)[], emit: Emit): void;
-  /**
-   * Plays a moment's worth of ticks, at least one, and counts them in the state. It is a quicker
-   * way to the very state and streams that `choose` and `apply` give, for when nobody listens.
-   */
-  sprint?(state: S, streams: readonly Random[]): void;
-  /** Whether the game has ended. */
-  isOver(state: S): boolean;
-  /** The measures as they would be if the game ended here. */
-  measure(state: S): Measures;
-  /** The state less what these actors' `choose` never reads, so that a worker is sent less. */
-  view?(state: S, actors: readonly number[]): S;
-  /** The choice of a person that an event records, if it records one. */
-  recall?(event: EventData): { actor: number; choice: Choice } | undefined;
-  /** Starts the text view of a run. */
-  narrate?(paint: Paint): Narrator<S>;
+export interface Dialogue {
+  /** Asks until `accept` returns in place of refusing. Its answer is absent once the input ends. */
+  ask<T>(question: string, accept: (answer: string | undefined) => T): Promise<T>;
+  /** Says something. */
+  tell(message: string): void;
 }
 
-/** The contract between the engine and a game. */
-export interface Game<Specs extends RuleSpecs = RuleSpecs> {
+/**
+ * The one contract between the engine and a game, be it built in or a user's. Actors count from 0,
+ * and actor `a` draws from stream `a + 1`. Only `apply` may change the state.
+ *
+ * Everything after `measure` is an ability that a game may offer. The rest of the code asks a game
+ * what it can do, and never which game it is.
+ *
+ * @internal
+ */
+export interface GameSpec<
+  Specs extends RuleSpecs = RuleSpecs,
+  Kinds extends MeasureKinds = MeasureKinds,
+  World extends object = object,
+  Choice = unknown,
+  Prepared = Rules<Specs>,
+> {
   /** The name on the command line and in the log. */
   readonly name: string;
-  /** The number that keeps its streams apart from other games'. */
-  readonly number: number;
+  /** Keeps its streams apart from other games'. The default is 0; a plug-in may take 4 and up. */
+  readonly number?: number;
   /** One line for `--help`. */
-  readonly summary: string;
-  /** The rules. */
+  readonly summary?: string;
+  /** The rules. The key `giveUp` is the flag `--give-up`. */
   readonly rules: Specs;
   /** The game's own columns of the event log. */
+  readonly columns?: readonly string[];
+  /** The measures, in the order of their columns. They may depend on the rules. */
+  readonly measures: Kinds | { of(rules: Rules<Specs>): Kinds }["of"];
+  /** How many actors there are. */
+  actors?(rules: Prepared): number;
+  /** Makes the world of tick 0, as plain data. The engine adds `tick` to it. */
+  setup(context: { rules: Prepared; seed: number; random: Random; emit: Emit }): World;
+  /** An actor's choice from the world as the last tick left it, as plain data; `null` passes. */
+  choose?(
+    state: Readonly<World & State>,
+    context: { rules: Prepared; actor: number; random: Random },
+  ): Choice;
+  /** Plays a tick by changing the state, whose `tick` is already the new one. */
+  apply(
+    state: World & State,
+    context: { rules: Prepared; choices: readonly Choice[]; emit: Emit },
+  ): void;
+  /** Whether the game has ended. */
+  isOver(state: Readonly<World & State>, rules: Prepared): boolean;
+  /** The measures as they would be if the game ended here. */
+  measure(state: Readonly<World & State>, rules: Prepared): Measures<Kinds>;
+
+  /** Command lines for `--help`, less `lockstep`. */
+  readonly examples?: readonly string[];
+  /** What a measure means, in a few words that follow its name. */
+  describeMeasure?(name: string): string | undefined;
+  /** Throws for rules that are legal one by one, but not together. */
+  validateRules?(rules: Rules<Specs>): void;
+  /** Works out, once, what all runs under these rules share. The methods get it as `rules`. */
+  prepareRules?(
+    rules: Rules<Specs>,
+    context: { players: readonly PlayerSpec[]; conditions: Conditions },
+  ): Prepared;
+  /** Whether an actor still chooses. One that does not has the choice `null`. */
+  isInPlay?(state: Readonly<World & State>, actor: number): boolean;
+  /** The state less what these actors' `choose` never reads, so that a worker is sent less. */
+  viewFor?(state: Readonly<World & State>, actors: readonly number[]): World & State;
+  /** An event as a sentence, for the text view and the replay; `undefined` leaves it untold. */
+  describeEvent?(event: EventData, rules: Prepared): string | undefined;
+  /** Starts a text view of the game's own, in place of a list of its events. */
+  narrateRun?(rules: Prepared, paint: Paint): Narrator<World & State>;
+  /** The kind of player that plug-ins can add to it. */
+  readonly playerKind?: PlayerKind;
+  /** The keys of the conditions that `prepareRules` reads and checks. */
+  readonly conditionKeys?: readonly string[];
+  /** The choice of a person that an event records, if it records one. */
+  recallChoice?(event: EventData, rules: Prepared): { actor: number; choice: Choice } | undefined;
+  /** A file rule whose content `run --ask` has the user type in. */
+  readonly askedRule?: { readonly key: string; ask(dialogue: Dialogue): Promise<unknown> };
+  /** What the `start` row says in place of the rules and conditions, where that is other. */
+  describeRun?(rules: Rules<Specs>): object;
+  /** The world as plain data, which the replay draws. */
+  frame?(state: Readonly<World & State>, rules: Prepared): Frame;
+  /** A picture with a script of its own, which only a built-in game can put into a page. */
+  loadPicture?(): Promise<PictureModule<World & State, Prepared>>;
+  /** Play at the keyboard. */
+  loadKeyboard?(): Promise<Keyboard<World & State, Prepared>>;
+  /** Many seeds at once, for a batch. */
+  loadKernel?(): Promise<KernelModule<Prepared>>;
+  /** The logs of other people's programs for this game, and their audit. */
+  loadClassic?(): Promise<Classic>;
+}
+
+/**
+ * Any game, as it was written.
+ *
+ * @internal
+ */
+export type AnyGameSpec = GameSpec<RuleSpecs, MeasureKinds, object, unknown, unknown>;
+
+/** A game with the defaults of its contract filled in. */
+export interface Game extends AnyGameSpec {
+  readonly number: number;
+  readonly summary: string;
   readonly columns: readonly string[];
-  /** Refuses rules that are legal one by one, but not together. */
-  validate?(rules: Rules<Specs>): void;
-  /** The measures under these rules. */
-  measures(rules: Rules<Specs>): MeasureKinds;
-  /** Works out, once, what every run under these rules shares. */
-  prepare(rules: Rules<Specs>, conditions: Conditions): Mechanics;
+  readonly measures: (rules: Rules) => MeasureKinds;
+}
+
+/** Fills in the defaults of a game's contract. */
+export function completeGame(spec: AnyGameSpec): Game {
+  const { number = 0, summary = "", columns = [], measures } = spec;
+  return {
+    ...spec,
+    number,
+    summary,
+    columns,
+    measures: typeof measures === "function" ? measures : () => measures,
+  };
 }

@@ -1,4 +1,4 @@
-import type { EventData } from "./game.ts";
+import type { EventData } from "./data.ts";
 
 /** How much an event matters: routine, notable, a gain or a loss; or a fault in its log. */
 export type Tone = "plain" | "note" | "gain" | "loss" | "warning" | "error";

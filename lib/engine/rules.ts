@@ -4,6 +4,9 @@ import type { ChoiceRule, GivenRules, Rules, RuleSpec } from "./rule_spec.ts";
 import { quote, suggestion } from "./text.ts";
 import { checkWhole, parseWhole } from "./whole_number.ts";
 
+/** What follows the refusal of a name that a plug-in could define. */
+export const PLUGIN_HINT = "If a plug-in defines it, add --plugin FILE (in code, plugins).";
+
 /** A rule's name on the command line: `giveUp` is `give-up`. */
 export function flagOf(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -25,7 +28,7 @@ export function resolveRules(game: Game, given: GivenRules = {}): Rules {
       rules[key] = spec.default;
     }
   }
-  game.validate?.(rules);
+  game.validateRules?.(rules);
   return rules;
 }
 
@@ -104,7 +107,7 @@ export function checkChoice(
 ): string {
   for (const part of joined && typeof value === "string" ? value.split("+") : [value]) {
     if (typeof part === "string" && values.includes(part)) continue;
-    const hint = open ? " If a plug-in defines it, add --plugin FILE (in code, plugins)." : "";
+    const hint = open ? ` ${PLUGIN_HINT}` : "";
     const known = suggestion(String(part), values);
     throw new InputError(`${name} cannot be ${quote(part)}. ${known}${hint}`);
   }

@@ -1,10 +1,9 @@
+import type { Emit, EventData, Measures, Sink, State } from "./data.ts";
 import { locate } from "./errors.ts";
-import type { Emit, EventData, Measures, Mechanics, State } from "./game.ts";
 import type { Match } from "./match.ts";
 import { seedStream, Stream, type StreamState } from "./stream.ts";
 
-/** Takes a run's events, from its `start` row to its `end` row. */
-export type Sink = (event: EventData, tick: number) => void;
+export type { Sink };
 
 /** What changes in a run, as plain data. */
 export interface Progress {
@@ -31,30 +30,29 @@ export class Simulation {
   readonly state: State;
   /** Each actor's stream. */
   readonly streams: Stream[] = [];
-  readonly #mechanics: Mechanics;
   readonly #emit: Emit;
   readonly #choices: unknown[] = [];
   #isOver = false;
 
   constructor(match: Match, seed: number, { sink, from }: SimulationOptions = {}) {
-    const { game, mechanics } = match;
+    const { game } = match;
     this.match = match;
     this.seed = seed;
-    this.#mechanics = mechanics;
     this.#emit = sink && ((event) => sink(event, this.state?.tick ?? 0));
-    for (let actor = 0; actor < mechanics.actors; actor++) {
+    for (let actor = 0; actor < match.actors; actor++) {
       const state = from?.streams[actor] ?? seedStream(seed, game.number, actor + 1);
       this.streams.push(new Stream(state));
       this.#choices.push(null);
     }
     if (from !== undefined) {
       this.state = from.state;
-      this.#isOver = mechanics.isOver(from.state);
+      this.#isOver = match.isOver(from.state);
       return;
     }
     try {
       this.#emit?.({ role: "game", action: "start", detail: match.description });
-      this.state = mechanics.setup(new Stream(seedStream(seed, game.number, 0)), this.#emit);
+      const random = new Stream(seedStream(seed, game.number, 0));
+      this.state = match.setup({ seed, random, emit: this.#emit });
       this.#closeIfOver();
     } catch (error) {
       throw locate(error, { seed, tick: 0 });
@@ -68,12 +66,11 @@ export class Simulation {
 
   /** Has every actor in play choose, on this thread. The next call reuses the array. */
   choose(): readonly unknown[] {
-    const { state, streams } = this;
-    const mechanics = this.#mechanics, choices = this.#choices;
+    const { match, state, streams } = this, choices = this.#choices;
     try {
       for (let actor = 0; actor < choices.length; actor++) {
-        choices[actor] = mechanics.inPlay(state, actor)
-          ? mechanics.choose(state, actor, streams[actor])
+        choices[actor] = match.isInPlay(state, actor)
+          ? match.choose(state, actor, streams[actor])
           : null;
       }
     } catch (error) {
@@ -86,7 +83,7 @@ export class Simulation {
   apply(choices: readonly unknown[]): void {
     this.state.tick++;
     try {
-      this.#mechanics.apply(this.state, choices, this.#emit);
+      this.match.apply(this.state, choices, this.#emit);
       this.#closeIfOver();
     } catch (error) {
       throw locate(error, { seed: this.seed, tick: this.state.tick });
@@ -98,30 +95,23 @@ export class Simulation {
     this.apply(this.choose());
   }
 
-  /** Plays the next tick on this thread, and a moment's worth more if the game can sprint. */
-  advance(): void {
-    if (this.#mechanics.sprint === undefined || this.#emit !== undefined) return this.step();
-    this.#mechanics.sprint(this.state, this.streams);
-    this.#closeIfOver();
-  }
-
   /** Plays on to the end, on this thread. */
   finish(): this {
-    while (!this.#isOver) this.advance();
+    while (!this.#isOver) this.step();
     return this;
   }
 
   /** The measures as they would be if the game ended here. */
   measure(): Measures {
     try {
-      return this.#mechanics.measure(this.state);
+      return this.match.measure(this.state);
     } catch (error) {
       throw locate(error, { seed: this.seed, tick: this.state.tick });
     }
   }
 
   #closeIfOver(): void {
-    this.#isOver = this.#mechanics.isOver(this.state);
+    this.#isOver = this.match.isOver(this.state);
     if (this.#isOver) this.#emit?.(endEvent(this.measure()));
   }
 }

@@ -1,35 +1,26 @@
 import { InputError } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
+import { type AnyGameSpec, completeGame, type Game } from "../engine/game.ts";
+import { PLUGIN_HINT } from "../engine/rules.ts";
 import { quote, suggestion } from "../engine/text.ts";
-import type { Bot } from "./collect/bot.ts";
-import { BOTS } from "./collect/bots.ts";
-import { createCollect } from "./collect/game.ts";
-import { continents } from "./continents/game.ts";
-import { createHaunt } from "./haunt/game.ts";
-import { STRATEGIES } from "./haunt/strategies.ts";
-import type { Strategy } from "./haunt/strategy.ts";
+import * as builtIn from "./built_in.ts";
 
-/** What plug-ins add to the built-in bots, strategies and games. */
-export interface Additions {
-  readonly bots?: readonly Bot[];
-  readonly strategies?: readonly Strategy[];
-  readonly games?: readonly Game[];
-}
+/** The games that `run` plays when none is named. Its bytes are promised, so no game joins them. */
+export const DEFAULT_GAMES: readonly string[] = ["continents", "collect", "haunt"];
+
+const BUILT_IN = [...new Set([...DEFAULT_GAMES, ...Object.keys(builtIn)])]
+  .map((name) => completeGame((builtIn as Record<string, AnyGameSpec>)[name]));
 
 /** The games that can be played, by name. */
 export class Catalog {
-  /** The built-in games, in the order in which `run` plays them. */
-  readonly builtIn: readonly Game[];
-  /** The built-in games, then the added ones. */
   readonly games: readonly Game[];
 
-  constructor({ bots = [], strategies = [], games = [] }: Additions = {}) {
-    this.builtIn = [
-      continents,
-      createCollect([...BOTS, ...bots]),
-      createHaunt([...STRATEGIES, ...strategies]),
-    ];
-    this.games = [...this.builtIn, ...games];
+  constructor(games: readonly Game[] = BUILT_IN) {
+    this.games = games;
+  }
+
+  /** The games that `run` plays when none is named, in that order. */
+  get defaults(): Game[] {
+    return DEFAULT_GAMES.map((name) => this.game(name));
   }
 
   /** The game of that name, or an error that lists the known ones. */
@@ -37,10 +28,12 @@ export class Catalog {
     const game = this.games.find((game) => game.name === name);
     if (game !== undefined) return game;
     const known = suggestion(String(name), this.games.map((game) => game.name));
-    throw new InputError(
-      `There is no game ${
-        quote(name)
-      }. ${known} If a plug-in defines it, add --plugin FILE (in code, plugins).`,
-    );
+    throw new InputError(`There is no game ${quote(name)}. ${known} ${PLUGIN_HINT}`);
+  }
+
+  /** The catalog with a game added, or put in the place of the one that has its name. */
+  with(game: Game): Catalog {
+    const at = this.games.findIndex(({ name }) => name === game.name);
+    return new Catalog(at < 0 ? [...this.games, game] : this.games.with(at, game));
   }
 }

@@ -38,7 +38,7 @@ export class LiveGame {
 
   constructor(match: Match, options: LiveOptions) {
     this.#options = options;
-    this.#humans = match.conditions.humans?.length ?? 0;
+    this.#humans = (match.conditions.humans as number[] | undefined)?.length ?? 0;
     this.#phases = new Phases(this.#humans);
     this.#simulation = new Simulation(match, options.seed, {
       sink: (event, tick) => {

@@ -1,16 +1,11 @@
-import { InputError, messageOf } from "../engine/errors.ts";
 import type { RuleSpec } from "../engine/rule_spec.ts";
 import { checkRule } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";
 import { checkWhole } from "../engine/whole_number.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../log/columns.ts";
-import type { GameSpec, Plugin } from "./definition.ts";
+import type { GamePlugin, PlayerPlugin, Plugin } from "./definition.ts";
 
-const METHODS = {
-  bot: ["choose"],
-  strategy: ["device", "door", "turnBack"],
-  game: ["actors", "setup", "choose", "apply", "isOver", "measure"],
-};
+const KINDS = ["bot", "strategy", "game"];
 
 // Names go into flags, file names, CSV cells and SQL, and must be safe in all of them.
 const NAME = /^[a-z][a-z0-9_-]{0,39}$/;
@@ -20,26 +15,28 @@ const RULE_VALUE = /^[a-z0-9][a-z0-9_-]{0,39}$/;
 
 /** Whether a module's export is meant as a definition. */
 export function isDefinition(value: unknown): value is Plugin {
-  return Object.hasOwn(METHODS, (Object(value) as Plugin).kind);
+  return KINDS.includes((Object(value) as Plugin).kind);
 }
 
-/** Refuses a definition that does not have the shape of its kind. `label` names it. */
-export function checkDefinition(definition: Plugin, label: string): void {
-  try {
-    need(
-      typeof definition.name === "string" && NAME.test(definition.name),
-      "A name is a lower-case letter, then such letters, digits, _ or -.",
-    );
-    for (const method of METHODS[definition.kind]) {
-      need(typeof Reflect.get(definition, method) === "function", `It needs a ${method}() method.`);
-    }
-    if (definition.kind === "game") checkGame(definition);
-  } catch (error) {
-    throw new InputError(`The ${label} cannot be used. ${messageOf(error)}`);
+/** Throws for a player without a legal name, or without these methods. */
+export function checkPlayer(player: PlayerPlugin, methods: readonly string[]): void {
+  checkShape(player, methods);
+}
+
+function checkShape(definition: Plugin, methods: readonly string[]): void {
+  need(
+    typeof definition.name === "string" && NAME.test(definition.name),
+    "A name is a lower-case letter, then such letters, digits, _ or -.",
+  );
+  for (const method of methods) {
+    need(typeof Reflect.get(definition, method) === "function", `It needs a ${method}() method.`);
   }
 }
 
-function checkGame({ number, summary, rules, columns, measures }: GameSpec): void {
+/** Throws for a game that does not have the shape of the contract. */
+export function checkGame(game: GamePlugin): void {
+  checkShape(game, ["actors", "setup", "choose", "apply", "isOver", "measure"]);
+  const { number, summary, rules, columns, measures } = game;
   checkWhole(number, { name: "Its number", min: 4, max: 2 ** 31 - 1 });
   need(typeof summary === "string", "It needs a summary.");
   need(Object(rules) === rules, "It needs rules, even if they are {}.");

@@ -1,16 +1,14 @@
-import { InputError } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
+import { InputError, messageOf } from "../engine/errors.ts";
+import { completeGame, type Game } from "../engine/game.ts";
+import { withPlayer } from "../engine/players.ts";
 import { printable, quote } from "../engine/text.ts";
-import { Catalog } from "../games/catalog.ts";
-import type { Bot } from "../games/collect/bot.ts";
-import { BOTS } from "../games/collect/bots.ts";
-import { STRATEGIES } from "../games/haunt/strategies.ts";
-import type { Strategy } from "../games/haunt/strategy.ts";
-import { checkDefinition, isDefinition } from "./check_definition.ts";
+import { Catalog, DEFAULT_GAMES } from "../games/catalog.ts";
+import { checkGame, checkPlayer, isDefinition } from "./check_definition.ts";
 import type { Plugin } from "./definition.ts";
 import { Guard } from "./guard.ts";
 import { guardGame } from "./guard_game.ts";
-import { guardBot, guardStrategy } from "./guard_players.ts";
+
+const LOCKSTEP = "lockstep itself";
 
 /** A definition, and the file that it came from if it came from one. */
 export interface Contribution {
@@ -31,32 +29,48 @@ export function catalogWith(definitions: readonly Plugin[]): Catalog {
 
 /** The built-in games with these definitions added, each checked and guarded. */
 export function extendCatalog(contributions: readonly Contribution[]): Catalog {
-  const bots: Bot[] = [], strategies: Strategy[] = [], games: Game[] = [];
-  const owners = new Map([
-    "bot name human",
-    ...BOTS.map(({ name }) => `bot name ${name}`),
-    ...STRATEGIES.map(({ name }) => `strategy name ${name}`),
-    ...new Catalog().games.map(({ name }) => `game name ${name}`),
-  ].map((claim) => [claim, "lockstep itself"]));
-
-  for (const { definition, file } of contributions) {
+  let catalog = new Catalog();
+  // A built-in game that came after the first release gives way to a plug-in's of the same name.
+  const owners = new Map(DEFAULT_GAMES.map((name) => [`game name ${name}`, LOCKSTEP]));
+  const isGame = ({ definition }: Contribution): number => Number(definition.kind === "game");
+  for (const { definition, file } of contributions.toSorted((a, b) => isGame(b) - isGame(a))) {
     const source = file === undefined ? "" : ` of ${printable(file)}`;
-    const label = `${definition.kind} ${quote(definition.name)}${source}`;
-    checkDefinition(definition, label);
-    const claims = [`${definition.kind} name ${definition.name}`];
-    if (definition.kind === "game") claims.push(`game number ${definition.number}`);
-    for (const claim of claims) {
-      if (owners.has(claim)) {
-        throw new InputError(
-          `The ${label} cannot be used. The ${claim} is already in use by ${owners.get(claim)}.`,
-        );
-      }
-      owners.set(claim, `the ${label}`);
+    const guard = new Guard(`${definition.kind} ${quote(definition.name)}${source}`);
+    const claim = (what: string, owner = owners.get(what)): void => {
+      if (owner !== undefined) throw new Error(`The ${what} is already in use by ${owner}.`);
+      owners.set(what, `the ${guard.label}`);
+    };
+    try {
+      catalog = catalog.with(gameWith(definition, { catalog, guard, claim }));
+    } catch (error) {
+      throw new InputError(`The ${guard.label} cannot be used. ${messageOf(error)}`);
     }
-    const guard = new Guard(label);
-    if (definition.kind === "bot") bots.push(guardBot(definition, guard));
-    else if (definition.kind === "strategy") strategies.push(guardStrategy(definition, guard));
-    else games.push(guardGame(definition, guard));
   }
-  return new Catalog({ bots, strategies, games });
+  return catalog;
+}
+
+/** The game that a definition is, or adds to. */
+function gameWith(
+  definition: Plugin,
+  { catalog, guard, claim }: {
+    catalog: Catalog;
+    guard: Guard;
+    claim(what: string, owner?: string): void;
+  },
+): Game {
+  const { kind, name } = definition;
+  if (definition.kind === "game") {
+    checkGame(definition);
+    claim(`game name ${name}`);
+    if (definition.number !== undefined) claim(`game number ${definition.number}`);
+    return completeGame(guardGame(definition, guard));
+  }
+  const game = catalog.games.find(({ playerKind }) => playerKind?.noun === kind)!;
+  const { known, reserved = [], answers } = game.playerKind!;
+  checkPlayer(definition, Object.keys(answers));
+  claim(`${kind} name ${name}`);
+  if (reserved.includes(name) || known.some((player) => player.name === name)) {
+    claim(`${kind} name ${name}`, LOCKSTEP);
+  }
+  return withPlayer(game, guard.player(definition, answers));
 }

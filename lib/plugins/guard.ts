@@ -1,4 +1,5 @@
 import { messageOf, PluginError } from "../engine/errors.ts";
+import type { PlayerKind, PlayerSpec } from "../engine/players.ts";
 import { MAX_DRAW, type Random } from "../engine/stream.ts";
 import { grouped, printable, quote } from "../engine/text.ts";
 
@@ -32,6 +33,20 @@ export class Guard {
     } finally {
       Math.random = unseeded;
     }
+  }
+
+  /** A plug-in's player, with every answer checked. */
+  player(player: PlayerSpec, answers: PlayerKind["answers"]): PlayerSpec {
+    const methods = Object.entries(answers).map(([method, findProblem]) => {
+      const ask = (view: never, random: Random): unknown => {
+        const answer = this.call(method, () => Object(player)[method](view, this.random(random)));
+        const problem = findProblem(answer as never, view);
+        if (problem !== undefined) throw this.fault(problem);
+        return answer;
+      };
+      return [method, ask];
+    });
+    return { ...Object.fromEntries(methods), name: player.name };
   }
 
   /** The stream as a plug-in gets it: only `draw`, and only for a legal `n`. */

@@ -1,9 +1,8 @@
 import { deepFreeze } from "../engine/deep_freeze.ts";
-import type { Emit, EventData, Game, Measures, Mechanics, State } from "../engine/game.ts";
-import type { Rules } from "../engine/rule_spec.ts";
+import type { Emit, EventData, MeasureKinds, Measures, State } from "../engine/data.ts";
+import type { AnyGameSpec } from "../engine/game.ts";
 import { grouped, quote } from "../engine/text.ts";
 import { EVENT_COLUMNS } from "../log/columns.ts";
-import type { GameRules, GameSpec } from "./definition.ts";
 import { type Guard, ListenerError } from "./guard.ts";
 
 const MAX_ACTORS = 1_000;
@@ -13,25 +12,9 @@ const MAX_TICKS = 10_000_000;
 // are made from a frozen copy. A game that changes its state there shows it at once.
 const CHOICES_INSPECTED = 500;
 
-/** A plug-in's game under the engine's contract, with all that it returns checked. */
-export function guardGame(spec: GameSpec, guard: Guard): Game {
-  const { name, number, summary, rules, columns } = spec;
-  return {
-    name,
-    number,
-    summary,
-    rules,
-    columns,
-    measures: () => spec.measures,
-    prepare: (rules) => prepare(spec, deepFreeze({ ...rules }) as Rules<GameRules>, guard),
-  };
-}
-
-function prepare(spec: GameSpec, rules: Rules<GameRules>, guard: Guard): Mechanics {
-  const actors = guard.call("actors", () => spec.actors(rules));
-  if (!Number.isInteger(actors) || actors < 1 || actors > MAX_ACTORS) {
-    throw guard.fault(`has ${quote(actors)} actors, but a game has 1 to ${grouped(MAX_ACTORS)}`);
-  }
+/** A plug-in's game, with all that it returns checked. */
+export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
+  const { name, number, summary, columns, measures } = spec;
   const checked = (emit: Emit): Emit =>
     emit && ((event) => {
       checkEvent(event, spec, guard);
@@ -43,33 +26,45 @@ function prepare(spec: GameSpec, rules: Rules<GameRules>, guard: Guard): Mechani
     });
   let inspected = 0;
   return {
-    actors,
-    setup(stream, emit) {
-      const table = { rules, random: guard.random(stream), emit: checked(emit) };
-      const world = guard.call("setup", () => spec.setup(table));
+    name,
+    number,
+    summary,
+    rules: spec.rules,
+    columns,
+    measures,
+    prepareRules: (rules) => deepFreeze({ ...rules }),
+    actors(rules) {
+      const actors = guard.call("actors", () => spec.actors!(rules));
+      if (Number.isInteger(actors) && actors >= 1 && actors <= MAX_ACTORS) return actors;
+      throw guard.fault(`has ${quote(actors)} actors, but a game has 1 to ${grouped(MAX_ACTORS)}`);
+    },
+    setup({ rules, seed, random, emit }) {
+      const context = { rules, seed, random: guard.random(random), emit: checked(emit) };
+      const world = guard.call("setup", () => spec.setup(context));
       if (isPlainData(world) && Object(world) === world && !Array.isArray(world)) {
-        return { ...world, tick: 0 };
+        return { ...world };
       }
       throw guard.fault(`set up ${quote(world)}, but a state is an object of plain JSON data`);
     },
-    inPlay: () => true,
-    choose(state, actor, stream) {
+    choose(state, { rules, actor, random }) {
       const seen = inspected++ < CHOICES_INSPECTED ? frozenCopy(state, guard) : state;
-      const table = { rules, actor, random: guard.random(stream) };
-      const choice = guard.call("choose", () => spec.choose(seen, table));
+      const context = { rules, actor, random: guard.random(random) };
+      const choice = guard.call("choose", () => spec.choose!(seen, context));
       if (!isPlainData(choice)) throw guard.fault(`chose ${quote(choice)}, not plain JSON data`);
       // A choice that shared objects with the state would change under `apply`, but not in workers.
       return typeof choice === "object" ? JSON.parse(JSON.stringify(choice)) : choice;
     },
-    apply(state, choices, emit) {
+    apply(state, { rules, choices, emit }) {
       const { tick } = state;
       if (tick > MAX_TICKS) throw guard.fault(`did not end within ${grouped(MAX_TICKS)} ticks`);
       guard.call("apply", () => spec.apply(state, { rules, choices, emit: checked(emit) }));
       if (state.tick !== tick) throw guard.fault("changed the tick, which the engine counts");
     },
-    isOver: (state) => Boolean(guard.call("isOver", () => spec.isOver(state, rules))),
-    measure: (state) =>
-      checkMeasures(guard.call("measure", () => spec.measure(state, rules)), spec, guard),
+    isOver: (state, rules) => Boolean(guard.call("isOver", () => spec.isOver(state, rules))),
+    measure(state, rules) {
+      const given = guard.call("measure", () => spec.measure(state, rules));
+      return checkMeasures(given, measures as MeasureKinds, guard);
+    },
   };
 }
 
@@ -85,7 +80,7 @@ function isPlainData(value: unknown, depth = 0): boolean {
   return isPlain && depth < 100 && Object.values(value).every((v) => isPlainData(v, depth + 1));
 }
 
-function checkEvent(event: EventData, { columns }: GameSpec, guard: Guard): void {
+function checkEvent(event: EventData, { columns = [] }: AnyGameSpec, guard: Guard): void {
   const { role, action, id } = Object(event) as EventData;
   if (typeof role !== "string" || typeof action !== "string" || role === "game") {
     throw guard.fault(`emitted ${quote(event)}: it needs an action, and a role but not "game"`);
@@ -105,9 +100,9 @@ function checkEvent(event: EventData, { columns }: GameSpec, guard: Guard): void
 
 const EXPECTED = { binary: "0 or 1", whole: "a whole number", text: "text" };
 
-function checkMeasures(given: Measures, spec: GameSpec, guard: Guard): Measures {
+function checkMeasures(given: Measures, kinds: MeasureKinds, guard: Guard): Measures {
   const measures: Record<string, string | number> = {};
-  for (const [name, kind] of Object.entries(spec.measures)) {
+  for (const [name, kind] of Object.entries(kinds)) {
     const value = measures[name] = given?.[name];
     const isLegal = kind === "text"
       ? typeof value === "string"

@@ -1,4 +1,9 @@
-import { ACTOR_WORKER, type Answer, type Briefing, type Question } from "../../workers/actor.ts";
+import {
+  ACTOR_WORKER,
+  type Answer,
+  type MatchRequest,
+  type Question,
+} from "../../workers/actor.ts";
 import type { Simulation } from "../engine/simulation.ts";
 import type { Match } from "../engine/match.ts";
 import { Stream } from "../engine/stream.ts";
@@ -8,34 +13,35 @@ import { Remote } from "./remote.ts";
 export const MAX_WORKERS = 32;
 
 /** A worker, and the actors who choose in it. */
-interface Seat {
+interface ActorWorker {
   readonly actors: readonly number[];
-  /** The queue of this seat's messages. The main thread alone serves it, so it needs no lock. */
-  readonly remote: Remote<Briefing | Question, Answer[]>;
-  readonly briefed: Promise<unknown>;
+  /** The queue of this worker's messages. The main thread alone serves it, so it needs no lock. */
+  readonly remote: Remote<MatchRequest | Question, Answer[]>;
+  readonly started: Promise<unknown>;
 }
 
 /** The workers in which a match's actors choose, all at once. Close it when the play is over. */
 export class ActorWorkers {
-  readonly #seats: readonly Seat[];
+  readonly #workers: readonly ActorWorker[];
 
   /** `plugins` are the URLs of the modules that the match needs. */
-  constructor({ game, rules, conditions, mechanics }: Match, plugins: readonly string[] = []) {
-    const count = Math.min(mechanics.actors, MAX_WORKERS);
-    const everyone = Array.from({ length: mechanics.actors }, (_, actor) => actor);
-    this.#seats = everyone.slice(0, count).map((index) => {
-      const remote: Seat["remote"] = new Remote(
+  constructor(match: Match, plugins: readonly string[] = []) {
+    const { game, rules, conditions } = match;
+    const count = Math.min(match.actors, MAX_WORKERS);
+    const everyone = Array.from({ length: match.actors }, (_, actor) => actor);
+    this.#workers = everyone.slice(0, count).map((index) => {
+      const remote: ActorWorker["remote"] = new Remote(
         ACTOR_WORKER,
         `Worker ${index + 1} of ${game.name}`,
       );
-      const briefed = remote.ask({ plugins, game: game.name, rules, conditions });
-      return { actors: everyone.filter((actor) => actor % count === index), remote, briefed };
+      const started = remote.ask({ plugins, game: game.name, rules, conditions });
+      return { actors: everyone.filter((actor) => actor % count === index), remote, started };
     });
   }
 
   /** Waits until every worker has started. Only a caller who minds the first tick's delay needs to. */
   async ready(): Promise<void> {
-    for (const { briefed } of this.#seats) await briefed;
+    for (const { started } of this.#workers) await started;
   }
 
   /**
@@ -43,13 +49,13 @@ export class ActorWorkers {
    * people chose at the keyboard: each goes to its actor's worker, which sends it as its message.
    */
   async choose(simulation: Simulation, pressed: readonly unknown[] = []): Promise<unknown[]> {
-    const { seed, state, streams, match: { mechanics } } = simulation;
-    const pending = this.#seats.map(({ actors, remote }) => {
-      const playing = actors.filter((actor) => mechanics.inPlay(state, actor));
+    const { seed, state, streams, match } = simulation;
+    const pending = this.#workers.map(({ actors, remote }) => {
+      const playing = actors.filter((actor) => match.isInPlay(state, actor));
       if (playing.length === 0) return [];
       return remote.ask({
         seed,
-        view: mechanics.view?.(state, playing) ?? state,
+        view: match.game.viewFor?.(state, playing) ?? state,
         actors: playing.map((actor) => ({
           actor,
           stream: streams[actor].save(),
@@ -58,7 +64,7 @@ export class ActorWorkers {
       });
     });
     const choices: unknown[] = streams.map(() => null);
-    // In seat order, so that of several faults the same one is reported every time.
+    // In order, so that of several faults the same one is reported every time.
     for (const answers of pending) {
       for (const { actor, choice, stream } of await answers) {
         choices[actor] = choice;
@@ -70,6 +76,6 @@ export class ActorWorkers {
 
   /** Ends every worker. A `choose` that is under way fails with `reason`. */
   close(reason?: unknown): void {
-    for (const { remote } of this.#seats) remote.close(reason);
+    for (const { remote } of this.#workers) remote.close(reason);
   }
 }

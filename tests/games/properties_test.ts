@@ -51,14 +51,14 @@ for (const game of CATALOG.games) {
   });
 
   holds("choosing from views, as workers do, gives the same game", 25, (match, seed) => {
-    const { mechanics } = match, simulation = new Simulation(match, seed);
+    const simulation = new Simulation(match, seed);
     while (!simulation.isOver) {
       simulation.apply(simulation.streams.map((stream, actor) => {
-        if (!mechanics.inPlay(simulation.state, actor)) return null;
+        if (!match.isInPlay(simulation.state, actor)) return null;
         // As if three workers shared the actors.
         const actors = [...simulation.streams.keys()].filter((other) => other % 3 === actor % 3);
-        const view = structuredClone(mechanics.view!(simulation.state, actors));
-        return mechanics.choose(view, actor, simulation.streams[actor] = new Stream(stream.save()));
+        const view = structuredClone(match.game.viewFor!(simulation.state, actors));
+        return match.choose(view, actor, simulation.streams[actor] = new Stream(stream.save()));
       }));
     }
     assert.deepEqual(simulation.state, new Simulation(match, seed).finish().state);

@@ -1,7 +1,7 @@
 import type { Simulation } from "../../engine/simulation.ts";
 import type { EventData } from "../../engine/game.ts";
 import { quote } from "../../engine/text.ts";
-import { GHOST } from "../../games/haunt/game.ts";
+import { GHOST } from "../../games/haunt/world.ts";
 import type { HauntRules } from "../../games/haunt/rules.ts";
 import { defaultTeam, GHOST_ID } from "../../games/haunt/team.ts";
 import { EVENT_COLUMNS } from "../../log/columns.ts";
@@ -14,17 +14,20 @@ export type Chooser = () => readonly unknown[] | string;
 
 /** Makes each tick's choices again. The log gives what the seed cannot: people, and free order. */
 export function chooserFor(simulation: Simulation, log: EventReader): Chooser {
-  const { threads, humans = [] } = simulation.match.conditions;
-  if (threads === "free") return freeChooser(simulation, log);
-  return humans.length === 0 ? () => simulation.choose() : () => withHumans(simulation, log);
+  const { game, conditions } = simulation.match;
+  if (conditions.threads === "free") return freeChooser(simulation, log);
+  return game.conditionKeys?.some((key) => key in conditions)
+    ? () => withHumans(simulation, log)
+    : () => simulation.choose();
 }
 
 function withHumans(simulation: Simulation, log: EventReader): unknown[] {
+  const { game, prepared } = simulation.match;
   const choices = [...simulation.choose()], recalled = new Set<number>();
   for (let ahead = 0; ahead < MAX_ROWS_A_TICK; ahead++) {
     const row = log.peek(ahead);
     if (row === undefined || Number(log.cell(row, "tick")) !== simulation.state.tick + 1) break;
-    const human = simulation.match.mechanics.recall!(eventOf(row, log));
+    const human = game.recallChoice?.(eventOf(row, log), prepared);
     if (human === undefined || recalled.has(human.actor)) continue;
     choices[human.actor] = human.choice;
     recalled.add(human.actor);
@@ -39,18 +42,18 @@ function eventOf(row: LogRow, log: EventReader): EventData {
 
 // Only the haunt has free threads.
 function freeChooser(simulation: Simulation, log: EventReader): Chooser {
-  const { mechanics } = simulation.match, rules = simulation.match.rules as HauntRules;
+  const { match } = simulation, rules = simulation.match.rules as HauntRules;
   const team = rules.team ?? defaultTeam(rules.hunters);
   const actors = new Map(team.map(({ id }, index) => [`hunter ${id}`, index + 1]));
   actors.set(`ghost ${GHOST_ID}`, GHOST);
-  const choices = new Array<unknown>(mechanics.actors);
+  const choices = new Array<unknown>(match.actors);
   return () => {
     const row = log.peek()!, { role, id, action } = eventOf(row, log);
     const name = `${role} ${log.cell(row, "id")}`.trim(), actor = actors.get(`${role} ${id}`);
     if (role === "game") return `the row is the game's ${quote(action)}, but not everyone has left`;
     if (actor === undefined) return `${quote(name)} is not in this game`;
-    if (!mechanics.inPlay(simulation.state, actor)) return `${name} has already left`;
-    choices.fill(null)[actor] = mechanics.choose(
+    if (!match.isInPlay(simulation.state, actor)) return `${name} has already left`;
+    choices.fill(null)[actor] = match.choose(
       simulation.state,
       actor,
       simulation.streams[actor],

@@ -87,7 +87,7 @@ async function readMatch(args: Arguments, games: readonly Game[]): Promise<Match
   }
   args.limitWords(1);
   const rules = (await readRules(game, args)).resolve();
-  const seats = new Match(game, rules).mechanics.actors;
+  const seats = new Match(game, rules).actors;
   const humans = args.whole("humans", { min: 1, max: 2 }) ?? Math.min(2, seats);
   if (humans > seats) {
     throw new InputError("--humans 2 needs two seats, but the game has only one.");

@@ -62,10 +62,10 @@ interface Occasion {
 
 async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
   let plan = await planRun(args, catalog);
-  await prepareFolder(plan);
+  using _locks = await prepareFolder(plan);
   if (args.has("ask")) {
-    const { withTypedTeam } = await import("./ask_team.ts");
-    plan = { ...plan, matches: [await withTypedTeam(plan.matches[0])] };
+    const { withAskedRule } = await import("./ask.ts");
+    plan = { ...plan, matches: [await withAskedRule(plan.matches[0])] };
   }
   const seed = seedOf(args, { isFree: plan.threads === "free" });
   if (plan.threads === "none" && !args.has("threads")) noticeNoWorkers();

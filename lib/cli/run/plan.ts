@@ -1,6 +1,8 @@
 import { InputError } from "../../engine/errors.ts";
 import type { Conditions, Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
+import type { FileRule } from "../../engine/rule_spec.ts";
+import { flagOf } from "../../engine/rules.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
 import { LOCK_KINDS } from "../../threads/free/lock_kind.ts";
@@ -31,7 +33,7 @@ export async function planRun(args: Arguments, catalog: Catalog): Promise<RunPla
   args.whole("seed", SEED_RANGE);
   const [name] = args.words, out = args.text("out");
   if (name === undefined) refuseRulesWithoutGame(args, catalog.games);
-  const games = name === undefined ? catalog.builtIn : [catalog.game(name)];
+  const games = name === undefined ? catalog.defaults : [catalog.game(name)];
 
   const rows = args.choice("rows", ["events", "ticks"]) ?? "events";
   const format = formatOf(args);
@@ -80,13 +82,16 @@ function checkFree(args: Arguments, games: readonly Game[]): void {
 }
 
 function checkAsk(args: Arguments, games: readonly Game[]): void {
-  if (!games.every(isHaunt)) throw onlyForHaunt("--ask");
-  const replaced = ["team", "hunters"].find((flag) => args.has(flag));
+  const [{ askedRule, rules }] = games;
+  if (games.length > 1 || askedRule === undefined) throw onlyForHaunt("--ask");
+  const { key } = askedRule, { replaces } = rules[key] as FileRule;
+  const replaced = [key, ...replaces].map(flagOf).find((flag) => args.has(flag));
   if (replaced !== undefined) {
     throw new InputError(`--ask replaces --${replaced}: give only one of them.`);
   }
-  if (args.text("house") === "-") {
-    throw new InputError("--ask reads standard input, so --house cannot come from there too.");
+  const piped = Object.keys(rules).map(flagOf).find((flag) => args.text(flag) === "-");
+  if (piped !== undefined) {
+    throw new InputError(`--ask reads standard input, so --${piped} cannot come from there too.`);
   }
 }
 

@@ -1,7 +1,8 @@
 // Where `run` puts what it plays: standard output, and the files under `--out`.
 import type { Match } from "../../engine/match.ts";
 import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
-import { makeFolder, refuseToOverwrite } from "../../io/result_file.ts";
+import { refuseToOverwrite } from "../../io/result_file.ts";
+import { lockResult } from "../../io/result_file_lock.ts";
 import type { Audience } from "../../threads/drive.ts";
 import {
   type Destination,
@@ -15,16 +16,20 @@ import { notice, output, paintFor, print } from "../terminal.ts";
 import { isHaunt, type RunPlan } from "./plan.ts";
 import { textView } from "./text_view.ts";
 
-/** Makes the folder for the results, and refuses to replace any without `--force`. */
-export async function prepareFolder(plan: RunPlan): Promise<void> {
-  if (plan.out === undefined) return;
-  makeFolder(plan.out);
-  if (plan.isForced) return;
+/** Locks the results, and refuses to replace any without `--force`. */
+export async function prepareFolder(plan: RunPlan): Promise<Disposable | undefined> {
+  if (plan.out === undefined) return undefined;
+  using locks = new DisposableStack();
+  // The lock of a game's event log stands for all that game's files.
+  for (const match of plan.matches) locks.use(lockResult(pathsOf(match, plan).events!));
+  if (plan.isForced) return locks.move();
   // The partial log of a deadlock cannot be played again, so it counts as a result.
   refuseToOverwrite(tablePaths(plan).flatMap((path) => [path, path + PARTIAL]));
-  if (!plan.isClassic) return;
-  const { classicPathsIn } = await import("./classic_files.ts");
-  refuseToOverwrite(classicPathsIn(plan.out));
+  if (plan.isClassic) {
+    const { classicPathsIn } = await import("./classic_files.ts");
+    refuseToOverwrite(classicPathsIn(plan.out));
+  }
+  return locks.move();
 }
 
 /** Says which of an earlier run's files are beside this one's, since they tell of another game. */

@@ -9,7 +9,7 @@ export function textView(
   match: Match,
   { seed, paint, print }: { seed: number; paint: Paint; print(lines: readonly string[]): void },
 ): Audience {
-  const narrator = match.mechanics.narrate?.(paint) ?? listEvents(match, paint);
+  const narrator = match.game.narrateRun?.(match.prepared, paint) ?? listEvents(match, paint);
   const title = `== ${match.game.name}, seed ${seed} `.padEnd(72, "=");
   return {
     sink(event, tick) {
@@ -20,17 +20,19 @@ export function textView(
   };
 }
 
-function listEvents({ game, mechanics }: Match, paint: Paint): Narrator {
+function listEvents(match: Match, paint: Paint): Narrator {
   return {
     hear(event, tick) {
       if (event.role === "game") return [""];
       return [
-        `${paint("dim", String(tick).padStart(6))}  ${printable(spellOut(event, game.columns))}`,
+        `${paint("dim", String(tick).padStart(6))}  ${
+          printable(spellOut(event, match.game.columns))
+        }`,
       ];
     },
     show(state, isOver) {
       if (!isOver) return [];
-      const measures = Object.entries(mechanics.measure(state));
+      const measures = Object.entries(match.measure(state));
       return measures.map(([name, value]) => `${paint("bold", name)}: ${printable(`${value}`)}`);
     },
   };

@@ -47,3 +47,17 @@ export type CollectMeasureKinds = {
   readonly [win: `win_${number}`]: "binary";
   readonly [score: `score_${number}`]: "whole";
 };
+
+/** What a measure means. */
+export function describeMeasure(name: string): string | undefined {
+  const [what, seat] = name.split("_");
+  return {
+    size: "the side of the board",
+    items: "items on the board at the start",
+    ticks: "ticks played",
+    margin: "the highest score less the next",
+    draw: "whether the highest score is shared",
+    win: `whether player ${seat} wins`,
+    score: `items taken by player ${seat}`,
+  }[what];
+}

@@ -1,45 +1,50 @@
-import type { Game, Measures, Mechanics } from "../../engine/game.ts";
+import type { Measures } from "../../engine/data.ts";
+import type { GameSpec } from "../../engine/game.ts";
 import { playEpoch, setUp } from "./epoch.ts";
 import { giveOrders, type Orders } from "./orders.ts";
 import { checkDragon } from "./roster.ts";
-import { CONTINENTS_MEASURES, CONTINENTS_RULES, type ContinentsRules } from "./rules.ts";
+import { CONTINENTS_MEASURES, CONTINENTS_RULES, describeMeasure } from "./rules.ts";
 import { narrateContinents } from "./text_view.ts";
+import { describeEvent } from "./words.ts";
 import { A, countH, H, type World } from "./world.ts";
 
+type Kinds = typeof CONTINENTS_MEASURES;
+
 /** Armies on a ring, and a dragon. */
-export const continents: Game<typeof CONTINENTS_RULES> = {
+export const continents: GameSpec<typeof CONTINENTS_RULES, Kinds, World, Orders> = {
   name: "continents",
   number: 1,
   summary: "armies fight on a ring of continents while a dragon roams the other way",
   rules: CONTINENTS_RULES,
   columns: ["place", "to_place", "a", "h"],
-  validate(rules) {
+  measures: CONTINENTS_MEASURES,
+  actors: (rules) => rules.continents,
+  setup: (context) => setUp(context.random, context),
+  choose: (world, { rules, actor: place }) =>
+    giveOrders(world.lands[place], { rules, hasDragon: place === world.dragon }),
+  apply: (world, context) => playEpoch(world, context.choices, context),
+  isOver: (world, rules) => world.tick >= rules.epochs,
+  measure,
+
+  examples: [
+    "run continents --seed 1 --epochs 10 --dragon-meals 1 --respawn yes",
+    "batch continents --vary share-a=30..70:10 --measure alive_a",
+  ],
+  describeMeasure,
+  validateRules(rules) {
     if (rules.roster !== undefined) checkDragon(rules.roster, rules.continents);
   },
-  measures: () => CONTINENTS_MEASURES,
-  prepare,
+  viewFor(world, places) {
+    const lands: World["lands"] = [];
+    for (const place of places) lands[place] = world.lands[place];
+    return { ...world, lands, queue: [] };
+  },
+  describeEvent,
+  narrateRun: narrateContinents,
+  loadPicture: () => import("./picture/mod.ts"),
 };
 
-function prepare(rules: ContinentsRules): Mechanics<World, Orders> {
-  return {
-    actors: rules.continents,
-    setup: (random, emit) => setUp(random, { rules, emit }),
-    inPlay: () => true,
-    choose: (world, place) =>
-      giveOrders(world.lands[place], { rules, hasDragon: place === world.dragon }),
-    apply: (world, orders, emit) => playEpoch(world, orders as Orders[], { rules, emit }),
-    isOver: (world) => world.tick >= rules.epochs,
-    measure,
-    view(world, places) {
-      const lands: World["lands"] = [];
-      for (const place of places) lands[place] = world.lands[place];
-      return { ...world, lands, queue: [] };
-    },
-    narrate: (paint) => narrateContinents(rules, paint),
-  };
-}
-
-function measure({ lands, killed, eaten, queued }: World): Measures<typeof CONTINENTS_MEASURES> {
+function measure({ lands, killed, eaten, queued }: World): Measures<Kinds> {
   let alive = 0, aliveH = 0;
   for (const land of lands) {
     alive += land.length;

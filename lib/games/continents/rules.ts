@@ -58,3 +58,16 @@ export const CONTINENTS_MEASURES = {
   queued_a: "whole",
   queued_h: "whole",
 } as const;
+
+const FATES: Readonly<Record<string, string>> = {
+  killed: "killed in fights",
+  eaten: "eaten by the dragon",
+  alive: "on the continents",
+  queued: "in the global queue",
+};
+
+/** What a measure means. */
+export function describeMeasure(name: string): string {
+  const [fate, type] = name.split("_");
+  return `${type.toUpperCase()} players ${FATES[fate]}`;
+}

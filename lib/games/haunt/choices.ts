@@ -1,46 +1,50 @@
 import type { Random } from "../../engine/stream.ts";
 import { GHOST_TYPES } from "./evidence.ts";
-import type { House } from "./house.ts";
+import { type House, VAN } from "./house.ts";
 import type { HunterView, Strategy } from "./strategy.ts";
-import { hasCompany, type Hunter, type Premises, WHERE } from "./world.ts";
+import { hasCompany, type Hunter, OUTSIDE, type World } from "./world.ts";
 
-/**
- * A choice is one small integer, so that choosing allocates nothing. The ghost's is an action, and
- * above it the kind of evidence to leave or the room to enter. A hunter's is a device, whether to
- * turn back, and above them a door.
- */
-export const CHOICE = {
-  IDLE: 0,
-  HAUNT: 1,
-  MOVE: 2,
-  LOW_BITS: 0b111,
-  TURN_BACK: 0b1000,
-  SHIFT: 4,
-} as const;
+/** What the ghost means to do. */
+export interface GhostChoice {
+  readonly action: "idle" | "haunt" | "move";
+  /** The kind of evidence to leave, or the room to enter. */
+  readonly target: number;
+}
 
-const { IDLE, HAUNT, TURN_BACK, SHIFT } = CHOICE, { VAN, OUTSIDE } = WHERE;
+/** A hunter's answers. One to a question that did not apply changes nothing. */
+export interface HunterChoice {
+  readonly device: number;
+  readonly door: number;
+  readonly turnsBack: boolean;
+}
+
+/** An actor's choice. */
+export type Choice = GhostChoice | HunterChoice;
+
+const GHOST_ACTIONS = ["idle", "haunt", "move"] as const;
 
 /** The ghost's choice. It does not move while it has company. */
-export function ghostChooses(world: Premises, { doors }: House, random: Random): number {
+export function ghostChooses(world: World, { doors }: House, random: Random): GhostChoice {
   const { type, room } = world.ghost;
-  const action = random.draw(hasCompany(world) ? 2 : 3);
-  if (action === IDLE) return IDLE;
-  const targets = action === HAUNT ? GHOST_TYPES[type].kinds : doors[room];
-  return action | targets[random.draw(targets.length)] << SHIFT;
+  const action = GHOST_ACTIONS[random.draw(hasCompany(world) ? 2 : 3)];
+  if (action === "idle") return { action, target: 0 };
+  const targets = action === "haunt" ? GHOST_TYPES[type].kinds : doors[room];
+  return { action, target: targets[random.draw(targets.length)] };
 }
 
 /** A hunter's choice: a strategy's answers to those of the three questions that apply. */
 export function hunterChooses(
   hunter: Hunter,
-  view: HunterView,
-  strategy: Strategy,
-  random: Random,
-): number {
+  { view, strategy, random }: { view: HunterView; strategy: Strategy; random: Random },
+): HunterChoice {
   const inVan = hunter.room === VAN;
-  if (hunter.room === OUTSIDE || (hunter.returning && !inVan)) return 0;
+  if (hunter.room === OUTSIDE || (hunter.returning && !inVan)) {
+    return { device: hunter.device, door: 0, turnsBack: false };
+  }
   const hasJustArrived = inVan && (hunter.returning || hunter.trail.length > 0);
-  const device = hasJustArrived ? strategy.device(view, random) : hunter.device;
-  const door = strategy.door(view, random);
-  const turnsBack = !inVan && strategy.turnBack(view, random);
-  return device | (turnsBack ? TURN_BACK : 0) | door << SHIFT;
+  return {
+    device: hasJustArrived ? strategy.device(view, random) : hunter.device,
+    door: strategy.door(view, random),
+    turnsBack: !inVan && strategy.turnBack(view, random),
+  };
 }

@@ -1,77 +1,82 @@
-import type { Emit, Game, Measures, Mechanics } from "../../engine/game.ts";
-import { ghostChooses, hunterChooses } from "./choices.ts";
+import type { Emit, Measures } from "../../engine/data.ts";
+import type { GameSpec } from "../../engine/game.ts";
+import { askTeam } from "./ask_team.ts";
+import { type Choice, ghostChooses, hunterChooses } from "./choices.ts";
 import { EventWriter } from "./events.ts";
 import { GHOST_NAMES, kindsIn } from "./evidence.ts";
-import { LiveHunterView, teamKnowledge } from "./hunter_view.ts";
-import { HAUNT_MEASURES, HAUNT_RULES, type HauntRules } from "./rules.ts";
+import { LiveHunterView, type TeamKnowledge, teamKnowledge } from "./hunter_view.ts";
+import { HAUNT_MEANINGS, HAUNT_MEASURES, HAUNT_RULES } from "./rules.ts";
 import { setUp } from "./setup.ts";
-import { createSprint } from "./sprint.ts";
-import { RANDOM } from "./strategies.ts";
+import { STRATEGY_KIND } from "./strategies.ts";
 import type { Strategy } from "./strategy.ts";
 import { narrateHaunt } from "./text_view.ts";
-import { type Turns, turnsOn } from "./turns.ts";
-import { GONE, isSolved, sceneOf, type World } from "./world.ts";
+import { describeEvent } from "./words.ts";
+import { takeTurn } from "./turns.ts";
+import { entityOf, GHOST, GONE, isSolved, type Scene, sceneOf, type World } from "./world.ts";
 
-/** The ghost's number among the actors. The hunters follow it, in team order. */
-export const GHOST = 0;
-
-/** Hunters search a house for a ghost's evidence, with one of these strategies. */
-export function createHaunt(strategies: readonly Strategy[]): Game {
-  const values = strategies.map(({ name }) => name);
-  return {
-    name: "haunt",
-    number: 3,
-    summary: "hunters search a house for the evidence that names its ghost",
-    rules: { ...HAUNT_RULES, strategy: { ...HAUNT_RULES.strategy, values } },
-    columns: ["place", "to_place", "device", "boredom", "fear"],
-    measures: () => HAUNT_MEASURES,
-    prepare: (rules: HauntRules) => prepare(rules, strategies[values.indexOf(rules.strategy)]),
-  };
+/** A scene, and how its team hunts. */
+export interface Hunt extends Scene {
+  readonly strategy: Strategy;
+  readonly knowledge: TeamKnowledge;
 }
 
-function prepare(rules: HauntRules, strategy: Strategy): Mechanics<World, number> {
-  const scene = sceneOf(rules), knowledge = teamKnowledge(scene);
-  const eventsFor = (emit: Emit): EventWriter | undefined => emit && new EventWriter(scene, emit);
-  // A run is played many ticks in a row, so its turns are kept for the next.
-  let last: { world: World; emit: Emit; turns: Turns } | undefined;
-  return {
-    actors: 1 + scene.team.length,
-    setup: (random, emit) => setUp(random, scene, eventsFor(emit)),
-    inPlay: (world, actor) =>
-      (actor === GHOST ? world.ghost.room : world.hunters[actor - 1].room) !== GONE,
-    choose(world, actor, random) {
-      if (actor === GHOST) return ghostChooses(world, scene.house, random);
-      const hunter = world.hunters[actor - 1];
-      return hunterChooses(hunter, new LiveHunterView(world, hunter, knowledge), strategy, random);
-    },
-    apply(world, choices, emit) {
-      if (last?.world !== world || last.emit !== emit) {
-        last = { world, emit, turns: turnsOn(world, scene, eventsFor(emit)) };
-      }
-      const { ghostTurn, hunterTurn } = last.turns;
-      for (let actor = 0; actor < choices.length; actor++) {
-        const choice = choices[actor];
-        if (choice === null) continue;
-        if (actor === GHOST) ghostTurn(choice);
-        else hunterTurn(world.hunters[actor - 1], choice);
-      }
-    },
-    sprint: strategy === RANDOM ? createSprint(scene, knowledge) : undefined,
-    isOver: ({ ghost, hunters }) =>
-      ghost.room === GONE && hunters.every(({ room }) => room === GONE),
-    measure,
-    view: (world, actors) => ({
-      ...world,
-      clues: [],
-      hunters: world.hunters.map((hunter) =>
-        actors.includes(hunter.index + 1) ? hunter : { ...hunter, trail: [] }
-      ),
-    }),
-    narrate: (paint) => narrateHaunt(scene, paint),
-  };
+type Kinds = typeof HAUNT_MEASURES;
+
+/** Hunters search a house for a ghost's evidence. */
+export const haunt: GameSpec<typeof HAUNT_RULES, Kinds, World, Choice | null, Hunt> = {
+  name: "haunt",
+  number: 3,
+  summary: "hunters search a house for the evidence that names its ghost",
+  rules: HAUNT_RULES,
+  columns: ["place", "to_place", "device", "boredom", "fear"],
+  measures: HAUNT_MEASURES,
+  actors: ({ team }) => 1 + team.length,
+  setup: ({ rules: hunt, random, emit }) => setUp(random, hunt, eventsFor(hunt, emit)),
+  choose(world, { rules: { house, strategy, knowledge }, actor, random }) {
+    if (actor === GHOST) return ghostChooses(world, house, random);
+    const hunter = world.hunters[actor - 1], view = new LiveHunterView(world, hunter, knowledge);
+    return hunterChooses(hunter, { view, strategy, random });
+  },
+  apply(world, { rules: hunt, choices, emit }) {
+    const context = { world, rules: hunt.rules, house: hunt.house, events: eventsFor(hunt, emit) };
+    for (let actor = 0; actor < choices.length; actor++) {
+      const choice = choices[actor];
+      if (choice !== null) takeTurn(actor, choice, context);
+    }
+  },
+  isOver: ({ ghost, hunters }) => ghost.room === GONE && hunters.every(({ room }) => room === GONE),
+  measure,
+
+  examples: [
+    "run haunt --seed 7 --hunters 6 --strategy methodical",
+    "batch haunt --vary hunters=1..8 --measure solved",
+  ],
+  describeMeasure: (name) => HAUNT_MEANINGS[name],
+  prepareRules(rules, { players: [strategy] }) {
+    const scene = sceneOf(rules);
+    return { ...scene, strategy: strategy as Strategy, knowledge: teamKnowledge(scene) };
+  },
+  isInPlay: (world, actor) => entityOf(world, actor).room !== GONE,
+  viewFor: (world, actors) => ({
+    ...world,
+    clues: [],
+    hunters: world.hunters.map((hunter) =>
+      actors.includes(hunter.index + 1) ? hunter : { ...hunter, trail: [] }
+    ),
+  }),
+  describeEvent,
+  narrateRun: narrateHaunt,
+  playerKind: STRATEGY_KIND,
+  askedRule: { key: "team", ask: askTeam },
+  loadClassic: async () => (await import("./classic/mod.ts")).classic,
+  loadPicture: () => import("./picture/mod.ts"),
+};
+
+function eventsFor(scene: Scene, emit: Emit): EventWriter | undefined {
+  return emit && new EventWriter(scene, emit);
 }
 
-function measure(world: World): Measures<typeof HAUNT_MEASURES> {
+function measure(world: World): Measures<Kinds> {
   let evidence = 0, bored = 0, afraid = 0;
   for (const { exit } of world.hunters) {
     if (exit === "evidence") evidence++;

@@ -72,3 +72,14 @@ export const HAUNT_MEASURES = {
   left_bored: "whole",
   left_afraid: "whole",
 } as const;
+
+/** What each measure means. */
+export const HAUNT_MEANINGS: Readonly<Record<string, string>> = {
+  ghost: "the ghost's type",
+  solved: "whether the case file names the ghost",
+  evidence: "kinds of evidence in the case file",
+  ticks: "ticks until all have left, the ghost's time alone included",
+  left_evidence: "hunters who left with the case solved",
+  left_bored: "hunters who left bored",
+  left_afraid: "hunters who fled in fear",
+};

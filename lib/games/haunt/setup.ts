@@ -3,7 +3,7 @@ import type { EventWriter } from "./events.ts";
 import { EVIDENCE, GHOST_NAMES } from "./evidence.ts";
 import { VAN } from "./house.ts";
 import type { HauntRules } from "./rules.ts";
-import { hasSpace, type Hunter, OUTSIDE, type Premises, type Scene, type World } from "./world.ts";
+import { hasSpace, type Hunter, OUTSIDE, type Scene, type World } from "./world.ts";
 
 /** Hides the ghost and brings the team. Every draw is made, even one that a rule overrides. */
 export function setUp(random: Random, scene: Scene, events?: EventWriter): World {
@@ -42,7 +42,7 @@ export function setUp(random: Random, scene: Scene, events?: EventWriter): World
 
 /** A hunter who is outside enters the van if it has space: at the setup, or as a whole turn. */
 export function enterIfSpace(
-  world: Premises,
+  world: World,
   hunter: Hunter,
   { rules, events }: { rules: HauntRules; events?: EventWriter },
 ): void {

@@ -1,8 +1,9 @@
+import type { PlayerKind } from "../../engine/players.ts";
+import { quote } from "../../engine/text.ts";
 import { EVIDENCE } from "./evidence.ts";
-import type { Strategy } from "./strategy.ts";
+import type { HunterView, Strategy } from "./strategy.ts";
 
-/** The one strategy that looks at nothing but the hunter's own state. */
-export const RANDOM: Strategy = {
+const RANDOM: Strategy = {
   name: "random",
   device(view, random) {
     const other = random.draw(EVIDENCE.length - 1);
@@ -33,3 +34,27 @@ const METHODICAL: Strategy = {
 
 /** The built-in strategies. A released strategy never changes its play. */
 export const STRATEGIES: readonly Strategy[] = [RANDOM, METHODICAL];
+
+/** What a plug-in's strategy must answer. */
+export const STRATEGY_KIND: PlayerKind = {
+  noun: "strategy",
+  rule: "strategy",
+  known: STRATEGIES,
+  answers: {
+    device: (device: number) => outside(device, { count: EVIDENCE.length, noun: "device" }),
+    door: (door: number, { doors }: HunterView) =>
+      outside(door, { count: doors.length, noun: "door" }),
+    turnBack: (answer: unknown) =>
+      typeof answer === "boolean"
+        ? undefined
+        : `answered turnBack() with ${quote(answer)}, not true or false`,
+  },
+};
+
+function outside(
+  answer: number,
+  { count, noun }: { count: number; noun: string },
+): string | undefined {
+  if (Number.isInteger(answer) && answer >= 0 && answer < count) return undefined;
+  return `chose the ${noun} ${quote(answer)}, but the ${noun}s are 0 to ${count - 1}`;
+}

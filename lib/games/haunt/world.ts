@@ -1,18 +1,18 @@
 import { WILLOW_HOUSE } from "../../../data/willow_house.ts";
 import type { State } from "../../engine/game.ts";
 import { GHOST_TYPES } from "./evidence.ts";
-import { House, VAN } from "./house.ts";
+import { House } from "./house.ts";
 import type { HauntRules } from "./rules.ts";
 import { defaultTeam, type Member } from "./team.ts";
+
+/** The ghost's number among the actors. The hunters follow it, in team order. */
+export const GHOST = 0;
 
 /** The room of a hunter who waits for space in the van, and of a sighting that has not been. */
 export const OUTSIDE = -1;
 
 /** The room of whoever has left. */
 export const GONE = -2;
-
-/** The special rooms, for a hot module to unpack: V8 folds a module's own constants, not imports. */
-export const WHERE = { VAN, OUTSIDE, GONE } as const;
 
 /** Why a hunter left. */
 export type Exit = "evidence" | "bored" | "afraid";
@@ -45,9 +45,10 @@ export interface Ghost {
   boredom: number;
 }
 
-/** What every turn may see or change: the world but for its hunters. */
-export interface Premises {
+/** The state of the haunt. */
+export interface World extends State {
   readonly ghost: Ghost;
+  readonly hunters: readonly Hunter[];
   /** The entities in each room, the ghost counted. */
   readonly occupants: Integers;
   /** Each room's clues, as a bitmask. */
@@ -56,11 +57,6 @@ export interface Premises {
   caseFile: number;
   /** The room in which a hunter last met the ghost. */
   lastMet: number;
-}
-
-/** The state of the haunt. */
-export interface World extends State, Premises {
-  readonly hunters: readonly Hunter[];
 }
 
 /** What every run under one set of rules shares. */
@@ -76,17 +72,22 @@ export function sceneOf(rules: HauntRules): Scene {
   return { rules, house, team: rules.team ?? defaultTeam(rules.hunters) };
 }
 
+/** The ghost or the hunter that an actor plays. */
+export function entityOf(world: World, actor: number): Ghost | Hunter {
+  return actor === GHOST ? world.ghost : world.hunters[actor - 1];
+}
+
 /** Whether the case file names a ghost. It only ever holds the true ghost's evidence. */
-export function isSolved(world: Premises): boolean {
+export function isSolved(world: World): boolean {
   return world.caseFile === GHOST_TYPES[world.ghost.type].mask;
 }
 
 /** Whether a hunter is in the ghost's room. */
-export function hasCompany({ ghost, occupants }: Premises): boolean {
+export function hasCompany({ ghost, occupants }: World): boolean {
   return occupants[ghost.room] > 1;
 }
 
 /** Whether a room can take one more. */
-export function hasSpace({ occupants }: Premises, room: number, rules: HauntRules): boolean {
+export function hasSpace({ occupants }: World, room: number, rules: HauntRules): boolean {
   return occupants[room] < rules.capacity;
 }

@@ -1,14 +1,14 @@
 import { InputError } from "../../engine/errors.ts";
-import type { Conditions, Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { LOG_FORMAT, Match } from "../../engine/match.ts";
 import type { GivenRules } from "../../engine/rule_spec.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
-import { listed, quote } from "../../engine/text.ts";
+import { quote } from "../../engine/text.ts";
 import { checkWhole, parseWhole } from "../../engine/whole_number.ts";
-import type { Catalog } from "../../games/catalog.ts";
 import { parseStart } from "../clock.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../columns.ts";
+import { checkConditions } from "./conditions.ts";
 import type { EventReader, LogRow } from "./event_reader.ts";
 
 /** What a `start` row says: all that is needed to play its run again. */
@@ -39,15 +39,15 @@ class Unplayable extends Error {}
 /** Reads the `start` rows of one log. They are anybody's text, so every part is checked. */
 export class StartReader {
   readonly #log: EventReader;
-  readonly #catalog: Catalog;
+  readonly #games: readonly Game[];
   readonly #knownColumns: ReadonlySet<string>;
   // A batch repeats one description for thousands of seeds.
   #last?: { name: string; detail: string; match: Match };
 
-  constructor(log: EventReader, catalog: Catalog) {
+  constructor(log: EventReader, { games }: { games: readonly Game[] }) {
     this.#log = log;
-    this.#catalog = catalog;
-    const ofGames = catalog.games.flatMap(({ columns }) => columns);
+    this.#games = games;
+    const ofGames = games.flatMap(({ columns }) => columns);
     this.#knownColumns = new Set([...COMMON_COLUMNS, ...ofGames]);
   }
 
@@ -83,12 +83,11 @@ export class StartReader {
     if (this.#last?.name === name && this.#last.detail === detail) return this.#last.match;
     const { format: _, rules = null, ...conditions } = readDescription(detail);
     if (!isObject(rules)) throw new InputError(`its rules are ${quote(rules)}, not an object.`);
-    const game = this.#catalog.games.find((game) => game.name === name);
+    const game = this.#games.find((game) => game.name === name);
     if (game === undefined) throw this.#unknownGame(name);
     requirePlayers(game, rules);
     const resolved = resolveRules(game, rules as GivenRules);
     const match = new Match(game, resolved, checkConditions(conditions, game));
-    checkSeats(match);
     this.#last = { name, detail, match };
     return match;
   }
@@ -134,30 +133,6 @@ function needsPlugin(what: string): Unplayable {
   return new Unplayable(
     `the log needs ${what}, which is not built in. Add --plugin FILE, the module that defines it.`,
   );
-}
-
-function checkConditions(given: Record<string, unknown>, game: Game): Conditions {
-  const { humans, botPace, threads, locks, ...others } = given;
-  const strangers = Object.keys(others).slice(0, 3).map(quote);
-  if (strangers.length > 0) throw new InputError(`no log records ${listed(strangers, "or")}.`);
-  if (humans !== undefined && !Array.isArray(humans)) {
-    throw new InputError(`humans must be a list of seats, not ${quote(humans)}.`);
-  }
-  if (botPace !== undefined) checkWhole(botPace, { name: "botPace", min: 1, max: MAX_SEED });
-  if (threads !== undefined && (threads !== "free" || game.name !== "haunt")) {
-    throw new InputError(`${game.name} is never played with the threads ${quote(threads)}.`);
-  }
-  if (locks !== undefined && (typeof locks !== "string" || threads === undefined)) {
-    throw new InputError(`the locks ${quote(locks)} do not go with its threads.`);
-  }
-  return given;
-}
-
-function checkSeats({ game, mechanics, conditions: { humans = [] } }: Match): void {
-  if (humans.length > 0 && mechanics.recall === undefined) {
-    throw new InputError(`${game.name} has no seats for people.`);
-  }
-  for (const seat of humans) checkWhole(seat, { name: "a seat", min: 1, max: mechanics.actors });
 }
 
 function readSeed(text: string): number {

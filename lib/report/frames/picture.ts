@@ -15,7 +15,7 @@ export function plainPicture(
     ticksPerSecond: 2,
     tell: (events) => events.map((event) => ["note", spellOut(event, columns)]),
     frame: (state) =>
-      Object.entries(match?.mechanics.measure(state) ?? {})
+      Object.entries(match?.measure(state) ?? {})
         .map(([name, value]) => [name, shown(value)]),
     setting: () => null,
     outcome: () => match?.game.summary ?? "",

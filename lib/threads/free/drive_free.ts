@@ -24,26 +24,26 @@ export interface FreeOptions extends Audience {
  * broke, if anything. A deadlock is a `WorkError`, thrown after the last row before it.
  */
 export async function driveFree(match: Match, options: FreeOptions): Promise<string[]> {
-  const { seed, sink, onTick, signal, worker } = options, { mechanics } = match;
+  const { seed, sink, onTick, signal, worker } = options;
   signal?.throwIfAborted();
   const rules = match.rules as HauntRules, locks = match.conditions.locks as LockKind;
   const world = new Simulation(match, seed, { sink }).state as World;
   onTick?.(world, false);
   const memory = share(world), ledger = new Ledger(world, { match, seed, memory });
-  const actors = Array.from({ length: mechanics.actors }, (_, actor) => actor);
+  const actors = Array.from({ length: match.actors }, (_, actor) => actor);
   const crew = new FreeCrew({ rules, seed, locks, actors, memory }, worker);
   using _crew = closing(crew, signal);
-  while (!mechanics.isOver(world)) {
+  while (!match.isOver(world)) {
     const { turns, deadlock } = await crew.play();
     for (const turn of turns) {
       for (const event of turn.events) sink?.(event, turn.tick);
       ledger.enter(turn);
-      if (!mechanics.isOver(world)) onTick?.(world, false);
+      if (!match.isOver(world)) onTick?.(world, false);
     }
     if (deadlock !== undefined) throw deadlockError(ledger.describe(deadlock), world.tick);
     ledger.settle();
   }
-  sink?.(endEvent(mechanics.measure(world)), world.tick);
+  sink?.(endEvent(match.measure(world)), world.tick);
   onTick?.(world, true);
   return ledger.damage;
 }

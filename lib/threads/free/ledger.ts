@@ -1,12 +1,11 @@
 import type { Match } from "../../engine/match.ts";
 import { counted, quote } from "../../engine/text.ts";
-import { GHOST } from "../../games/haunt/game.ts";
 import type { HauntRules } from "../../games/haunt/rules.ts";
-import { type Scene, sceneOf, type World } from "../../games/haunt/world.ts";
+import { entityOf, GHOST, type Scene, sceneOf, type World } from "../../games/haunt/world.ts";
 import type { Turn } from "./player.ts";
 import { Referee } from "./referee.ts";
 import type { Waiter } from "./semaphores.ts";
-import { entityOf, type SharedMemory, worldOver } from "./shared_world.ts";
+import { type SharedMemory, worldOver } from "./shared_world.ts";
 
 /** The main thread's account of a free run, kept from the turns that the workers hand in. */
 export class Ledger {
@@ -78,8 +77,8 @@ export class Ledger {
           `but held ${truth}, as two threads changed the count at once.`,
       );
     }
-    const { mechanics } = this.#match;
-    const objection = mechanics.isOver(world) && this.#referee.judgeEnd(mechanics.measure(world));
+    const match = this.#match;
+    const objection = match.isOver(world) && this.#referee.judgeEnd(match.measure(world));
     if (objection) this.#note("differs", `The end row is wrong: ${objection}.`);
   }
 

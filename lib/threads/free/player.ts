@@ -3,13 +3,20 @@ import { Simulation } from "../../engine/simulation.ts";
 import type { EventData } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
 import { Catalog } from "../../games/catalog.ts";
-import { GHOST } from "../../games/haunt/game.ts";
 import { type House, VAN } from "../../games/haunt/house.ts";
 import type { HauntRules } from "../../games/haunt/rules.ts";
-import { type Ghost, type Hunter, OUTSIDE, sceneOf, type World } from "../../games/haunt/world.ts";
+import {
+  entityOf,
+  GHOST,
+  type Ghost,
+  type Hunter,
+  OUTSIDE,
+  sceneOf,
+  type World,
+} from "../../games/haunt/world.ts";
 import type { LockKind } from "./lock_kind.ts";
 import { Semaphores, sharedIntegers } from "./semaphores.ts";
-import { entityOf, type SharedMemory, worldOver } from "./shared_world.ts";
+import { type SharedMemory, worldOver } from "./shared_world.ts";
 
 const PAUSE_MS = 1;
 
@@ -63,11 +70,11 @@ export class Player {
 
   /** Plays until the stint is over, the run is halted or this worker's actors have left. */
   play({ workers, lengthMs }: Stint): Turn[] {
-    const { mechanics } = this.#simulation.match;
+    const { match } = this.#simulation;
     this.#passGate(workers);
     const turns: Turn[] = [], endMs = performance.now() + lengthMs;
     do {
-      const playing = this.#briefing.actors.filter((actor) => mechanics.inPlay(this.#world, actor));
+      const playing = this.#briefing.actors.filter((actor) => match.isInPlay(this.#world, actor));
       if (playing.length === 0) break;
       for (const actor of playing) {
         const turn = this.#playLocked(actor);
@@ -123,12 +130,12 @@ export class Player {
   }
 
   #playTurn(actor: number, usesCaseFile: boolean): Turn | undefined {
-    const { locks, memory } = this.#briefing, { match: { mechanics }, streams } = this.#simulation;
+    const { locks, memory } = this.#briefing, { match, streams } = this.#simulation;
     const world = this.#world, events: EventData[] = [];
-    const choices: unknown[] = new Array(mechanics.actors).fill(null);
-    choices[actor] = mechanics.choose(world, actor, streams[actor]);
+    const choices: unknown[] = new Array(match.actors).fill(null);
+    choices[actor] = match.choose(world, actor, streams[actor]);
     let tick = 0;
-    mechanics.apply(world, choices, (event) => {
+    match.apply(world, choices, (event) => {
       // The first event takes the tick, so a hunter who stays outside takes none.
       if (events.push(event) === 1) tick = Atomics.add(memory.ticks, 0, 1) + 1;
       // A move is told after the look for space and before the step: the very gap that locks close.

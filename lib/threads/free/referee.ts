@@ -20,8 +20,8 @@ export class Referee {
   /** How a turn went otherwise than it does alone. Only the first counts: the rest are its echoes. */
   judge({ actor, events }: Turn): string | undefined {
     if (this.#hasObjected) return undefined;
-    const { state, streams, match: { mechanics } } = this.#simulation;
-    const choice = mechanics.choose(state, actor, streams[actor]);
+    const { state, streams, match } = this.#simulation;
+    const choice = match.choose(state, actor, streams[actor]);
     this.#events.length = 0;
     this.#simulation.apply(streams.map((_, other) => other === actor ? choice : null));
     return this.#compare(events, this.#events.filter(({ role }) => role !== "game"));

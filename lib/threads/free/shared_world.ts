@@ -1,5 +1,4 @@
-import { GHOST } from "../../games/haunt/game.ts";
-import type { Ghost, Hunter, World } from "../../games/haunt/world.ts";
+import type { World } from "../../games/haunt/world.ts";
 import { type SemaphoreMemory, Semaphores, sharedIntegers } from "./semaphores.ts";
 
 const CASE_FILE = 0, GHOST_ROOM = 1, LAST_MET = 2;
@@ -71,9 +70,4 @@ export function worldOver({ occupants, clues, scalars }: SharedMemory, own: Worl
       scalars[LAST_MET] = room;
     },
   };
-}
-
-/** The ghost or the hunter that an actor plays. */
-export function entityOf(world: World, actor: number): Ghost | Hunter {
-  return actor === GHOST ? world.ghost : world.hunters[actor - 1];
 }

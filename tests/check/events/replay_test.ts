@@ -4,7 +4,7 @@ import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { Stream } from "../../../lib/engine/stream.ts";
 import { BOTS } from "../../../lib/games/collect/bots.ts";
-import { Catalog } from "../../../lib/games/catalog.ts";
+import { catalogWith } from "../../../lib/plugins/extend_catalog.ts";
 import { CsvBuffer } from "../../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../../lib/log/event_log.ts";
 import { EventReader } from "../../../lib/log/read/event_reader.ts";
@@ -19,14 +19,14 @@ const HAUNT = logOf(matchOf("haunt", { hunters: 2, boredom: 4, ghostBoredom: 4 }
 // An actor drawn at random takes each tick. A hunter who must stay outside takes none.
 function freeLog(seed: number, rules = {}) {
   const match = matchOf("haunt", rules, { threads: "free", locks: "ordered" });
-  const { mechanics } = match, scheduler = new Stream([seed, 1, 2, 3].map((n) => n * 1e8 | 1));
+  const scheduler = new Stream([seed, 1, 2, 3].map((n) => n * 1e8 | 1));
   return logPlayed(match, seed, (simulation) => {
-    const actor = scheduler.draw(mechanics.actors);
-    if (!mechanics.inPlay(simulation.state, actor)) return;
-    const choices = new Array(mechanics.actors).fill(null);
-    choices[actor] = mechanics.choose(simulation.state, actor, simulation.streams[actor]);
+    const actor = scheduler.draw(match.actors);
+    if (!match.isInPlay(simulation.state, actor)) return;
+    const choices = new Array(match.actors).fill(null);
+    choices[actor] = match.choose(simulation.state, actor, simulation.streams[actor]);
     let writes = false;
-    mechanics.apply(structuredClone(simulation.state), choices, () => writes = true);
+    match.apply(structuredClone(simulation.state), choices, () => writes = true);
     if (writes) simulation.apply(choices);
   });
 }
@@ -224,7 +224,7 @@ Deno.test("a log that this lockstep cannot play is unreadable, with the cause", 
 });
 
 Deno.test("a log with a plug-in's bot passes once the plug-in is given", () => {
-  const catalog = new Catalog({ bots: [{ ...BOTS[0], name: "mine" }] });
+  const catalog = catalogWith([{ ...BOTS[0], name: "mine", kind: "bot" }]);
   const rules = { ...matchOf("collect").rules, bots: "random+mine" };
   const log = logOf(new Match(catalog.game("collect"), rules), 1);
   assert.match(found(log)[0], /the log needs the bot "mine"/);
@@ -242,8 +242,8 @@ Deno.test("a start row that no lockstep wrote is a finding that says why", () =>
     [HAUNT.replace(",haunt,1,", ",haunt,-1,"), /its seed must be/],
     [HAUNT.replace("2000-01-01", "2000-02-30"), /its timestamp/],
     [more('"rules":null'), /its rules are null/],
-    [more('"plugin":"./x.ts"'), /no log records "plugin"/],
-    [more('"humans":[1]'), /haunt has no seats for people/],
+    [more('"plugin":"./x.ts"'), /no log of haunt records "plugin"/],
+    [more('"humans":[1]'), /no log of haunt records "humans"/],
     [more('"locks":"none"'), /do not go with its threads/],
     [more('"humans":"1"', SAMPLES.collect), /humans must be a list/],
     [more('"humans":[3]', SAMPLES.collect), /a seat must be a whole number from 1 to 2/],

@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { askTeam } from "../../../lib/cli/run/ask_team.ts";
+import { dialogueOf } from "../../../lib/cli/run/ask.ts";
+import { askTeam } from "../../../lib/games/haunt/ask_team.ts";
 import { TypedLines } from "../../../lib/cli/run/typed_lines.ts";
 import { assertRefused, cli, cliArguments, inTempFolder } from "../../support/cli.ts";
 import { logOf, matchOf } from "../../support/games.ts";
 
 async function answering(answers: string[]) {
   const heard: string[] = [];
-  const team = await askTeam({
-    ask: (question) => (heard.push(question), Promise.resolve(answers.shift())),
-    tell: (message) => heard.push(message),
-  });
+  const prompt = (question) => (heard.push(question), Promise.resolve(answers.shift()));
+  const team = await askTeam(dialogueOf(prompt, (message) => heard.push(message))) ?? [];
   return { team, transcript: heard.join("\n") };
 }
 

@@ -10,6 +10,7 @@ import {
 import { namesIn, until } from "../../support/folder.ts";
 import { logOf, matchOf } from "../../support/games.ts";
 import { exists } from "../../../lib/io/paths.ts";
+import { lockResult } from "../../../lib/io/result_file_lock.ts";
 
 const read = Deno.readTextFileSync, GAMES = ["collect", "continents", "haunt"];
 
@@ -33,6 +34,13 @@ Deno.test("a result is replaced only with --force, and is looked for before any 
     assert.deepEqual([namesIn(cwd), read(`${cwd}/haunt.csv`)], [["haunt.csv"], "mine"]);
     await cliOutput(`${line} --force`, { cwd });
     assert.equal(read(`${cwd}/haunt.csv`), logOf(matchOf("haunt"), 1));
+  }));
+
+Deno.test("a log that another process is writing is refused, even with --force", () =>
+  inTempFolder(async (cwd) => {
+    using _lock = lockResult(`${cwd}/haunt.csv`);
+    assertRefused(await cli("--seed 1 --out . --force", { cwd }), /another process is writing/);
+    assert.deepEqual(namesIn(cwd), ["haunt.csv.lock"]);
   }));
 
 Deno.test("with --out the files are finished even if the pipe closes", () =>

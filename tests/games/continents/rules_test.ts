@@ -78,7 +78,7 @@ Deno.test("a dinner is no fight, and its deaths are counted by type", () => {
 
 Deno.test("the dragon is drawn among all continents, unless the roster names one, even 0", () => {
   const dragon = (roster) =>
-    matchOf("continents", { roster }).mechanics.setup(scripted([4, 3]), undefined).dragon;
+    matchOf("continents", { roster }).setup({ random: scripted([4, 3]) }).dragon;
   assert.deepEqual([dragon({ types: "A" }), dragon({ types: "A", dragon: 0 })], [3, 0]);
 });
 

@@ -15,14 +15,11 @@ Deno.test("every row and measure equals the naive haunt's, in any house and with
   await fc.assert(property, { seed: 3, numRuns: 200, endOnFailure: true });
 });
 
-Deno.test("a game of many sprints ends as the naive haunt does", () => {
+Deno.test("a long and crowded game ends as the naive haunt does", () => {
   const rules = { hunters: 40, capacity: 3, boredom: 150, fear: 9, ghostBoredom: 150 };
   const match = matchOf("haunt", rules);
   for (const seed of [0, 1, 2]) {
-    const simulation = new Simulation(match, seed);
-    let sprints = 0;
-    for (; !simulation.isOver && sprints < 1000; sprints++) simulation.advance();
-    assert.ok(sprints > 2, `only ${sprints} sprints`);
+    const simulation = new Simulation(match, seed).finish();
     assert.deepEqual(Object.values(simulation.measure()), naiveHaunt(match.rules, seed).measures);
   }
 });

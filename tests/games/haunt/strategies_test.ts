@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
+import { withPlayer } from "../../../lib/engine/players.ts";
 import { Catalog } from "../../../lib/games/catalog.ts";
 import { STRATEGIES } from "../../../lib/games/haunt/strategies.ts";
 import { eventsOf, matchOf, scripted, totalsOf } from "../../support/games.ts";
@@ -9,7 +10,7 @@ import { eventsOf, matchOf, scripted, totalsOf } from "../../support/games.ts";
 const [random, methodical] = STRATEGIES;
 
 function matchWith(strategy, rules = {}) {
-  const game = new Catalog({ strategies: [{ ...random, ...strategy, name: "x" }] }).game("haunt");
+  const game = withPlayer(new Catalog().game("haunt"), { ...random, ...strategy, name: "x" });
   return new Match(game, resolveRules(game, { ...rules, strategy: "x" }));
 }
 

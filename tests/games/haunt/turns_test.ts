@@ -6,18 +6,18 @@ import { brief, eventsOf, matchOf, scripted } from "../../support/games.ts";
 
 // Van - Hall - Attic, with a banshee (orbs, prints, infrared) in the attic and Ann holding orbs.
 function stage(rules = {}) {
-  const { mechanics } = matchOf("haunt", {
+  const match = matchOf("haunt", {
     house: [{ from: "Van", to: "Hall" }, { from: "Hall", to: "Attic" }],
     team: [{ name: "Ann", id: 7, device: "orbs" }],
     ghost: "banshee",
     ...rules,
   });
-  const world = mechanics.setup(scripted([24, 5], [2, 1], [7, 0]), undefined);
+  const world = match.setup({ random: scripted([24, 5], [2, 1], [7, 0]) });
   const turn = (actor: number) => (...draws) => {
     const random = scripted(...draws), rows: string[] = [], choices = [null, null];
-    choices[actor] = mechanics.choose(world, actor, random);
+    choices[actor] = match.choose(world, actor, random);
     assert.equal(random.left(), 0, "draws left over");
-    mechanics.apply(world, choices, (event) => rows.push(brief({ ...event, game: "haunt" })));
+    match.apply(world, choices, (event) => rows.push(brief({ ...event, game: "haunt" })));
     return rows.map((row) => row.replace(/^\w+ \d+ /, ""));
   };
   return { world, ghost: turn(0), ann: turn(1) };

@@ -30,7 +30,7 @@ async function play(rules: GivenRules, locks: string, options: Partial<FreeOptio
   const outcome: { damage?: string[]; error?: Error } = await driveFree(match, {
     seed,
     sink: collectInto(events, run),
-    onTick: (state) => ticks.push(match.mechanics.measure(state)),
+    onTick: (state) => ticks.push(match.measure(state)),
     ...options,
   }).then((damage) => ({ damage }), (error) => ({ error }));
   globalThis.Worker = RealWorker;
@@ -46,7 +46,7 @@ function replayed({ match, events: logged }: Awaited<ReturnType<typeof play>>) {
   for (const { tick, role, id } of logged) {
     if (tick === simulation.state.tick) continue;
     const actor = role === "ghost" ? 0 : id!, choices = simulation.streams.map((): unknown => null);
-    choices[actor] = match.mechanics.choose(simulation.state, actor, simulation.streams[actor]);
+    choices[actor] = match.choose(simulation.state, actor, simulation.streams[actor]);
     simulation.apply(choices);
     ticks.push(simulation.measure());
   }
