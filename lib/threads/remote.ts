@@ -19,7 +19,7 @@ export interface Listeners {
 export type Launch = (
   module: WorkerModule,
   listeners: Listeners,
-) => { postMessage(request: unknown): void; terminate(): void };
+) => { postMessage(request: unknown): void; terminate(): void; unref?(): void };
 
 const launchWebWorker: Launch = ({ url, name }, { onMessage, onFailure }) => {
   const worker = new Worker(url, { type: "module", name });
@@ -59,6 +59,11 @@ export class Remote<Request, Reply> {
       this.#waiting.push(answer);
     }
     return answer.promise;
+  }
+
+  /** Lets the process end while the worker lives, if it is of a kind that allows this. */
+  unref(): void {
+    this.#worker.unref?.();
   }
 
   /** Ends the worker. Requests that are under way, and later ones, fail with `reason`. */
