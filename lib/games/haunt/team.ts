@@ -10,6 +10,25 @@ export const GHOST_ID = 68057;
 /** The most hunters in a team. */
 export const MAX_HUNTERS = 256;
 
+// Words that tell a device as surely as the name of its evidence does.
+const DEVICE_WORDS: Readonly<Record<Evidence, RegExp>> = {
+  emf: /\b(emf|electromagnetic)\b/,
+  orbs: /\b(orbs|orb \w+|video)\b/,
+  radio: /\b(radio|spirit box)\b/,
+  temp: /\b(temp|temperature|thermal|thermometer)\b/,
+  prints: /\b((finger)?prints?|uv|ultraviolet)\b/,
+  writing: /\b(writing|(note)?book|journal)\b/,
+  infrared: /\b(infrared|ir)\b/,
+};
+
+/** The one device that a name such as `temp` or `Thermal scanner` means, if it means one. */
+export function deviceNamed(name: string): Evidence | undefined {
+  const words = name.toLowerCase().replace(/[\s_]+/g, " ").trim();
+  if (!/^[a-z]+( [a-z]+){0,2}$/.test(words)) return undefined;
+  const meant = EVIDENCE.filter((device) => DEVICE_WORDS[device].test(words));
+  return meant.length === 1 ? meant[0] : undefined;
+}
+
 /** One hunter of a team. */
 export interface Member {
   /** The name. */
@@ -49,15 +68,15 @@ export function memberOf({ name = "", id, device }: InputRow["cells"]): unknown 
     id: number !== undefined && Number.isSafeInteger(Number(number))
       ? Number(number)
       : id || undefined,
-    device: device?.toLowerCase() || undefined,
+    device: device || undefined,
   };
 }
 
 // A name may hold a comma, but beside an id, a device or their headings it is part of a table.
 function looksLikeRow(text: string): boolean {
-  const tableWord = new RegExp(`^"?(\\d+|id|device|${EVIDENCE.join("|")})"?$`, "i");
-  const parts = text.split(/[,;\t]/);
-  return parts.length > 1 && parts.some((part) => tableWord.test(part.trim()));
+  const parts = text.split(/[,;\t]/).map((part) => part.replaceAll('"', "").trim());
+  return parts.length > 1 &&
+    parts.some((part) => /^(\d+|id|device)$/i.test(part) || deviceNamed(part));
 }
 
 /** Returns a legal team, with every id filled in. */
@@ -80,10 +99,11 @@ export function checkTeam(value: unknown): readonly Member[] {
     }
     if (id === GHOST_ID) throw fault(`the id ${GHOST_ID} is the ghost's.`);
     if (names.has(id)) throw fault(`the id ${id} already belongs to ${quote(names.get(id))}.`);
-    if (device !== undefined && !EVIDENCE.includes(device)) {
+    const known = typeof device === "string" ? deviceNamed(device) : undefined;
+    if (device !== undefined && known === undefined) {
       throw fault(`there is no device ${quote(device)}. ${suggestion(String(device), EVIDENCE)}`);
     }
     names.set(id, name);
-    return device === undefined ? { name, id } : { name, id, device };
+    return device === undefined ? { name, id } : { name, id, device: known };
   });
 }

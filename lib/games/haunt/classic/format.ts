@@ -34,9 +34,13 @@ export const CLASSIC_ACTIONS = {
 /** What a classic row says was done. */
 export type ClassicAction = typeof CLASSIC_ACTIONS[keyof typeof CLASSIC_ACTIONS];
 
-/** A name as a classic log holds it: on one line, and never a formula. */
+/**
+ * A name as a classic log holds it: on one line, and never a formula. Nothing quotes it, so a
+ * spreadsheet begins a cell at each delimiter in it, and drops the quotes that it has.
+ */
 export function classicText(text: string): string {
-  return defuse(text).replace(/\r\n|[\r\n]/g, " ");
+  const line = defuse(text).replace(/\r\n|[\r\n]/g, " ");
+  return line.replace(/(^|[,;\t])(?=[ "]*[=+\-@])/g, "$1'");
 }
 
 /** Writes one haunt as the C programs do. */

@@ -6,26 +6,41 @@ import { CLASSIC_COLUMNS } from "./format.ts";
 import type { ClassicRooms } from "./rooms.ts";
 import { type ClassicRow, parseClassicRow } from "./row.ts";
 
-/** A timestamp, the delimiter and the type: how every row begins, however it was saved. */
-export const ROW_START = /^[\s"]*\d[\d.,'\se+]{0,30}?[ "]*([,;\t])[ "]*(?:hunter|ghost)[ "]*\1/i;
+/**
+ * How every row begins, however it was saved: perhaps the number that R or pandas gives it, then a
+ * timestamp, the delimiter and the type.
+ */
+export const ROW_START =
+  /^(?<number>("\d+"|\d{1,8})[,;\t](?="?\d{4}|\d\.))?[\s"]*\d[\d.,'\se+/:TZAPM-]{0,30}?[ "]*(?<delimiter>[,;\t])[ "]*(?:hunter|ghost)[ "]*\k<delimiter>/i;
+
+// R puts an X before a column's name that is a number, and pandas tells two zeros apart.
+const ROW_AS_HEADER = /\bX\d+\b.*\bX0\b.*\bINIT\b|\b0\W+0\.1\W+INIT\b/;
 
 /** The rows of a classic log, as a C program wrote it or as a spreadsheet saved it again. */
 export function* readClassicRows(lines: Lines, rooms: ClassicRooms): Generator<ClassicRow> {
   const top = topLines(lines), first = top.findIndex((text) => ROW_START.test(text));
-  const delimiter = ROW_START.exec(top[first] ?? "")?.[1] ?? ",";
+  if (ROW_AS_HEADER.test(top[0])) {
+    const advice = "Use the original file, or have it read with no header.";
+    throw lines.fault(1, `R or pandas took the first row for a header, and changed it. ${advice}`);
+  }
+  const { number, delimiter = "," } = ROW_START.exec(top[first] ?? "")?.groups ?? {};
   const lastHeading = top.slice(0, first < 0 ? undefined : first).findLastIndex(isHeading);
+  const parse = (cells: string[]): ClassicRow =>
+    parseClassicRow(number?.endsWith(delimiter) ? cells.slice(1) : cells, {
+      line: lines.line,
+      rooms,
+    });
   for (let text = lines.take(); text !== undefined; text = lines.take()) {
     if (lines.line <= lastHeading + 1 || isBlank(text)) continue;
     // Quotes are a name's own unless the row makes sense only without them.
-    const place = { line: lines.line, rooms }, raw = parseClassicRow(text.split(delimiter), place);
-    const isQuoted = raw.problem !== undefined && text.includes('"');
-    yield isQuoted ? parseClassicRow(splitRow(text, delimiter), place) : raw;
+    const raw = parse(text.split(delimiter));
+    yield raw.problem !== undefined && text.includes('"') ? parse(splitRow(text, delimiter)) : raw;
   }
 }
 
 // A header in any words, the numbers that pandas gives columns, or Excel's note of the delimiter.
 function isHeading(text: string): boolean {
-  if (/^"?sep=|^0([,;\t])1\1/i.test(text)) return true;
+  if (/^"?sep=|^,?0([,;\t])1\1/i.test(text)) return true;
   return DELIMITERS.some((delimiter) => {
     const words = splitRow(text, delimiter).filter((cell) => /^\s*\p{L}/u.test(cell));
     return words.length >= CLASSIC_COLUMNS.length;

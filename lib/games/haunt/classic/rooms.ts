@@ -31,7 +31,8 @@ export class ClassicRooms {
   }
 }
 
-// Without what a spreadsheet adds or drops: a leading `'`, spaces around cells, and padding.
+// Without what a spreadsheet adds or drops: each cell's leading `'` and spaces, and padding.
 function bare(text: string): string {
-  return text.replace(/^\s*'/, "").split(/[,;]/).map((part) => part.trim()).filter(Boolean).join();
+  const cells = text.split(/[,;\t]/).map((cell) => cell.replace(/^\s*'/, "").trim());
+  return cells.filter(Boolean).join();
 }

@@ -1,5 +1,6 @@
 import { counted, listed, quote } from "../../../engine/text.ts";
 import { EVIDENCE, GHOST_NAMES } from "../evidence.ts";
+import { deviceNamed } from "../team.ts";
 import type { Exit } from "../world.ts";
 import { CLASSIC_ACTIONS, CLASSIC_COLUMNS, type ClassicAction } from "./format.ts";
 import type { ClassicRooms } from "./rooms.ts";
@@ -115,6 +116,8 @@ function readWord(
 ): number | undefined {
   const words: readonly string[] = VOCABULARY[what], at = words.indexOf(text.trim());
   if (at >= 0) return at;
+  const device = words === EVIDENCE ? deviceNamed(text) : undefined;
+  if (device !== undefined) return words.indexOf(device);
   const known = words === GHOST_NAMES ? `one like ${words[0]}` : listed(words, "or");
   row.problem ??= `the ${what} is ${quote(text)}, but must be ${known}`;
   return undefined;
@@ -130,14 +133,15 @@ function readRoom(text: string, row: ClassicRow, rooms: ClassicRooms): number | 
 }
 
 function readNumber(text: string, row: ClassicRow, what: string): number | undefined {
-  if (/^\s*-?\d+(\.0+)?\s*$/.test(text)) return Number(text);
+  if (/^\s*-?(\d+(\.0+)?|\d(\.\d+)?e\+\d+)\s*$/i.test(text)) return Number(text);
   row.problem ??= `the ${what} is ${quote(text)}, but must be a whole number`;
   return undefined;
 }
 
 function readTime(text: string, row: ClassicRow): number | undefined {
   if (/^\d+$/.test(text)) return Number(text);
-  if (/^\d([.,]\d+)?e\+?\d+$/i.test(text)) return undefined;
+  // Rounded, or shown as a date.
+  if (/^\d([.,]\d+)?e\+?\d+$|^\d[\d\s/.TZ+-]*:[\d\s:.AMPZ+-]+$/i.test(text)) return undefined;
   const isGrouped = /^\d{1,3}([,.'\s]\d{3}){2,}$/.test(text);
   return readNumber(isGrouped ? text.replace(/\D/g, "") : text, row, "timestamp");
 }

@@ -263,6 +263,8 @@ Deno.test("the findings are the same after Windows or a spreadsheet", () => {
   const cells = (delimiter: string, cell: (text: string) => string) => (text: string) =>
     text.replace(/.+/g, (row) => row.split(",").map(cell).join(delimiter));
   const quoted = (cell: string) => `"${cell.replaceAll('"', '""')}"`;
+  const numbered = (text: string, label: (row: number) => string) =>
+    text.trimEnd().split("\n").map((row, i) => `${label(i)},${row}\n`).join("");
   const forms: [number, (text: string) => string | Uint8Array][] = [
     [9, (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
     [9, (text) => utf16(cells("\t", String)(text))],
@@ -278,6 +280,16 @@ Deno.test("the findings are the same after Windows or a spreadsheet", () => {
     [10, (text) => `timestamp,type,id,room,device,boredom,fear,action,extra\n${text}`],
     [10, (text) => `0,1,2,3,4,5,6,7,8\n${text}`],
     [10, (text) => `sep=;\n${cells(";", String)(text)}`],
+    [9, (text) => text.replace(/^\d+/gm, "12/25/2026 5:19")],
+    [9, (text) => text.replaceAll("emf", "EMF reader").replaceAll("temp", "thermal scanner")],
+    [10, (text) => `,0,1,2,3,4,5,6,7,8\n${numbered(text, (i) => `${i}`)}`],
+    [
+      10,
+      (text) =>
+        `""${',"V1"'.repeat(9)}\n${
+          numbered(text.replace(/,(?=,|$)/gm, ",NA"), (i) => `"${i + 1}"`)
+        }`,
+    ],
     [12, (text) => `Run 1\n\nTime,Who,No,Where,Tool,B,F,What,More\n${text}`],
   ];
   forms.forEach(([line, save], i) => {
@@ -285,12 +297,33 @@ Deno.test("the findings are the same after Windows or a spreadsheet", () => {
   });
 });
 
+Deno.test("a log whose first row became a header in R or pandas is unreadable, not faulty", () => {
+  const headers = [
+    '"X1798175990001","ghost","X68057","Hallway","X","X0","X0.1","INIT","jinn"',
+    "1798175990001,ghost,68057,Hallway,Unnamed: 4,0,0.1,INIT,jinn",
+  ];
+  for (const header of headers) {
+    const log = game()["log_68057.csv"].replace(/.*/, header);
+    assert.throws(() => audit({ "log_68057.csv": log }), /:1: R or pandas took the first row/);
+  }
+});
+
 Deno.test("our own classic logs for 1,000 seeds get no finding", () => {
   const match = matchOf("haunt");
   for (let seed = 0; seed < 1000; seed++) assert.deepEqual(audit(classicLogsOf(match, seed)), []);
 });
 
-const ODD_ROOMS = ["=Van", "Hall, east", "Two\nlines", '"Blue"', "a;b\t,", "-1,2", "MOVE", "'x"];
+const ODD_ROOMS = [
+  "=Van",
+  "Hall, east",
+  "Two\nlines",
+  '"Blue"',
+  "a;b\t,",
+  "-1,2",
+  "a,=1;@b",
+  "MOVE",
+  "'x",
+];
 const ODD_HOUSE = ODD_ROOMS.slice(1).map((to, i) => ({ from: ODD_ROOMS[i >> 1], to }));
 
 Deno.test("our own classic logs get no finding under any rules", () => {

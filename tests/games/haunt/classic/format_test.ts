@@ -46,6 +46,13 @@ Deno.test("classicText keeps a name on one line, and from being a formula", () =
   );
 });
 
+Deno.test("classicText lets no cell that a spreadsheet makes of a name be a formula", () => {
+  assert.deepEqual(
+    ["x,=1+1", "x;@a\t-1", '"=1+1"', 'x,"+1"', "x,\n=1", "Doe, Jo-Ann"].map(classicText),
+    ["x,'=1+1", "x;'@a\t'-1", `'"=1+1"`, `x,'"+1"`, "x,' =1", "Doe, Jo-Ann"],
+  );
+});
+
 Deno.test("isClassicFileName takes log_<id>.csv and nothing like it", () => {
   const names = ["log_0.csv", "log_68057.csv", "log_1.csv.partial", "log_x.csv", "blog_1.csv"];
   assert.deepEqual(names.filter(isClassicFileName), ["log_0.csv", "log_68057.csv"]);

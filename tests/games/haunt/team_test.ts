@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { checkTeam, deviceNamed, readTeam } from "../../../lib/games/haunt/team.ts";
+import { TextFile } from "../../../lib/input/text_file.ts";
+
+Deno.test("a device goes by its evidence or by its own name", () => {
+  const text =
+    "name,device\nA,EMF reader\nB,thermal scanner\nC,Spirit  Radio\nD,Orbs\nE,UV light\n";
+  const team = checkTeam(readTeam(new TextFile(text, "team.csv")).value);
+  assert.deepEqual(team.map(({ device }) => device), ["emf", "temp", "radio", "orbs", "prints"]);
+  assert.equal(checkTeam([{ name: "A", device: "EMF reader" }])[0].device, "emf");
+});
+
+Deno.test("a name that means no device, or two, is none", () => {
+  const names = ["reader", "emfs", "emf radio", "emf->temp", "unknown", ""];
+  assert.deepEqual(names.filter(deviceNamed), []);
+});
+
+Deno.test("a device's own name beside a hunter's shows that the header is missing", () => {
+  assert.throws(() => readTeam(new TextFile("Ada,EMF reader\n", "team.csv")), /several cells/);
+});
