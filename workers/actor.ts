@@ -5,7 +5,7 @@ import type { Conditions, State } from "../lib/engine/data.ts";
 import { Match } from "../lib/engine/match.ts";
 import type { Rules } from "../lib/engine/rule_spec.ts";
 import { Stream, type StreamState } from "../lib/engine/stream.ts";
-import { loadPlugins } from "../lib/plugins/load.ts";
+import { Catalog } from "../lib/games/catalog.ts";
 import { serve, type WorkerModule } from "../lib/threads/remote.ts";
 
 /** This module, as a worker. */
@@ -42,7 +42,9 @@ let match: Match;
 
 serve<MatchRequest | Question, Answer[]>(ACTOR_WORKER, async (request) => {
   if ("view" in request) return answer(request);
-  const { catalog } = await loadPlugins(request.plugins);
+  const catalog = request.plugins.length === 0
+    ? new Catalog()
+    : (await (await import("../lib/plugins/load.ts")).loadPlugins(request.plugins)).catalog;
   match = new Match(catalog.game(request.game), request.rules, request.conditions);
   return [];
 });

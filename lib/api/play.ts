@@ -1,7 +1,6 @@
 import { Match } from "../engine/match.ts";
 import { collectInto, type GameEvent } from "../engine/reducer.ts";
 import { checkChoice, resolveRules } from "../engine/rules.ts";
-import { requireWorkers } from "../io/permissions.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { requireModules } from "../plugins/load.ts";
 import { drive } from "../threads/drive.ts";
@@ -44,10 +43,7 @@ export async function play<const G extends GameRef>(
   const { threads = "none", signal } = options, seed = checkSeed(options.seed);
   checkChoice(threads, { name: "threads", values: ["none", "lockstep"] });
   const loaded = await loadGame(game, options.plugins);
-  if (threads === "lockstep") {
-    requireWorkers(`threads: "lockstep"`);
-    requireModules(loaded.plugins, `threads: "lockstep"`);
-  }
+  if (threads === "lockstep") requireModules(loaded.plugins, `threads: "lockstep"`);
   const match = new Match(loaded.game, resolveRules(loaded.game, options.rules));
   const events: GameEvent[] = [];
   const sink = collectInto(events, { game: loaded.game.name, seed });

@@ -1,3 +1,4 @@
+import BUNDLE from "../../generated/actor_worker.txt" with { type: "text" };
 import {
   ACTOR_WORKER,
   type Answer,
@@ -7,7 +8,8 @@ import {
 import type { Simulation } from "../engine/simulation.ts";
 import type { Match } from "../engine/match.ts";
 import { Stream } from "../engine/stream.ts";
-import { Remote } from "./remote.ts";
+import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
+import { Remote, type WorkerModule } from "./remote.ts";
 
 /** Beyond this many actors, they share workers. */
 export const MAX_WORKERS = 32;
@@ -27,11 +29,12 @@ export class ActorWorkers {
   /** `plugins` are the URLs of the modules that the match needs. */
   constructor(match: Match, plugins: readonly string[] = []) {
     const { game, rules, conditions } = match;
+    const module = actorModule(plugins);
     const count = Math.min(match.actors, MAX_WORKERS);
     const everyone = Array.from({ length: match.actors }, (_, actor) => actor);
     this.#workers = everyone.slice(0, count).map((index) => {
       const remote: ActorWorker["remote"] = new Remote(
-        ACTOR_WORKER,
+        module,
         `Worker ${index + 1} of ${game.name}`,
       );
       const started = remote.ask({ plugins, game: game.name, rules, conditions });
@@ -78,4 +81,14 @@ export class ActorWorkers {
   close(reason?: unknown): void {
     for (const { remote } of this.#workers) remote.close(reason);
   }
+}
+
+let bundleUrl: string | undefined;
+
+/** A worker made from a blob needs no permission, but it knows only the built-in games. */
+function actorModule(plugins: readonly string[]): WorkerModule {
+  if (plugins.length > 0) requireWorkers("A plug-in in lockstep");
+  if (canStartWorkers()) return ACTOR_WORKER;
+  bundleUrl ??= URL.createObjectURL(new Blob([BUNDLE], { type: "text/javascript" }));
+  return { ...ACTOR_WORKER, url: bundleUrl };
 }
