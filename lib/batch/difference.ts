@@ -26,7 +26,8 @@ export function differenceOf(stored: Experiment, expected: Experiment): string |
   return file ? `it has a different --${flagOf(file)} file` : "it has other defaults or measures";
 }
 
-function pluginDifference(
+/** How the plug-ins of a stored experiment differ from these, in the same manner. */
+export function pluginDifference(
   stored: readonly PluginStamp[],
   expected: readonly PluginStamp[],
 ): string | undefined {

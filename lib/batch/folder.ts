@@ -3,23 +3,33 @@ import { counted, grouped, quote } from "../engine/text.ts";
 import { exists, PARTIAL, pathIn } from "../io/paths.ts";
 import { requireRead } from "../io/permissions.ts";
 import { countRuns, type Experiment, type Table } from "./experiment.ts";
-import { type BatchRecord, readFolderText, readRecord, RECORD_FILE } from "./record.ts";
-import { parseSummary, type SummaryRow } from "./summary_rows.ts";
-import { Sweep } from "./sweep.ts";
+import { type BatchRecord, readRecord, RECORD_FILE } from "./record.ts";
 
-/** A finished batch, as its folder has it. */
-export interface BatchFolder {
-  readonly path: string;
+/** One of a folder's tables, and what its record says that the table holds. */
+export interface StoredTable {
   readonly experiment: Experiment;
-  /** Its combinations. */
-  readonly sweep: Sweep;
-  /** The rows of its summary, by combination. */
-  readonly summary: readonly SummaryRow[];
+  readonly name: Table;
+  readonly path: string;
+  /** The runs and the bytes that count. More may follow in a file that is not finished. */
+  readonly played: number;
+  readonly length: number;
+  /** The CRC-32 of those bytes. Version 1.0 recorded none. */
+  readonly checksum?: number;
+  /** The bytes as the batch wrote them, if the file has since been spelt in another way. */
+  readonly content?: Uint8Array;
 }
 
 /** Where a folder has one of its tables. */
 export function tablePath(folder: string, table: Table | "summary"): string {
   return pathIn(folder, `${table}.csv`);
+}
+
+/** The table of that name, as a record tells of it. */
+export function storedTable(
+  { experiment, played, bytes, crc32 }: BatchRecord,
+  { name, path }: { name: Table; path: string },
+): StoredTable {
+  return { experiment, name, path, played, length: bytes[name]!, checksum: crc32?.[name] };
 }
 
 /** Whether a folder holds a batch, finished or not. */
@@ -28,22 +38,21 @@ export function isBatchFolder(path: string): boolean {
   return [RECORD_FILE, RECORD_FILE + PARTIAL].some((name) => exists(pathIn(path, name)));
 }
 
-/** Opens a finished batch, with no plug-in loaded. `RunReader` reads its runs. */
-export function openBatchFolder(path: string): BatchFolder {
-  const { experiment } = readFinishedRecord(path), name = tablePath(path, "summary");
-  const summary = parseSummary(readFolderText(name), { experiment, name });
-  return { path, experiment, sweep: new Sweep(experiment), summary };
-}
-
-/** The record of a finished batch. Anything else is refused, with what to do about it. */
-export function readFinishedRecord(folder: string): BatchRecord {
+/** Where a batch's folder has its record, which is partial until the batch is finished. */
+export function findRecord(folder: string): string {
   if (!isBatchFolder(folder)) {
     const cause = exists(folder) ? `it has no ${RECORD_FILE}` : "there is no such folder";
     throw new InputError(`${quote(folder)} is not a batch folder: ${cause}.`);
   }
   const path = pathIn(folder, RECORD_FILE);
-  if (!exists(path + PARTIAL)) return readRecord(path);
-  const { experiment, played } = readRecord(path + PARTIAL), { shard } = experiment;
+  return exists(path + PARTIAL) ? path + PARTIAL : path;
+}
+
+/** The record of a finished batch. Anything else is refused, with what to do about it. */
+export function readFinishedRecord(folder: string): BatchRecord {
+  const path = findRecord(folder), record = readRecord(path);
+  const { experiment, played } = record, { shard } = experiment;
+  if (!path.endsWith(PARTIAL)) return record;
   const what = shard ? `, shard ${shard.index}/${shard.count},` : "";
   throw new InputError(
     `${quote(folder)}${what} is unfinished, with ${grouped(played)} of ` +

@@ -1,28 +1,26 @@
-import { InputError, messageOf, WorkError } from "../engine/errors.ts";
-import { quote } from "../engine/text.ts";
-import { exists, PARTIAL, pathIn } from "../io/paths.ts";
-import { refuseToOverwrite, ResultFile } from "../io/result_file.ts";
+import { crc32 } from "node:zlib";
+import { messageOf, WorkError } from "../engine/errors.ts";
+import { PARTIAL, pathIn } from "../io/paths.ts";
+import { finishFiles, ResultFile } from "../io/result_file.ts";
 import { lockResult } from "../io/result_file_lock.ts";
-import { writing } from "../io/system_error.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
-import { differenceOf } from "./difference.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "./experiment.ts";
-import { tablePath } from "./folder.ts";
+import { storedTable, tablePath } from "./folder.ts";
+import { findStart, type StartOptions } from "./folder_start.ts";
 import { GrowingTable } from "./growing_table.ts";
 import type { Job, Piece } from "./job.ts";
-import { type BatchRecord, formatRecord, type Mark, readRecord, RECORD_FILE } from "./record.ts";
+import { formatRecord, type Mark, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
 import { summarize } from "./summary.ts";
-import { headerOf, TABLES, tablesOf } from "./tables.ts";
+import { headerOf, tablesOf } from "./tables.ts";
 import { addTotals, type SweepTotals } from "./tally.ts";
+
+export type { Existing } from "./folder_start.ts";
 
 const CHECKPOINT_MS = 1_000;
 
 // How long a stop waits for a slow disk, before it settles for the checkpoint before.
 const LAST_CHECKPOINT_MS = 400;
-
-/** What to do about a batch that is in the folder already. */
-export type Existing = "refuse" | "replace" | "resume";
 
 /**
  * Writes a batch folder so that it can be resumed after any crash. Rows are appended to
@@ -30,12 +28,10 @@ export type Existing = "refuse" | "replace" | "resume";
  * how much of them counts. Giving that file its own name is the last step of all.
  */
 export class FolderWriter implements Disposable {
-  /** Whether the folder held this very batch, finished. Then there is nothing to write. */
-  readonly wasFinished: boolean;
   readonly #folder: string;
   readonly #experiment: Experiment;
   readonly #recordPath: string;
-  readonly #resources = new DisposableStack();
+  readonly #resources: DisposableStack;
   readonly #tables = new Map<Table, GrowingTable>();
   /** The end of the latest whole run. */
   #mark: Mark;
@@ -43,22 +39,34 @@ export class FolderWriter implements Disposable {
   #checkpoint?: Promise<void>;
   #failure?: { reason: unknown };
 
-  constructor(folder: string, experiment: Experiment, { existing }: { existing: Existing }) {
+  /** Locks a folder for a batch. There is no writer if it holds this very batch, finished. */
+  static async open(folder: string, options: StartOptions): Promise<FolderWriter | undefined> {
+    using resources = new DisposableStack();
+    resources.use(lockResult(pathIn(folder, "batch")));
+    const start = await findStart(folder, options);
+    if (start === "finished") return undefined;
+    return new FolderWriter(folder, { experiment: options.experiment, start, resources });
+  }
+
+  private constructor(
+    folder: string,
+    options: { experiment: Experiment; start?: Mark; resources: DisposableStack },
+  ) {
+    const { experiment, start, resources } = options, names = tablesOf(experiment);
+    const zeros = Object.fromEntries(names.map((name) => [name, 0]));
     this.#folder = folder;
     this.#experiment = experiment;
     this.#recordPath = pathIn(folder, RECORD_FILE);
-    using resources = new DisposableStack();
-    resources.use(lockResult(pathIn(folder, "batch")));
-    const earlier = existing === "replace" ? undefined : this.#inspect(existing);
-    this.wasFinished = earlier !== undefined && !exists(this.#recordPath + PARTIAL);
-    this.#mark = this.#saved = earlier ?? this.#clear();
-    for (const name of this.wasFinished ? [] : tablesOf(experiment)) {
-      const table = new GrowingTable(tablePath(folder, name), this.#mark.bytes[name]!);
-      this.#tables.set(name, resources.use(table));
+    this.#mark = this.#saved = start ?? { played: 0, bytes: zeros, crc32: zeros };
+    if (start === undefined) this.#writeRecord(this.#mark);
+    for (const name of names) {
+      const held = { length: this.#mark.bytes[name]!, checksum: this.#mark.crc32![name]! };
+      const table = resources.use(new GrowingTable(tablePath(folder, name), held));
+      this.#tables.set(name, table);
       if (table.length === 0) table.write(new TextEncoder().encode(headerOf(experiment, name)));
     }
     resources.adopt(setInterval(() => this.#saveInBackground(), CHECKPOINT_MS), clearInterval);
-    this.#resources.use(resources.move());
+    this.#resources = resources.move();
   }
 
   /** The runs that would survive a crash now. */
@@ -85,7 +93,7 @@ export class FolderWriter implements Disposable {
       for await (const piece of play({ experiment, tables, totals: totals && "plain" }, played)) {
         for (const table of tables) this.write(table, piece.tables[table]!);
         played += piece.played;
-        if (!piece.isMidRun) this.#reach(played);
+        if (!piece.isMidRun) this.#mark = this.#markAt(played);
         if (totals && piece.totals) addTotals(totals, piece.totals);
       }
       await this.finish({ totals, signal });
@@ -97,61 +105,26 @@ export class FolderWriter implements Disposable {
 
   /** Writes the summary, from `totals` or else from the rows, and makes the folder whole. */
   async finish({ totals, signal }: { totals?: SweepTotals; signal?: AbortSignal }): Promise<void> {
-    const experiment = this.#experiment, runsPath = tablePath(this.#folder, "runs") + PARTIAL;
-    totals ??= await recount(runsPath, { experiment, signal });
-    replaceFile(tablePath(this.#folder, "summary"), await summarize(experiment, totals));
-    this.#reach(countRuns(experiment));
+    const experiment = this.#experiment, folder = this.#folder, played = countRuns(experiment);
+    const record = { experiment, ...this.#markAt(played) };
+    const runs = storedTable(record, { name: "runs", path: tablePath(folder, "runs") + PARTIAL });
+    const summary = await summarize(experiment, totals ?? await recount(runs, signal));
+    this.#mark = { ...record, crc32: { ...record.crc32, summary: crc32(summary) } };
     await unlessAborted(this.#saveNext(), signal);
-    for (const table of this.#tables.values()) table.finish();
-    const path = this.#recordPath;
-    writing(path, () => Deno.renameSync(path + PARTIAL, path));
+    replaceFile(tablePath(folder, "summary"), summary);
+    finishFiles(tablesOf(experiment).map((name) => tablePath(folder, name)));
+    finishFiles([this.#recordPath]);
   }
 
   [Symbol.dispose](): void {
     this.#resources.dispose();
   }
 
-  /** The work of an earlier process that is to be kept. Work that would be lost is refused. */
-  #inspect(existing: Existing): BatchRecord | undefined {
-    const folder = quote(this.#folder), unfinished = this.#recordPath + PARTIAL;
-    const isUnfinished = exists(unfinished);
-    if (!isUnfinished && (existing === "refuse" || !exists(this.#recordPath))) {
-      refuseToOverwrite([this.#recordPath, ...this.#tablePaths()]);
-      return undefined;
-    }
-    const record = readRecord(isUnfinished ? unfinished : this.#recordPath);
-    const difference = differenceOf(record.experiment, this.#experiment);
-    if (difference !== undefined) {
-      throw new InputError(
-        `${folder} holds a different experiment: ${difference}. ` +
-          "Give another --out, or --force to replace it.",
-      );
-    }
-    if (isUnfinished && record.played === 0) return undefined;
-    if (existing === "resume") return record;
-    throw new InputError(
-      `${folder} holds this batch, unfinished. Give --resume to go on, or --force to start again.`,
-    );
-  }
-
-  // The record goes first: a crash in between then leaves a batch that has merely not begun.
-  #clear(): Mark {
-    const bytes = Object.fromEntries(tablesOf(this.#experiment).map((table) => [table, 0]));
-    const mark = { played: 0, bytes }, tables = this.#tablePaths();
-    this.#writeRecord(mark);
-    const paths = [this.#recordPath, ...tables, ...tables.map((path) => path + PARTIAL)];
-    for (const path of paths.filter(exists)) writing(path, () => Deno.removeSync(path));
-    return mark;
-  }
-
-  #tablePaths(): string[] {
-    return [...TABLES, "summary" as const].map((table) => tablePath(this.#folder, table));
-  }
-
-  /** Notes that the tables now end with the last rows of run number `played`. */
-  #reach(played: number): void {
-    const lengths = [...this.#tables].map(([name, { length }]) => [name, length]);
-    this.#mark = { played, bytes: Object.fromEntries(lengths) };
+  /** The mark of tables that now end with the last rows of run number `played`. */
+  #markAt(played: number): Mark {
+    const each = (field: "length" | "checksum"): Mark["bytes"] =>
+      Object.fromEntries([...this.#tables].map(([name, table]) => [name, table[field]]));
+    return { played, bytes: each("length"), crc32: each("checksum") };
   }
 
   /** Saves what can be saved in a moment, when the work has been stopped. */
@@ -184,9 +157,11 @@ export class FolderWriter implements Disposable {
     this.#saved = mark;
   }
 
-  #writeRecord({ played, bytes }: Mark): void {
-    const record = { experiment: this.#experiment, played, bytes };
-    replaceFile(this.#recordPath + PARTIAL, formatRecord(record));
+  #writeRecord(mark: Mark): void {
+    replaceFile(
+      this.#recordPath + PARTIAL,
+      formatRecord({ experiment: this.#experiment, ...mark }),
+    );
   }
 }
 

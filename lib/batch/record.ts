@@ -3,6 +3,7 @@ import { InputError, messageOf } from "../engine/errors.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { printable, quote } from "../engine/text.ts";
 import { decodeText } from "../input/decode.ts";
+import { PARTIAL } from "../io/paths.ts";
 import { reading } from "../io/system_error.ts";
 import {
   countCombinations,
@@ -20,10 +21,12 @@ const BATCH_FORMAT = 1;
 /** The file that records a batch. It is named `*.partial` until the batch is finished. */
 export const RECORD_FILE = "batch.json";
 
-/** How far a batch has got: its finished runs, and the length of each table after the last one. */
+/** How far a batch has got: its finished runs, and what each table held after the last one. */
 export interface Mark {
   readonly played: number;
   readonly bytes: ByTable<number>;
+  /** The checksums of those bytes, and of the summary once there is one. Version 1.0 had none. */
+  readonly crc32?: ByTable<number> & { summary?: number };
 }
 
 /** What `batch.json` holds. */
@@ -36,9 +39,9 @@ const MAX_FILE_BYTES = 2 ** 27;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const NAME = v.pipe(v.string(), v.regex(/^[a-z][\w-]*$/));
+const NAME = v.pipe(v.string(), v.regex(/^[a-z][\w.-]*$/));
 const VALUE = v.union([
-  whole(-MAX_SEED, MAX_SEED),
+  v.pipe(v.number(), v.finite()),
   v.boolean(),
   v.pipe(v.string(), v.regex(/^[a-z0-9][\w+-]*$/)),
 ]);
@@ -55,7 +58,7 @@ const SCHEMA = v.object({
   rows: v.picklist(TABLES),
   start: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   columns: v.array(NAME),
-  measures: v.record(NAME, v.picklist(["binary", "whole", "text"])),
+  measures: v.record(NAME, v.picklist(["binary", "whole", "real", "text"])),
   summarized: v.array(NAME),
   plugins: v.array(v.object({
     defines: v.array(v.pipe(v.string(), v.regex(/^[a-z]+ [a-z][\w-]*$/))),
@@ -64,23 +67,30 @@ const SCHEMA = v.object({
   shard: v.optional(v.object({ index: whole(1, MAX_SHARDS), count: whole(1, MAX_SHARDS) })),
   played: whole(0, MAX_RUNS),
   bytes: v.record(v.picklist(TABLES), whole(0, MAX_SEED)),
+  crc32: v.optional(v.record(v.picklist([...TABLES, "summary"]), whole(0, 2 ** 32 - 1))),
 });
 
 /** The text of `batch.json`. */
-export function formatRecord({ experiment, played, bytes }: BatchRecord): string {
-  return `${JSON.stringify({ format: BATCH_FORMAT, ...experiment, played, bytes }, null, 2)}\n`;
+export function formatRecord({ experiment, played, bytes, crc32 }: BatchRecord): string {
+  const data = { format: BATCH_FORMAT, ...experiment, played, bytes, crc32 };
+  return `${JSON.stringify(data, null, 2)}\n`;
 }
 
 /** Reads and checks a `batch.json`. Nothing that it names is loaded. */
 export function readRecord(path: string): BatchRecord {
-  const damaged = (problem: string): InputError =>
-    new InputError(`${quote(path)} is not the record of a batch: ${printable(problem)}.`);
+  const record = parseRecord(path), misfit = findMisfit(record, path.endsWith(PARTIAL));
+  if (misfit !== undefined) throw damaged(path, `its ${misfit} does not fit the rest`);
+  return record;
+}
+
+/** Reads a `batch.json`, and checks each key by itself but not against the others. */
+export function parseRecord(path: string): BatchRecord {
   const text = readFolderText(path);
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch (error) {
-    throw damaged(messageOf(error));
+    throw damaged(path, messageOf(error));
   }
   const version = Object(data).format;
   if (typeof version === "number" && version > BATCH_FORMAT) {
@@ -91,13 +101,15 @@ export function readRecord(path: string): BatchRecord {
   }
   const [issue] = v.safeParse(SCHEMA, data, { abortEarly: true }).issues ?? [];
   if (issue !== undefined) {
-    throw damaged(`${v.getDotPath(issue) ?? "its content"} cannot be ${quote(issue.input)}`);
+    throw damaged(path, `${v.getDotPath(issue) ?? "its content"} cannot be ${quote(issue.input)}`);
   }
   // The data itself, as the parser's copy would not keep the order of its keys.
-  const { format: _format, played, bytes, ...experiment } = data as v.InferOutput<typeof SCHEMA>;
-  const record = { experiment, played, bytes }, misfit = findMisfit(record);
-  if (misfit !== undefined) throw damaged(`its ${misfit} does not fit the rest`);
-  return record;
+  const { format: _, played, bytes, crc32, ...experiment } = data as v.InferOutput<typeof SCHEMA>;
+  return { experiment: experiment as Experiment, played, bytes, crc32 };
+}
+
+function damaged(path: string, problem: string): InputError {
+  return new InputError(`${quote(path)} is not the record of a batch: ${printable(problem)}.`);
 }
 
 /** The text of one of a batch folder's small files. */
@@ -111,7 +123,10 @@ export function readFolderText(path: string): string {
   });
 }
 
-function findMisfit({ experiment, played, bytes }: BatchRecord): string | undefined {
+function findMisfit(
+  { experiment, played, bytes }: BatchRecord,
+  isPartial: boolean,
+): string | undefined {
   const { vary, baseline, runs, firstSeed, measures, summarized, shard } = experiment;
   const combinations = countCombinations(vary), numeric = numericMeasures(measures);
   if (combinations > MAX_COMBINATIONS || combinations * runs > MAX_RUNS) return "vary";
@@ -120,6 +135,7 @@ function findMisfit({ experiment, played, bytes }: BatchRecord): string | undefi
   if (baseline !== undefined && !compared?.values.includes(baseline.value)) return "baseline";
   if (!summarized.every((name) => numeric.includes(name))) return "summarized";
   if (shard !== undefined && shard.index > shard.count) return "shard";
-  if (played > countRuns(experiment)) return "played";
+  const due = countRuns(experiment);
+  if (isPartial ? played > due : played !== due) return "played";
   if (tablesOf(experiment).some((table) => bytes[table] === undefined)) return "bytes";
 }

@@ -1,15 +1,19 @@
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
-import { decodePart, LINE_END } from "../input/decode.ts";
+import { decodePart } from "../input/decode.ts";
+import type { AbortPoller } from "../io/abort_poller.ts";
+import { openFile } from "../io/paths.ts";
 import { reading } from "../io/system_error.ts";
+import { RUN_COLUMNS } from "../log/columns.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { textOfCell } from "../log/csv_cell.ts";
-import type { Experiment, Stretch } from "./experiment.ts";
+import { type Stretch, stretchesOf } from "./experiment.ts";
+import type { StoredTable } from "./folder.ts";
 import { Sweep } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 
-const COMMA = 0x2c, LINE_FEED = 0x0a, RETURN = 0x0d, QUOTE = 0x22, MINUS = 0x2d, ZERO = 0x30;
-const END = -1, BUFFER_BYTES = 2 ** 16;
+const COMMA = 0x2c, LINE_FEED = 0x0a, QUOTE = 0x22, MINUS = 0x2d, ZERO = 0x30;
+const END = -1, BUFFER_BYTES = 2 ** 16, ROWS_A_CLOCK_READING = 4_096;
 
 /** Where a row starts: its byte, and its number in the file from 1. */
 export interface Place {
@@ -18,45 +22,55 @@ export interface Place {
 }
 
 /**
- * Reads a `runs.csv` that a batch wrote, and refuses any row but the one that is
- * due. A general CSV parser would take longer over a row than the run took to play.
+ * Reads a table as its batch wrote it, and refuses any row but one that is due. A general CSV
+ * parser would take longer over a row than the run took to play.
  *
- * For each of the experiment's `stretchesOf`: `begin` it, then call `next` until it is false.
+ * For each of its `stretches`, call `next` until it is false.
  */
 export class RunReader implements Disposable {
-  /** The latest run's cells under the experiment's measures. Text is left `undefined`. */
+  /** The latest row's numbers, under the experiment's measures. Text is left `undefined`. */
   readonly cells: (number | undefined)[];
-  /** The latest run's text measures, in the same places, if the reader `hasTexts`. */
+  /** The latest row's text measures, in the same places, if the reader `hasTexts`. */
   readonly texts: string[] = [];
-  /** The latest run's seed. */
+  /** The seed of the latest row's run. */
   seed = 0;
-  readonly #path: string;
+  /** How many rows of that run came before. In `ticks.csv` that is the tick. */
+  index = 0;
+  readonly #table: StoredTable;
   readonly #sweep: Sweep;
-  readonly #isText: readonly boolean[];
+  /** What each cell after the seed and the tick holds. */
+  readonly #kinds: readonly string[];
   readonly #hasTexts: boolean;
-  readonly #file: Deno.FsFile;
-  readonly #buffer = new Uint8Array(BUFFER_BYTES);
+  readonly #file?: Deno.FsFile;
+  readonly #buffer: Uint8Array;
   #bufferOffset = 0;
   #length = 0;
   #at = 0;
   #row = 1;
   #key: Uint8Array = new Uint8Array();
-  #runsLeft = 0;
+  #firstSeed = 0;
+  #lastSeed = 0;
   /** The byte that ended the latest cell. */
   #delimiter = END;
 
-  constructor(path: string, experiment: Experiment, { hasTexts = false } = {}) {
-    this.#path = path;
+  constructor(table: StoredTable, { hasTexts = false } = {}) {
+    const { experiment, name, path, content } = table, header = headerOf(experiment, name);
+    this.#table = table;
     this.#hasTexts = hasTexts;
     this.#sweep = new Sweep(experiment);
-    this.#isText = Object.values(experiment.measures).map((kind) => kind === "text");
-    this.cells = this.#isText.map(() => undefined);
-    this.#file = reading(this.#path, () => Deno.openSync(path));
+    this.#kinds = name === "events"
+      ? header.split(",").slice(this.#sweep.columns.length + RUN_COLUMNS.indexOf("seed") + 1)
+        .fill("text")
+      : Object.values(experiment.measures);
+    this.cells = this.#kinds.map(() => undefined);
+    this.#buffer = content ?? new Uint8Array(BUFFER_BYTES);
+    if (content === undefined) this.#file = reading(path, () => openFile(path));
+    else this.#length = content.length;
     try {
-      const header = new TextEncoder().encode(headerOf(experiment, "runs"));
-      if (!this.#skip(header)) throw this.#fault("it is not the header that this batch wrote");
+      const isRight = this.#skip(new TextEncoder().encode(header));
+      if (!isRight) throw this.#fault("it is not the header that this batch wrote");
     } catch (error) {
-      this.#file.close();
+      this.#file?.close();
       throw error;
     }
     this.#row++;
@@ -67,39 +81,78 @@ export class RunReader implements Disposable {
     return { offset: this.#bufferOffset + this.#at, row: this.#row };
   }
 
+  /** Begins each stretch of the table in turn, and then refuses any row that is left over. */
+  *stretches(): Generator<Stretch> {
+    let left = this.#table.played;
+    for (const whole of stretchesOf(this.#table.experiment)) {
+      if (left === 0) break;
+      const stretch = { ...whole, count: Math.min(whole.count, left) };
+      left -= stretch.count;
+      this.begin(stretch);
+      yield stretch;
+    }
+    if (this.#byte() !== END) throw this.#fault("it comes after the batch's last run");
+  }
+
   /** Expects a stretch's rows next, or at a place that an earlier reading found. */
   begin({ combination, firstSeed, count }: Stretch, place?: Place): void {
     const key = new CsvBuffer();
     for (const cell of this.#sweep.key(combination)) key.cell(cell);
     this.#key = key.take();
     this.seed = firstSeed - 1;
-    this.#runsLeft = count;
-    if (place === undefined) return;
-    this.#bufferOffset = this.#file.seekSync(place.offset, Deno.SeekMode.Start);
-    this.#at = this.#length = 0;
-    this.#row = place.row;
+    this.#firstSeed = firstSeed;
+    this.#lastSeed = this.seed + count;
+    if (place !== undefined) this.#goTo(place);
   }
 
-  /** Reads the stretch's next run into `seed` and `cells`, unless the stretch is over. */
+  /** Reads the stretch's next row, unless the stretch is over. */
   next(): boolean {
-    if (this.#runsLeft === 0) return false;
-    this.#runsLeft--;
-    if (!this.#skip(this.#key) || this.#number() !== ++this.seed) {
-      throw this.#fault("it is missing, or is not the run that is due");
+    const { name } = this.#table;
+    // Only the row after a stretch's last run shows that the run has no more rows.
+    const end = this.seed === this.#lastSeed ? this.place : undefined;
+    const seed = this.#skip(this.#key) ? this.#readSeed() : undefined;
+    if (seed === this.seed && name !== "runs" && seed >= this.#firstSeed) this.index++;
+    else if (end !== undefined) {
+      this.#goTo(end);
+      return false;
+    } else if (seed === ++this.seed) this.index = 0;
+    else throw this.#fault("it is missing, or is not the run that is due");
+    if (name === "ticks" && this.#whole() !== this.index) {
+      throw this.#fault("it is not the tick that is due");
     }
-    const cells = this.cells;
-    for (let i = 0; i < cells.length; i++) {
-      if (this.#delimiter !== COMMA) throw this.#fault("it has too few cells");
-      if (this.#isText[i]) this.#readText(i);
-      else cells[i] = this.#number();
-    }
-    if (this.#delimiter !== LINE_FEED) throw this.#fault("it does not end where it should");
-    this.#row++;
+    this.#readCells();
     return true;
   }
 
+  /** Reads the rest of the stretch, calls `visit` for each row, and lets an abort be noticed. */
+  async forEach(visit: () => void, poller: AbortPoller): Promise<void> {
+    for (let row = 0; this.next(); row++) {
+      visit();
+      if (row % ROWS_A_CLOCK_READING === 0 && poller.isDue) await poller.pause();
+    }
+  }
+
   [Symbol.dispose](): void {
-    this.#file.close();
+    this.#file?.close();
+  }
+
+  #readSeed(): number | undefined {
+    const before = this.#table.name === "events" ? RUN_COLUMNS.indexOf("seed") : 0;
+    for (let i = 0; i < before; i++) this.#text(false);
+    return this.#whole();
+  }
+
+  #readCells(): void {
+    const cells = this.cells, kinds = this.#kinds;
+    for (let i = 0; i < cells.length; i++) {
+      if (this.#delimiter !== COMMA) throw this.#fault("it has too few cells");
+      if (kinds[i] === "real") cells[i] = this.#real();
+      else if (kinds[i] !== "text") cells[i] = this.#whole();
+      else if (this.#hasTexts) this.texts[i] = textOfCell(decodeCell(this.#text(true)));
+      else this.#text(false);
+    }
+    if (this.#delimiter !== LINE_FEED) throw this.#fault("it does not end where it should");
+    this.#row++;
   }
 
   #skip(expected: Uint8Array): boolean {
@@ -107,7 +160,7 @@ export class RunReader implements Disposable {
     return true;
   }
 
-  #number(): number | undefined {
+  #whole(): number | undefined {
     let byte = this.#byte(), value = 0, digits = 0;
     const isNegative = byte === MINUS;
     if (isNegative) byte = this.#byte();
@@ -121,46 +174,56 @@ export class RunReader implements Disposable {
     return digits === 0 ? undefined : isNegative ? -value : value;
   }
 
-  #readText(place: number): void {
-    let byte = this.#rawByte(), cell = "";
-    for (let isQuoted = false; byte !== END; byte = this.#rawByte()) {
+  #real(): number | undefined {
+    const cell = this.#text(true), value = cell === "" ? undefined : Number(cell);
+    if (value === undefined || Number.isFinite(value)) return value;
+    throw this.#fault("it has something else where a number should be");
+  }
+
+  /** Reads past a cell. If it `isWanted`, returns it with a character for each byte. */
+  #text(isWanted: boolean): string {
+    let byte = this.#byte(), cell = "";
+    for (let isQuoted = false; byte !== END; byte = this.#byte()) {
       if (byte === QUOTE) isQuoted = !isQuoted;
       else if (!isQuoted && (byte === COMMA || byte === LINE_FEED)) break;
-      if (this.#hasTexts && (isQuoted || byte !== RETURN)) cell += String.fromCharCode(byte);
+      if (isWanted) cell += String.fromCharCode(byte);
     }
     this.#delimiter = byte;
-    if (this.#hasTexts) this.texts[place] = textOfCell(decodeCell(cell));
+    return cell;
   }
 
-  // Git on Windows adds carriage returns. One that a batch wrote is in quoted text.
   #byte(): number {
-    let byte = this.#rawByte();
-    while (byte === RETURN) byte = this.#rawByte();
-    return byte;
-  }
-
-  #rawByte(): number {
     return this.#at < this.#length || this.#fill() ? this.#buffer[this.#at++] : END;
   }
 
   #fill(): boolean {
+    const file = this.#file, { path, length } = this.#table;
+    if (file === undefined) return false;
     this.#bufferOffset += this.#length;
-    this.#length = reading(this.#path, () => this.#file.readSync(this.#buffer)) ?? 0;
+    const room = this.#buffer.subarray(0, length - this.#bufferOffset);
+    this.#length = reading(path, () => file.readSync(room)) ?? 0;
     this.#at = 0;
     return this.#length > 0;
   }
 
+  #goTo({ offset, row }: Place): void {
+    this.#row = row;
+    this.#at = offset - this.#bufferOffset;
+    if (this.#at >= 0 && this.#at <= this.#length) return;
+    this.#bufferOffset = this.#file!.seekSync(offset, Deno.SeekMode.Start);
+    this.#at = this.#length = 0;
+  }
+
   #fault(problem: string): InputError {
     return new InputError(
-      `${printable(this.#path)}, row ${this.#row}: ${problem}. ` +
+      `${printable(this.#table.path)}, row ${this.#row}: ${problem}. ` +
         "The file has been changed since the batch wrote it.",
     );
   }
 }
 
-// A cell that has a character for each byte. Most are plain ASCII, and so are right already.
+// Most cells are plain ASCII, and so are right already.
 function decodeCell(cell: string): string {
   if (!/[^ -~]/.test(cell)) return cell;
-  const bytes = Uint8Array.from(cell, (character) => character.charCodeAt(0));
-  return decodePart(bytes).replace(LINE_END, "\n");
+  return decodePart(Uint8Array.from(cell, (character) => character.charCodeAt(0)));
 }

@@ -1,8 +1,7 @@
-import { type InputError, messageOf } from "../engine/errors.ts";
-import { printable, quote } from "../engine/text.ts";
-import { parseCsv } from "../input/csv_parser.ts";
-import { fileFault } from "../input/file_fault.ts";
+import { quote } from "../engine/text.ts";
+import { TextFile } from "../input/text_file.ts";
 import { type Experiment, stretchesOf } from "./experiment.ts";
+import { keyIn, numberIn } from "./folder_spelling.ts";
 import { Sweep } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 
@@ -23,45 +22,51 @@ export interface SummaryRow {
   readonly diffHigh?: number;
 }
 
-/** Reads the summary of an experiment. `name` is what its errors call the text. */
+/** Reads the summary of an experiment, in any spelling. `name` is what its errors call the text. */
 export function parseSummary(
   text: string,
   { experiment, name = "summary.csv" }: { experiment: Experiment; name?: string },
 ): SummaryRow[] {
-  const fault = (line: number, problem: string): InputError => fileFault(problem, { name, line });
-  const columns = headerOf(experiment, "summary").trim().split(","), sweep = new Sweep(experiment);
-  // A spreadsheet that saves the file again may change its delimiter, columns and decimal mark.
-  const delimiter = /[,;\t]/.exec(text)?.[0];
-  let records: { record: string[]; info: { lines: number } }[];
-  try {
-    const options = { delimiter, trim: true, skip_records_with_empty_values: true, info: true };
-    records = parseCsv(text, { ...options, skip_empty_lines: true }) as unknown as typeof records;
-  } catch (error) {
-    throw fault(Object(error).lines ?? 1, `${printable(messageOf(error))}.`);
-  }
-  const titles = records[0]?.record.map((title) => title.toLowerCase()) ?? [];
-  const absent = columns.find((column) => !titles.includes(column));
-  if (absent !== undefined) throw fault(1, `the header lacks the column ${absent}.`);
+  const { summarized } = experiment, sweep = new Sweep(experiment), file = new TextFile(text, name);
+  const header = headerOf(experiment, "summary").trim(), columns = header.split(",");
+  const table = text.trim() === header ? [] : file.table(columns);
+  if (table === undefined) throw file.fault(1, `the header is damaged: it needs ${header}.`);
 
   const stretches = [...stretchesOf(experiment)];
-  const byKey = new Map(stretches.map((part) => [sweep.key(part.combination).join(","), part]));
-  const rows = records.slice(1).map(({ record: stored, info: { lines } }): SummaryRow => {
-    const record = columns.map((column) => stored[titles.indexOf(column)]);
-    const stretch = byKey.get(record.slice(0, sweep.columns.length).join(","));
-    const [measure, ...cells] = record.slice(sweep.columns.length);
-    const [runs, mean, sd, ciLow, ciHigh, min, max, diff, diffLow, diffHigh] = cells.map((cell) => {
-      const figure = cell === "" ? undefined : Number(cell.replace(",", "."));
+  const byKey = new Map(stretches.map((part) => [sweep.key(part.combination).join(), part]));
+  const rows = table.map(({ line, cells: byColumn }): SummaryRow => {
+    const cells = columns.map((column) => byColumn[column] ?? "");
+    const stretch = byKey.get(keyIn(cells, experiment).join());
+    const [title, ...figures] = cells.slice(sweep.columns.length);
+    const measure = summarized.find((name) => name.toLowerCase() === title.toLowerCase());
+    const numbers = figures.map((cell, i) => {
+      const figure = numberIn(cell, { isWhole: i === 0 });
       if (figure === undefined || Number.isFinite(figure)) return figure;
-      throw fault(lines, `${quote(cell)} is not a number.`);
+      throw file.fault(line, `${quote(cell)} is not a number.`);
     });
-    if (!stretch || runs !== stretch.count || !experiment.summarized.includes(measure)) {
-      throw fault(lines, "this row is not of the experiment in batch.json.");
+    const [runs, mean, sd, ciLow, ciHigh, min, max, diff, diffLow, diffHigh] = numbers;
+    if (stretch === undefined || measure === undefined) {
+      throw file.fault(line, "this row is not of the experiment in batch.json.");
     }
-    if (mean === undefined || min === undefined || max === undefined) {
-      throw fault(lines, "mean, min and max may not be empty.");
+    if (runs === undefined || mean === undefined || min === undefined || max === undefined) {
+      throw file.fault(line, "runs, mean, min and max may not be empty.");
     }
-    const { combination } = stretch, figures = { runs, mean, sd, ciLow, ciHigh, min, max };
-    return { combination, measure, ...figures, diff, diffLow, diffHigh };
+    const { combination } = stretch;
+    return {
+      combination,
+      measure,
+      runs,
+      mean,
+      sd,
+      ciLow,
+      ciHigh,
+      min,
+      max,
+      diff,
+      diffLow,
+      diffHigh,
+    };
   });
-  return rows.sort((a, b) => a.combination - b.combination);
+  const placeOf = ({ measure }: SummaryRow): number => summarized.indexOf(measure);
+  return rows.sort((a, b) => a.combination - b.combination || placeOf(a) - placeOf(b));
 }

@@ -1,4 +1,4 @@
-import { mergeShards } from "../batch/merge.ts";
+import { mergeFolders } from "../batch/merge.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Arguments } from "./arguments.ts";
 import { showFolder } from "./batch/save_folder.ts";
@@ -6,17 +6,19 @@ import type { Command } from "./command.ts";
 import { Interrupted, interruptible } from "./interrupt.ts";
 import { FORCE_FLAG, formatOf } from "./standard_flags.ts";
 
-/** Joins the shards of a batch. */
+/** Joins the shards of a batch, or batches of adjacent seeds. */
 export const command: Command = {
   usage: "merge DIR... --out DIR",
-  description: "Joins the folders that batch --shard wrote, given in any order, into the very " +
-    "bytes that one unsharded batch writes. It needs no plug-in.",
+  description:
+    "Joins the folders that batch --shard wrote, or batches that differ only in having " +
+    "adjacent seeds, into the very bytes of one batch over them all. It takes them in any order, " +
+    "and needs no plug-in.",
   flags: {
     out: { value: "DIR", help: "the folder to write" },
     force: FORCE_FLAG,
     format: { value: "text|csv", help: "how the summary is printed (default text)" },
   },
-  examples: ["merge shards/* --out results"],
+  examples: ["merge shards/* --out results", "merge first more --out all"],
   games: () => [],
   run,
 };
@@ -24,12 +26,14 @@ export const command: Command = {
 async function run(args: Arguments): Promise<number> {
   const out = args.text("out"), format = formatOf(args);
   if (args.words.length === 0 || out === undefined) {
-    throw new InputError("merge needs the shards' folders and --out: merge shards/* --out results");
+    throw new InputError(
+      "merge needs the folders to join, and --out: merge shards/* --out results",
+    );
   }
   const existing = args.has("force") ? "replace" : "refuse";
   await interruptible(async (signal) => {
     try {
-      await mergeShards(args.words, { out, existing, signal });
+      await mergeFolders(args.words, { out, existing, signal });
     } catch (error) {
       if (error instanceof Interrupted) error.message += " To merge again, give the same command.";
       throw error;

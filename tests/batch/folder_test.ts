@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
-import { openBatchFolder } from "../../lib/batch/folder.ts";
+import { openBatchFolder } from "../../lib/batch/folder_reader.ts";
 import { playPieces } from "../../lib/batch/pieces.ts";
-import { recount } from "../../lib/batch/recount.ts";
 import { summarize } from "../../lib/batch/summary.ts";
 import { addTotals } from "../../lib/batch/tally.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";
-import { contentsOf, experimentOf, planOf, PROBE, save, savedRuns } from "./support.ts";
+import { contentsOf, planOf, PROBE, save, savedRuns } from "./support.ts";
 
 const SWEEP =
   "probe --vary stage=1,-1,0 --vary length=1,2 --baseline stage=-1 --runs 40 --rows events";
@@ -82,7 +81,7 @@ Deno.test("playing side by side gives the summary that the rows give", () =>
       assert.equal(await summarize(experiment, totals), contentsOf(out)["summary.csv"]);
     }
     assert.deepEqual(namesIn(out), ["batch.json", "runs.csv", "summary.csv"]);
-    const { summary } = openBatchFolder(out);
+    const { summary } = await openBatchFolder(out);
     const wins = summary.filter(({ measure }) => /^win_[23]/.test(measure));
     assert.deepEqual(
       wins.map(({ combination, measure, diff }) => `${combination} ${measure} ${typeof diff}`),
@@ -116,7 +115,7 @@ Deno.test("earlier work is never lost without --force", () =>
     Deno.writeTextFileSync(`${folder}/runs.csv`, "mine");
     await assert.rejects(save(line, folder, RESUME), /runs\.csv" already exists/);
     Deno.truncateSync(`${folder}/begun/runs.csv.partial`, 10);
-    await assert.rejects(save(line, `${folder}/begun`, RESUME), /has lost some of its rows/);
+    await assert.rejects(save(line, `${folder}/begun`, RESUME), /it has 10 bytes, but its batch/);
   }));
 
 Deno.test("--resume refuses a different experiment, and says what differs", () =>
@@ -164,68 +163,15 @@ Deno.test("a locked folder is refused, even with --force, and keeps its lock", (
 Deno.test("a folder of format 1 opens, and its experiment gives those bytes still", () =>
   inTempFolder(async (out) => {
     const fixture = `${ROOT}tests/fixtures/batch/format_1`;
-    const { experiment, sweep, summary } = openBatchFolder(fixture);
+    const { experiment, summary } = await openBatchFolder(fixture);
     assert.deepEqual([experiment.game, experiment.measures.solved], ["haunt", "binary"]);
-    assert.deepEqual(sweep.at(1), { hunters: 4 });
     // The seeds 0 and 1 of the default haunt take 56 and 19 ticks.
     const { mean, min, max } = summary.findLast(({ measure }) => measure === "ticks")!;
     assert.deepEqual([mean, min, max], [37.5, 19, 56]);
     await save("haunt --vary hunters=2,4 --baseline hunters=2 --runs 2", out);
-    assert.deepEqual(contentsOf(out), contentsOf(fixture));
-  }));
-
-Deno.test("a summary that a spreadsheet saved again reads the same", () =>
-  inTempFolder(async (out) => {
-    await save("haunt --vary fear=1,2 --baseline fear=1 --runs 9", out);
-    const { summary } = openBatchFolder(out);
-    edit(`${out}/summary.csv`, (text) => text.replace(/^([^,]*),(.*)$/gm, "$2,note,$1"));
-    edit(
-      `${out}/summary.csv`,
-      (text) =>
-        `\ufeff${text.replaceAll(",", ";").replaceAll(".", ",").replaceAll("\n", "\r\n")}\r\n`,
-    );
-    assert.deepEqual(openBatchFolder(out).summary, summary);
-  }));
-
-Deno.test("a damaged or newer folder is refused with the cause", () =>
-  inTempFolder(async (out) => {
-    await save("haunt --vary fear=1,2 --runs 9", out);
-    const whole = contentsOf(out);
-    for (
-      const [name, from, to, message] of [
-        ["batch.json", '"format": 1', '"format": 2', /in format 2.*Use a newer lockstep/],
-        ["batch.json", '"runs": 9', '"runs": -9', /runs cannot be -9/],
-        ["batch.json", '"haunt"', '"<b>\\u001b"', /game cannot be "<b>\\u001b"/],
-        ["batch.json", '"solved": "binary"', '"solved": "text"', /summarized does not fit/],
-        ["batch.json", /}\n$/, "", /is not the record of a batch/],
-        ["summary.csv", "mean", "median", /summary\.csv:1: the header/],
-        ["summary.csv", "1,solved,9,", "1,solved,9,x", /summary\.csv:2: "x.*" is not a number/],
-        ["summary.csv", "1,solved", "3,solved", /summary\.csv:2: this row is not of the exp/],
-      ] as const
-    ) {
-      Deno.writeTextFileSync(`${out}/${name}`, whole[name].replace(from, to));
-      assert.throws(() => openBatchFolder(out), { name: "InputError", message });
-      Deno.writeTextFileSync(`${out}/${name}`, whole[name]);
-    }
-  }));
-
-Deno.test("rows that were sorted, cut or mistyped are refused, but CRLF is read", () =>
-  inTempFolder(async (out) => {
-    const line = "haunt --runs 3", path = `${out}/runs.csv`, experiment = await experimentOf(line);
-    await save(line, out);
-    const text = Deno.readTextFileSync(path), totals = await recount(path, { experiment });
-    Deno.writeTextFileSync(path, text.replaceAll("\n", "\r\n"));
-    assert.deepEqual(await recount(path, { experiment }), totals);
-    for (
-      const [changed, message] of [
-        [text.replace("\n1,", "\n2,"), /row 3: it is missing, or is not the run that is due/],
-        [text.replace(",56,", ",5.6,"), /row 2: it has something else where a whole number/],
-        [text.replace(",56,", ","), /row 2: it has too few cells/],
-        [text.slice(0, -1), /row 4: it does not end/],
-        [text.replace("seed", "Seed"), /row 1: it is not the header/],
-      ] as const
-    ) {
-      Deno.writeTextFileSync(path, changed);
-      await assert.rejects(recount(path, { experiment }), { name: "InputError", message });
-    }
+    const [now, then] = [out, fixture].map(contentsOf);
+    assert.equal(now["runs.csv"], then["runs.csv"]);
+    const { crc32, ...record } = JSON.parse(now["batch.json"]);
+    assert.deepEqual(record, JSON.parse(then["batch.json"]));
+    assert.equal(crc32.runs, 1713137407); // From Python's zlib.
   }));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mergeShards } from "../../lib/batch/merge.ts";
+import { mergeFolders } from "../../lib/batch/merge.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { contentsOf, PROBE, save } from "./support.ts";
 import { exists } from "../../lib/io/paths.ts";
@@ -21,7 +21,7 @@ for (
       await save(line, `${folder}/whole`);
       for (const count of counts) {
         const shards = await saveShards(line, folder, count), out = `${folder}/merged ${count}`;
-        await mergeShards(shards.reverse(), { out, existing: "refuse" });
+        await mergeFolders(shards.reverse(), { out, existing: "refuse" });
         assert.deepEqual(contentsOf(out), contentsOf(`${folder}/whole`));
       }
     }));
@@ -51,19 +51,20 @@ Deno.test("a missing, doubled, unfinished, foreign or cut shard is refused by na
           [a, at("changed"), c],
           /changed" .*another version of the plug-in that defines game probe/,
         ],
-        [[a, at("cut"), c], /cut\/runs\.csv" has 100 bytes, but its batch wrote/],
+        [[a, at("cut"), c], /cut\/runs\.csv" has been changed: it has 100 bytes, but its batch/],
+        [[a, b, at("whole")], /whole" is a whole batch, but ".*1 of 3" is a shard/],
         [[at("whole")], /whole" is a whole batch/],
         [[at("nowhere")], /nowhere" is not a batch folder: there is no such folder/],
       ] as const
     ) {
-      const merging = mergeShards(folders, { out, existing: "refuse" });
+      const merging = mergeFolders(folders, { out, existing: "refuse" });
       await assert.rejects(merging, { name: "InputError", message });
     }
     assert.ok(!exists(out));
-    const intoShard = mergeShards([a, b, c], { out: `${b}/.`, existing: "replace" });
-    await assert.rejects(intoShard, /is one of the shards/);
+    const intoShard = mergeFolders([a, b, c], { out: `${b}/.`, existing: "replace" });
+    await assert.rejects(intoShard, /is being merged/);
     await assert.rejects(
-      mergeShards([a, b, c], { out: at("whole"), existing: "refuse" }),
+      mergeFolders([a, b, c], { out: at("whole"), existing: "refuse" }),
       /--force/,
     );
   }));
@@ -72,8 +73,44 @@ Deno.test("a merge that was stopped is simply given again", () =>
   inTempFolder(async (folder) => {
     const shards = await saveShards("haunt --runs 10", folder, 2), out = `${folder}/out`;
     const signal = AbortSignal.abort(new Error("stopped"));
-    await assert.rejects(mergeShards(shards, { out, existing: "refuse", signal }), /stopped/);
-    await mergeShards(shards, { out, existing: "refuse" });
+    await assert.rejects(mergeFolders(shards, { out, existing: "refuse", signal }), /stopped/);
+    await mergeFolders(shards, { out, existing: "refuse" });
     await save("haunt --runs 10", `${folder}/whole`);
     assert.deepEqual(contentsOf(out), contentsOf(`${folder}/whole`));
+  }));
+
+for (
+  const line of [
+    "probe --vary stage=1,0,-1 --baseline stage=0 --rows events",
+    "collect --vary players=2..3 --max-ticks 9 --rows ticks",
+    "haunt",
+  ]
+) {
+  Deno.test(`batches of ${line} with adjacent seeds merge into the bytes of one`, () =>
+    inTempFolder(async (folder) => {
+      await save(`${line} --first-seed 8 --runs 9`, `${folder}/whole`);
+      const parts = [[11, 1], [8, 3], [12, 5]], out = `${folder}/out`;
+      for (const [seed, runs] of parts) {
+        await save(`${line} --first-seed ${seed} --runs ${runs}`, `${folder}/${seed}`);
+      }
+      await mergeFolders(parts.map(([seed]) => `${folder}/${seed}`), { out, existing: "refuse" });
+      assert.deepEqual(contentsOf(out), contentsOf(`${folder}/whole`));
+    }));
+}
+
+Deno.test("batches that overlap, leave a gap or differ otherwise are refused", () =>
+  inTempFolder(async (folder) => {
+    const [a, b, out] = ["a", "b", "out"].map((name) => `${folder}/${name}`);
+    await save("haunt --runs 5", a);
+    for (
+      const [flags, message] of [
+        ["--first-seed 4", /a" and ".*b" both have seed 4\. To add runs, give --first-seed 5/],
+        ["--first-seed 8", /the runs of --first-seed 5 --runs 3 are missing/],
+        ["--first-seed 5 --fear 3", /b" is not of the same batch as ".*a": it has --fear 3\./],
+      ] as const
+    ) {
+      await save(`haunt --runs 2 ${flags}`, b, { existing: "replace" });
+      await assert.rejects(mergeFolders([b, a], { out, existing: "refuse" }), message);
+    }
+    assert.ok(!exists(out));
   }));

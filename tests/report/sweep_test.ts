@@ -98,7 +98,7 @@ Deno.test("a seed, a changed table and an unfinished batch are refused with the 
     await assert.rejects(chartsOf(folder, 1), refusal(/--seed does not apply/));
     const path = `${folder}/runs.csv`, runs = Deno.readTextFileSync(path);
     Deno.writeTextFileSync(path, runs.replace(/\d+\n$/, "99\n"));
-    await assert.rejects(chartsOf(folder), refusal(/disagree on the range of left_afraid/));
+    await assert.rejects(chartsOf(folder), refusal(/runs\.csv" has been changed/));
     Deno.writeTextFileSync(path, runs.replace(/.*\n$/, ""));
     await assert.rejects(chartsOf(folder), refusal(/runs\.csv.* missing/));
     Deno.renameSync(`${folder}/batch.json`, `${folder}/batch.json.partial`);

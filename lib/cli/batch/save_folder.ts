@@ -3,9 +3,9 @@ import { tablePath } from "../../batch/folder.ts";
 import { FolderWriter } from "../../batch/folder_writer.ts";
 import { readFolderText, readRecord, RECORD_FILE } from "../../batch/record.ts";
 import { tablesOf } from "../../batch/tables.ts";
-import { InputError, WorkError } from "../../engine/errors.ts";
+import { WorkError } from "../../engine/errors.ts";
 import { counted, grouped, quote } from "../../engine/text.ts";
-import { exists, pathIn } from "../../io/paths.ts";
+import { pathIn } from "../../io/paths.ts";
 import { Interrupted } from "../interrupt.ts";
 import { notice } from "../terminal.ts";
 import type { BatchPlan } from "./plan.ts";
@@ -18,10 +18,10 @@ export async function saveBatch(
   { out, signal }: { out: string; signal?: AbortSignal },
 ): Promise<void> {
   const { experiment, existing, format, plugins, workers } = plan;
-  using writer = new FolderWriter(out, experiment, { existing });
+  using writer = await FolderWriter.open(out, { experiment, existing, signal });
   const share = (runs: number): string =>
     `${grouped(runs)} of ${counted(countRuns(experiment), "run")}`;
-  if (writer.wasFinished) notice(`${quote(out)} is finished already.`);
+  if (writer === undefined) notice(`${quote(out)} is finished already.`);
   else {
     if (writer.saved > 0) notice(`Resuming after ${share(writer.saved)}.`);
     try {
@@ -38,7 +38,7 @@ export async function saveBatch(
       throw error;
     }
   }
-  await showFolder(out, { format, signal, isNew: !writer.wasFinished });
+  await showFolder(out, { format, signal, isNew: writer !== undefined });
 }
 
 /** Prints the summary of a finished folder, and names its files if they are new. */
@@ -49,10 +49,6 @@ export async function showFolder(
   const record = pathIn(folder, RECORD_FILE), { experiment } = readRecord(record);
   const summary = tablePath(folder, "summary");
   const paths = [record, summary, ...tablesOf(experiment).map((name) => tablePath(folder, name))];
-  const lost = paths.find((path) => !exists(path));
-  if (lost !== undefined) {
-    throw new InputError(`${quote(lost)} is gone. Give --force to play the batch again.`);
-  }
   await printSummary(readFolderText(summary), { experiment, format, signal });
   if (isNew) notice(`Wrote ${paths.join(", ")}`);
 }

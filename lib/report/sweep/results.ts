@@ -1,9 +1,8 @@
-import { type Experiment, stretchesOf } from "../../batch/experiment.ts";
-import { type BatchFolder, tablePath } from "../../batch/folder.ts";
+import type { Experiment } from "../../batch/experiment.ts";
+import type { BatchFolder } from "../../batch/folder_reader.ts";
 import { RunReader } from "../../batch/run_reader.ts";
+import { Sweep } from "../../batch/sweep.ts";
 import { numericMeasures } from "../../batch/tables.ts";
-import { InputError } from "../../engine/errors.ts";
-import { quote } from "../../engine/text.ts";
 import { Census, Distribution } from "./distribution.ts";
 
 /** Up to this many combinations, each has a distribution of its own. */
@@ -43,15 +42,12 @@ export function readResults(
   const texts = textMeasures(experiment).map((name) => ({ name, census: new Census() }));
   const numberPlaces = numbers.map(({ name }) => names.indexOf(name));
   const textPlaces = texts.map(({ name }) => names.indexOf(name));
-  const path = tablePath(folder.path, "runs");
-  using reader = new RunReader(path, experiment, { hasTexts: texts.length > 0 });
-  for (const stretch of stretchesOf(experiment)) {
-    reader.begin(stretch);
+  using reader = new RunReader(folder.runs, { hasTexts: texts.length > 0 });
+  for (const stretch of reader.stretches()) {
     while (reader.next()) {
       for (let i = 0; i < numbers.length; i++) {
-        const { name, min, max, distribution } = numbers[i], value = reader.cells[numberPlaces[i]];
+        const { distribution } = numbers[i], value = reader.cells[numberPlaces[i]];
         if (value === undefined) continue;
-        if (value < min || value > max) throw changed(folder, `the range of ${name}`);
         distribution.add(value, stretch.combination, reader.seed);
       }
       for (let i = 0; i < texts.length; i++) texts[i].census.add(reader.texts[textPlaces[i]]);
@@ -67,7 +63,7 @@ function textMeasures({ measures, summarized }: Experiment): string[] {
 }
 
 function summarize(name: string, folder: BatchFolder): NumericResult {
-  const { experiment, sweep, summary } = folder;
+  const { experiment, summary } = folder, sweep = new Sweep(experiment);
   const means = new Map<number, Interval>(), differences = new Map<number, Interval>();
   let min = Infinity, max = -Infinity;
   for (const row of summary) {
@@ -80,15 +76,7 @@ function summarize(name: string, folder: BatchFolder): NumericResult {
     if (value === undefined) continue;
     differences.set(row.combination, { value, low: row.diffLow, high: row.diffHigh });
   }
-  if (means.size === 0 || min > max) throw changed(folder, `the measure ${name}`);
   const distribution = new Distribution({ min, max }, sweep.count > MOST_GROUPS ? 1 : sweep.count);
   const isShare = experiment.measures[name] === "binary";
   return { name, isShare, min, max, means, differences, distribution };
-}
-
-function changed({ path }: BatchFolder, what: string): InputError {
-  return new InputError(
-    `In ${quote(path)}, summary.csv and runs.csv disagree on ${what}. ` +
-      "One of them has been changed since the batch wrote it.",
-  );
 }

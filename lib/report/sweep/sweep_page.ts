@@ -1,8 +1,9 @@
-import { countRuns } from "../../batch/experiment.ts";
-import { openBatchFolder } from "../../batch/folder.ts";
+import { countCombinations, countRuns } from "../../batch/experiment.ts";
+import { openBatchFolder } from "../../batch/folder_reader.ts";
 import { InputError } from "../../engine/errors.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { counted, grouped, listed, quote } from "../../engine/text.ts";
+import type { Catalog } from "../../games/catalog.ts";
 import { type Markup, markup } from "../markup.ts";
 import { page } from "../page.ts";
 import { ruleList, shown } from "../words.ts";
@@ -12,8 +13,9 @@ import { numericSection, textSection } from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
 
 /** The charts of a finished batch. */
-export function sweepPage(path: string): Promise<string> {
-  const folder = openBatchFolder(path), { experiment, sweep: { count } } = folder;
+export async function sweepPage(path: string, _catalog?: Catalog): Promise<string> {
+  const folder = await openBatchFolder(path), { experiment } = folder;
+  const count = countCombinations(experiment.vary);
   const { game, runs, firstSeed, shard } = experiment;
   if (shard !== undefined && shard.count > 1) {
     throw new InputError(

@@ -1,0 +1,95 @@
+import { InputError } from "../engine/errors.ts";
+import { grouped, listed, quote } from "../engine/text.ts";
+import { differenceOf } from "./difference.ts";
+import { countCombinations, type Experiment, MAX_RUNS } from "./experiment.ts";
+import { readFinishedRecord } from "./folder.ts";
+import type { BatchRecord } from "./record.ts";
+
+const MAX_NAMED_SHARDS = 10;
+
+/** A finished folder that is to be merged with others. */
+export interface Part {
+  readonly folder: string;
+  readonly record: BatchRecord;
+}
+
+/** The experiment that some folders make up, and those folders in the order of their runs. */
+export interface Arrangement {
+  readonly experiment: Experiment;
+  readonly parts: readonly Part[];
+}
+
+/** Arranges all the shards of one batch, or whole batches of adjacent seeds. It refuses all else. */
+export function arrangeParts(folders: readonly string[]): Arrangement {
+  const parts = folders.map((folder) => ({ folder, record: readFinishedRecord(folder) }));
+  const [shard, whole] = [true, false].map((isShard) =>
+    parts.find(({ record }) => isShard === (record.experiment.shard !== undefined))
+  );
+  if (whole === undefined) return arrangeShards(parts);
+  if (shard === undefined && parts.length > 1) return arrangeBatches(parts);
+  const advice = shard
+    ? `but ${quote(shard.folder)} is a shard. Merge the shards by themselves first`
+    : "so there is nothing to join. Give batches of adjacent seeds, or the shards of one";
+  throw new InputError(`${quote(whole.folder)} is a whole batch, ${advice}.`);
+}
+
+function arrangeShards(given: readonly Part[]): Arrangement {
+  const [first] = given, { shard, ...experiment } = first.record.experiment, { count } = shard!;
+  const parts = new Map<number, Part>();
+  for (const part of given) {
+    const { shard, ...own } = part.record.experiment, { index, count: ownCount } = shard!;
+    const difference = ownCount === count
+      ? differenceOf(own, experiment)
+      : `it is one of ${grouped(ownCount)} shards, not of ${grouped(count)}`;
+    refuseDifference(difference, [part, first]);
+    if (parts.has(index)) {
+      const both = `${quote(parts.get(index)!.folder)} and ${quote(part.folder)}`;
+      throw new InputError(`Shard ${index}/${count} is given twice, as ${both}.`);
+    }
+    parts.set(index, part);
+  }
+  const indexes = Array.from({ length: count }, (_, i) => i + 1);
+  refuseMissing(indexes.filter((index) => !parts.has(index)).map((index) => `${index}/${count}`));
+  return { experiment, parts: indexes.map((index) => parts.get(index)!) };
+}
+
+function arrangeBatches(given: readonly Part[]): Arrangement {
+  const seedOf = ({ record }: Part): number => record.experiment.firstSeed;
+  const parts = given.toSorted((a, b) => seedOf(a) - seedOf(b)), [first] = parts;
+  const { experiment } = first.record, { firstSeed } = experiment;
+  let runs = 0;
+  for (const [i, part] of parts.entries()) {
+    const own = part.record.experiment, due = firstSeed + runs;
+    const difference = differenceOf({ ...own, firstSeed, runs: experiment.runs }, experiment);
+    refuseDifference(difference, [part, first]);
+    runs += own.runs;
+    if (own.firstSeed === due) continue;
+    const both = `${quote(parts[i - 1].folder)} and ${quote(part.folder)}`;
+    throw new InputError(
+      own.firstSeed < due
+        ? `${both} both have seed ${own.firstSeed}. To add runs, give --first-seed ${due}.`
+        : `Between ${both}, the runs of --first-seed ${due} --runs ${own.firstSeed - due} ` +
+          "are missing.",
+    );
+  }
+  if (runs * countCombinations(experiment.vary) > MAX_RUNS) {
+    throw new InputError(`Together these are over the limit of ${grouped(MAX_RUNS)} runs.`);
+  }
+  return { experiment: { ...experiment, runs }, parts };
+}
+
+function refuseDifference(difference: string | undefined, [part, first]: readonly Part[]): void {
+  if (difference === undefined) return;
+  throw new InputError(
+    `${quote(part.folder)} is not of the same batch as ${quote(first.folder)}: ${difference}.`,
+  );
+}
+
+function refuseMissing(missing: readonly string[]): void {
+  if (missing.length === 0) return;
+  if (missing.length === 1) throw new InputError(`Shard ${missing[0]} is missing.`);
+  const unnamed = missing.length - MAX_NAMED_SHARDS;
+  const more = unnamed > 0 ? [`${grouped(unnamed)} more`] : [];
+  const names = listed([...missing.slice(0, MAX_NAMED_SHARDS), ...more]);
+  throw new InputError(`Shards ${names} are missing.`);
+}

@@ -1,0 +1,151 @@
+// Holds a folder's files against its record and against each other. Nothing here writes.
+import { Buffer } from "node:buffer";
+import { crc32 } from "node:zlib";
+import { InputError } from "../engine/errors.ts";
+import { grouped, listed, quote } from "../engine/text.ts";
+import { AbortPoller } from "../io/abort_poller.ts";
+import { PARTIAL } from "../io/paths.ts";
+import type { Experiment } from "./experiment.ts";
+import { type StoredTable, storedTable, tablePath } from "./folder.ts";
+import { blocksOf, checksumOf, lengthOf } from "./folder_bytes.ts";
+import { type BatchRecord, readFolderText } from "./record.ts";
+import { recount } from "./recount.ts";
+import { RunReader } from "./run_reader.ts";
+import { summarize } from "./summary.ts";
+import { parseSummary, type SummaryRow } from "./summary_rows.ts";
+import { Sweep } from "./sweep.ts";
+import { type ByTable, tablesOf } from "./tables.ts";
+
+// What a disk or a copy leaves of a block that it has lost.
+const ZEROED_BYTES = Buffer.alloc(64);
+
+/** Refuses a finished folder unless its tables have the batch's bytes, and its summary the values. */
+export async function verifyFolder(
+  folder: string,
+  { record, signal }: { record: BatchRecord; signal?: AbortSignal },
+): Promise<void> {
+  const tables = tablesOf(record.experiment)
+    .map((name) => storedTable(record, { name, path: tablePath(folder, name) }));
+  await verifyTables(tables, signal);
+  await readSummary(folder, { record, runs: tables[0], signal });
+}
+
+/** Refuses a batch's tables, runs first, unless they have its bytes. Returns their checksums. */
+export async function verifyTables(
+  tables: readonly StoredTable[],
+  signal?: AbortSignal,
+): Promise<ByTable<number>> {
+  const checksums: ByTable<number> = {};
+  for (const table of tables) {
+    const { name, path, length, checksum } = table, size = lengthOf(path);
+    if (path.endsWith(PARTIAL) ? size < length : size !== length) {
+      throw changed(path, `it has ${grouped(size)} bytes, but its batch wrote ${grouped(length)}`);
+    }
+    checksums[name] = await checksumOf(table, signal);
+    if (checksum === undefined) {
+      await refuseZeroedBlock(table, signal);
+      await verifyRows(table, { runs: tables[0], signal });
+    } else if (checksum !== checksums[name]) {
+      throw changed(path, "its checksum is not the one in batch.json");
+    }
+  }
+  return checksums;
+}
+
+/**
+ * All that can be asked of a table without a checksum: that it has every run's rows, whole and in
+ * order, and that a run's ticks end with its measures.
+ */
+export async function verifyRows(
+  table: StoredTable,
+  { runs, signal }: { runs?: StoredTable; signal?: AbortSignal } = {},
+): Promise<void> {
+  using reader = new RunReader(table);
+  using results = runs && table.name === "ticks" ? new RunReader(runs) : undefined;
+  const poller = new AbortPoller(signal), last = [...reader.cells];
+  const endRun = (): void => {
+    if (!results?.next() || results.cells.every((cell, i) => isNear(cell, last[i]))) return;
+    throw changed(table.path, `seed ${results.seed} does not end as it does in runs.csv`);
+  };
+  for (const stretch of reader.stretches()) {
+    results?.begin(stretch);
+    await reader.forEach(() => {
+      if (reader.index === 0 && reader.seed > stretch.firstSeed) endRun();
+      for (let i = 0; i < last.length; i++) last[i] = reader.cells[i];
+    }, poller);
+    endRun();
+  }
+}
+
+async function refuseZeroedBlock(
+  { path, length }: StoredTable,
+  signal?: AbortSignal,
+): Promise<void> {
+  for await (const block of blocksOf({ path, from: 0, to: length }, new AbortPoller(signal))) {
+    const isZeroed = Buffer.from(block.buffer, 0, block.length).includes(ZEROED_BYTES);
+    if (isZeroed) throw changed(path, "a block of it is all zeros");
+  }
+}
+
+/** A finished folder's summary, unless it has a figure that does not follow from these runs. */
+export async function readSummary(
+  folder: string,
+  { record, runs, signal }: { record: BatchRecord; runs: StoredTable; signal?: AbortSignal },
+): Promise<SummaryRow[]> {
+  const { experiment } = record, name = tablePath(folder, "summary"), text = readFolderText(name);
+  const stored = parseSummary(text, { experiment, name });
+  if (runs.checksum !== undefined && crc32(text) === record.crc32?.summary) return stored;
+
+  const totals = await recount(runs, signal);
+  const rowsOf = async (experiment: Experiment): Promise<SummaryRow[]> =>
+    parseSummary(await summarize(experiment, totals), { experiment });
+  const rows = await rowsOf(experiment), versions = [rows];
+  // Version 1.0 gave a difference of shares the interval of any other mean.
+  if (record.crc32 === undefined) versions.push(await rowsOf(withoutShares(experiment)));
+  for (let i = 0; i < Math.max(rows.length, stored.length); i++) {
+    const row = rows[i] ?? stored[i], isReal = String(experiment.measures[row.measure]) === "real";
+    const figures = Object.keys(row) as (keyof SummaryRow)[];
+    const agrees = (figure: keyof SummaryRow): boolean =>
+      (figure.startsWith("diff") ? versions : [rows])
+        .some((version) => isSameFigure([version[i], stored[i]], { figure, isReal }));
+    if (figures.every(agrees)) continue;
+    const sweep = new Sweep(experiment);
+    const key = sweep.key(row.combination).map((cell, i) => `${sweep.columns[i]} ${cell}`);
+    throw new InputError(
+      `In ${quote(folder)}, summary.csv and runs.csv disagree on ${row.measure}` +
+        `${key.length > 0 ? `, for ${listed(key)}` : ""}. ` +
+        "One of them has been changed since the batch wrote it.",
+    );
+  }
+  return rows;
+}
+
+function withoutShares(experiment: Experiment): Experiment {
+  const kinds = Object.entries(experiment.measures)
+    .map(([name, kind]) => [name, kind === "binary" ? "whole" : kind]);
+  return { ...experiment, measures: Object.fromEntries(kinds) };
+}
+
+function isSameFigure(
+  [row, other]: (SummaryRow | undefined)[],
+  { figure, isReal }: { figure: keyof SummaryRow; isReal: boolean },
+): boolean {
+  const a = row?.[figure], b = other?.[figure];
+  if (typeof a !== "number" || typeof b !== "number" || figure === "runs") return a === b;
+  // Real runs that were rounded can turn the last digit of their summary.
+  return isNear(a, b) || (isReal && Math.abs(a - b) <= 1e-5 * Math.max(-row!.min, row!.max));
+}
+
+// A spreadsheet keeps nine digits or so of a fraction.
+function isNear(a?: number, b?: number): boolean {
+  return a === b || (!Number.isInteger(a) && Math.abs(a! - b!) <= 1e-8 * Math.max(1, Math.abs(a!)));
+}
+
+/** The error for a table that is not as its batch wrote it. */
+export function changed(path: string, sign: string): InputError {
+  return new InputError(
+    `${
+      quote(path)
+    } has been changed: ${sign}. Copy it again, or play its batch again with --force.`,
+  );
+}
