@@ -1,0 +1,81 @@
+// `batch --from`: a stored experiment stands in for every flag that is not typed.
+import type { BatchRequest } from "../../batch/design.ts";
+import { pluginDifference } from "../../batch/difference.ts";
+import type { Experiment } from "../../batch/experiment.ts";
+import { findRecord } from "../../batch/folder.ts";
+import { parseRecord } from "../../batch/record.ts";
+import { numericMeasures } from "../../batch/tables.ts";
+import { InputError } from "../../engine/errors.ts";
+import type { Game } from "../../engine/game.ts";
+import { listed, quote } from "../../engine/text.ts";
+import { isFolder } from "../../io/paths.ts";
+import type { Plugins } from "../../plugins/load.ts";
+import type { Arguments } from "../arguments.ts";
+import { refuseRuleFlag, ruleFlags, type TypedRules } from "../rule_flags.ts";
+import { notice } from "../terminal.ts";
+
+/** Reads the experiment that `--from` names. A folder may be anybody's, so nothing is imported. */
+export function readEarlier(args: Arguments, { catalog, stamps }: Plugins): Experiment {
+  const path = args.text("from")!, [name] = args.words;
+  const { experiment } = parseRecord(isFolder(path) ? findRecord(path) : path);
+  if (name !== undefined && name !== experiment.game) {
+    throw new InputError(`${quote(path)} is a batch of ${experiment.game}, not of ${name}.`);
+  }
+  const defined = stamps.flatMap(({ defines }) => defines);
+  const lacking = experiment.plugins.find(({ defines }) =>
+    !defines.some((name) => defined.includes(name))
+  );
+  if (lacking !== undefined) {
+    throw new InputError(
+      `${quote(path)} was played with the plug-in that defines ${listed(lacking.defines)}. ` +
+        "Give it as --plugin FILE.",
+    );
+  }
+  const difference = pluginDifference(experiment.plugins, stamps);
+  if (difference) notice(`The results may differ from those in ${quote(path)}: ${difference}.`);
+
+  // With no game named, the command line has taken the rules of every game.
+  const own = ruleFlags(catalog.game(experiment.game)), { games } = catalog;
+  for (const flag of games.flatMap((game) => Object.keys(ruleFlags(game)))) {
+    if (Object.hasOwn(own, flag) || args.rule(flag) === undefined) continue;
+    refuseRuleFlag(flag, { games, advice: () => `, but this is a batch of ${experiment.game}.` });
+  }
+  return experiment;
+}
+
+/** What was typed, over an earlier experiment. Setting or varying a rule undoes either. */
+export function overEarlier(
+  typed: BatchRequest & TypedRules,
+  { earlier, game, args }: { earlier: Experiment; game: Game; args: Arguments },
+): BatchRequest {
+  const { given, vary: typedAxes = [], measures = [] } = typed;
+  const typedKeys = [...Object.keys(given), ...typedAxes.map(({ rule }) => rule)];
+  const replaces = (key: string, other: string): boolean => {
+    const spec = game.rules[key];
+    return spec?.kind === "file" && spec.replaces.includes(other);
+  };
+  const isKept = (key: string): boolean =>
+    !typedKeys.some((other) => other === key || replaces(key, other) || replaces(other, key));
+  // The earlier defaults are set too, in case a plug-in has since changed them.
+  const stored = Object.entries({ ...earlier.defaults, ...earlier.rules });
+  const kept = Object.fromEntries(stored.filter(([key]) => isKept(key)));
+  const inPlace = earlier.vary.flatMap((axis) =>
+    isKept(axis.rule) ? axis : typedAxes.find(({ rule }) => rule === axis.rule) ?? []
+  );
+  const vary = [...inPlace, ...typedAxes.filter((axis) => !inPlace.includes(axis))];
+  const hasBaseline = vary.some(({ rule }) => rule === earlier.baseline?.rule);
+  const isNarrowed = earlier.summarized.length < numericMeasures(earlier.measures).length;
+  return {
+    ...typed,
+    given: { ...kept, ...given },
+    resolve: (more) => typed.resolve({ ...kept, ...more }),
+    vary,
+    baseline: typed.baseline ?? (hasBaseline ? earlier.baseline : undefined),
+    runs: typed.runs ?? earlier.runs,
+    firstSeed: typed.firstSeed ?? earlier.firstSeed,
+    rows: args.has("rows") ? typed.rows : earlier.rows,
+    startMs: args.has("start") || !earlier.start ? typed.startMs : Date.parse(earlier.start),
+    measures: measures.length === 0 && isNarrowed ? earlier.summarized : measures,
+    shard: typed.shard ?? earlier.shard,
+  };
+}
