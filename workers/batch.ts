@@ -1,33 +1,28 @@
-// Runs in a worker of a batch. It plays whole runs, and sends back their rows and totals.
-import { ChunkPlayer } from "../lib/batch/chunk_player.ts";
-import type { Chunk, Job, Piece } from "../lib/batch/job.ts";
-import { loadPlugins } from "../lib/plugins/load.ts";
+// Runs in a worker of the pool. It plays one job after another.
+import { arraysOf, type Job, type Piece } from "../lib/batch/task.ts";
+import { type Request, TaskPlayer } from "../lib/batch/task_player.ts";
+import { messageOf } from "../lib/engine/errors.ts";
+import { loadPlugins, type Plugins } from "../lib/plugins/load.ts";
 import { serve, type WorkerModule } from "../lib/threads/remote.ts";
 
 /** This module, as a worker. */
 export const BATCH_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep batch" };
 
-/** The first request: what to play. It has no answer. */
-export interface Briefing {
-  readonly job: Job;
-  readonly plugins: readonly string[];
-}
+/** A new job, with its plug-ins' URLs, or a request for a piece of the latest one. */
+export type BatchRequest = { readonly job: Job; readonly plugins: readonly string[] } | Request;
 
-/** A request for the next piece, which may bring another chunk for the queue. */
-export interface Order {
-  readonly chunk?: Chunk;
-}
+// The pool gives a worker only jobs with the plug-ins of its first.
+let plugins: Plugins | undefined, player: TaskPlayer;
 
-let player: ChunkPlayer;
-
-serve<Briefing | Order, Piece | undefined>(BATCH_WORKER, async (request, transfer) => {
+serve<BatchRequest, Piece | undefined>(BATCH_WORKER, async (request, transfer) => {
   if ("job" in request) {
-    const { catalog } = await loadPlugins(request.plugins);
-    player = new ChunkPlayer(catalog.game(request.job.experiment.game), request.job);
+    plugins ??= await loadPlugins(request.plugins);
+    player = new TaskPlayer(plugins.catalog.game(request.job.game), request.job);
     return undefined;
   }
-  if (request.chunk !== undefined) player.add(request.chunk);
-  const piece = player.next();
-  transfer.push(...Object.values(piece.tables).map(({ buffer }) => buffer));
-  return piece;
+  const piece = player.play(request);
+  transfer.push(...arraysOf(piece).map(({ buffer }) => buffer));
+  if (piece.fault === undefined) return piece;
+  const { error } = piece.fault;
+  return { ...piece, fault: { error: { name: Object(error).name, message: messageOf(error) } } };
 });

@@ -1,4 +1,12 @@
-import { iterateBatch } from "../batch/iterate.ts";
+import { valueAt } from "../batch/columns.ts";
+import { design } from "../batch/design.ts";
+import type { Axis } from "../batch/experiment.ts";
+import { playTasks, workersFor } from "../batch/play.ts";
+import { jobOf } from "../batch/play_experiment.ts";
+import { tasksOf } from "../batch/sweep.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Cell } from "../engine/game.ts";
+import { quote } from "../engine/text.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { requireModules } from "../plugins/load.ts";
 import { checkOptions, loadGame } from "./prepare.ts";
@@ -6,7 +14,7 @@ import type { GameRef, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
 
 /**
  * Plays many seeds on every core, and yields the runs in order: by combination, then by seed.
- * Memory stays flat, and leaving the loop ends the workers.
+ * Memory stays flat, and leaving the loop ends the work.
  *
  * @example
  * ```ts
@@ -44,8 +52,29 @@ export async function* batch<const G extends GameRef>(
   } = {},
 ): AsyncGenerator<{ seed: number; rules: RulesOf<G>; measures: MeasuresOf<G> }, void, undefined> {
   checkOptions(options, ["runs", "firstSeed", "rules", "vary", "plugins", "jobs", "signal"]);
-  const { jobs = 1 } = options, loaded = await loadGame(game, options.plugins);
-  if (jobs > 1) requireModules(loaded.plugins, `jobs: ${jobs}`);
-  const runs = iterateBatch(loaded.game, { ...options as object, plugins: loaded.plugins });
-  yield* runs as AsyncGenerator<never>; // The game declares the types of what it yields.
+  const { rules: given = {}, vary = {}, runs, firstSeed, jobs, signal } = options;
+  const loaded = await loadGame(game, options.plugins), { plugins } = loaded;
+  if (jobs !== undefined && jobs > 1) requireModules(plugins, `jobs: ${jobs}`);
+  for (const [name, value] of Object.entries({ rules: given, vary })) {
+    if (Object(value) === value && !Array.isArray(value)) continue;
+    throw new InputError(`The option ${name} must be an object, not ${quote(value)}.`);
+  }
+  const axes = Object.entries<Axis["values"] | undefined>(vary)
+    .flatMap(([rule, values]) => values === undefined ? [] : [{ rule, values }]);
+  const experiment = design(loaded.game, { given, vary: axes, runs, firstSeed });
+  const workers = workersFor(jobs, { isLocal: plugins.hasDefinitions });
+  const job = jobOf(experiment, plugins), names = Object.keys(job.measures);
+  for await (const part of playTasks(tasksOf(experiment), { job, plugins, workers, signal })) {
+    const rules = Object.freeze(part.rules);
+    for (let run = 0; run < part.count; run++) {
+      signal?.throwIfAborted();
+      const measures: Record<string, Cell> = {};
+      for (const name of names) {
+        const value = valueAt(part.columns[name], run);
+        if (value !== undefined) measures[name] = value;
+      }
+      // The game declares the types of what is yielded.
+      yield { seed: part.firstSeed + run, rules, measures } as never;
+    }
+  }
 }

@@ -1,4 +1,5 @@
 import type { MeasureKinds } from "../engine/game.ts";
+import type { SeedRange } from "../engine/kernel.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import type { PluginStamp } from "../plugins/load.ts";
 
@@ -69,10 +70,8 @@ export interface Span {
 }
 
 /** Consecutive seeds of one combination. */
-export interface Stretch {
+export interface Stretch extends SeedRange {
   readonly combination: number;
-  readonly firstSeed: number;
-  readonly count: number;
 }
 
 /** How many combinations these axes make. */

@@ -1,105 +1,66 @@
-import { BATCH_WORKER, type Briefing, type Order } from "../../workers/batch.ts";
+import { BATCH_WORKER, type BatchRequest } from "../../workers/batch.ts";
+import { InputError, WorkError } from "../engine/errors.ts";
+import type { Plugins } from "../plugins/load.ts";
 import { launchCapped } from "../threads/launch_capped.ts";
 import { Remote } from "../threads/remote.ts";
-import { Chunker } from "./chunker.ts";
-import { type Chunk, type Job, type Piece, sizeOf } from "./job.ts";
+import type { Thread } from "./schedule.ts";
+import type { Job, Piece } from "./task.ts";
+import type { Request } from "./task_player.ts";
 
-// Orders queued at a worker, so that it never waits for a busy main thread.
-const ORDERS_AHEAD = 3;
+// Starting a worker costs as much as tens of thousands of quick runs, and keeping one costs memory.
+const IDLE_MS = 5_000;
 
-// A worker rests once this much of its work waits for an earlier chunk or for a slow reader.
-const MAX_WAITING_BYTES = 2 ** 22;
+type Worker = Remote<BatchRequest, Piece | undefined>;
 
-// What a piece counts for beside its rows, which bounds the number of those that wait.
-const PIECE_OVERHEAD_BYTES = 2 ** 12;
+/** The workers that wait for another job, with the plug-ins that they have loaded. */
+const idle = new Map<Worker, { plugins: string; timer: ReturnType<typeof setTimeout> }>();
 
-/** A worker and its queue. Every order is answered with one piece of its oldest chunk. */
-interface Lane {
-  readonly remote: Remote<Briefing | Order, Piece | undefined>;
-  /** The chunks whose last piece has not arrived. */
-  readonly chunks: Chunk[];
-  /** The answers that have not been taken, whether or not they have arrived. */
-  readonly answers: Promise<Piece>[];
-  /** Orders that have not been answered. There are as many as chunks, unless the worker rests. */
-  unanswered: number;
-  waitingBytes: number;
+/** A worker, borrowed for one job from its first request on. It never keeps the process alive. */
+export class PooledThread implements Thread {
+  readonly #job: Job;
+  readonly #urls: readonly string[];
+  /** Tells sets of plug-ins apart, and an edited one from the module that a worker has loaded. */
+  readonly #plugins: string;
+  #worker?: Worker;
+  #unanswered = 0;
+
+  constructor(job: Job, { urls, stamps }: Pick<Plugins, "urls" | "stamps">) {
+    this.#job = job;
+    this.#urls = urls;
+    this.#plugins = JSON.stringify([urls, stamps]);
+  }
+
+  async play(request: Request): Promise<Piece> {
+    this.#worker ??= this.#borrow();
+    this.#unanswered++;
+    const piece = (await this.#worker.ask(request))!;
+    this.#unanswered--;
+    return piece.fault ? { ...piece, fault: { error: revived(piece.fault.error) } } : piece;
+  }
+
+  /** Gives the worker back, or ends it if it is still at work or has failed. */
+  close(): void {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    if (worker === undefined || this.#unanswered > 0) return worker?.close();
+    const timer = setTimeout(() => (idle.delete(worker), worker.close()), IDLE_MS);
+    Object(timer).unref();
+    idle.set(worker, { plugins: this.#plugins, timer });
+  }
+
+  #borrow(): Worker {
+    const [found] = [...idle].filter(([, { plugins }]) => plugins === this.#plugins);
+    const worker = found?.[0] ?? new Remote(BATCH_WORKER, "A worker of the batch", launchCapped);
+    clearTimeout(found?.[1].timer);
+    idle.delete(worker);
+    worker.unref();
+    worker.ask({ job: this.#job, plugins: this.#urls });
+    return worker;
+  }
 }
 
-/** How a pool is staffed, and where it begins. */
-export interface PoolOptions {
-  readonly workers: number;
-  /** The URLs of the plug-ins that the workers load. */
-  readonly plugins: readonly string[];
-  /** How many runs have been played already. */
-  readonly skip: number;
-}
-
-/** Workers that play a job's chunks at once, and whose pieces come out in order. */
-export class Pool {
-  readonly #chunker: Chunker;
-  readonly #lanes: readonly Lane[];
-  /** The lane of each chunk that has not been taken whole, oldest first. */
-  readonly #turns: Lane[] = [];
-
-  constructor(job: Job, { workers, plugins, skip }: PoolOptions) {
-    this.#chunker = new Chunker(job, { threads: workers, skip });
-    this.#lanes = Array.from({ length: workers }, (_, index) => {
-      const remote: Lane["remote"] = new Remote(
-        BATCH_WORKER,
-        `Worker ${index + 1} of the batch`,
-        launchCapped,
-      );
-      remote.ask({ job, plugins });
-      return { remote, chunks: [], answers: [], unanswered: 0, waitingBytes: 0 };
-    });
-    for (const lane of this.#lanes) this.#feed(lane);
-  }
-
-  /** The next piece, or `undefined` after the last. Of several faults, the earliest is thrown. */
-  async take(): Promise<Piece | undefined> {
-    const [lane] = this.#turns;
-    if (lane === undefined) return undefined;
-    const piece = await lane.answers.shift()!;
-    if (piece.isLast) this.#turns.shift();
-    lane.waitingBytes -= sizeOf(piece) + PIECE_OVERHEAD_BYTES;
-    this.#feed(lane);
-    return piece;
-  }
-
-  /** Ends every worker. A `take` that is under way fails with `reason`. */
-  close(reason?: unknown): void {
-    for (const { remote } of this.#lanes) remote.close(reason);
-  }
-
-  #feed(lane: Lane): void {
-    const depth = this.#chunker.isSlow ? 1 : ORDERS_AHEAD;
-    while (lane.waitingBytes < MAX_WAITING_BYTES) {
-      if (lane.unanswered < lane.chunks.length) {
-        this.#order(lane, {});
-        continue;
-      }
-      const chunk = lane.chunks.length < depth ? this.#chunker.next() : undefined;
-      if (chunk === undefined) return;
-      lane.chunks.push(chunk);
-      this.#turns.push(lane);
-      this.#order(lane, { chunk });
-    }
-  }
-
-  #order(lane: Lane, order: Order): void {
-    lane.unanswered++;
-    const answer = lane.remote.ask(order).then((piece) => this.#receive(lane, piece!));
-    // A failure is thrown when its turn comes, or never, if an earlier one ends the work.
-    answer.catch(() => {});
-    lane.answers.push(answer);
-  }
-
-  #receive(lane: Lane, piece: Piece): Piece {
-    this.#chunker.learn(lane.chunks[0], piece);
-    if (piece.isLast) lane.chunks.shift();
-    lane.unanswered--;
-    lane.waitingBytes += sizeOf(piece) + PIECE_OVERHEAD_BYTES;
-    this.#feed(lane);
-    return piece;
-  }
+// An error's class does not survive a message.
+function revived(error: unknown): Error {
+  const { name, message } = error as Error;
+  return name === "InputError" ? new InputError(message) : new WorkError(message);
 }

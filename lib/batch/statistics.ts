@@ -1,5 +1,19 @@
-import { t975, Z_975 } from "./student.ts";
-import type { Totals } from "./tally.ts";
+// The one import of the library of special functions, which compiles WebAssembly as it loads.
+import cephes from "cephes";
+import type { Sums } from "./tally.ts";
+
+/** The point below which 97.5% of the normal distribution lies. */
+export const Z_975 = 1.959963984540054;
+
+// From here on the library loses digits, and it stops at 2^31, while the first term of the series
+// in 1 / freedom is good to eleven decimals.
+const MANY_DEGREES = 1_000_000;
+
+/** The point below which 97.5% of Student's t distribution lies. */
+export function t975(freedom: number): number {
+  if (freedom < MANY_DEGREES) return cephes.stdtri(freedom, 0.975);
+  return Z_975 + (Z_975 ** 3 + Z_975) / (4 * freedom);
+}
 
 /** A figure with six decimals, or `undefined` where there are too few runs for it. */
 export type Figure = string | undefined;
@@ -13,7 +27,7 @@ export interface Estimate {
 }
 
 /** The mean of whole numbers, with Student's t interval. */
-export function estimateMean(totals: Pick<Totals, "runs" | "sum" | "squares">): Estimate {
+export function estimateMean(totals: Sums): Estimate {
   const { runs, sum, squares } = totals, n = BigInt(runs);
   const mean = sum * FINE / n;
   if (runs === 1) return { mean: rounded(mean) };
@@ -29,21 +43,12 @@ export function estimateMean(totals: Pick<Totals, "runs" | "sum" | "squares">): 
 }
 
 /** The mean of a measure that is 0 or 1, with Wilson's interval. */
-export function estimateShare(totals: Totals): Estimate {
+export function estimateShare(totals: Sums): Estimate {
   const { runs } = totals, hits = Number(totals.sum), zz = Z_975 ** 2;
   const centre = (hits + zz / 2) / (runs + zz);
   const margin = Z_975 * Math.sqrt(hits * (runs - hits) / runs + zz / 4) / (runs + zz);
   const low = rounded(fine(centre - margin)), high = rounded(fine(centre + margin));
   return { ...estimateMean(totals), low, high };
-}
-
-/** The mean of the seed-by-seed differences from the baseline, with Student's t interval. */
-export function estimateDifference(totals: Totals, baseline: Totals): Estimate {
-  return estimateMean({
-    runs: totals.runs,
-    sum: totals.sum - baseline.sum,
-    squares: totals.squares - 2n * totals.products + baseline.squares,
-  });
 }
 
 // Figures are worked out in fixed point: a double would lose the decimals of a mean above 2^33.

@@ -1,23 +1,22 @@
-import { type Experiment, isPaired, stretchesOf } from "./experiment.ts";
-import { Sweep } from "./sweep.ts";
+import type { Experiment } from "./experiment.ts";
+import { Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 import type { SweepTotals } from "./tally.ts";
 
 /** The text of `summary.csv`. None of its cells can need quotes. */
 export async function summarize(experiment: Experiment, totals: SweepTotals): Promise<string> {
   // Loaded last of all, so that no run waits for it.
-  const { estimateDifference, estimateMean, estimateShare } = await import("./statistics.ts");
+  const { estimateMean, estimateShare } = await import("./statistics.ts");
   const { measures, summarized, baseline } = experiment, sweep = new Sweep(experiment);
   const lines = [headerOf(experiment, "summary")];
-  for (const { combination } of stretchesOf(experiment)) {
-    const key = sweep.key(combination), partner = sweep.baselineOf(combination);
-    const isCompared = isPaired(experiment) && partner !== combination;
+  for (const { combination } of tasksOf(experiment)) {
+    const key = sweep.key(combination);
     totals.get(combination)!.forEach((own, index) => {
       if (own.runs === 0) return;
-      const name = summarized[index], other = isCompared ? totals.get(partner)![index] : undefined;
+      const name = summarized[index];
       const estimate = measures[name] === "binary" ? estimateShare : estimateMean;
       const { mean, sd, low, high } = estimate(own);
-      const diff = other?.runs ? estimateDifference(own, other) : undefined;
+      const diff = own.differences?.runs ? estimateMean(own.differences) : undefined;
       const cells = [...key, name, own.runs, mean, sd, low, high, own.min, own.max];
       if (baseline !== undefined) cells.push(diff?.mean, diff?.low, diff?.high);
       lines.push(`${cells.join(",")}\n`);

@@ -1,6 +1,14 @@
 import type { Cell } from "../engine/game.ts";
+import type { SeedRange } from "../engine/kernel.ts";
 import { ruleCell, ruleColumn } from "../log/columns.ts";
-import { type Axis, type Baseline, countCombinations, type VariedValue } from "./experiment.ts";
+import {
+  type Axis,
+  type Baseline,
+  countCombinations,
+  type Experiment,
+  spanOf,
+  type VariedValue,
+} from "./experiment.ts";
 
 /** One value for each varied rule, by key. */
 export type Combination = Readonly<Record<string, VariedValue>>;
@@ -50,5 +58,23 @@ export class Sweep {
       if (combination !== baseline) groups.get(baseline)!.push(combination);
     }
     return [...groups.values()];
+  }
+}
+
+/** Consecutive seeds of one combination. */
+export interface SweepTask extends SeedRange {
+  readonly combination: number;
+  readonly rules: Combination;
+}
+
+/** An experiment's runs after the first `skip`, a combination at a time. */
+export function* tasksOf(experiment: Experiment, skip = 0): Generator<SweepTask> {
+  const { runs, firstSeed } = experiment, { from, to } = spanOf(experiment);
+  const sweep = new Sweep(experiment);
+  for (let at = from + skip; at < to;) {
+    const offset = at % runs, count = Math.min(runs - offset, to - at);
+    const combination = (at - offset) / runs;
+    yield { combination, rules: sweep.at(combination), firstSeed: firstSeed + offset, count };
+    at += count;
   }
 }

@@ -1,16 +1,18 @@
-import type { Cell } from "../engine/game.ts";
-import { ExactSum } from "./exact_sum.ts";
 import type { Experiment } from "./experiment.ts";
 
-/** One measure over some runs. It is exact, so the order in which runs are added cannot show. */
-export interface Totals {
+/** Some values' count, sum and sum of squares. They are exact, so their order cannot show. */
+export interface Sums {
   readonly runs: number;
-  readonly min: number;
-  readonly max: number;
   readonly sum: bigint;
   readonly squares: bigint;
-  /** The sum of each value times the baseline's value for the same seed. */
-  readonly products: bigint;
+}
+
+/** One measure over the runs that have it. */
+export interface Totals extends Sums {
+  readonly min: number;
+  readonly max: number;
+  /** Each value less the baseline's for the same seed, over the seeds that have both. */
+  readonly differences?: Sums;
 }
 
 /** A combination's totals, one for each summarized measure. One that it lacks has no runs. */
@@ -19,93 +21,97 @@ export type CombinationTotals = readonly Totals[];
 /** The totals of some combinations, by their numbers. */
 export type SweepTotals = Map<number, CombinationTotals>;
 
-/** Adds up the runs of one combination, and allocates nothing for a run. */
-export class Tally {
-  readonly #measures: MeasureTally[];
+/** Adds up a column, and its differences from the baseline's column for the same seeds. */
+export function tallyColumn(values: Float64Array, baseline?: Float64Array): Totals {
+  const { runs, sum, squares, min, max } = tally(values);
+  return { runs, sum, squares, min, max, differences: baseline && tally(values, baseline) };
+}
 
-  constructor({ measures, summarized }: Experiment) {
-    const names = Object.keys(measures);
-    this.#measures = summarized.map((name) => new MeasureTally(names.indexOf(name)));
+function tally(values: Float64Array, baseline?: Float64Array): Totals {
+  let runs = 0, sum = 0, squares = 0, min = Infinity, max = -Infinity;
+  for (let i = 0; i < values.length; i++) {
+    const value = baseline === undefined ? values[i] : values[i] - baseline[i];
+    if (Number.isNaN(value)) continue;
+    runs++;
+    sum += value;
+    squares += value * value;
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  // The squares only grow, and bound all else: if they end up safe, nothing was rounded.
+  if (Number.isSafeInteger(squares)) {
+    return { runs, min, max, sum: BigInt(sum), squares: BigInt(squares) };
+  }
+  const exact = { sum: 0n, squares: 0n };
+  for (let i = 0; i < values.length; i++) {
+    const other = baseline?.[i] ?? 0;
+    if (Number.isNaN(values[i] - other)) continue;
+    const value = BigInt(values[i]) - BigInt(other);
+    exact.sum += value;
+    exact.squares += value * value;
+  }
+  return { runs, min, max, ...exact };
+}
+
+/** The totals of two sets of runs together. */
+export function joinTotals(a: Totals, b: Totals): Totals {
+  const differences = a.differences && b.differences && joinSums(a.differences, b.differences);
+  return {
+    ...joinSums(a, b),
+    min: Math.min(a.min, b.min),
+    max: Math.max(a.max, b.max),
+    differences,
+  };
+}
+
+function joinSums(a: Sums, b: Sums): Sums {
+  return { runs: a.runs + b.runs, sum: a.sum + b.sum, squares: a.squares + b.squares };
+}
+
+/** Adds `more` into `totals`. */
+export function addTotals(
+  totals: SweepTotals,
+  more: Iterable<readonly [number, CombinationTotals]>,
+): void {
+  for (const [combination, added] of more) {
+    const joined = totals.get(combination)?.map((held, i) => joinTotals(held, added[i]));
+    totals.set(combination, joined ?? added);
+  }
+}
+
+const ROWS_A_BLOCK = 4_096;
+
+/** Adds up one combination's runs, row by row. */
+export class Tally {
+  readonly #measures: { place: number; values: Float64Array; baseline: Float64Array }[];
+  #totals?: CombinationTotals;
+  #rows = 0;
+  #isPaired = false;
+
+  constructor({ measures, summarized, runs }: Experiment) {
+    const column = (): Float64Array => new Float64Array(Math.min(runs, ROWS_A_BLOCK));
+    this.#measures = summarized.map((name) => {
+      return { place: Object.keys(measures).indexOf(name), values: column(), baseline: column() };
+    });
   }
 
   /** Adds a run: its cells under the experiment's measures, and those of its baseline's run. */
-  add(cells: readonly Cell[], baseline?: readonly Cell[]): void {
-    const measures = this.#measures;
-    for (let i = 0; i < measures.length; i++) {
-      const measure = measures[i], value = cells[measure.column];
-      if (typeof value !== "number") continue;
-      measure.add(value, baseline === undefined ? 0 : (baseline[measure.column] ?? 0) as number);
+  add(cells: readonly (number | undefined)[], other?: readonly (number | undefined)[]): void {
+    for (const { place, values, baseline } of this.#measures) {
+      values[this.#rows] = cells[place] ?? NaN;
+      baseline[this.#rows] = other?.[place] ?? NaN;
     }
+    this.#isPaired = other !== undefined;
+    if (++this.#rows === ROWS_A_BLOCK) this.totals();
   }
 
   /** What the runs so far add up to. */
   totals(): CombinationTotals {
-    return this.#measures.map((measure) => measure.totals());
-  }
-}
-
-// Up to this size a product is below 2^38, so doubles hold the sums of this many runs exactly.
-const MAX_SMALL = 2 ** 19, RUNS_A_CARRY = 2 ** 14;
-
-class MeasureTally {
-  readonly column: number;
-  #runs = 0;
-  #min = Infinity;
-  #max = -Infinity;
-  #runsUncarried = 0;
-  // The sums of small values since the last carry. -0 has V8 store them as doubles at once.
-  #sum = -0;
-  #squares = -0;
-  #products = -0;
-  readonly #exact = { sum: new ExactSum(), squares: new ExactSum(), products: new ExactSum() };
-
-  constructor(column: number) {
-    this.column = column;
-  }
-
-  add(value: number, partner: number): void {
-    if (value < this.#min) this.#min = value;
-    if (value > this.#max) this.#max = value;
-    if (Math.abs(value) < MAX_SMALL && Math.abs(partner) < MAX_SMALL) {
-      this.#sum += value;
-      this.#squares += value * value;
-      this.#products += value * partner;
-    } else {
-      this.#exact.sum.add(value, 1);
-      this.#exact.squares.add(value, value);
-      this.#exact.products.add(value, partner);
-    }
-    if (++this.#runsUncarried === RUNS_A_CARRY) this.#carry();
-  }
-
-  totals(): Totals {
-    this.#carry();
-    const { sum, squares, products } = this.#exact;
-    const sums = { sum: sum.value, squares: squares.value, products: products.value };
-    return { runs: this.#runs, min: this.#min, max: this.#max, ...sums };
-  }
-
-  #carry(): void {
-    this.#exact.sum.add(this.#sum, 1);
-    this.#exact.squares.add(this.#squares, 1);
-    this.#exact.products.add(this.#products, 1);
-    this.#runs += this.#runsUncarried;
-    this.#runsUncarried = 0;
-    this.#sum = this.#squares = this.#products = 0;
-  }
-}
-
-/** Adds `more` into `totals`. */
-export function addTotals(totals: SweepTotals, more: SweepTotals): void {
-  for (const [combination, added] of more) {
-    const sums = totals.get(combination)?.map((held, i) => ({
-      runs: held.runs + added[i].runs,
-      min: Math.min(held.min, added[i].min),
-      max: Math.max(held.max, added[i].max),
-      sum: held.sum + added[i].sum,
-      squares: held.squares + added[i].squares,
-      products: held.products + added[i].products,
-    }));
-    totals.set(combination, sums ?? added);
+    const rows = this.#rows;
+    this.#rows = 0;
+    return this.#totals = this.#measures.map(({ values, baseline }, i) => {
+      const added = tallyColumn(values.subarray(0, rows), this.#isPaired ? baseline : undefined);
+      return this.#totals === undefined ? added : joinTotals(this.#totals[i], added);
+    });
   }
 }

@@ -1,35 +1,18 @@
 // The expected figures are SciPy's: t.ppf, ttest_1samp's interval, and binomtest's Wilson interval.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { estimateDifference, estimateMean, estimateShare } from "../../lib/batch/statistics.ts";
-import { t975 } from "../../lib/batch/student.ts";
-import { addTotals, Tally, type Totals } from "../../lib/batch/tally.ts";
-import { experimentOf } from "./support.ts";
+import { estimateMean, estimateShare, t975 } from "../../lib/batch/statistics.ts";
+import { joinTotals, tallyColumn } from "../../lib/batch/tally.ts";
 
-const experiment = {
-  ...await experimentOf("haunt"),
-  measures: { x: "whole" as const },
-  summarized: ["x"],
-};
 const MAX = Number.MAX_SAFE_INTEGER;
 
-function totalsOf(values: number[], baseline?: number[]): Totals {
-  const tally = new Tally(experiment);
-  values.forEach((value, i) => tally.add([value], baseline && [baseline[i]]));
-  return tally.totals()[0];
+function totalsOf(values: number[], baseline?: number[]) {
+  return tallyColumn(Float64Array.from(values), baseline && Float64Array.from(baseline));
 }
 
-function exactly(values: number[], baseline: number[]): Totals {
-  const sum = (term: (x: bigint, i: number) => bigint) =>
-    values.reduce((total, x, i) => total + term(BigInt(x), i), 0n);
-  return {
-    runs: values.length,
-    min: values.reduce((a, b) => Math.min(a, b)),
-    max: values.reduce((a, b) => Math.max(a, b)),
-    sum: sum((x) => x),
-    squares: sum((x) => x * x),
-    products: sum((x, i) => x * BigInt(baseline[i])),
-  };
+function sumsOf(values: bigint[]) {
+  const sum = values.reduce((a, b) => a + b, 0n), squares = values.reduce((a, b) => a + b * b, 0n);
+  return { runs: values.length, sum, squares };
 }
 
 Deno.test("the t quantile is SciPy's to nine decimals, from 1 to 10^12 degrees of freedom", () => {
@@ -60,7 +43,7 @@ Deno.test("a mean has the sample deviation and Student's interval", () => {
 Deno.test("a share has Wilson's interval, even at 0, at 1 and with one run", () => {
   const interval = (hits: number, runs: number) => {
     const sum = BigInt(hits);
-    const { low, high } = estimateShare({ runs, sum, squares: sum, products: 0n, min: 0, max: 1 });
+    const { low, high } = estimateShare({ runs, sum, squares: sum });
     return `${low} ${high}`;
   };
   assert.equal(interval(0, 10), "0.000000 0.277533");
@@ -73,7 +56,7 @@ Deno.test("a share has Wilson's interval, even at 0, at 1 and with one run", () 
 Deno.test("a difference has the interval of a paired t test", () => {
   const baseline = [4, 7, 3, 5, 1];
   assert.deepEqual(
-    estimateDifference(totalsOf([5, 7, 1, 9, 4], baseline), totalsOf(baseline)),
+    estimateMean(totalsOf([5, 7, 1, 9, 4], baseline).differences!),
     { mean: "1.200000", sd: "2.387467", low: "-1.764432", high: "4.164432" },
   );
 });
@@ -93,17 +76,24 @@ Deno.test("totals are exact for any safe integers, however the runs are split", 
   await fc.assert(
     fc.property(pairs, (runs) => {
       const values = runs.map(([x]) => x), baseline = runs.map(([, b]) => b);
-      const totals = new Map([[0, [totalsOf(values.slice(1), baseline.slice(1))]]]);
-      addTotals(totals, new Map([[0, [totalsOf(values.slice(0, 1), baseline)]]]));
-      assert.deepEqual(totals.get(0), [exactly(values, baseline)]);
+      const parts = [
+        totalsOf(values.slice(0, 1), baseline),
+        totalsOf(values.slice(1), baseline.slice(1)),
+      ];
+      assert.deepEqual(joinTotals(parts[0], parts[1]), {
+        ...sumsOf(values.map(BigInt)),
+        min: Math.min(...values),
+        max: Math.max(...values),
+        differences: sumsOf(runs.map(([x, b]) => BigInt(x) - BigInt(b))),
+      });
     }),
     { seed: 1 },
   );
 });
 
-Deno.test("totals stay exact over many of the largest small and the largest large values", () => {
-  for (const value of [2 ** 19 - 1, -MAX]) {
-    const values = new Array(70_001).fill(value);
-    assert.deepEqual(totalsOf(values, values), exactly(values, values));
+Deno.test("totals stay exact where their squares outgrow a double", () => {
+  for (const runs of [32_768, 32_769, 70_001]) {
+    const values = new Array(runs).fill(2 ** 19 - 1);
+    assert.equal(totalsOf(values).squares, sumsOf(values.map(BigInt)).squares);
   }
 });

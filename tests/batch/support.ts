@@ -1,7 +1,7 @@
 // Plans and plays batches in the test's own process.
 import type { Experiment, Table } from "../../lib/batch/experiment.ts";
 import { type Existing, FolderWriter } from "../../lib/batch/folder_writer.ts";
-import { playPieces } from "../../lib/batch/pieces.ts";
+import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { headerOf } from "../../lib/batch/tables.ts";
 import { command } from "../../lib/cli/batch/command.ts";
 import { type BatchPlan, planBatch } from "../../lib/cli/batch/plan.ts";
@@ -30,7 +30,7 @@ export async function experimentOf(line: string): Promise<Experiment> {
 export async function tableOf(line: string): Promise<string> {
   const plan = await planOf(line), { experiment } = plan, table = plan.rows as Table;
   let text = headerOf(experiment, table);
-  for await (const { tables } of playPieces({ experiment, tables: [table] }, plan)) {
+  for await (const { tables } of playExperiment(experiment, { ...plan, tables: [table] })) {
     text += new TextDecoder().decode(tables[table]);
   }
   return text;
@@ -51,8 +51,10 @@ export async function save(line: string, out: string, options: SaveOptions = {})
   if (writer.wasFinished) return;
   await writer.fill(async function* (job, skip) {
     let written = 0;
-    for await (const piece of playPieces(job, { ...plan, skip })) {
-      yield piece;
+    const totals = job.totals && new Map();
+    for await (const piece of playExperiment(plan.experiment, { ...plan, ...job, totals, skip })) {
+      yield { ...piece, totals };
+      totals?.clear();
       if (++written === crashAfter) throw new Error("crash");
     }
   });

@@ -1,8 +1,7 @@
 import { DEFAULT_RUNS } from "../../batch/design.ts";
-import { isPaired, type Table } from "../../batch/experiment.ts";
-import type { Job } from "../../batch/job.ts";
+import type { Table } from "../../batch/experiment.ts";
 import { summarize } from "../../batch/summary.ts";
-import { addTotals, type SweepTotals } from "../../batch/tally.ts";
+import type { SweepTotals } from "../../batch/tally.ts";
 import { grouped } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
@@ -13,7 +12,7 @@ import { noticeNoWorkers } from "../terminal.ts";
 import { type BatchPlan, planBatch } from "./plan.ts";
 import { printSummary } from "./print_summary.ts";
 import { RowPrinter } from "./row_printer.ts";
-import { watchedPieces } from "./watched_pieces.ts";
+import { watchExperiment } from "./watch.ts";
 
 const NO_FREE_THREADS = "A batch plays whole runs in each of its --jobs. Free threads have no " +
   "place in it, as their runs cannot be repeated from a seed. For one: run haunt --threads free";
@@ -85,10 +84,7 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
 
 async function showSummary(plan: BatchPlan, signal?: AbortSignal): Promise<void> {
   const { experiment, plugins, workers, format } = plan, totals: SweepTotals = new Map();
-  const job: Job = { experiment, tables: [], totals: isPaired(experiment) ? "paired" : "plain" };
-  for await (const piece of watchedPieces(job, { plugins, workers, signal })) {
-    if (piece.totals !== undefined) addTotals(totals, piece.totals);
-  }
+  for await (const _ of watchExperiment(experiment, { totals, plugins, workers, signal }));
   await printSummary(await summarize(experiment, totals), { experiment, format, signal });
 }
 
@@ -98,8 +94,8 @@ async function showRows(
 ): Promise<void> {
   const printer = new RowPrinter(experiment, { rows, format, signal });
   // Rows that scroll by are their own progress, and would tear a bar apart.
-  const options = { plugins, workers, signal, hasBar: !Deno.stdout.isTerminal() };
-  for await (const { tables } of watchedPieces({ experiment, tables: [rows] }, options)) {
+  const options = { tables: [rows], plugins, workers, signal, hasBar: !Deno.stdout.isTerminal() };
+  for await (const { tables } of watchExperiment(experiment, options)) {
     await printer.print(tables[rows]!);
   }
   await printer.finish();

@@ -7,7 +7,7 @@ import {
   type Table,
 } from "../../batch/experiment.ts";
 import type { Existing } from "../../batch/folder_writer.ts";
-import { JOBS_RANGE, workersFor } from "../../batch/pieces.ts";
+import { JOBS_RANGE, workersFor } from "../../batch/play.ts";
 import { TABLES } from "../../batch/tables.ts";
 import { InputError } from "../../engine/errors.ts";
 import { listed, quote } from "../../engine/text.ts";

@@ -1,5 +1,5 @@
 import type { Experiment } from "../../batch/experiment.ts";
-import { type Piece, sizeOf } from "../../batch/job.ts";
+import type { Piece } from "../../batch/task.ts";
 
 const VERY_LARGE_BYTES = 1e9;
 
@@ -41,7 +41,7 @@ export class SizeForecast {
   add(piece: Piece): string | undefined {
     if (!this.hasSample) this.#bytes += this.#extraDigits * countRows(piece);
     this.#played += piece.played;
-    this.#bytes += sizeOf(piece);
+    for (const { length } of Object.values(piece.tables)) this.#bytes += length;
     this.#elapsedMs += piece.elapsedMs;
     // Until one run has ended, all that is known is a lower bound, which is told only once.
     const isBound = this.#played === 0, isTold = this.#thresholdBytes > VERY_LARGE_BYTES;

@@ -57,12 +57,13 @@ Deno.test("rows as text are aligned, and hold no control character", async () =>
 
 Deno.test("a folder survives kill -9 and Ctrl-C inside a run, and has one writer", () =>
   inTempFolder(async (cwd) => {
-    const line = "probe --vary stage=1,2 --runs 300 --shard 1/1", out = `${cwd}/out`;
+    // More runs than a request holds, so that some come back before the gate holds up the rest.
+    const line = "probe --vary stage=1,2 --runs 17000 --shard 1/1", out = `${cwd}/out`;
     const batch = `batch ${line} --plugin ${PROBE} --jobs 1 --out out --resume`;
     Deno.writeTextFileSync(`${cwd}/gate`, "");
     const killed = spawnCli(batch, { cwd });
     try {
-      await until(() => savedRuns(out) === 300);
+      await until(() => savedRuns(out) > 0);
       await assert.rejects(save(line, out, { existing: "resume" }), /another process is writing/);
     } finally {
       killed.kill("SIGKILL");
@@ -76,11 +77,14 @@ Deno.test("a folder survives kill -9 and Ctrl-C inside a run, and has one writer
       said += new TextDecoder().decode(bytes);
     }
     await stopped.stdout.cancel();
-    assert.match(said, /^Resuming after 300 of 600 runs\.\nInterrupted\.\n.* with --resume\.\n$/);
+    assert.match(
+      said,
+      /^Resuming after [\d,]+ of 34,000 runs\.\nInterrupted\.\n.* with --resume\.\n$/,
+    );
     assert.equal((await stopped.status).code, 130);
 
     Deno.removeSync(`${cwd}/gate`);
-    assert.match(await cliOutput(batch, { cwd }), /^probe: 300 runs of each of 2 combinations/);
+    assert.match(await cliOutput(batch, { cwd }), /^probe: 17,000 runs of each of 2 combinations/);
     const summary = await cliOutput("merge out --out merged --format csv", { cwd });
     await save(line.replace(" --shard 1/1", ""), `${cwd}/whole`);
     assert.deepEqual(contentsOf(`${cwd}/merged`), contentsOf(`${cwd}/whole`));

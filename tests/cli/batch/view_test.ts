@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Piece } from "../../../lib/batch/job.ts";
+import type { Piece } from "../../../lib/batch/task.ts";
 import { parseSummary } from "../../../lib/batch/summary_rows.ts";
 import { headerOf } from "../../../lib/batch/tables.ts";
 import { progressLine } from "../../../lib/cli/batch/progress_bar.ts";
@@ -83,7 +83,7 @@ Deno.test("the progress bar has the rate and the time left, and never wraps", ()
 Deno.test("only a very large output is announced, and only once at that size", async () => {
   const piece = (played: number) => {
     const runs = new TextEncoder().encode("100,abcde\n".repeat(played));
-    return { tables: { runs }, values: [], played, elapsedMs: 1 } as unknown as Piece;
+    return { tables: { runs }, played, elapsedMs: 1 } as unknown as Piece;
   };
   const small = new SizeForecast(await experimentOf("haunt --runs 1e7"), 1e7);
   assert.equal(small.add(piece(200)), undefined);

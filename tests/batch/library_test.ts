@@ -4,14 +4,17 @@ import type { Plugin } from "../../lib/plugins/definition.ts";
 import { Remote } from "../../lib/threads/remote.ts";
 import { batch } from "../../mod.ts";
 import probe from "../fixtures/batch/probe.ts";
+import { inTempFolder } from "../support/cli.ts";
 import { matchOf } from "../support/games.ts";
 import { PROBE } from "./support.ts";
 
-/** Counts the workers that are started, and those that are not ended, while some work is done. */
-async function workersOf(work: () => Promise<unknown>): Promise<{ started: number; left: number }> {
-  const { ask, close } = Remote.prototype, started = new Set(), ended = new Set();
+const everUsed = new WeakSet();
+
+/** Counts the workers that some work uses, those of them that are new, and those that it ends. */
+async function workersOf(work: () => Promise<unknown>) {
+  const { ask, close } = Remote.prototype, used = new Set<object>(), ended = new Set();
   Remote.prototype.ask = function (request) {
-    started.add(this);
+    used.add(this);
     return ask.call(this, request);
   };
   Remote.prototype.close = function (reason) {
@@ -19,7 +22,8 @@ async function workersOf(work: () => Promise<unknown>): Promise<{ started: numbe
     return close.call(this, reason);
   };
   await work().finally(() => Object.assign(Remote.prototype, { ask, close }));
-  return { started: started.size, left: started.difference(ended).size };
+  const started = [...used].filter((worker) => !everUsed.has(worker) && everUsed.add(worker));
+  return { used: used.size, started: started.length, ended: used.intersection(ended).size };
 }
 
 Deno.test("each run comes in order, with its varied rules and its own measures", async () => {
@@ -46,24 +50,37 @@ Deno.test("a plug-in's definition plays on this thread, and its module in worker
     results.push(
       await Array.fromAsync(batch("probe", { plugins: [plugin], runs: 9, jobs })),
     );
-  assert.deepEqual(await workersOf(play(probe as unknown as Plugin)), { started: 0, left: 0 });
-  assert.deepEqual(await workersOf(play(PROBE, 2)), { started: 2, left: 0 });
+  assert.equal((await workersOf(play(probe as unknown as Plugin))).used, 0);
+  assert.equal((await workersOf(play(PROBE, 2))).used, 2);
   assert.deepEqual(results[0], results[1]);
 });
 
-Deno.test("no worker is left after a break, a fault or an abort", async () => {
-  const endless = { runs: 1e12, jobs: 1 }, one = { started: 1, left: 0 };
+Deno.test("workers outlive a batch, unless its plug-in has been edited since", () =>
+  inTempFolder(async (folder) => {
+    const path = `${folder}/probe.ts`, rolls: number[] = [];
+    const play = async () => {
+      for await (const run of batch("probe", { plugins: [path], runs: 1, jobs: 1 })) {
+        rolls.push(run.measures.roll);
+      }
+    };
+    Deno.copyFileSync(PROBE, path);
+    assert.deepEqual(await workersOf(play), { used: 1, started: 1, ended: 0 });
+    assert.deepEqual(await workersOf(play), { used: 1, started: 0, ended: 0 });
+    Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace("roll - 500", "roll - 499"));
+    await play();
+    assert.deepEqual(rolls, [rolls[0], rolls[0], rolls[0] + 1]);
+  }));
+
+Deno.test("no worker is left at work after a break or an abort", async () => {
+  const endless = { runs: 1e12, jobs: 1 };
   const leave = async () => {
     for await (const _ of batch("haunt", endless)) break;
   };
-  assert.deepEqual(await workersOf(leave), one);
-  const faulty = batch("probe", { ...endless, plugins: [PROBE], rules: { faults: 1000 } });
-  assert.deepEqual(await workersOf(() => assert.rejects(faulty.next(), /unlucky/)), one);
-
+  assert.equal((await workersOf(leave)).ended, 1);
   const controller = new AbortController();
   const runs = batch("haunt", { ...endless, signal: controller.signal });
   const abortWhilePaused = () => runs.next().then(() => controller.abort(new Error("enough")));
-  assert.deepEqual(await workersOf(abortWhilePaused), one);
+  assert.equal((await workersOf(abortWhilePaused)).ended, 1);
   await assert.rejects(runs.next(), /enough/);
 });
 

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { Chunker } from "../../lib/batch/chunker.ts";
-import { type Piece, sizeOf } from "../../lib/batch/job.ts";
-import { playPieces } from "../../lib/batch/pieces.ts";
+import { valueAt } from "../../lib/batch/columns.ts";
+import { playTasks } from "../../lib/batch/play.ts";
+import { jobOf, playExperiment } from "../../lib/batch/play_experiment.ts";
+import { sizeOf } from "../../lib/batch/task.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { logOf, matchOf } from "../support/games.ts";
-import { experimentOf, planOf, tableOf } from "./support.ts";
+import { planOf, tableOf } from "./support.ts";
 
 Deno.test("the rows of runs are those of the C program, on any number of workers", async () => {
   const here = await tableOf("haunt --runs 5000 --rows runs");
@@ -48,7 +49,7 @@ Deno.test("runs far larger than a piece come in order, in pieces of bounded size
   const plan = await planOf("probe --length 50000 --runs 3 --rows events --jobs 2");
   const seeds: string[] = [];
   let bytes = 0;
-  for await (const piece of playPieces({ experiment: plan.experiment, tables: ["events"] }, plan)) {
+  for await (const piece of playExperiment(plan.experiment, { ...plan, tables: ["events"] })) {
     assert.ok(sizeOf(piece) < 2 ** 20 + 1_000);
     bytes += sizeOf(piece);
     seeds.push(new TextDecoder().decode(piece.tables.events!.subarray(0, 50)).split(",")[2]);
@@ -66,25 +67,43 @@ Deno.test("a plug-in's fault is that of its lowest seed, after every run before 
     const plan = await planOf(`probe --runs 3000 --vary faults=0,3 ${jobs}`);
     let played = 0;
     await assert.rejects(async () => {
-      const job = { experiment: plan.experiment, tables: [] };
-      for await (const piece of playPieces(job, plan)) played += piece.played;
+      for await (const piece of playExperiment(plan.experiment, plan)) played += piece.played;
     }, { message: new RegExp(`probe\\.ts threw.*\\(seed ${seed}, tick 1\\), with --faults 3$`) });
     assert.equal(played, 3000 + seed);
   }
 });
 
-Deno.test("chunks grow for quick runs, shrink for slow ones, and start small again", async () => {
-  const experiment = await experimentOf("haunt --vary fear=1,2 --runs 20000");
-  const chunker = new Chunker({ experiment, tables: [] }, { threads: 2, skip: 0 });
-  const nextAt = (runMs: number): number => {
-    const chunk = chunker.next()!, played = chunk.count;
-    const piece = { tables: {}, values: [], played, elapsedMs: played * runMs };
-    chunker.learn(chunk, piece as unknown as Piece);
-    return chunk.count;
-  };
-  const quick = Array.from({ length: 6 }, () => nextAt(0.001));
-  assert.deepEqual(quick, [1, 16, 256, 4096, 15_631, 16]);
-  assert.ok(!chunker.isSlow);
-  assert.deepEqual([nextAt(60_000), nextAt(60_000)], [256, 1]);
-  assert.ok(chunker.isSlow);
+Deno.test("tasks of any size come back in order, with their own fields and columns", async () => {
+  const tasks = Array.from({ length: 300 }, (_, id) => {
+    return {
+      id,
+      rules: { hunters: 1 + id % 5 },
+      firstSeed: 7 * id,
+      count: id === 9 ? 900 : id % 3,
+    };
+  });
+  const expected = tasks.flatMap(({ id, rules, firstSeed, count }) =>
+    Array.from({ length: count }, (_, run) => {
+      const simulation = new Simulation(matchOf("haunt", rules), firstSeed + run).finish();
+      return [id, firstSeed + run, simulation.measure().ghost, undefined, simulation.state.tick];
+    })
+  );
+  for (const jobs of ["", "--jobs 2"]) {
+    const plan = await planOf(`haunt ${jobs}`), runs = [];
+    const measures = { ghost: "text", absent: "whole", tick: "whole" } as const;
+    const job = { ...jobOf(plan.experiment, plan.plugins), measures };
+    for await (const { id, firstSeed, count, columns } of playTasks(tasks, { ...plan, job })) {
+      for (let run = 0; run < count; run++) {
+        runs.push([id, firstSeed + run, ...Object.values(columns).map((of) => valueAt(of, run))]);
+      }
+    }
+    assert.deepEqual(runs, expected);
+  }
+});
+
+Deno.test("a task whose rules do not go together is refused, from a worker too", async () => {
+  const plan = await planOf("continents --jobs 1"), job = jobOf(plan.experiment, plan.plugins);
+  const rules = { continents: 2, roster: { types: "AH", dragon: 5 } };
+  const tasks = [{ rules, firstSeed: 0, count: 1 }];
+  await assert.rejects(Array.fromAsync(playTasks(tasks, { ...plan, job })), { name: "InputError" });
 });

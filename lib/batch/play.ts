@@ -1,0 +1,87 @@
+import { setImmediate } from "node:timers/promises";
+import { checkWhole } from "../engine/whole_number.ts";
+import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
+import { unlessAborted } from "../io/unless_aborted.ts";
+import type { Plugins } from "../plugins/load.ts";
+import { closing } from "../threads/closing.ts";
+import type { Column } from "./columns.ts";
+import { PooledThread } from "./pool.ts";
+import { type PlayedPiece, Schedule, type Thread } from "./schedule.ts";
+import type { Job, Task } from "./task.ts";
+import { TaskPlayer } from "./task_player.ts";
+
+/** The range of `--jobs`. */
+export const JOBS_RANGE = { min: 1, max: 1_024 };
+
+// How much of each worker's results may wait for an earlier piece or for a slow reader.
+const WAITING_BYTES = 2 ** 22;
+
+/** Who plays. */
+export interface PlayOptions {
+  readonly plugins: Pick<Plugins, "catalog" | "urls" | "stamps">;
+  /** With none, the calling thread plays. */
+  readonly workers: number;
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * How many workers `--jobs` comes to. It is none for work that `isLocal` to this thread, and where
+ * Deno lets none start and none is asked for outright.
+ */
+export function workersFor(jobs: number | undefined, { isLocal = false } = {}): number {
+  if (jobs !== undefined) checkWhole(jobs, { name: "--jobs", ...JOBS_RANGE });
+  if (isLocal) return 0;
+  if (jobs !== undefined && jobs > 1) requireWorkers(`--jobs ${jobs}`);
+  return canStartWorkers() ? jobs ?? navigator.hardwareConcurrency : 0;
+}
+
+/**
+ * Plays tasks, and yields each with the measures of its runs, in order. A large task comes in
+ * several parts, which are cut by the clock.
+ */
+export async function* playTasks<T extends Task>(
+  tasks: Iterable<T>,
+  { job, ...options }: PlayOptions & { job: Job },
+): AsyncGenerator<T & { columns: Record<string, Column> }> {
+  for await (const piece of playPieces(tasks, { ...options, job: { ...job, hasColumns: true } })) {
+    let to = 0;
+    for (const task of piece.tasks) {
+      const from = to, columns: Record<string, Column> = {};
+      to += task.count;
+      for (const [name, { values, labels }] of Object.entries(piece.columns)) {
+        columns[name] = { values: values.subarray(from, to), labels };
+      }
+      yield { ...task, columns };
+    }
+  }
+}
+
+/** Plays tasks, and yields their pieces in order. A fault is thrown after the runs before it. */
+export async function* playPieces<T extends Task>(
+  tasks: Iterable<T>,
+  { job, plugins, workers, signal }: PlayOptions & { job: Job },
+): AsyncGenerator<PlayedPiece<T>> {
+  signal?.throwIfAborted();
+  const pooled = Array.from({ length: workers }, () => new PooledThread(job, plugins));
+  const threads = workers > 0 ? pooled : [thisThread(job, plugins)];
+  const schedule = new Schedule(tasks, { threads, roomBytes: workers * WAITING_BYTES });
+  const close = (): void => [schedule, ...pooled].forEach((part) => part.close());
+  using _closing = closing({ close }, signal);
+  for (let piece; (piece = await keepingAlive(unlessAborted(schedule.take(), signal)));) {
+    yield piece;
+    signal?.throwIfAborted();
+    if (piece.fault !== undefined) throw piece.fault.error;
+  }
+}
+
+function thisThread(job: Job, { catalog }: PlayOptions["plugins"]): Thread {
+  const player = new TaskPlayer(catalog.game(job.game), job);
+  // Signal handlers and timers get their turn before each piece.
+  return { play: (request) => setImmediate().then(() => player.play(request)) };
+}
+
+// The process lives while a piece is awaited, and may end once its consumer has lost interest.
+async function keepingAlive<T>(work: Promise<T>): Promise<T> {
+  const timer = setInterval(() => {}, 2 ** 30);
+  return await work.finally(() => clearInterval(timer));
+}

@@ -1,0 +1,82 @@
+import type { MeasureKinds } from "../engine/game.ts";
+import type { SeedRange } from "../engine/kernel.ts";
+import type { GivenRules, Rules } from "../engine/rule_spec.ts";
+import type { Column } from "./columns.ts";
+import type { Table } from "./experiment.ts";
+import type { ByTable } from "./tables.ts";
+import type { CombinationTotals } from "./tally.ts";
+
+/** Seeds to play under some rules, which are laid over the job's. */
+export interface Task extends SeedRange {
+  readonly rules: GivenRules;
+}
+
+/** What some tasks have in common: the game, and what is wanted of its runs. */
+export interface Job {
+  readonly game: string;
+  /** Resolved rules. */
+  readonly rules: Rules;
+  /** The measures to take. `tick`, which no game may declare, is the run's last tick. */
+  readonly measures: MeasureKinds;
+  /** Whether the measures are wanted as columns. */
+  readonly hasColumns?: boolean;
+  /** The measures whose totals are wanted. */
+  readonly tallied?: readonly string[];
+  /** The tables whose rows are wanted. Each row starts with its task's rules. */
+  readonly tables?: readonly Table[];
+  /** The event log's first timestamp. */
+  readonly start?: string;
+}
+
+/** What came of as many runs as fit in a moment and in a bounded memory. */
+export interface Piece {
+  /** How many runs ended in it. */
+  readonly played: number;
+  /** Whole rows. */
+  readonly tables: ByTable<Uint8Array<ArrayBuffer>>;
+  /** The measures of those runs, by name. */
+  readonly columns: Readonly<Record<string, Column>>;
+  /** The totals of those runs, task by task. */
+  readonly taskTotals: readonly CombinationTotals[];
+  /** Whether it stops inside a run, which the next piece carries on unless it failed. */
+  readonly isMidRun: boolean;
+  /** What the next run threw. It comes with the piece so that the runs before it are not lost. */
+  readonly fault?: { readonly error: unknown };
+  readonly elapsedMs: number;
+}
+
+/** The arrays that a piece holds. */
+export function arraysOf({ tables, columns }: Piece): ArrayBufferView<ArrayBuffer>[] {
+  return [...Object.values(tables), ...Object.values(columns).map(({ values }) => values)];
+}
+
+/** The bytes that a piece holds. */
+export function sizeOf(piece: Piece): number {
+  return arraysOf(piece).reduce((sum, { byteLength }) => sum + byteLength, 0);
+}
+
+/** Tasks, read only as they are needed, and cut wherever their runs are to be divided. */
+export class TaskQueue<T extends Task> {
+  readonly #source: Iterator<T, undefined>;
+  #rest?: T;
+
+  constructor(tasks: Iterable<T>) {
+    this.#source = tasks[Symbol.iterator]();
+  }
+
+  /** The tasks, and parts of tasks, that make up the next runs. Only the last are fewer. */
+  take(runs: number): T[] {
+    const taken: T[] = [];
+    while (runs > 0) {
+      const task = this.#rest ?? this.#source.next().value;
+      if (task === undefined) break;
+      const count = Math.min(task.count, runs), left = task.count - count;
+      if (count > 0) taken.push({ ...task, count });
+      this.#rest = left > 0
+        ? { ...task, firstSeed: task.firstSeed + count, count: left }
+        : undefined;
+      runs -= count;
+    }
+    return taken;
+  }
+}

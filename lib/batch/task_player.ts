@@ -1,0 +1,169 @@
+import { WorkError } from "../engine/errors.ts";
+import type { Cell, Game } from "../engine/game.ts";
+import { Match } from "../engine/match.ts";
+import { Simulation } from "../engine/simulation.ts";
+import { ruleCell } from "../log/columns.ts";
+import { CsvBuffer } from "../log/csv_buffer.ts";
+import { EventLog } from "../log/event_log.ts";
+import { ColumnBuffer, valueAt } from "./columns.ts";
+import { ruleWords } from "./command_words.ts";
+import { Stopwatch } from "./stopwatch.ts";
+import type { ByTable } from "./tables.ts";
+import { type CombinationTotals, tallyColumn } from "./tally.ts";
+import type { Job, Piece, Task } from "./task.ts";
+
+// A piece ends with the first tick that takes it past either limit, even inside a run: the main
+// thread hears Ctrl-C only between pieces, and Deno ends a worker only between its messages.
+const PIECE_MS = 100, PIECE_BYTES = 2 ** 20;
+
+/** A request for a piece. To carry on a run, it has that run alone, and the `id` that began it. */
+export interface Request {
+  readonly id: number;
+  readonly tasks: readonly Task[];
+}
+
+/** A task's rules, ready to be played. */
+interface Variant {
+  readonly rulesText: string;
+  readonly match: Match;
+  /** The cells that start its rows. */
+  readonly key: readonly Cell[];
+}
+
+/** Plays a job's tasks on any thread, a piece at a time. */
+export class TaskPlayer {
+  readonly #game: Game;
+  readonly #job: Job;
+  readonly #columns: readonly ColumnBuffer[];
+  readonly #buffers: ByTable<CsvBuffer>;
+  readonly #log?: EventLog;
+  /** The runs that pieces stopped inside, by the id of their request. */
+  readonly #unfinished = new Map<number, Simulation>();
+  #latest?: Variant;
+  #stopwatch = new Stopwatch(PIECE_MS);
+  /** The runs that have ended in this piece. */
+  #played = 0;
+
+  constructor(game: Game, job: Job) {
+    const { measures, tables = [], start } = job;
+    this.#game = game;
+    this.#job = job;
+    this.#columns = Object.entries(measures).map(([name, kind]) =>
+      new ColumnBuffer(name, { isText: kind === "text" })
+    );
+    this.#buffers = Object.fromEntries(tables.map((table) => [table, new CsvBuffer()]));
+    this.#log = this.#buffers.events &&
+      new EventLog(this.#buffers.events, { games: [game], startMs: Date.parse(start!) });
+  }
+
+  /** Plays the tasks in order, as far as a piece's limits allow. */
+  play({ id, tasks }: Request): Piece {
+    this.#stopwatch = new Stopwatch(PIECE_MS);
+    this.#played = 0;
+    const runs = tasks.reduce((sum, { count }) => sum + count, 0);
+    for (const column of this.#columns) column.reset(runs);
+    const taskTotals: CombinationTotals[] = [];
+    let fault: Piece["fault"];
+    for (const task of tasks) {
+      const from = this.#played;
+      try {
+        this.#playTask(task, id);
+      } catch (error) {
+        fault = { error: blame(error, task) };
+      }
+      if (this.#played > from) taskTotals.push(this.#record(task, from));
+      if (this.#played - from < task.count || this.#mustEnd()) break;
+    }
+    const played = this.#played, wanted = this.#job.hasColumns ? this.#columns : [];
+    const tables = Object.entries(this.#buffers).map(([table, buffer]) => [table, buffer.take()]);
+    return {
+      played,
+      tables: Object.fromEntries(tables),
+      columns: Object.fromEntries(wanted.map((column) => [column.name, column.copy(played)])),
+      taskTotals,
+      isMidRun: this.#unfinished.has(id) || fault !== undefined,
+      fault,
+      elapsedMs: this.#stopwatch.elapsedMs,
+    };
+  }
+
+  #playTask({ rules, firstSeed, count }: Task, id: number): void {
+    const variant = this.#variantOf(rules);
+    let simulation = this.#unfinished.get(id);
+    this.#unfinished.delete(id);
+    for (let run = 0; run < count && (run === 0 || !this.#mustEnd()); run++) {
+      simulation ??= this.#setUp(variant, firstSeed + run);
+      while (!simulation.isOver) {
+        simulation.step();
+        this.#recordTick(simulation, variant);
+        if (!simulation.isOver && this.#mustEnd()) return void this.#unfinished.set(id, simulation);
+      }
+      this.#takeMeasures(simulation, this.#played);
+      this.#played++;
+      simulation = undefined;
+    }
+  }
+
+  // Most tasks have the rules of the one before, and preparing rules can cost more than a run.
+  #variantOf(own: Task["rules"]): Variant {
+    const rulesText = JSON.stringify(own);
+    if (this.#latest?.rulesText === rulesText) return this.#latest;
+    const rules = { ...this.#job.rules, ...own }, key = Object.values(own).map(ruleCell);
+    this.#game.validateRules?.(rules);
+    return this.#latest = { rulesText, match: new Match(this.#game, rules), key };
+  }
+
+  #setUp(variant: Variant, seed: number): Simulation {
+    const sink = this.#log?.sink({ game: this.#game.name, seed, key: variant.key });
+    const simulation = new Simulation(variant.match, seed, { sink });
+    this.#recordTick(simulation, variant);
+    return simulation;
+  }
+
+  #takeMeasures(simulation: Simulation, position: number): void {
+    const measures = simulation.measure();
+    for (const column of this.#columns) {
+      const { name, values } = column;
+      values[position] = name === "tick" ? simulation.state.tick : column.encode(measures[name]);
+    }
+  }
+
+  #recordTick(simulation: Simulation, { key }: Variant): void {
+    const { ticks } = this.#buffers;
+    if (ticks === undefined) return;
+    const measures = simulation.measure();
+    for (const cell of key) ticks.cell(cell);
+    ticks.cell(simulation.seed);
+    ticks.cell(simulation.state.tick);
+    for (const { name } of this.#columns) ticks.cell(measures[name]);
+    ticks.endRow();
+  }
+
+  /** Writes the rows of a task's runs, which the columns hold from there on, and tallies them. */
+  #record({ firstSeed }: Task, from: number): CombinationTotals {
+    const { runs } = this.#buffers, columns = this.#columns, to = this.#played;
+    if (runs !== undefined) {
+      const key = runs.pack(this.#latest!.key);
+      for (let position = from; position < to; position++) {
+        runs.cells(key);
+        runs.cell(firstSeed + (position - from));
+        for (let i = 0; i < columns.length; i++) runs.cell(valueAt(columns[i], position));
+        runs.endRow();
+      }
+    }
+    return columns.filter(({ name }) => this.#job.tallied?.includes(name))
+      .map(({ values }) => tallyColumn(values.subarray(from, to)));
+  }
+
+  #mustEnd(): boolean {
+    const { ticks, events } = this.#buffers;
+    return this.#stopwatch.step() || (ticks?.length ?? 0) + (events?.length ?? 0) >= PIECE_BYTES;
+  }
+}
+
+/** Adds a task's rules to a plug-in's fault, as its seed alone does not show it again. */
+function blame(error: unknown, { rules }: Task): unknown {
+  const words = ruleWords(rules);
+  if (!(error instanceof WorkError) || words.length === 0) return error;
+  return new WorkError(`${error.message}, with ${words.join(" ")}`, { cause: error });
+}

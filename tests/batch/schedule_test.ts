@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { Schedule } from "../../lib/batch/schedule.ts";
+import { seedStream, Stream } from "../../lib/engine/stream.ts";
+
+/** A thread that answers in order. `reply` says what comes of a request for so many runs. */
+function threadOf(reply) {
+  let queue = Promise.resolve();
+  const begun = new Map(), sizes = [];
+  const answer = async ({ id, tasks }) => {
+    const runs = tasks.reduce((sum, { count }) => sum + count, 0);
+    const { played = runs, isMidRun = false, elapsedMs = 0, delay = 0 } = reply(runs);
+    sizes.push(runs);
+    if (begun.has(id)) assert.deepEqual(tasks, [{ rules: {}, firstSeed: begun.get(id), count: 1 }]);
+    begun.delete(id);
+    if (isMidRun) begun.set(id, seedsOf(tasks)[played]);
+    for (let turn = 0; turn < delay; turn++) await null;
+    return { played, isMidRun, elapsedMs, tables: {}, columns: {} };
+  };
+  return { begun, sizes, play: (request) => queue = queue.then(() => answer(request)) };
+}
+
+function seedsOf(tasks) {
+  return tasks.flatMap(({ firstSeed, count }) =>
+    Array.from({ length: count }, (_, i) => firstSeed + i)
+  );
+}
+
+const ENDLESS = [{ rules: {}, firstSeed: 0, count: 1e12 }];
+
+Deno.test("every run comes once and in order, wherever and whenever pieces end", async () => {
+  const counts = fc.array(fc.nat(30), { maxLength: 8 }),
+    seeds = fc.nat();
+  await fc.assert(
+    fc.asyncProperty(counts, fc.nat(3), fc.nat(5), seeds, async (counts, more, room, seed) => {
+      const stream = new Stream(seedStream(seed, 0, 0)), draw = (n) => stream.draw(n);
+      const threads = Array.from({ length: 1 + more }, () =>
+        threadOf((runs) => {
+          const played = draw(runs + 1), isMidRun = played === 0 || played < runs && draw(2) === 0;
+          return { played, isMidRun, elapsedMs: draw(3) * draw(60) / 10, delay: draw(20) };
+        }));
+      const tasks = counts.map((count, i) => ({ rules: {}, firstSeed: 100 * i, count }));
+      const schedule = new Schedule(tasks, { threads, roomBytes: room * 2 ** 14 }), played = [];
+      for (let piece; (piece = await schedule.take());) played.push(...seedsOf(piece.tasks));
+      assert.deepEqual(played, seedsOf(tasks));
+      assert.ok(threads.every(({ begun }) => begun.size === 0));
+    }),
+    { seed: 1 },
+  );
+});
+
+Deno.test("requests grow for quick runs, and are single runs once those turn slow", async () => {
+  let runMs = 1e-6;
+  const thread = threadOf((runs) => ({ played: runMs > 1 ? 1 : runs, elapsedMs: runMs }));
+  const schedule = new Schedule(ENDLESS, { threads: [thread], roomBytes: 0 });
+  for (runMs of [1e-6, 1e-6, 60_000, 60_000, 60_000]) await schedule.take();
+  assert.deepEqual(thread.sizes, [1, 16_384, 16_384, 1, 1]);
+});
+
+Deno.test("threads rest while their pieces are not taken", async () => {
+  const thread = threadOf(() => ({}));
+  await new Schedule(ENDLESS, { threads: [thread], roomBytes: 10 * 2 ** 14 }).take();
+  await new Promise((resolve) => setTimeout(resolve));
+  assert.ok(thread.sizes.length >= 10 && thread.sizes.length <= 14, `${thread.sizes.length}`);
+});
