@@ -47,9 +47,8 @@ export interface SaveOptions {
 export async function save(line: string, out: string, options: SaveOptions = {}): Promise<void> {
   const { existing = "refuse", crashAfter = Infinity } = options;
   const plan = await planOf(line, options.plugin);
-  using writer = new FolderWriter(out, plan.experiment, { existing });
-  if (writer.wasFinished) return;
-  await writer.fill(async function* (job, skip) {
+  using writer = await FolderWriter.open(out, { experiment: plan.experiment, existing });
+  await writer?.fill(async function* (job, skip) {
     let written = 0;
     const totals = job.totals && new Map();
     for await (const piece of playExperiment(plan.experiment, { ...plan, ...job, totals, skip })) {

@@ -46,6 +46,10 @@ export const command: Command = {
     out: { value: "DIR", help: "write batch.json, summary.csv, runs.csv and the table of --rows" },
     resume: { help: "finish the batch in DIR, or start it if it has not begun" },
     force: FORCE_FLAG,
+    from: {
+      value: "DIR",
+      help: "play the batch of DIR, or of a batch.json, again; flags override",
+    },
     shard: { value: "I/N", help: "play only part I of N, for merge to join" },
   },
   refusals: {
@@ -58,6 +62,7 @@ export const command: Command = {
     "batch haunt --vary hunters=1..8 --vary boredom=10..30:5 --measure solved",
     "batch haunt --vary strategy=random,methodical --baseline strategy=random",
     "batch collect --runs 1e6 --out results --resume",
+    "batch --from results --first-seed 1e6 --out more",
   ],
   games: namedGames,
   run,

@@ -33,7 +33,9 @@ export interface BatchPlan {
 /** Reads the flags of `batch`, and refuses all that is wrong with them before any work. */
 export async function planBatch(args: Arguments, plugins: Plugins): Promise<BatchPlan> {
   args.limitWords(1);
-  const { catalog } = plugins, [name] = args.words, out = args.text("out");
+  const from = args.has("from") ? await import("./from.ts") : undefined;
+  const earlier = from?.readEarlier(args, plugins);
+  const { catalog } = plugins, name = earlier?.game ?? args.words[0], out = args.text("out");
   if (name === undefined) {
     const names = listed(catalog.games.map((game) => game.name), "or");
     throw new InputError(`batch needs a game: ${names}.`);
@@ -47,18 +49,20 @@ export async function planBatch(args: Arguments, plugins: Plugins): Promise<Batc
   const game = catalog.game(name), baseline = args.text("baseline"), shard = args.text("shard");
   const rows = args.choice("rows", ["summary", ...TABLES]) ?? "summary";
   const format = formatOf(args), workers = workersFor(args.whole("jobs", JOBS_RANGE));
-  const experiment = design(game, {
+  const typed = {
     vary: args.all("vary").map((text) => parseAxis(text, game)),
     baseline: baseline === undefined ? undefined : parseBaseline(baseline, game),
     runs: args.whole("runs", { min: 1, max: MAX_RUNS }),
     firstSeed: args.whole("first-seed", SEED_RANGE),
-    rows: rows === "summary" ? "runs" : rows,
+    rows: rows === "summary" ? "runs" as const : rows,
     startMs: startOf(args),
     measures: args.all("measure").flatMap((names) => names.toLowerCase().split(",")),
     plugins: plugins.stamps,
     shard: shard === undefined ? undefined : parseShard(shard),
     ...await readRules(game, args),
-  });
+  };
+  const request = from?.overEarlier(typed, { earlier: earlier!, game, args }) ?? typed;
+  const experiment = design(game, request);
   const existing = args.has("resume") ? "resume" : args.has("force") ? "replace" : "refuse";
   return { experiment, rows, format, plugins, workers, out, existing };
 }
