@@ -1,4 +1,5 @@
 import type { EventData } from "../engine/game.ts";
+import type { Match } from "../engine/match.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { flagOf, formatRule } from "../engine/rules.ts";
 import { printable } from "../engine/text.ts";
@@ -8,6 +9,11 @@ import { type Markup, markup } from "./markup.ts";
 export function shown(text: string | number, most = 80): string {
   const whole = printable(String(text).slice(0, most + 1));
   return whole.length > most ? `${whole.slice(0, most - 1).toWellFormed()}…` : whole;
+}
+
+/** An event in its game's words, if the game tells it. */
+export function describe(event: EventData, { game, prepared }: Match): string | undefined {
+  return game.describeEvent ? game.describeEvent(event, prepared) : spellOut(event, game.columns);
 }
 
 /** An event of a game that has no words for it: its cells, with those of these columns named. */

@@ -1,3 +1,4 @@
+import type { State } from "../engine/data.ts";
 import type { Direction, Keyboard, LiveStatus, Size } from "../engine/keyboard.ts";
 import type { Match } from "../engine/match.ts";
 import { Simulation, type Sink } from "../engine/simulation.ts";
@@ -31,7 +32,6 @@ export interface LiveOptions {
 export class LiveGame {
   readonly #options: LiveOptions;
   readonly #simulation: Simulation;
-  readonly #seats: string[] = [];
   readonly #humans: number;
   readonly #phases: Phases;
   readonly #screen = new Screen();
@@ -40,12 +40,7 @@ export class LiveGame {
     this.#options = options;
     this.#humans = (match.conditions.humans as number[] | undefined)?.length ?? 0;
     this.#phases = new Phases(this.#humans);
-    this.#simulation = new Simulation(match, options.seed, {
-      sink: (event, tick) => {
-        if (event.action === "join") this.#seats.push(String(event.detail));
-        options.sink?.(event, tick);
-      },
-    });
+    this.#simulation = new Simulation(match, options.seed, { sink: options.sink });
   }
 
   /** Whether the game was played to its end. */
@@ -54,11 +49,10 @@ export class LiveGame {
   }
 
   /** The game as it stands. */
-  get status(): LiveStatus {
+  get status(): LiveStatus<State> {
     const { state, seed, match } = this.#simulation, { phase, countdownMs } = this.#phases;
     const keys = KEYS_BY_SEAT.slice(0, this.#humans), { hasWorkers } = this.#options;
-    const rules = { rules: match.rules, seats: this.#seats };
-    return { state, rules, seed, keys, hasWorkers, phase, countdownMs };
+    return { state, rules: match.prepared, seed, keys, hasWorkers, phase, countdownMs };
   }
 
   /** Why a terminal is too small for the game, if it is. */

@@ -1,7 +1,7 @@
 import type { Sink } from "../../engine/simulation.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { type Keyboard, TICK_MS } from "../../engine/keyboard.ts";
+import { TICK_MS } from "../../engine/keyboard.ts";
 import { Match } from "../../engine/match.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { pathIn } from "../../io/paths.ts";
@@ -43,13 +43,13 @@ export const command: Command = {
     force: FORCE_FLAG,
   },
   examples: ["play", "play --humans 1 --bot-pace 5", "play --players 4 --size 16 --out game"],
-  games: (catalog) => [catalog.game("collect")],
+  games: (catalog) => catalog.games.filter(({ loadKeyboard }) => loadKeyboard),
   run,
 };
 
 async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
   const match = await readMatch(args, command.games(catalog, []));
-  const keyboard = await import("../../games/collect/keyboard/mod.ts") as Keyboard;
+  const keyboard = await match.game.loadKeyboard!();
   args.whole("seed", SEED_RANGE);
   // On this thread, a bot that never answers would leave no key working, not even Ctrl-C.
   if (plugins.length > 0) requireWorkers("play --plugin");

@@ -1,7 +1,7 @@
 import type { Narrator } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { type Paint, printable } from "../../engine/text.ts";
-import { spellOut } from "../../page/words.ts";
+import { describe } from "../../page/words.ts";
 import type { Audience } from "../../threads/drive.ts";
 
 /** Follows a run and prints its text view. A game without a narrator gets its events listed. */
@@ -24,11 +24,8 @@ function listEvents(match: Match, paint: Paint): Narrator {
   return {
     hear(event, tick) {
       if (event.role === "game") return [""];
-      return [
-        `${paint("dim", String(tick).padStart(6))}  ${
-          printable(spellOut(event, match.game.columns))
-        }`,
-      ];
+      const sentence = describe(event, match), time = paint("dim", String(tick).padStart(6));
+      return sentence === undefined ? [] : [`${time}  ${printable(sentence)}`];
     },
     show(state, isOver) {
       if (!isOver) return [];

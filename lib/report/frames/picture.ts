@@ -1,7 +1,7 @@
 import type { State } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Picture } from "../../engine/picture.ts";
-import { shown, spellOut } from "../../page/words.ts";
+import { describe, shown, spellOut } from "../../page/words.ts";
 import type { PlainFrame } from "./view.ts";
 
 /** For a game without a picture. The match is known only if the game's plug-in is loaded. */
@@ -13,7 +13,9 @@ export function plainPicture(
     view: "frames",
     unit: "tick",
     ticksPerSecond: 2,
-    tell: (events) => events.map((event) => ["note", spellOut(event, columns)]),
+    tell: (events) =>
+      events.flatMap((event) => match ? describe(event, match) ?? [] : spellOut(event, columns))
+        .map((text) => ["note", text]),
     frame: (state) =>
       Object.entries(match?.measure(state) ?? {})
         .map(([name, value]) => [name, shown(value)]),

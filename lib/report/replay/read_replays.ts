@@ -1,6 +1,5 @@
 import { replay } from "../../check/events/replay.ts";
 import type { EventData, State } from "../../engine/game.ts";
-import type { Match } from "../../engine/match.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { quote } from "../../engine/text.ts";
 import { readWhole } from "../../engine/whole_number.ts";
@@ -12,20 +11,6 @@ import { shown } from "../../page/words.ts";
 import { plainPicture } from "../frames/picture.ts";
 import type { Replay } from "./replay_page.ts";
 import { type PageBudget, Timeline } from "./timeline.ts";
-import * as collect from "../../games/collect/picture/mod.ts";
-import * as continents from "../../games/continents/picture/mod.ts";
-import * as haunt from "../../games/haunt/picture/mod.ts";
-import { sceneOf } from "../../games/haunt/world.ts";
-
-function pictureOf({ game, rules }: Match): Promise<Picture<State> | undefined> {
-  return Promise.resolve(
-    ({
-      collect: () => collect.createPicture(),
-      continents: () => continents.createPicture(rules as never),
-      haunt: () => haunt.createPicture(sceneOf(rules as never)),
-    }[game.name as "haunt"])?.() as Picture<State>,
-  );
-}
 
 const UNFINISHED = "The log stops before the game's end.";
 const FREE = " The threads ran free, so a tick is one actor's turn.", TURNS_PER_SECOND = 8;
@@ -62,9 +47,12 @@ export async function readReplays(log: EventReader, options: ReplayOptions): Pro
     if (replays.some((other) => other.game === game || other.seed !== seed)) break;
     const start = catalog.games.some(({ name }) => name === game) ? starts.read(row) : undefined;
     const match = start?.match, timeline = new Timeline(source, budget);
-    const picture = match && await pictureOf(match) || plainPicture(ownColumns(log), match);
+    const picture = (await match?.game.loadPicture?.())?.createPicture(match?.prepared) ??
+      plainPicture(ownColumns(log), match);
     const follower = follow(picture, timeline);
-    const outcome = start ? playAgain(log, { start, ...follower }) : transcribe(log, follower);
+    const outcome = start
+      ? await playAgain(log, { start, ...follower })
+      : transcribe(log, follower);
     if (timeline.length === 0) {
       throw log.lines.fault(log.lastLine, "the log stops during the setup.");
     }
@@ -106,12 +94,12 @@ function follow(picture: Picture<State>, timeline: Timeline): Follower {
   };
 }
 
-function playAgain(
+async function playAgain(
   log: EventReader,
   { start, picture, hear, closeTick }: Follower & { start: RunStart },
-): string {
+): Promise<string> {
   let outcome = UNFINISHED;
-  const stop = replay(log, start, {
+  const stop = await replay(log, start, {
     sink: hear,
     onTick(state, isOver) {
       closeTick(state);

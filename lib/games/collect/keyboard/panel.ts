@@ -1,7 +1,7 @@
 import { type LiveStatus, TICK_MS } from "../../../engine/keyboard.ts";
 import { grouped, type Paint, printable, type Style } from "../../../engine/text.ts";
 import { type Board, standing } from "../board.ts";
-import type { CollectRules } from "../rules.ts";
+import type { Seating } from "../seating.ts";
 import { seatStyle } from "../text_view.ts";
 import { verdict } from "../words.ts";
 
@@ -9,7 +9,7 @@ import { verdict } from "../words.ts";
 export const PANEL_WIDTH = 26;
 
 /** All that the screen shows. */
-export type Status = LiveStatus<Board, { rules: CollectRules; seats: readonly string[] }>;
+export type Status = LiveStatus<Board, Seating>;
 
 /** The lines beside the board. Their number never changes during a game. */
 export function drawPanel(status: Status, paint: Paint): string[] {
