@@ -5,16 +5,22 @@ import type { CollectRules } from "./rules.ts";
 /** Serves each player's message, in priority order. Nothing else changes the board. */
 export function serveMessages(
   board: Board,
-  messages: readonly Move[],
+  messages: readonly (Move | null)[],
   { rules, emit }: { rules: CollectRules; emit: Emit },
 ): void {
   for (const seat of servingOrder(board, rules.priority)) {
-    movePlayer(board, seat, messages[seat], emit);
+    const message = messages[seat];
+    if (message === null) continue;
+    movePlayer(board, seat, message, emit);
     takeItem(board, seat, emit);
   }
 }
 
-function servingOrder({ tick, players }: Board, priority: CollectRules["priority"]): number[] {
+/** The seats, in the order in which they are served in the board's tick. */
+export function servingOrder(
+  { tick, players }: Board,
+  priority: CollectRules["priority"],
+): number[] {
   const order = new Array<number>(players.length);
   for (let i = 0; i < players.length; i++) {
     const seat = (tick - 1 + i) % players.length;
