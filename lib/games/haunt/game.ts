@@ -69,6 +69,7 @@ export const haunt: GameSpec<typeof HAUNT_RULES, Kinds, World, Choice | null, Hu
   playerKind: STRATEGY_KIND,
   askedRule: { key: "team", ask: askTeam },
   loadClassic: async () => (await import("./classic/mod.ts")).classic,
+  loadKernel: () => import("./kernel/mod.ts"),
   loadPicture: () => import("./picture/mod.ts"),
 };
 
