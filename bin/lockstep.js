@@ -51,6 +51,14 @@ const child = spawn(findDeno(), [
   ...process.argv.slice(2),
 ], { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
 
+// Nothing here can run after `kill -9`, so a shell waits for the end of a pipe that only this process
+// holds, and passes that on. Windows ends a process's children by itself.
+const watcher = process.platform === "win32" || child.pid === undefined ? undefined : spawn(
+  "/bin/sh",
+  ["-c", `read _; kill -9 ${child.pid}`],
+  { stdio: ["pipe", "ignore", "ignore"], detached: true },
+).on("error", () => {});
+
 for (const signal of FORWARDED_SIGNALS) {
   process.on(signal, () => {
     // On Windows the console tells the program itself, and `kill` would end it on the spot.
@@ -62,5 +70,6 @@ child.on("error", ({ message }) => {
   process.exit(1);
 });
 child.on("exit", (status, signal) => {
+  watcher?.kill("SIGKILL");
   process.exit(signal === null ? status : 128 + constants.signals[signal]);
 });

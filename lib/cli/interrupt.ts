@@ -1,3 +1,10 @@
+import { startQueueing, stopQueueing, workerDone } from "../io/standard_streams.ts";
+import { unlessAborted } from "../io/unless_aborted.ts";
+
+// `nohup` takes these streams off the terminal. It also has SIGHUP ignored, but Deno undoes that.
+const IS_DETACHED = ![Deno.stdout, Deno.stderr, ...Deno.build.os === "linux" ? [Deno.stdin] : []]
+  .some((stream) => stream.isTerminal());
+
 const STATUS_BY_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 };
 
 /** A signal that asks the process to end. */
@@ -29,24 +36,36 @@ export function catchSignals(
   return listeners;
 }
 
+/** Lets the process outlive its terminal, if it does not use one. */
+export function honourNohup(): void {
+  if (IS_DETACHED) catchSignals(["SIGHUP"], () => {});
+}
+
 /**
- * Does some work with a signal that Ctrl-C and SIGTERM abort, with an `Interrupted` as its reason.
- * The handlers run only when the main thread yields: see `AbortPoller`. A plug-in that loops for ever on
- * this thread never does, so work that `hasPluginHere` is left for the system to end.
+ * Does some work with a signal that Ctrl-C, SIGTERM and the terminal's closing abort, with an
+ * `Interrupted` as its reason. The handlers run only when the main thread yields: see `AbortPoller`.
+ * A plug-in that loops for ever on this thread never does, so work that `hasPluginHere` is left for
+ * the system to end.
  */
 export async function interruptible<T>(
   work: (signal: AbortSignal) => Promise<T>,
   { hasPluginHere = false } = {},
 ): Promise<T> {
-  const controller = new AbortController();
-  const signals = hasPluginHere ? [] : ["SIGINT", "SIGTERM"] as const;
+  const controller = new AbortController(), { signal } = controller;
+  if (hasPluginHere) return await work(signal);
+  const signals: StopSignal[] = ["SIGINT", "SIGTERM", ...IS_DETACHED ? [] : ["SIGHUP" as const]];
   const listeners = catchSignals(signals, (reason) => controller.abort(reason));
+  startQueueing();
   try {
-    return await work(controller.signal);
+    return await work(signal);
   } finally {
     // A signal may come twice, from the terminal and from a launcher. The process is about to say
     // why it stops, and the second must not cut that short.
-    if (!controller.signal.aborted) listeners[Symbol.dispose]();
+    if (!signal.aborted) {
+      await unlessAborted(workerDone(), signal);
+      listeners[Symbol.dispose]();
+      stopQueueing();
+    }
   }
 }
 

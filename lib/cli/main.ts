@@ -1,13 +1,13 @@
-import { InputError, messageOf, WorkError } from "../engine/errors.ts";
+import { InputError, WorkError } from "../engine/errors.ts";
 import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
-import { AbortPoller } from "../io/abort_poller.ts";
-import { loadPlugins, type Plugins } from "../plugins/load.ts";
+import type { Plugins } from "../plugins/load.ts";
 import { VERSION } from "../version.ts";
 import { Arguments, type Flags, OWN, tokenize } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { Interrupted } from "./interrupt.ts";
+import { loadCarefully } from "./process_plugins.ts";
 import { refuseRuleFlag, ruleFlags } from "./rule_flags.ts";
 import { meansGame, ownFlags, refuseReservedRules, tokenizeFor } from "./shared_names.ts";
 import { notice, noticeError, paintFor, print } from "./terminal.ts";
@@ -77,27 +77,6 @@ async function hinting(hints: readonly string[], work: () => Promise<number>): P
   } catch (error) {
     if (error instanceof InputError) error.message = [error.message, ...hints].join("\n");
     throw error;
-  }
-}
-
-/** A promise that fails as a module loads reaches no `catch`, and Deno would print its stack. */
-async function loadCarefully(files: readonly string[]): Promise<Plugins> {
-  const stray = Promise.withResolvers<never>();
-  const refuse = (event: PromiseRejectionEvent): void => {
-    event.preventDefault();
-    const problem = `A promise failed that no plug-in waited for: ${messageOf(event.reason)}`;
-    stray.reject(new WorkError(problem));
-  };
-  addEventListener("unhandledrejection", refuse);
-  try {
-    const loading = loadPlugins(files).then(async (plugins) => {
-      // Deno tells of such a promise only once the event loop has come round.
-      if (files.length > 0) await new AbortPoller().pause();
-      return plugins;
-    });
-    return await Promise.race([loading, stray.promise]);
-  } finally {
-    removeEventListener("unhandledrejection", refuse);
   }
 }
 

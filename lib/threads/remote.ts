@@ -1,4 +1,5 @@
 import { InputError, messageOf, WorkError } from "../engine/errors.ts";
+import { confinePlugins } from "../plugins/confine.ts";
 
 /** What a worker posts for each request. */
 type Envelope<Reply> = { reply: Reply } | { failure: string; errorName: string };
@@ -107,10 +108,7 @@ export function serve<Request, Reply>(
   const fail = (error: unknown): void => {
     scope.postMessage({ failure: messageOf(error), errorName: Object(error).name });
   };
-  // A worker can end without an error, through a plug-in's `Deno.exit` or `close`.
-  Deno.exit = globalThis.close = () => {
-    throw new Error("a worker may not exit");
-  };
+  confinePlugins();
   const onUncaught = (event: Event): void => {
     event.preventDefault();
     fail(event instanceof ErrorEvent ? event.error : (event as PromiseRejectionEvent).reason);
