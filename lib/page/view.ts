@@ -6,6 +6,8 @@ export interface Drawing {
   readonly style?: string;
   /** The picture, which stands beside the events. */
   readonly stage?: Markup;
+  /** What stands under the picture. On a phone, the events come between the two. */
+  readonly below?: Markup;
   /** What stands over the events. */
   readonly aside?: Markup;
   /** The parts' content, by name. An element with a `data-key` glides to its new place. */

@@ -5,10 +5,14 @@ import { flagOf, formatRule } from "../engine/rules.ts";
 import { printable } from "../engine/text.ts";
 import { type Markup, markup } from "./markup.ts";
 
-/** Users' text as a page shows it: with visible control characters, and cut if it is very long. */
+/**
+ * Users' text as a page shows it, with visible control characters. A very long one loses its
+ * middle, as names that start alike tend to differ at the end.
+ */
 export function shown(text: string | number, most = 80): string {
-  const whole = printable(String(text).slice(0, most + 1));
-  return whole.length > most ? `${whole.slice(0, most - 1).toWellFormed()}…` : whole;
+  const whole = printable(String(text)), tail = Math.floor(most * 0.4);
+  if (whole.length <= most) return whole;
+  return `${whole.slice(0, most - tail - 1)}…${whole.slice(whole.length - tail)}`.toWellFormed();
 }
 
 /** An event in its game's words, if the game tells it. */

@@ -36,14 +36,14 @@ const SHARED_STYLE = `
   --page: #f4f2ed; --card: #fff; --well: #f1efe9; --line: #dcd8cf; --wall: #958e80;
   --ink: #1f2328; --soft: #5d6269; --accent: #4f46b8; --gold: #a06c00; --amber: #fdeec4;
   --c0: #0068a8; --c1: #c24e00; --c2: #007a5a; --c3: #a8457f;
-  --c4: #826500; --c5: #5b4bc4; --c6: #16788a; --c7: #555b63;
+  --c4: #826500; --c5: #5b4bc4; --c6: #14161a; --c7: #666c74;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #111318; --card: #1b1e25; --well: #242832; --line: #333845; --wall: #69718a;
     --ink: #e9e7e2; --soft: #a2a8b4; --accent: #b3abff; --gold: #f3c556; --amber: #463a17;
     --c0: #56b4e9; --c1: #f59b42; --c2: #3fd0a4; --c3: #e895c3;
-    --c4: #e6dc52; --c5: #aaa0ff; --c6: #9be6ee; --c7: #bfc3ca;
+    --c4: #e6dc52; --c5: #aaa0ff; --c6: #fff; --c7: #9aa0aa;
   }
 }
 ${Array.from({ length: 8 }, (_, i) => `.c${i} { --c: var(--c${i}); }`).join("\n")}

@@ -1,6 +1,7 @@
 // Bundles the script of a page of replays: the controls, and every view.
 import { globSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { bundle } from "./bundle.ts";
 
 const LIB = new URL("../../lib/", import.meta.url);
 
@@ -20,14 +21,15 @@ export async function generateReplay(): Promise<Record<string, string>> {
   const entry = await Deno.makeTempFile({ suffix: ".ts" });
   await Deno.writeTextFile(
     entry,
-    `import { start } from "${new URL("report/browser/playback.ts", LIB)}";
+    `import { start } from "${new URL("report/browser/start.ts", LIB)}";
     ${views.map(([, url], i) => `import { view as view${i} } from "${url}";`).join("\n")}
     await start(globalThis, { ${views.map(([name], i) => `"${name}": view${i}`)} });`,
   );
-  const config = fileURLToPath(new URL("../deno.json", LIB));
-  const args = ["bundle", "--quiet", "--minify", "--platform=browser", "--config", config, entry];
-  const { success, stdout } = await new Deno.Command(Deno.execPath(), { args, stderr: "inherit" })
-    .output().finally(() => Deno.remove(entry));
-  if (!success) throw new Error("deno bundle failed on the replay's script.");
-  return { "generated/replay_script.txt": new TextDecoder().decode(stdout) };
+  try {
+    return {
+      "generated/replay_script.txt": await bundle(entry, ["--minify", "--platform=browser"]),
+    };
+  } finally {
+    await Deno.remove(entry);
+  }
 }

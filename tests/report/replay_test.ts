@@ -67,9 +67,67 @@ Deno.test("names stay text, and very long ones are cut", async () => {
   const house = [{ from: '"><i>', to: HOSTILE }];
   const page = await pageOf(logOf(matchOf("haunt", { team, house }), 1));
   const { texts } = await replayOf(page);
-  assert.deepEqual(texts(0, "li h3 span"), [HOSTILE, `${"x".repeat(79)}…`, "a\\u202eb"]);
+  assert.deepEqual(texts(0, "li h3 span"), [
+    HOSTILE,
+    `${"x".repeat(47)}…${"x".repeat(32)}`,
+    "a\\u202eb",
+  ]);
   assert.deepEqual(texts(0, ".room h3"), ['"><i>', HOSTILE]);
   assert.deepEqual([...texts(0, "img"), ...textsOf(page, "img")], []);
+});
+
+Deno.test("names that are cut, or the same, can be told apart", async () => {
+  const room = (wing: string) => `Great-Aunt Philomena's ${wing} Second-Best Bedroom`;
+  const house = ["East", "West"].map((wing) => ({ from: "Van", to: room(wing) }));
+  const team = [{ name: "Ann" }, { name: "Ann", id: 9 }, { name: "Bo", id: 2 }];
+  const { texts, words } = await replayOf(
+    await pageOf(logOf(matchOf("haunt", { team, house }), 1)),
+  );
+  assert.deepEqual(texts(0, ".room h3"), [
+    "Van",
+    "1. Great-Aunt Ph… Bedroom",
+    "2. Great-Aunt Ph… Bedroom",
+  ]);
+  assert.deepEqual(texts(0, "li > b").slice(0, 3), ["Van", room("East"), room("West")]);
+  assert.deepEqual(texts(0, "li h3 span"), ["Ann (id 1)", "Ann (id 9)", "Bo (id 2)"]);
+  assert.deepEqual(words(0).slice(1).map((text) => text.split(" arrives")[0]), [
+    "Ann (id 1)",
+    "Ann (id 9)",
+    "Bo",
+  ]);
+});
+
+Deno.test("the haunt marks each first find, the solving and the exits", async () => {
+  const match = matchOf("haunt"), page = await pageOf(logOf(match, 4036));
+  const { marks, words } = await replayOf(page), events = eventsOf(match, 4036);
+  assert.deepEqual(textsOf(page, ".title p"), [
+    "The ghost was: thaye. Solved at tick 65, and over after 81 ticks.",
+  ]);
+  const finds = events.filter(({ action }) => action === "collect");
+  const firsts = finds.filter((find) =>
+    finds.find(({ detail }) => detail === find.detail) === find
+  );
+  const exits = events.filter(({ action }) => action === "leave");
+  const ticks = [...firsts, ...exits, { tick: 65 }].map(({ tick }) => tick);
+  assert.deepEqual(marks.map(({ tick }) => tick), ticks.sort((a, b) => a - b));
+  assert.ok(words(65).includes("That solves the case: thaye."));
+  // Seed 42 finds emf at ticks 10 and 17.
+  const { words: again } = await replayOf(await pageOf(HAUNT));
+  assert.ok(again(10).includes("Hunter 3 finds emf in Hallway!"));
+  assert.ok(again(17).includes("Hunter 1 finds emf in Kitchen! It is already in the case file."));
+});
+
+Deno.test("collect marks each change of the lead", async () => {
+  const match = matchOf("collect", { players: 3 }), scores = [0, 0, 0], leads = [];
+  for (const [tick, events] of Map.groupBy(eventsOf(match, 1), ({ tick }) => tick)) {
+    for (const { action, id } of events) if (action === "collect") scores[id - 1]++;
+    const [best, next] = scores.toSorted((a, b) => b - a);
+    const text = `Player ${scores.indexOf(best) + 1} takes the lead.`;
+    if (best > next && text !== leads.at(-1)?.[1]) leads.push([tick, text]);
+  }
+  const { marks } = await replayOf(await pageOf(logOf(match, 1)));
+  assert.deepEqual(marks.map(({ tick, sentence }) => [tick, sentence[1]]), leads);
+  assert.ok(leads.length > 1);
 });
 
 Deno.test("a thousand rooms are all on the plan, with a crowd counted", async () => {

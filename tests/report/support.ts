@@ -2,6 +2,7 @@
 import { DOMParser } from "linkedom";
 import { InputError } from "../../lib/engine/errors.ts";
 import { unpack } from "../../lib/report/browser/changes.ts";
+import { marksOf } from "../../lib/report/browser/marks.ts";
 import { report } from "../../lib/report/report.ts";
 import { findViews } from "../../scripts/generate/replay.ts";
 import { inTempFolder } from "../support/cli.ts";
@@ -36,6 +37,9 @@ export async function replayOf(page: string) {
   const drawing = view(setting, moments.map(({ frame }) => frame));
   return {
     lastTick: moments.length - 1,
+    marks: marksOf(moments),
+    layout: [drawing.stage, drawing.aside].map((part) => part?.text).join(""),
+    draw: drawing.draw,
     words: (tick: number) => moments[tick].sentences.map(([, text]) => text),
     texts: (tick: number, selector: string) =>
       textsOf(Object.values(drawing.draw(tick)).map(({ text }) => text).join(""), selector),

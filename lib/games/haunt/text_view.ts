@@ -1,7 +1,7 @@
 import type { EventData, Narrator } from "../../engine/game.ts";
-import { counted, listed, type Paint, printable, type Style, wrapped } from "../../engine/text.ts";
-import { EVIDENCE, GHOST_TYPES, suspects } from "./evidence.ts";
-import { describeEvent } from "./words.ts";
+import { listed, type Paint, printable, type Style, wrapped } from "../../engine/text.ts";
+import { EVIDENCE, suspects } from "./evidence.ts";
+import { describeEvent, nameOf, verdict } from "./words.ts";
 import { isSolved, type Scene, type World } from "./world.ts";
 
 const HUNTER_STYLES: Readonly<Record<string, Style | undefined>> = {
@@ -13,11 +13,11 @@ const HUNTER_STYLES: Readonly<Record<string, Style | undefined>> = {
 
 /** Tells the hunt as a story, then each hunter's exit, the case file and the verdict. */
 export function narrateHaunt(scene: Scene, paint: Paint): Narrator<World> {
-  const { team } = scene, names = new Map(team.map(({ id, name }) => [id, printable(name)]));
+  const { team } = scene, names = new Map(team.map(({ id }) => [id, printable(nameOf(id, scene))]));
   const fears = new Map<number | undefined, number>();
   const exits = new Map<number | undefined, string>();
   const dropped = new Set<string>();
-  let lastTick = -1;
+  let lastTick = -1, solvedTick: number | undefined;
 
   // Most turns are a plain walk; the story keeps those that change the case or the mood.
   const tell = (event: EventData, tick: number): [Style | undefined, string] | undefined => {
@@ -47,9 +47,11 @@ export function narrateHaunt(scene: Scene, paint: Paint): Narrator<World> {
       return [`${time}  ${style === undefined ? sentence : paint(style, sentence)}`];
     },
     show(world, isOver) {
+      if (isSolved(world)) solvedTick ??= world.tick;
       if (!isOver) return [];
+      const ending = paint("bold", verdict(world, solvedTick));
       const rows = team.map(({ id }) => `  ${exits.get(id) ?? "never left"}: ${names.get(id)}`);
-      return ["", paint("bold", "Exits"), ...rows, "", ...closeCase(world, paint)];
+      return ["", paint("bold", "Exits"), ...rows, "", ...closeCase(world, paint), ending];
     },
   };
 }
@@ -64,12 +66,10 @@ function closeCase(world: World, paint: Paint): string[] {
     : world.caseFile === 0
     ? "The case file is empty: it could be any ghost."
     : `The case file names no ghost yet: it could be ${listed(named, "or")}.`;
-  const outcome = `${isSolved(world) ? "Solved" : "Unsolved"} after ${counted(world.tick, "tick")}`;
   return [
     paint("bold", "Case file"),
     ...checklist,
     "",
     ...wrapped(finding.split(" "), 80),
-    paint("bold", `The ghost was: ${GHOST_TYPES[world.ghost.type].name}. ${outcome}.`),
   ];
 }

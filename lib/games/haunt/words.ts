@@ -1,5 +1,7 @@
 import type { EventData } from "../../engine/game.ts";
-import type { Scene } from "./world.ts";
+import { counted, grouped } from "../../engine/text.ts";
+import { GHOST_TYPES } from "./evidence.ts";
+import type { Scene, World } from "./world.ts";
 
 const EXITS: Readonly<Record<string, string>> = {
   evidence: "leaves with the evidence",
@@ -7,10 +9,24 @@ const EXITS: Readonly<Record<string, string>> = {
   afraid: "flees in fear",
 };
 
+/** A hunter's name, with the id if another hunter has that name too. */
+export function nameOf(id: number | undefined, { team }: Scene): string {
+  const { name } = team.find((member) => member.id === id)!;
+  return team.some((other) => other.name === name && other.id !== id) ? `${name} (id ${id})` : name;
+}
+
+/** How a game ended. It goes on after the solving, until the hunters and the ghost have left. */
+export function verdict(world: World, solvedTick: number | undefined): string {
+  const ghost = `The ghost was: ${GHOST_TYPES[world.ghost.type].name}.`,
+    ticks = counted(world.tick, "tick");
+  if (solvedTick === undefined) return `${ghost} Unsolved after ${ticks}.`;
+  return `${ghost} Solved at tick ${grouped(solvedTick)}, and over after ${ticks}.`;
+}
+
 /** An event as a sentence. */
-export function describeEvent(event: EventData, { team }: Scene): string {
+export function describeEvent(event: EventData, scene: Scene): string {
   if (event.role === "ghost") return describeGhost(event);
-  return `${team.find(({ id }) => id === event.id)!.name} ${describeHunter(event)}`;
+  return `${nameOf(event.id, scene)} ${describeHunter(event)}`;
 }
 
 function describeGhost({ action, detail, place, to_place }: EventData): string {

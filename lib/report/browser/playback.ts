@@ -1,59 +1,70 @@
-import { grouped } from "../../engine/text.ts";
+import { counted, grouped } from "../../engine/text.ts";
 import { type Markup, markup } from "../../page/markup.ts";
-import type { Drawing, View } from "../../page/view.ts";
-import { type Moment, unpack } from "./changes.ts";
-import type { KeyPress, PageElement, PageWindow } from "./dom.ts";
+import type { Drawing } from "../../page/view.ts";
+import type { Moment } from "./changes.ts";
+import type { PageElement, PageEvent, PageWindow } from "./dom.ts";
+import { drawMarks, type Mark, marksOf } from "./marks.ts";
 
-/** Brings a page of replays to life. `views` has each view under its folder's name. */
-export async function start(page: PageWindow, views: Record<string, View>): Promise<void> {
-  const sections = [...page.document.querySelectorAll("[data-timeline]")];
-  const playbacks = await Promise.all(sections.map(async (section) => {
-    const { setting, moments } = await unpack(section.dataset.timeline);
-    const frames = moments.map(({ frame }) => frame as never);
-    const drawing = views[section.dataset.view](setting as never, frames);
-    page.document.head.insertAdjacentHTML("beforeend", `<style>${drawing.style ?? ""}</style>`);
-    return new Playback(section, { page, moments, drawing });
-  }));
-  let shown = 0;
-  const tabs = [...page.document.querySelectorAll("[data-tab]")];
-  tabs.forEach((tab, chosen) =>
-    tab.addEventListener("click", () => {
-      playbacks[shown].pause();
-      shown = chosen;
-      sections.forEach((section, i) => section.hidden = i !== shown);
-      tabs.forEach((other, i) => other.setAttribute("aria-pressed", String(i === shown)));
-    })
-  );
-  page.document.addEventListener("keydown", (press) => playbacks[shown].press(press));
+/** What a playback shows, and where. */
+interface PlaybackOptions {
+  readonly page: PageWindow;
+  readonly moments: readonly Moment[];
+  readonly drawing: Drawing;
+  /** Hears that playing has reached the last tick. */
+  onEnd(): void;
 }
 
 /** One replay and its controls. */
-class Playback {
+export class Playback {
   readonly #section: PageElement;
   readonly #page: PageWindow;
   readonly #moments: readonly Moment[];
+  readonly #marks: readonly Mark[];
   readonly #drawing: Drawing;
+  readonly #onEnd: () => void;
   readonly #drawn = new Map<string, string>();
   #tick = 0;
   /** The animation frame that is awaited while playing. */
   #request?: number;
 
-  constructor(
-    section: PageElement,
-    { page, moments, drawing }: { page: PageWindow; moments: readonly Moment[]; drawing: Drawing },
-  ) {
+  constructor(section: PageElement, { page, moments, drawing, onEnd }: PlaybackOptions) {
     this.#section = section;
     this.#page = page;
     this.#moments = moments;
+    this.#marks = marksOf(moments);
     this.#drawing = drawing;
-    this.#fill({ stage: markup`${drawing.stage}`, aside: markup`${drawing.aside}` });
+    this.#onEnd = onEnd;
+    this.#fill({
+      stage: markup`${drawing.stage}`,
+      below: markup`${drawing.below}`,
+      aside: markup`${drawing.aside}`,
+      ...drawMarks(this.#marks, this.#lastTick),
+    });
+    section.querySelector(".told").hidden = moments.every(({ sentences }) => !sentences.length);
     this.#show(0);
     for (const [name, action] of Object.entries(this.#actions(1))) {
       this.#control(name).addEventListener("click", action);
     }
     const slider = this.#control("slider");
-    slider.addEventListener("input", () => this.#seek(Number(slider.value)));
+    slider.addEventListener("input", () => this.seek(Number(slider.value)));
+    section.addEventListener("click", ({ target }) => {
+      const mark = target.closest("[data-tick]");
+      if (mark !== null) this.seek(Number(mark.dataset.tick));
+      // A finger cannot hover, so a tap shows what a pointer would.
+      else this.#fill({ tapped: markup`${target.closest("[title]")?.title}` });
+    });
     section.querySelector("fieldset").disabled = false;
+  }
+
+  /** The tick that is shown. */
+  get tick(): number {
+    return this.#tick;
+  }
+
+  /** Stops at a tick, or at the nearest that there is. */
+  seek(tick: number): void {
+    this.pause();
+    this.#show(tick);
   }
 
   /** Stops playing. */
@@ -63,11 +74,9 @@ class Playback {
     this.#showPlaying(false);
   }
 
-  /** Obeys a key, unless the browser or the control in focus has a use for it. */
-  press(press: KeyPress): void {
-    const { key, target, shiftKey, altKey, ctrlKey, metaKey } = press;
-    if (altKey || ctrlKey || metaKey) return;
-    if (key === " " && target.matches("button:not([aria-pressed=true]), select")) return;
+  /** Obeys a key. */
+  press(press: PageEvent): void {
+    const { key, shiftKey } = press, ticks = this.#marks.map(({ tick }) => tick);
     const { first, back, play, next, last } = this.#actions(shiftKey ? 10 : 1);
     const action = {
       " ": play,
@@ -76,6 +85,8 @@ class Playback {
       ArrowRight: next,
       Home: first,
       End: last,
+      "[": () => this.seek(ticks.findLast((tick) => tick < this.#tick) ?? 0),
+      "]": () => this.seek(ticks.find((tick) => tick > this.#tick) ?? this.#lastTick),
       "+": () => this.#changeSpeed(1),
       "=": () => this.#changeSpeed(1),
       "-": () => this.#changeSpeed(-1),
@@ -95,17 +106,12 @@ class Playback {
 
   #actions(stride: number): Record<string, () => void> {
     return {
-      first: () => this.#seek(0),
-      back: () => this.#seek(this.#tick - stride),
+      first: () => this.seek(0),
+      back: () => this.seek(this.#tick - stride),
       play: () => this.#request === undefined ? this.#play() : this.pause(),
-      next: () => this.#seek(this.#tick + stride),
-      last: () => this.#seek(this.#lastTick),
+      next: () => this.seek(this.#tick + stride),
+      last: () => this.seek(this.#lastTick),
     };
-  }
-
-  #seek(tick: number): void {
-    this.pause();
-    this.#show(tick);
   }
 
   #changeSpeed(steps: number): void {
@@ -122,8 +128,10 @@ class Playback {
       lastMs = nowMs;
       if (owedTicks >= 1) this.#show(this.#tick + Math.floor(owedTicks));
       owedTicks %= 1;
-      if (this.#tick === this.#lastTick) this.pause();
-      else this.#request = this.#page.requestAnimationFrame(advance);
+      this.#request = this.#page.requestAnimationFrame(advance);
+      if (this.#tick < this.#lastTick) return;
+      this.pause();
+      this.#onEnd();
     };
     this.#showPlaying(true);
     this.#request = this.#page.requestAnimationFrame(advance);
@@ -146,8 +154,11 @@ class Playback {
     this.#fill({
       ...this.#drawing.draw(tick),
       tick: markup`${grouped(tick)}`,
+      tapped: markup``,
+      count: markup`${lines.length > 1 && counted(lines.length, "event")}`,
       events: markup`${lines.length > 0 ? lines : markup`<li class="plain">Nothing happens.</li>`}`,
     });
+    this.#part("events").scrollTop = 0;
     glide?.();
   }
 

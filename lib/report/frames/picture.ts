@@ -1,25 +1,49 @@
-import type { State } from "../../engine/game.ts";
+import type { State } from "../../engine/data.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Picture } from "../../engine/picture.ts";
+import { counted } from "../../engine/text.ts";
 import { describe, shown, spellOut } from "../../page/words.ts";
-import type { PlainFrame } from "./view.ts";
+import type { FramesSetting, FramesTick } from "./data.ts";
+import { FrameReader } from "./frame_reader.ts";
 
-/** For a game without a picture. The match is known only if the game's plug-in is loaded. */
-export function plainPicture(
-  columns: readonly string[],
-  match?: Match,
-): Picture<State, null, PlainFrame> {
+type FramesPicture = Picture<State, FramesSetting, FramesTick>;
+
+/** For a log whose game is not loaded: only its events, with these columns. */
+export function eventsPicture(columns: readonly string[]): FramesPicture {
   return {
     view: "frames",
     unit: "tick",
     ticksPerSecond: 2,
+    tell: (events) => events.map((event) => ["note", spellOut(event, columns)]),
+    frame: () => ({ measures: [] }),
+    setting: () => ({ measures: [] }),
+    outcome: () => "",
+  };
+}
+
+/** For a game with no picture of its own: its events, its measures and any frame that it gives. */
+export function framesPicture(match: Match): FramesPicture {
+  const { game, prepared } = match, measures = Object.keys(match.measureKinds);
+  const summary = shown(game.summary, 200).replace(/^./, (first) => first.toUpperCase())
+    .replace(/\.$/, "");
+  const reader = game.frame && new FrameReader(game.name);
+  return {
+    view: "frames",
+    unit: "tick",
+    // A model without actors has nothing to read, so it plays faster.
+    ticksPerSecond: match.actors === 0 ? 8 : 2,
     tell: (events) =>
-      events.flatMap((event) => match ? describe(event, match) ?? [] : spellOut(event, columns))
-        .map((text) => ["note", text]),
-    frame: (state) =>
-      Object.entries(match?.measure(state) ?? {})
-        .map(([name, value]) => [name, shown(value)]),
-    setting: () => null,
-    outcome: () => match?.game.summary ?? "",
+      events.flatMap((event) => describe(event, match) ?? []).map((text) => ["note", text]),
+    frame(state) {
+      const values = match.measure(state), world = reader?.read(game.frame!(state, prepared));
+      const fields = Object.entries(world ?? {}).map(([key, data]) => [key, JSON.stringify(data)]);
+      return {
+        measures: measures.map((name) => values[name] ?? null)
+          .map((value) => typeof value === "string" ? shown(value) : value),
+        world: world && Object.fromEntries(fields),
+      };
+    },
+    setting: () => ({ measures, space: reader?.space }),
+    outcome: ({ tick }) => `${summary && `${summary}. `}It ends after ${counted(tick, "tick")}.`,
   };
 }

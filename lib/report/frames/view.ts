@@ -1,19 +1,54 @@
-import { markup } from "../../page/markup.ts";
+import { type Markup, markup } from "../../page/markup.ts";
+import { figure, type Series, timeChart } from "../../page/time_chart.ts";
 import type { Drawing } from "../../page/view.ts";
+import type { FramesSetting, FramesTick, World } from "./data.ts";
+import { drawBoard, drawLegend, drawSpace } from "./draw.ts";
+import { STYLE } from "./style.ts";
 
-/** The measures after a tick, by name. */
-export type PlainFrame = readonly (readonly [name: string, value: string])[];
-
-/** A game that has no picture: its measures, if they are known, stand over its events. */
-export function view(_setting: null, frames: readonly PlainFrame[]): Drawing {
-  if (frames[0].length === 0) return { draw: () => ({}) };
+/** A game's frame if it has one, and its measures: a curve for each number that changes. */
+export function view({ measures, space }: FramesSetting, frames: readonly FramesTick[]): Drawing {
+  const charts = measures.map((title, i) => {
+    const values = frames.map((frame) => frame.measures[i]);
+    const known = new Set(values.filter((value) => value !== null)), [first] = known;
+    if (known.size < 2 || typeof first !== "number") return undefined;
+    return timeChart([values as Series], { title, unit: "tick", part: `cursor-${i}` });
+  });
+  const list = (hasChart: boolean): (Markup | false)[] =>
+    measures.map((name, i) =>
+      hasChart === (charts[i] !== undefined) &&
+      markup`<div><dt>${name}</dt><dd data-part="measure-${i}"></dd>
+        ${charts[i] && markup`<dd>${charts[i].chart}</dd>`}</div>`
+    );
+  const card = markup`${
+    measures.length > 0 && markup`<section class="card"><header><h2>Measures</h2></header>
+    <dl class="curves">${list(true)}</dl><dl class="facts">${list(false)}</dl></section>`
+  }`;
+  const picture = markup`<section class="card"><header><h2>The world</h2>
+    <ul class="legend" data-part="legend"></ul></header>
+    <div class="scroller world" tabindex="0" role="group" aria-label="The world"
+      data-part="world"></div></section>`;
   return {
-    aside: markup`<section class="card"><header><h2>Measures</h2></header>
-      <dl class="facts" data-part="measures"></dl></section>`,
-    draw: (tick) => ({
-      measures: markup`${
-        frames[tick].map(([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`)
-      }`,
-    }),
+    style: STYLE,
+    ...space
+      ? { stage: picture, aside: card }
+      : charts.some(Boolean)
+      ? { stage: card }
+      : { aside: card },
+    draw(tick) {
+      const parts: Record<string, Markup> = {};
+      frames[tick].measures.forEach((value, i) => {
+        parts[`measure-${i}`] = markup`${
+          typeof value === "number" ? figure(value) : value ?? "no value"
+        }`;
+        if (charts[i]) parts[`cursor-${i}`] = charts[i].cursor(tick);
+      });
+      if (space === undefined) return parts;
+      const fields = Object.entries(frames[tick].world!).map((
+        [key, json],
+      ) => [key, JSON.parse(json)]);
+      const world: World = Object.fromEntries(fields);
+      const draw = space.hasLabels && world.points.length === 0 ? drawBoard : drawSpace;
+      return { ...parts, legend: drawLegend(world, space), world: draw(world, space) };
+    },
   };
 }

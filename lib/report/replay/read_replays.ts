@@ -1,5 +1,7 @@
 import { replay } from "../../check/events/replay.ts";
+import { locate } from "../../engine/errors.ts";
 import type { EventData, State } from "../../engine/game.ts";
+import type { Match } from "../../engine/match.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { quote } from "../../engine/text.ts";
 import { readWhole } from "../../engine/whole_number.ts";
@@ -8,7 +10,7 @@ import { isRuleColumn, RUN_COLUMNS } from "../../log/columns.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 import { type RunStart, StartReader } from "../../log/read/start_reader.ts";
 import { shown } from "../../page/words.ts";
-import { plainPicture } from "../frames/picture.ts";
+import { eventsPicture, framesPicture } from "../frames/picture.ts";
 import type { Replay } from "./replay_page.ts";
 import { type PageBudget, Timeline } from "./timeline.ts";
 
@@ -47,8 +49,7 @@ export async function readReplays(log: EventReader, options: ReplayOptions): Pro
     if (replays.some((other) => other.game === game || other.seed !== seed)) break;
     const start = catalog.games.some(({ name }) => name === game) ? starts.read(row) : undefined;
     const match = start?.match, timeline = new Timeline(source, budget);
-    const picture = (await match?.game.loadPicture?.())?.createPicture(match?.prepared) ??
-      plainPicture(ownColumns(log), match);
+    const picture = match ? await pictureOf(match) : eventsPicture(ownColumns(log));
     const follower = follow(picture, timeline);
     const outcome = start
       ? await playAgain(log, { start, ...follower })
@@ -74,6 +75,10 @@ export async function readReplays(log: EventReader, options: ReplayOptions): Pro
     });
   }
   return replays;
+}
+
+async function pictureOf(match: Match): Promise<Picture<State>> {
+  return (await match.game.loadPicture?.())?.createPicture(match.prepared) ?? framesPicture(match);
 }
 
 function follow(picture: Picture<State>, timeline: Timeline): Follower {
@@ -102,7 +107,11 @@ async function playAgain(
   const stop = await replay(log, start, {
     sink: hear,
     onTick(state, isOver) {
-      closeTick(state);
+      try {
+        closeTick(state);
+      } catch (error) {
+        throw locate(error, { seed: start.seed, tick: state.tick });
+      }
       if (isOver) outcome = picture.outcome(state);
     },
   });

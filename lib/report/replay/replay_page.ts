@@ -15,6 +15,8 @@ export interface Replay {
   readonly game: string;
   /** A log that lockstep did not write may have none. */
   readonly seed?: string;
+  /** What follows the game in the heading, if not the seed. */
+  readonly subtitle?: string;
   readonly rules?: Rules;
   /** How it ended, or why that is not known. */
   readonly outcome: string;
@@ -39,7 +41,13 @@ export async function replayPage(replays: readonly Replay[]): Promise<string> {
     const label = games.size === replays.length ? game : source.replace(/^.*[/\\]/, "");
     return markup`<button data-tab aria-pressed="${String(i === 0)}">${shown(label)}</button>`;
   });
-  const sections = await Promise.all(replays.map((replay, i) => section(replay, i > 0)));
+  const sections = await Promise.all(replays.map((replay, i) => {
+    const count = replays.slice(0, i + 1).filter(({ game }) => game === replay.game).length;
+    return section(replay, {
+      name: count > 1 ? `${replay.game}-${count}` : replay.game,
+      isHidden: i > 0,
+    });
+  }));
   const body = markup`<noscript><p class="card">A replay needs JavaScript.</p></noscript>
     ${tabs.length > 1 && markup`<nav class="pills" aria-label="Games">${tabs}</nav>`}${sections}`;
   return page(body, {
@@ -51,22 +59,31 @@ export async function replayPage(replays: readonly Replay[]): Promise<string> {
   });
 }
 
-async function section(replay: Replay, isHidden: boolean): Promise<Markup> {
+/** `name` stands for the replay in the page's address. */
+async function section(
+  replay: Replay,
+  { name, isHidden }: { name: string; isHidden: boolean },
+): Promise<Markup> {
   const { game, seed, rules, outcome, picture, timeline } = replay, { view, unit } = picture;
-  return markup`<article${isHidden && " hidden"} data-view="${view}"
+  const { subtitle = seed ? `seed ${seed}` : "" } = replay;
+  return markup`<article${isHidden && " hidden"} data-name="${name}" data-view="${view}"
     data-timeline="${await timeline.pack(picture.setting())}">
-    <header class="title"><h1>${shown(game)} <small>${seed && `seed ${shown(seed)}`}</small></h1>
+    <header class="title"><h1>${shown(game)} <small>${shown(subtitle)}</small></h1>
       <p>${outcome}</p></header>
     ${controls(replay)}
-    <div class="columns"><div data-part="stage"></div><div class="side">
-      <section class="card"><header><h2>In this ${unit}</h2></header>
-        <ol class="events" data-part="events" tabindex="0" aria-live="polite"></ol></section>
-      <div data-part="aside"></div></div></div>
+    <div class="columns">
+      <div class="column"><div data-part="stage"></div><div data-part="below"></div></div>
+      <div class="column"><section class="card told">
+          <header><h2>In this ${unit}</h2><p data-part="count"></p></header><div>
+          <ol class="events" data-part="events" tabindex="0" aria-live="polite"></ol></div></section>
+        <div data-part="aside"></div></div></div>
+    <div data-part="marks"></div>
     <section class="card about">
       ${rules && markup`<dl class="facts">${ruleList(rules)}</dl>`}
       <p class="note"><kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step,
         by ten with <kbd>Shift</kbd>. <kbd>Home</kbd> <kbd>End</kbd> jump.
-        <kbd>+</kbd> <kbd>-</kbd> change the speed.</p></section></article>`;
+        <kbd>[</kbd> <kbd>]</kbd> go to a key moment. <kbd>+</kbd> <kbd>-</kbd> change the speed.
+        The address keeps the ${unit}, for a bookmark or a link.</p></section></article>`;
 }
 
 function controls({ timeline: { length }, picture: { unit, ticksPerSecond } }: Replay): Markup {
@@ -80,8 +97,10 @@ function controls({ timeline: { length }, picture: { unit, ticksPerSecond } }: R
     markup`<option value="${speed}"${speed === ticksPerSecond && " selected"}>${speed}/s</option>`
   );
   return markup`<fieldset class="card" aria-label="Controls" disabled><div>${buttons}</div>
-    <input name="slider" type="range" max="${length - 1}" value="0" aria-label="${unit}">
+    <span class="track"><span data-part="notches"></span>
+      <input name="slider" type="range" max="${length - 1}" value="0" aria-label="${unit}"></span>
     <span class="clock">${unit} <b data-part="tick" style="min-width:${last.length}ch"></b>
       of ${last}</span>
-    <select name="speed" aria-label="Speed, in ${unit}s a second">${speeds}</select></fieldset>`;
+    <select name="speed" aria-label="Speed, in ${unit}s a second">${speeds}</select>
+    <p data-part="tapped"></p></fieldset>`;
 }

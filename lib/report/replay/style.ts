@@ -15,7 +15,17 @@ fieldset button:hover { background: var(--well); }
 fieldset svg { display: block; fill: currentColor; }
 fieldset button[name=play] { background: var(--accent); color: var(--card); }
 [aria-label=Play] path + path, [aria-label=Pause] path:first-child { display: none; }
-[name=slider] { flex: 1 1 140px; height: 28px; accent-color: var(--accent); }
+.track { position: relative; flex: 1 1 140px; }
+[name=slider] { display: block; width: 100%; height: 34px; accent-color: var(--accent); }
+[data-part=notches] { position: absolute; inset: 0 8px auto; }
+[data-part=notches] i {
+  position: absolute; width: 3px; height: 8px; translate: -50%; background: currentColor;
+}
+[data-part=notches] :is(.loss, .warning) { top: 26px; }
+[data-part=tapped] {
+  position: absolute; top: calc(100% + 4px); left: 0; padding: 4px 10px; border-radius: 8px;
+  background: var(--ink); color: var(--card);
+}
 .clock { color: var(--soft); white-space: nowrap; }
 .clock b { display: inline-block; text-align: right; color: var(--ink); }
 select {
@@ -23,25 +33,41 @@ select {
   background: var(--card); color: inherit; font: inherit; font-size: 14px;
 }
 .columns { display: grid; grid-template-columns: 7fr 4fr; gap: 12px; }
-.columns:has([data-part=stage]:empty) { grid-template-columns: 1fr; }
-[data-part=stage], .side { display: flex; flex-direction: column; gap: 12px; }
-.side { flex-direction: column-reverse; }
-[data-part=stage] > :first-child, .side > :first-child { flex: auto; }
-.side > :first-child { display: flex; flex-direction: column; }
-[data-part=stage]:empty, [data-part=aside]:empty { display: none; }
+.columns:has([data-part=stage]:empty, .told[hidden] + :empty) { grid-template-columns: 1fr; }
+.column, .column > div { display: flex; flex-direction: column; gap: 12px; }
+.column + .column { flex-direction: column-reverse; justify-content: start; }
+[data-part=stage], [data-part=stage] > :first-child, .told { flex: auto; }
+[data-part]:empty, .column:has([data-part=stage]:empty) { display: none; }
+[data-part=marks] { margin-top: 12px; }
 .about { display: grid; gap: 8px; margin-top: 12px; }
 kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: var(--ink); }
 
-.events { flex: auto; height: 220px; overflow: auto; font-size: 14px; }
-.events li { position: relative; padding: 3px 0 3px 20px; }
-.events li::before { position: absolute; left: 0; content: "·"; }
-.events .plain { color: var(--soft); }
-.events .note { color: var(--ink); font-size: inherit; }
-.events .gain { color: var(--c2); font-weight: 600; }
-.events .loss { color: var(--c1); font-weight: 600; }
-.events .note::before { content: "•"; }
-.events .gain::before { content: "✓"; }
-.events .loss::before { content: "✕"; }
+.told { display: flex; flex-direction: column; }
+.told > div { position: relative; flex: auto; min-height: 220px; }
+/* Its height is a whole number of lines, so that none is cut in half. */
+.events {
+  position: absolute; width: 100%; height: round(down, 100%, 22px); overflow: auto;
+  font-size: 14px; line-height: 22px;
+}
+.events li { position: relative; padding-left: 20px; font-size: inherit; }
+.events li::before { position: absolute; left: 0; content: var(--sign, "·"); }
+.plain { color: var(--soft); }
+:is(.events, .marks, .track) .note { color: var(--ink); --sign: "•"; }
+.gain { color: var(--c2); font-weight: 600; --sign: "✓"; }
+.loss { color: var(--c1); font-weight: 600; --sign: "✕"; }
+.error, .warning { color: var(--c1); font-weight: 600; --sign: "!"; }
+.warning { color: var(--c4); }
+.events :is(.error, .warning) { background: var(--well); }
+.marks { columns: 360px; }
+.marks button {
+  display: flex; gap: 10px; width: 100%; padding: 3px 0; border: 0; border-radius: 6px;
+  background: none; font-family: inherit; font-size: 14px; text-align: left; cursor: pointer;
+}
+.marks button:hover { background: var(--well); }
+.marks b { flex: none; min-width: 3ch; text-align: right; }
+.notes { margin-top: 6px; font-size: 13px; }
+.notes ul { columns: 220px; }
+.notes li { break-inside: avoid; padding: 1px 0; }
 
 .token {
   display: inline-grid; flex: none; place-items: center; min-width: var(--piece, 22px);
@@ -69,7 +95,10 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
   background: linear-gradient(var(--line) 0 0) center / 100% 1px no-repeat;
 }
 .strokes svg * { fill: none; stroke: var(--c); stroke-width: 2; vector-effect: non-scaling-stroke; }
-.d1 { stroke-dasharray: 7 3; } .d2 { stroke-dasharray: 2 3; } .d3 { stroke-dasharray: 9 3 2 3; }
+.strokes path { stroke-linecap: round; stroke-linejoin: round; }
+.d1 { stroke-dasharray: 6 5; } .d2 { stroke-dasharray: 0 4; } .d3 { stroke-dasharray: 8 4 0 4; }
+.d4 { stroke-dasharray: 16 5; } .d5 { stroke-dasharray: 0 4 0 9; } .d6 { stroke-dasharray: 3 9; }
+.d7 { stroke-dasharray: 9 4 0 4 0 4; }
 .cursor { position: absolute; inset-block: 0; width: 1px; background: var(--ink); }
 .cursor i {
   position: absolute; width: 11px; height: 11px; translate: -5px 50%; border-radius: 50%;
@@ -78,11 +107,14 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 
 @media (max-width: 820px) {
   .columns { grid-template-columns: 1fr; }
-  .events { height: 170px; }
-  .side { flex-direction: column; }
-  fieldset div { width: 70%; }
-  [name=slider], .clock { order: 1; }
-  [name=slider] { flex-basis: 40%; }
+  .column { display: contents; }
+  [data-part=below], [data-part=aside] { order: 1; }
+  .told > div { min-height: 132px; }
+  .events { position: static; height: auto; max-height: 330px; }
+  fieldset div { width: calc(100% - 96px); gap: 0; }
+  fieldset button { flex: 0 1 38px; padding: 8px; }
+  .track, .clock { order: 1; }
+  .track { flex-basis: 40%; }
   fieldset.card { gap: 0 6px; padding: 6px 8px; font-size: 13px; }
 }
 `;

@@ -40,8 +40,8 @@ export class Timeline {
 
   /** Adds the next tick. The frame must not change afterwards. */
   add(frame: unknown, told: readonly Sentence[]): void {
-    const sentences = told.slice(0, MOST_SENTENCES)
-      .map(([tone, text]): Sentence => [tone, shown(text, LONGEST_SENTENCE)]);
+    const sentences = told.filter(([, , isMarked], i) => isMarked || i < MOST_SENTENCES)
+      .map(([tone, text, ...mark]): Sentence => [tone, shown(text, LONGEST_SENTENCE), ...mark]);
     const untold = told.length - sentences.length;
     if (untold > 0) sentences.push(["plain", `The log has ${grouped(untold)} more.`]);
     const moment = { frame, sentences }, json = JSON.stringify(changes(this.#last, moment) ?? {});

@@ -20,7 +20,6 @@ export async function assertLegible(page: Page, name = "page"): Promise<void> {
     const colorScheme = width === WIDTHS[0] ? "light" : "dark";
     await page.setViewportSize({ width, height: HEIGHT });
     await page.emulateMedia({ colorScheme });
-    await page.evaluate("document.getAnimations().forEach((animation) => animation.finish())");
     const found: string[] = await page.evaluate(FIND_TEXT_FAULTS);
     if (width !== WIDTHS[1]) found.push(...await axeFaults(page));
     faults.push(...found.slice(0, 10).map((fault) => `${name} at ${width} px: ${fault}`));

@@ -50,6 +50,7 @@ export function textFaults() {
   }
 
   scrollTo(0, 0);
+  for (const animation of document.getAnimations()) animation.finish();
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node !== null; node = walker.nextNode()) {
     const parent = node.parentElement, range = new Range();

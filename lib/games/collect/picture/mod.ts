@@ -10,7 +10,15 @@ const TONES: Readonly<Record<string, Tone>> = { collect: "gain", stay: "plain" }
 /** The board and the scores. The items are kept once, so a frame is only the players. */
 export function createPicture(): Picture<Board, CollectSetting, CollectFrame> {
   const seats: string[] = [], items: number[] = [], hauls: number[][] = [];
-  let size = 0;
+  let size = 0, leader = 0;
+
+  // Whoever draws level has not yet taken the lead.
+  const tellLead = (): Sentence[] => {
+    const best = Math.max(...hauls.map(({ length }) => length));
+    const [first, second] = hauls.flatMap(({ length }, seat) => length === best ? seat + 1 : []);
+    if (second !== undefined || first === leader || hauls.length === 1) return [];
+    return [["note", `Player ${leader = first} takes the lead.`, true]];
+  };
 
   const tell = (event: EventData): Sentence[] => {
     const { role, id = 0, action, detail, row, col } = event, text = describeEvent(event);
@@ -28,7 +36,7 @@ export function createPicture(): Picture<Board, CollectSetting, CollectFrame> {
     ticksPerSecond: 8,
     tell(events) {
       const sentences = events.flatMap(tell);
-      if (events[0].action !== "draw") return sentences;
+      if (events[0].action !== "draw") return [...sentences, ...tellLead()];
       return [...sentences, ["note", `The board holds ${counted(items.length, "item")}.`]];
     },
     frame: ({ players }) =>

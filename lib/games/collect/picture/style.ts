@@ -1,12 +1,13 @@
 /** The view's CSS. */
 export const STYLE = `
 .board {
-  container-type: inline-size; position: relative; max-width: 500px; margin: 14px auto;
+  container-type: inline-size; position: relative; max-width: 500px; margin: 14px auto 8px;
   aspect-ratio: 1; background: var(--well); outline: 1px solid var(--wall); border-radius: 2px;
 }
 .board .spot { --piece: clamp(18px, 88cqw / var(--size), 48px); }
 .board .token { box-shadow: 0 0 0 2px var(--card); }
-.board .token + .token { margin-left: -6px; }
+.board .spot { flex-wrap: wrap; justify-content: center; max-width: calc(2 * var(--piece)); }
+.board .spot:has(.token + .token) { --piece: 18px; }
 .board path { fill: none; stroke-linecap: round; stroke-linejoin: round; }
 .ruling { stroke: var(--line); vector-effect: non-scaling-stroke; }
 .items { stroke: var(--gold); stroke-width: .46; }

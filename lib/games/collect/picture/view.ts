@@ -1,7 +1,8 @@
 import { grouped } from "../../../engine/text.ts";
 import { type Markup, markup } from "../../../page/markup.ts";
+import { chartCard, timeChart } from "../../../page/time_chart.ts";
 import type { Drawing } from "../../../page/view.ts";
-import { meter, percent, timeChart, token } from "../../../page/widgets.ts";
+import { meter, percent, token } from "../../../page/widgets.ts";
 import { STYLE } from "./style.ts";
 
 /** What stays the same through a game of collect. A square is `row * size + col`. */
@@ -21,12 +22,9 @@ export type CollectFrame = readonly { readonly square: number; readonly score: n
 /** The board, over the scores. */
 export function view(setting: CollectSetting, frames: readonly CollectFrame[]): Drawing {
   const { size, seats, items } = setting;
-  const chart = timeChart(
-    seats.map((_, seat) => ({
-      label: `Player ${seat + 1}`,
-      values: frames.map((players) => players[seat].score),
-    })),
-    { title: "Scores", unit: "tick" },
+  const { chart, cursor } = timeChart(
+    seats.map((_, seat) => frames.map((players) => players[seat].score)),
+    { title: "Scores", unit: "tick", part: "cursor" },
   );
   const best = Math.max(...frames[frames.length - 1].map(({ score }) => score));
   const isFine = size > 60;
@@ -44,9 +42,14 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
     }" style="--size:${size}" role="img" aria-label="Board">
         <svg viewBox="${viewBox}"><path class="ruling" d="${rulings.join("")}"/>
           <path class="items" d="${dots(items, size)}"/></svg>
-        <div data-part="board"></div></div>
+        <div data-part="board"></div></div></section>`,
+    below: markup`<section class="card"><header><h2>Items taken</h2>
+      <p>A full bar is ${grouped(best)}, the best final score.</p></header>
       <ul class="scores" data-part="scores"></ul></section>`,
-    aside: chart.card,
+    aside: chartCard(chart, {
+      title: "Scores",
+      keys: seats.map((_, seat) => token(seat + 1, { seat })),
+    }),
     draw(tick) {
       const players = frames[tick], recent = frames.slice(Math.max(0, tick - 12), tick + 1);
       const left = players.reduce((count, { score }) => count - score, items.length);
@@ -59,7 +62,7 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
           ${pieces(players, size)}`,
         left: markup`${grouped(left)} of ${grouped(items.length)} items left`,
         scores: markup`${scores}`,
-        cursor: chart.cursor(tick),
+        cursor: cursor(tick),
       };
     },
   };

@@ -43,7 +43,7 @@ export function createPicture(
       },
       dragon,
     }),
-    setting: () => ({ capacity, isDetailed }),
+    setting: () => ({ capacity, isDetailed, hasNames: rules.roster?.names !== undefined }),
     outcome: verdict,
   };
 }

@@ -1,11 +1,12 @@
 /** The view's CSS. */
 export const STYLE = `
 .ring {
-  container-type: inline-size; position: relative; max-width: 470px; margin: 8px auto;
+  container-type: inline-size; position: relative; max-width: 500px; margin: 8px auto;
   aspect-ratio: 1;
 }
 .route { fill: var(--wall); }
 .route circle { fill: none; stroke: var(--wall); stroke-width: .3; }
+.route .full { stroke-dasharray: 1 1; }
 .spokes path { stroke: var(--c); }
 .ring small { font-size: 11px; color: var(--soft); }
 .spot.land {
@@ -20,11 +21,13 @@ export const STYLE = `
   display: flex; flex-wrap: wrap; gap: calc(var(--piece) / 12); justify-content: center;
   width: 76%;
 }
-.dragon { width: 10cqw; fill: var(--c2); filter: drop-shadow(0 0 2px var(--card)); }
+.crowded .dragon { width: 7cqw; }
+.crowded .census { font-size: 3.4cqw; }
+.dragon { width: 9cqw; fill: var(--c2); filter: drop-shadow(0 0 2px var(--card)); }
 .legend .dragon { width: 22px; }
 .census { flex-direction: column; text-align: center; font: 700 4cqw/1.2 system-ui, sans-serif; }
 .census span { color: var(--c); }
-.queue { --piece: 26px; margin-top: 10px; padding-top: 8px; border-top: 1px solid var(--line); }
+.queue { --piece: 26px; }
 .queue small { margin-left: 6px; font-size: inherit; font-weight: 400; color: var(--soft); }
 .queue div {
   display: flex; flex-wrap: wrap; gap: 3px; align-items: center; min-height: 26px;

@@ -1,14 +1,19 @@
-import { grouped } from "../../../engine/text.ts";
+import { counted, grouped } from "../../../engine/text.ts";
 import { type Markup, markup } from "../../../page/markup.ts";
+import { chartCard, timeChart } from "../../../page/time_chart.ts";
 import type { Drawing } from "../../../page/view.ts";
-import { percent, timeChart } from "../../../page/widgets.ts";
+import { details, percent } from "../../../page/widgets.ts";
 import { STYLE } from "./style.ts";
+
+/** The length of a full continent's bar, in hundredths of the ring's box. */
+const BAR = 9;
 
 /** What stays the same through a game of continents. */
 export interface ContinentsSetting {
   readonly capacity: number;
   /** Whether the frames list each continent's players, as they do where there is room for them. */
   readonly isDetailed: boolean;
+  readonly hasNames: boolean;
 }
 
 /** A continent or the queue. */
@@ -28,39 +33,46 @@ export interface ContinentsFrame {
 
 /** The ring with its players and the dragon, and the queue, over both populations. */
 export function view(
-  { capacity, isDetailed }: ContinentsSetting,
+  { capacity, isDetailed, hasNames }: ContinentsSetting,
   frames: readonly ContinentsFrame[],
 ): Drawing {
   const count = frames[0].lands.length;
   const population = (type: "a" | "h"): number[] =>
     frames.map(({ lands }) => lands.reduce((sum, land) => sum + land[type], 0));
   const [a, h] = [population("a"), population("h")];
-  const chart = timeChart(
-    [{ label: "A", values: a }, { label: "H", values: h }],
-    { title: "Players on the ring", unit: "epoch" },
-  );
+  const title = "Players on the ring";
+  const { chart, cursor } = timeChart([a, h], { title, unit: "epoch", part: "cursor" });
   // Lengths are in hundredths of the ring's box.
   const sine = Math.sin(Math.PI / Math.max(4, count)), width = Math.min(30, 80 * sine / (1 + sine));
-  const radius = isDetailed ? 48 - width / 2 : 29;
+  const radius = isDetailed ? 47 - width / 2 : 24;
   const piece = Math.min(7, 0.66 * width / Math.ceil(Math.sqrt(capacity)));
   const arrows = Array.from({ length: isDetailed ? count : 0 }, (_, place) => {
     const degrees = 360 * (place + 0.5) / count;
     return markup`<path d="M-1 ${-radius - 1.2}l2.2 1.2-2.2 1.2z" transform="rotate(${degrees})"/>`;
   });
+  const scale = !isDetailed &&
+    [BAR, -BAR].map((bar) => markup`<circle class="full" r="${radius + bar}"/>`);
   return {
     style: STYLE,
     stage: markup`<section class="card"><header><h2>The ring</h2><ul class="legend">
         <li><b class="token c0">A</b>${!isDetailed && "outside the ring"}</li>
         <li><b class="token square c1">H</b>${!isDetailed && "inside"}</li>
-        <li>${dragon(false)}dragon</li></ul></header>
-      <div class="layers ring" style="--land:${width}cqw;--piece:${piece}cqw">
-        <svg viewBox="-50 -50 100 100" class="route"><circle r="${radius}"/>${arrows}</svg>
-        <div data-part="ring"></div></div>
-      <div class="queue" data-part="queue"></div></section>${chart.card}`,
+        <li>${dragon(false)}dragon, on <span data-part="lair"></span></li></ul></header>
+      <div class="layers ring${
+      !isDetailed && " crowded"
+    }" style="--land:${width}cqw;--piece:${piece}cqw">
+        <svg viewBox="-50 -50 100 100" class="route"><circle r="${radius}"/>${arrows}${scale}</svg>
+        <div data-part="ring"></div></div>${
+      !isDetailed && markup`<p class="note">A bar that reaches
+        a dashed circle is ${counted(capacity, "player")}, a full continent.</p>`
+    }</section>`,
+    below: markup`<section class="card"><div class="queue" data-part="queue"></div>
+      ${hasNames && details("Names", markup`<ul data-part="names"></ul>`)}</section>`,
+    aside: chartCard(chart, { title, keys: ["A", "H"] }),
     draw(tick) {
       const { lands, queue, dragon: lair } = frames[tick];
       const unseen = queue.a + queue.h - queue.players.length;
-      const dragonRadius = isDetailed ? radius - width / 2 - 3.5 : 46;
+      const dragonRadius = isDetailed ? radius - width / 2 - 5.5 : 46.5;
       const shown = isDetailed
         ? lands.map((land, place) => island(land, { place, count, radius }))
         : spokes(lands, { capacity, radius });
@@ -73,7 +85,16 @@ export function view(
             <span class="c1">${grouped(h[tick])} H</span></div>`,
         queue: markup`<h3>Queue <small>${grouped(queue.a)} A, ${grouped(queue.h)} H</small></h3>
           <div>${queue.players.map(soldier)}${unseen > 0 && ` and ${grouped(unseen)} more`}</div>`,
-        cursor: chart.cursor(tick),
+        lair: markup`${lair}`,
+        ...hasNames &&
+          {
+            names: markup`${
+              [...lands, queue].flatMap(({ players }) => players).map((player) =>
+                markup`<li>${player}</li>`
+              )
+            }`,
+          },
+        cursor: cursor(tick),
       };
     },
   };
@@ -91,9 +112,8 @@ function island(
   { place, count, radius }: { place: number; count: number; radius: number },
 ): Markup {
   return markup`<div class="spot land" style="${polar(place / count, radius)}" role="group"
-    aria-label="Continent ${place}"><h3 class="spot" style="${
-    polar(place / count, 53)
-  }">${place}</h3>
+    aria-label="Continent ${place}"><h3 class="spot"
+    style="${polar(place / count, 56)}">${place}</h3>
     <div>${players.map(soldier)}</div></div>`;
 }
 
@@ -114,14 +134,14 @@ function spokes(
       const angle = 2 * Math.PI * place / lands.length;
       const point = (r: number): string =>
         `${(r * Math.sin(angle)).toFixed(2)} ${(-r * Math.cos(angle)).toFixed(2)}`;
-      return `M${point(radius)}L${point(radius + 13 * length(land) / capacity)}`;
+      return `M${point(radius)}L${point(radius + BAR * length(land) / capacity)}`;
     }).join("");
-  const every = Math.ceil(lands.length / 20);
+  const every = Math.ceil(lands.length / 12);
   const numbers = lands.map((_, place) =>
     place % every === 0 &&
-    markup`<small class="spot" style="${polar(place / lands.length, 46)}">${place}</small>`
+    markup`<small class="spot" style="${polar(place / lands.length, 38)}">${place}</small>`
   );
-  const width = Math.min(6, (lands.length > 100 ? 180 : 90) / lands.length);
+  const width = Math.min(6, (lands.length > 100 ? 150 : 75) / lands.length);
   return markup`<svg viewBox="-50 -50 100 100" class="spokes" stroke-width="${width}">
     <path class="c0" d="${bars(({ a }) => a)}"/><path class="c1" d="${bars(({ h }) => -h)}"/></svg>
     ${numbers}`;

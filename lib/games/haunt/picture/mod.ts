@@ -1,14 +1,13 @@
 import type { EventData } from "../../../engine/game.ts";
-import type { Picture, Tone } from "../../../engine/picture.ts";
-import { counted } from "../../../engine/text.ts";
+import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
 import { shown } from "../../../page/words.ts";
-import { EVIDENCE, GHOST_TYPES, kindsIn, suspects } from "../evidence.ts";
-import { describeEvent } from "../words.ts";
+import { EVIDENCE, type Evidence, GHOST_TYPES, kindsIn, suspects } from "../evidence.ts";
+import { describeEvent, nameOf, verdict } from "../words.ts";
 import { type Hunter, isSolved, OUTSIDE, type Scene, type World } from "../world.ts";
 import { planFloor } from "./floor_plan.ts";
 import type { HauntFrame, HauntSetting } from "./view.ts";
 
-const TRAIL_SHOWN = 40;
+const TRAIL_SHOWN = 40, LONGEST_ROOM = 200, LONGEST_LABEL = 24;
 const NAMES_BY_MASK = Array.from(
   { length: 1 << EVIDENCE.length },
   (_, mask) => kindsIn(mask).map((kind) => EVIDENCE[kind]),
@@ -22,12 +21,26 @@ const EXITS: Readonly<Record<string, string>> = {
 /** The house, the hunters and the case file. */
 export function createPicture(scene: Scene): Picture<World, HauntSetting, HauntFrame> {
   const { rules, house, team } = scene;
+  let caseFile = 0, solvedTick: number | undefined;
+
+  const tell = (event: EventData): Sentence[] => {
+    const text = describeEvent(event, scene);
+    if (event.action !== "collect") return [[toneOf(event), text, event.action === "leave"]];
+    const before = caseFile;
+    caseFile |= 1 << EVIDENCE.indexOf(event.detail as Evidence);
+    if (caseFile === before) return [["note", `${text} It is already in the case file.`]];
+    const named = GHOST_TYPES.find(({ mask }) => mask === caseFile);
+    const find: Sentence = ["gain", text, true];
+    return named ? [find, ["gain", `That solves the case: ${named.name}.`, true]] : [find];
+  };
+
   return {
     view: "haunt",
     unit: "tick",
     ticksPerSecond: 2,
-    tell: (events) => events.map((event) => [toneOf(event), describeEvent(event, scene)]),
+    tell: (events) => events.flatMap(tell),
     frame(world) {
+      if (isSolved(world)) solvedTick ??= world.tick;
       const named = suspects(world.caseFile).map(({ name }) => name);
       return {
         hunters: world.hunters.map((hunter) => ({
@@ -47,11 +60,14 @@ export function createPicture(scene: Scene): Picture<World, HauntSetting, HauntF
     },
     setting: () => ({
       ...planFloor(house),
-      rooms: house.rooms.map((name) => shown(name)),
+      rooms: house.rooms.map((name) => shown(name, LONGEST_ROOM)),
+      labels: labelsOf(house.rooms),
       doors: house.doors.flatMap((rooms, from) =>
         rooms.filter((to) => to > from).map((to) => [from, to] as const)
       ),
-      team: team.map(({ name }) => shown(name)),
+      team: team.map(({ id, name }, seat) =>
+        id === seat + 1 ? shown(nameOf(id, scene)) : `${shown(name)} (id ${id})`
+      ),
       evidence: EVIDENCE,
       ghostTypes: GHOST_TYPES.map(({ name, mask }) => ({
         name,
@@ -59,10 +75,15 @@ export function createPicture(scene: Scene): Picture<World, HauntSetting, HauntF
       })),
       limits: { fear: rules.fear, boredom: rules.boredom },
     }),
-    outcome: (world) =>
-      `${isSolved(world) ? "Solved" : "Unsolved"} after ${counted(world.tick, "tick")}. ` +
-      `The ghost was: ${GHOST_TYPES[world.ghost.type].name}.`,
+    outcome: (world) => verdict(world, solvedTick),
   };
+}
+
+// A name that is cut gets its room's number, as two may differ only in what was cut.
+function labelsOf(rooms: readonly string[]): string[] {
+  return rooms.map((name, room) =>
+    name.length > LONGEST_LABEL ? `${room}. ${shown(name, LONGEST_LABEL - 2)}` : shown(name)
+  );
 }
 
 function statusOf({ room, exit, returning }: Hunter): string {
@@ -73,6 +94,5 @@ function statusOf({ room, exit, returning }: Hunter): string {
 
 function toneOf({ role, action, detail }: EventData): Tone {
   if (action === "leave" && role === "hunter") return detail === "evidence" ? "gain" : "loss";
-  if (action === "collect") return "gain";
   return ["move", "wait", "idle"].includes(action) ? "plain" : "note";
 }

@@ -1,24 +1,22 @@
 /** The view's CSS. */
 export const STYLE = `
-.house { position: relative; min-width: calc(var(--columns) * 78px); --gap: clamp(5px, 1vw, 12px); }
-.rooms { display: grid; grid: repeat(var(--rows), 108px) / repeat(var(--columns), 1fr); }
+.house { position: relative; min-width: calc(var(--columns) * 70px); --gap: clamp(5px, 1vw, 12px); }
+.rooms { display: grid; grid: repeat(var(--rows), minmax(108px, 1fr)) / repeat(var(--columns), 1fr); }
 .house > svg path, .trails path { fill: none; vector-effect: non-scaling-stroke; }
 .doors { stroke: var(--wall); stroke-width: 22; opacity: .35; }
 .passages { stroke: var(--wall); stroke-width: 2; }
 .passages + path { stroke: var(--wall); stroke-width: 9; stroke-linecap: round; }
 .trails path { stroke: var(--c); stroke-width: 3.5; stroke-dasharray: 0 7; stroke-linecap: round; }
+.door { width: 18px; height: 10px; background: var(--wall); opacity: .5; }
+.exit { width: 20px; height: 14px; border: 2px dashed var(--wall); border-radius: 6px; }
 .crumbs { width: 18px; border-top: 3px dotted var(--c); }
 .room {
   position: relative; display: flex; flex-direction: column; justify-content: space-between;
-  margin: var(--gap); padding: 4px 6px; min-height: 0; border: 2px solid var(--wall);
+  margin: var(--gap); padding: 4px 6px; border: 2px solid var(--wall);
   border-radius: 6px; background: var(--well);
 }
 .room > * { z-index: 1; }
-.room h3 { background: inherit; }
-.room h3 {
-  flex: none; align-self: start; max-width: 100%; max-height: 2.3em; overflow: hidden;
-  font-size: 12px; line-height: 1.15;
-}
+.room h3 { flex: none; align-self: start; background: inherit; font-size: 12px; line-height: 1.15; }
 .room.van {
   border-style: dashed; border-radius: 16px; padding-inline: 9px; background: var(--card);
 }
@@ -26,7 +24,10 @@ export const STYLE = `
   border-color: var(--accent); background: color-mix(in srgb, var(--accent) 16%, var(--card));
 }
 .who { display: flex; flex-wrap: wrap; gap: 2px; align-items: center; justify-content: center; }
-.who small { font-size: 11px; font-weight: 700; line-height: 1; }
+.who small {
+  flex: none; padding: 3px 2px; min-width: 16px; border-radius: 3px; background: var(--ink);
+  color: var(--card); font: 700 11px/1 system-ui, sans-serif; text-align: center;
+}
 .clues { display: flex; flex-wrap: wrap; gap: 2px; min-height: 14px; }
 .clue {
   padding: 0 4px; border-radius: 4px; background: var(--amber); color: var(--ink);
@@ -37,27 +38,21 @@ export const STYLE = `
 .dense .rooms {
   grid-template-rows: repeat(var(--rows), 1fr); aspect-ratio: var(--columns) / var(--rows);
 }
-.dense .room { padding: 0; border-width: 1px; border-radius: 3px; }
+.dense .room { min-height: 0; padding: 0; border-width: 1px; border-radius: 3px; }
 .dense .room:has(.clue) { background: var(--gold); }
 .dense h3, .dense .clues { display: none; }
 .dense .who { position: absolute; inset: 0; flex-wrap: nowrap; gap: 0; white-space: nowrap; }
 .dense .token { font-size: 8.5px; }
-.dense .who small {
-  flex: none; padding: 3px 1px; min-width: 16px; border-radius: 3px; background: var(--ink);
-  color: var(--card); font-size: 10px; text-align: center;
-}
 .dense .doors { stroke-width: 2; opacity: 1; }
 .dense .passages { stroke-width: 1; opacity: .4; }
 .dense .passages + path { display: none; }
 .team {
-  display: grid; grid-template-columns: repeat(auto-fill, minmax(160px, 1fr)); gap: 8px;
-  max-height: 410px; overflow: auto; font-size: 13px;
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(min(160px, 48%), 1fr)); gap: 8px;
+  max-height: 560px; overflow: auto; font-size: 13px;
 }
 .team .card { padding: 9px 11px; }
 .team .away { background: none; border-style: dashed; }
 .team h3 { display: flex; gap: 7px; align-items: center; margin-bottom: 3px; }
-.team h3 span { max-height: 4.4em; overflow: hidden; }
-.team p { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
 .team p + p { color: var(--soft); }
 .gauges {
   display: grid; grid-template-columns: auto 1fr auto; gap: 0 6px; align-items: center;
@@ -65,8 +60,8 @@ export const STYLE = `
 }
 .gauges span:nth-child(3n) { min-width: 5ch; text-align: right; }
 .checklist {
-  display: grid; grid-template-columns: repeat(4, 1fr); gap: 4px; margin-bottom: 10px;
-  font-size: 13px;
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(84px, 1fr)); gap: 4px;
+  margin-bottom: 10px; font-size: 13px;
 }
 .checklist li {
   padding: 1px 0; text-align: center; white-space: nowrap; border: 1px dashed var(--wall);
@@ -84,8 +79,10 @@ export const STYLE = `
 @media (max-width: 820px) {
   .card:has(.house) { padding-inline: 8px; }
   .house { --piece: 17px; }
-  .room { padding: 3px; }
-  .room h3 { max-height: 3.45em; font-size: 11px; }
+  .house:not(.dense) { --gap: 4px; }
+  .room, .room.van { padding: 3px 2px; border-width: 1px; }
+  .room.van h3 { margin-left: 5px; }
+  .room h3 { font-size: 11px; font-weight: 500; }
   .doors { stroke-width: 12; opacity: .7; }
 }
 `;

@@ -1,7 +1,7 @@
-import { counted } from "../../../engine/text.ts";
+import { counted, listed } from "../../../engine/text.ts";
 import { type Markup, markup } from "../../../page/markup.ts";
 import type { Drawing } from "../../../page/view.ts";
-import { meter, token } from "../../../page/widgets.ts";
+import { details, meter, token } from "../../../page/widgets.ts";
 import { STYLE } from "./style.ts";
 
 /** Where the rooms of a house lie on a grid. */
@@ -15,6 +15,8 @@ export interface FloorPlan {
 /** What stays the same through a haunt. */
 export interface HauntSetting extends FloorPlan {
   readonly rooms: readonly string[];
+  /** The rooms' names, short enough for the plan. */
+  readonly labels: readonly string[];
   readonly doors: readonly (readonly [from: number, to: number])[];
   readonly team: readonly string[];
   readonly evidence: readonly string[];
@@ -48,41 +50,67 @@ export interface HauntFrame {
 
 /** The plan of the house over its hunters, and the case file. */
 export function view(setting: HauntSetting, frames: readonly HauntFrame[]): Drawing {
-  const { columns, rows, doors, cells } = setting;
+  const { columns, rows, doors, cells, labels, ghostTypes } = setting;
+  const needsList = isDense(setting) || labels.some((label, room) => label !== setting.rooms[room]);
   const viewBox = `-.5 -.5 ${columns} ${rows}`;
   const near = doors.filter((door) => !isFar(door, setting));
   const far = doors.filter((door) => isFar(door, setting));
   const ends = [...new Set(far.flat())].map((room) => `M${cells[room]}h0`).join("");
   const layer = (paths: Markup): Markup =>
     markup`<svg viewBox="${viewBox}" preserveAspectRatio="none">${paths}</svg>`;
-  const hint = markup`<p class="note">A filled room holds a clue, and a square counts a crowd of
-    hunters. Point at a room for its name.</p>`;
+  const hint = isDense(setting) && markup`<p class="note">A filled room holds a clue, and a square
+    counts a crowd of hunters. Tap a room for its name.</p>`;
+  const traces = ghostTypes.map(({ name, evidence }) =>
+    markup`<li><b>${name}</b>: ${evidence}</li>`
+  );
   return {
     style: STYLE,
-    stage: markup`<section class="card"><header><h2>The house</h2><ul class="legend">
-        <li>${token(1, { seat: 0 })}hunter</li><li><i class="crumbs c0"></i>trail</li>
-        <li>${ghost(false)}ghost</li><li><i class="clue">clue</i></li></ul></header>
+    stage: markup`<section class="card"><header><h2>The house</h2>${legend(far.length > 0)}</header>
       <div class="scroller" tabindex="0" role="group" aria-label="Plan of the house">
-        <div class="layers house${
-      isDense(setting) && " dense"
-    }" style="--columns:${columns};--rows:${rows}">
+        <div class="layers house${isDense(setting) && " dense"}"
+          style="--columns:${columns};--rows:${rows}">
           ${layer(markup`<path class="doors" d="${route(near, setting)}"/>`)}
           <div class="rooms" data-part="rooms"></div>
           ${layer(markup`<path class="passages" d="${route(far, setting)}"/><path d="${ends}"/>`)}
           <div class="trails" data-part="trails"></div></div></div>
-      ${isDense(setting) && hint}</section>
-      <ul class="team" data-part="team" tabindex="0" aria-label="Hunters"></ul>`,
-    aside: markup`<section class="card" data-part="case"></section>`,
+      ${hint}${
+      needsList && details("The rooms in words", markup`<ul data-part="list"></ul>`)
+    }</section>`,
+    below: markup`<ul class="team" data-part="team" tabindex="0" aria-label="Hunters"></ul>`,
+    aside: markup`<section class="card"><header><h2>Case file</h2><p data-part="verdict"></p>
+      </header><div data-part="case"></div>
+      ${details("What each ghost leaves", markup`<ul>${traces}</ul>`)}</section>`,
     draw(tick) {
       const frame = frames[tick];
       return {
         rooms: markup`${rooms(frame, setting)}`,
         trails: layer(markup`${trails(frame, setting)}`),
         team: markup`${hunterCards(frame, setting)}`,
+        ...needsList && { list: markup`${roomList(frame, setting)}` },
+        verdict: markup`${frame.verdict}`,
         case: caseFile(frame, setting),
       };
     },
   };
+}
+
+function legend(hasFarDoors: boolean): Markup {
+  const farDoor = markup`<li><svg width="30" height="10"><path class="passages" d="M5 5h20"/>
+    <path d="M5 5h0M25 5h0"/></svg>door to a far room</li>`;
+  return markup`<ul class="legend"><li>${token(1, { seat: 0 })}hunter</li>
+    <li><i class="crumbs c0"></i>trail</li><li>${ghost(false)}ghost</li>
+    <li><i class="clue">clue</i></li><li><i class="exit"></i>exit</li>
+    <li><i class="door"></i>door</li>${hasFarDoors && farDoor}</ul>`;
+}
+
+/** Each room's whole name and place on the plan, with the ghost and the clues. */
+function roomList({ ghostRoom, clues }: HauntFrame, { rooms, cells }: HauntSetting): Markup[] {
+  return rooms.map((name, room) => {
+    const [x, y] = cells[room], held = [...room === ghostRoom ? ["the ghost"] : [], ...clues[room]];
+    return markup`<li>${room}. <b>${name}</b>: row ${y + 1}, column ${x + 1}${
+      held.length > 0 && `, with ${listed(held)}`
+    }</li>`;
+  });
 }
 
 /** Whether a house has too many rooms to write their names on. */
@@ -117,7 +145,7 @@ function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntSetting)
     const shown = here.length > most ? here.slice(0, inCrowd) : here;
     const unseen = here.length - shown.length;
     return markup`<div class="room${room === 0 && " van"}${room === ghostRoom && " haunted"}"
-      title="${name}" style="grid-area:${y + 1}/${x + 1}"><h3>${name}</h3>
+      title="${name}" style="grid-area:${y + 1}/${x + 1}"><h3>${setting.labels[room]}</h3>
       <div class="who">${room === ghostRoom && ghost(true)}${
       shown.map((seat) => token(seat + 1, { seat, key: `hunter ${seat}` }))
     }${unseen > 0 && markup`<small>${inCrowd > 0 && "+"}${unseen}</small>`}</div>
@@ -145,7 +173,7 @@ function hunterCards({ hunters }: HauntFrame, setting: HauntSetting): Markup[] {
       markup`<span>${name}</span>${meter(hunter[name], limits[name])}
         <span><output name="${name}">${hunter[name]}</output>/${limits[name]}</span>`;
     return markup`<li class="card c${seat % 8}${hunter.room < 0 && " away"}">
-      <h3 title="${team[seat]}">${token(seat + 1, { seat })}<span>${team[seat]}</span></h3>
+      <h3>${token(seat + 1, { seat })}<span>${team[seat]}</span></h3>
       <p>${rooms[hunter.room] ?? hunter.status}</p>
       <p>${hunter.device}${hunter.room >= 0 && `, ${hunter.status}`}</p>
       <div class="gauges">${gauge("fear")}${gauge("boredom")}</div></li>`;
@@ -159,13 +187,12 @@ function caseFile(frame: HauntFrame, { evidence, ghostTypes }: HauntSetting): Ma
       ? markup`<li class="found">✓ ${name}</li>`
       : markup`<li>${name}</li>`
   );
-  const lineUp = ghostTypes.map(({ name, evidence }) =>
+  const lineUp = ghostTypes.map(({ name }) =>
     frame.suspects.includes(name)
-      ? markup`<li title="${evidence}"><b>${name}</b></li>`
-      : markup`<li title="${evidence}"><s>${name}</s></li>`
+      ? markup`<li><b>${name}</b></li>`
+      : markup`<li><s>${name}</s></li>`
   );
-  return markup`<header><h2>Case file</h2><p>${frame.verdict}</p></header>
-    <ul class="checklist">${checklist}</ul>
+  return markup`<ul class="checklist">${checklist}</ul>
     <h3>${counted(frame.suspects.length, "suspect")}</h3><ul class="suspects">${lineUp}</ul>`;
 }
 

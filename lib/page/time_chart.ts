@@ -1,0 +1,74 @@
+import { grouped } from "../engine/text.ts";
+import { type Content, type Markup, markup } from "./markup.ts";
+import { percent } from "./widgets.ts";
+
+const MOST_POINTS = 1_000;
+
+/** A value at each tick. `null` leaves a gap. */
+export type Series = readonly (number | null)[];
+
+/** A number as a page shows it: whole with its thousands apart, or else to about four digits. */
+export function figure(value: number): string {
+  if (Number.isInteger(value) || Math.abs(value) >= 1_000) return grouped(Math.round(value));
+  return String(Number(value.toPrecision(4)));
+}
+
+/** Curves over the whole run, and what the named part holds to mark a tick on them. */
+export function timeChart(
+  series: readonly Series[],
+  { title, unit, part }: { title: string; unit: string; part: string },
+): { chart: Markup; cursor(tick: number): Markup } {
+  const lastTick = series[0].length - 1, span = Math.max(1, lastTick);
+  const [bottom, top] = scaleOf(series.flat()), stride = Math.ceil(span / MOST_POINTS);
+  const share = (value: number): number => (value - bottom) / (top - bottom);
+  const curves = series.map((values, i) => {
+    const steps = values.map((value, tick) => {
+      const starts = (values[tick - 1] ?? null) === null,
+        ends = (values[tick + 1] ?? null) === null;
+      if (value === null || tick % stride !== 0 && !starts && !ends) return "";
+      return `${starts ? "M" : "L"}${tick} ${(1 - share(value)).toFixed(3)}${starts ? "h0" : ""}`;
+    });
+    return markup`<path class="c${i} d${i}" d="${steps.join("")}"/>`;
+  });
+  const scale = [top, (top + bottom) / 2, bottom].map((at) => markup`<span>${figure(at)}</span>`);
+  return {
+    chart: markup`<div class="chart strokes" role="img" aria-label="${title}, ${unit} by ${unit}">
+      <div class="y">${scale}</div><div class="layers area">
+        <svg viewBox="0 0 ${span} 1" preserveAspectRatio="none">${curves}</svg>
+        <div data-part="${part}"></div></div>
+      <div class="x"><span>0</span><span>${unit}</span><span>${
+      grouped(lastTick)
+    }</span></div></div>`,
+    cursor: (tick) =>
+      markup`<div class="cursor" style="left:${percent(tick / span)}">${
+        series.map(({ [tick]: value }, i) =>
+          value !== null && markup`<i class="c${i}" style="bottom:${percent(share(value))}"></i>`
+        )
+      }</div>`,
+  };
+}
+
+/** A chart in a card, with a key to each curve. */
+export function chartCard(
+  chart: Markup,
+  { title, keys }: { title: string; keys: readonly Content[] },
+): Markup {
+  const legend = keys.map((key, i) =>
+    markup`<li>${key}<svg width="30" height="8"><path class="c${i} d${i}" d="M1 4h28"/></svg></li>`
+  );
+  return markup`<section class="card"><header><h2>${title}</h2>
+    <ul class="legend strokes">${legend}</ul></header>${chart}</section>`;
+}
+
+// Round ends that take in 0 and every value. The middle is whole for counts, and 0 between signs.
+function scaleOf(values: Series): [bottom: number, top: number] {
+  let least = 0, most = 0;
+  for (const value of values) {
+    [least, most] = [Math.min(least, value ?? 0), Math.max(most, value ?? 0)];
+  }
+  if (least < 0 && most > 0) least = -(most = Math.max(most, -least));
+  const power = Math.floor(Math.log10((most - least || 1) / 4));
+  const isWhole = values.every((value) => value === null || Number.isInteger(value));
+  const step = 2 * 10 ** (isWhole && most - least > 1 ? Math.max(0, power) : power);
+  return [Math.floor(least / step) * step, Math.ceil((most || Number(least === 0)) / step) * step];
+}

@@ -1,0 +1,153 @@
+import { grouped } from "../../engine/text.ts";
+import { type Markup, markup } from "../../page/markup.ts";
+import { figure } from "../../page/time_chart.ts";
+import { percent } from "../../page/widgets.ts";
+import { COLOURS, type Space, type World } from "./data.ts";
+
+const SHADES = 16;
+/** More labels than this would only hide each other. */
+const MOST_LABELS = 200;
+
+type Outline = readonly (readonly [degrees: number, radius: number])[];
+
+const polygon = (sides: number, { from = 0, radius = 1 } = {}): Outline =>
+  Array.from({ length: sides }, (_, i) => [from + 360 * i / sides, radius]);
+const ARROW: Outline = [[0, 1.7], [140, 1.4], [180, 0.4], [220, 1.4]];
+/** The kinds of point take these in turn, so that colour is not all that tells them apart. */
+const OUTLINES = [
+  polygon(12),
+  polygon(4, { radius: 1.3 }),
+  polygon(3, { from: -90, radius: 1.4 }),
+  polygon(4, { from: 45, radius: 1.25 }),
+];
+
+/** Each kind with its count, and the scale of the shades. */
+export function drawLegend({ cells, points }: World, space: Space): Markup {
+  const counts = space.kinds.map(() => 0), [least, most] = space.shades ?? [];
+  for (const kind of [...cells.flat(), ...points.map(([, , kind]) => kind)]) {
+    if (kind !== null) counts[kind]++;
+  }
+  const keys = space.kinds.map(({ name, isPoint, hasHeading }, kind) => {
+    const path = trace(hasHeading ? ARROW : outlineOf(kind, space), { x: 0, y: 0, radius: 1 });
+    const sign = isPoint
+      ? markup`<svg class="sign" viewBox="-1.7 -1.7 3.4 3.4"><path d="${path}"/></svg>`
+      : markup`<i class="swatch"></i>`;
+    return markup`<li style="${colourOf(kind, space)}">${sign}${name} <b>${
+      grouped(counts[kind])
+    }</b></li>`;
+  });
+  return markup`${keys}${
+    space.shades && markup`<li>${figure(least!)}<i class="ramp"></i>${figure(most!)}</li>`
+  }`;
+}
+
+/** A small grid with text in its cells. Its rows may differ in length, as hands of cards do. */
+export function drawBoard({ cells, shades, labels }: World, space: Space): Markup {
+  const rows = cells.map((row, y) =>
+    row.map((kind, x) => {
+      const shade = shades[y]?.[x] ?? null;
+      const colour = shade === null
+        ? colourOf(kind, space)
+        : `--c:${shadeColour(levelOf(shade, space))}`;
+      const label = labels[y]?.[x] ?? "";
+      return markup`<span class="${label.length > 3 && "word"}" style="grid-area:${y + 1}/${
+        x + 1
+      };${(kind ?? shade) !== null && colour}"
+        ${kind !== null && markup`title="${space.kinds[kind].name}"`}>${
+        labels[y]?.[x] ?? ""
+      }</span>`;
+    })
+  );
+  const { right, bottom } = space.bounds;
+  return markup`<div class="tiles" style="--columns:${right + 0.5};--rows:${
+    bottom + 0.5
+  }">${rows}</div>`;
+}
+
+/** The grid, the links over it and the points over those. A path for each kind stays quick. */
+export function drawSpace({ cells, shades, points, links }: World, space: Space): Markup {
+  const { left, top, right, bottom } = space.bounds, hasGrid = cells.length > 0;
+  const side = Math.max(right - left, bottom - top) || 1;
+  const radius = hasGrid
+    ? Math.max(0.34, side / 250)
+    : side * Math.min(0.022, Math.max(0.003, 0.2 / Math.sqrt(points.length)));
+  // The margin is the same in every frame, and leaves room for a labelled point at the edge.
+  const margin = hasGrid ? 0 : side * 0.05;
+  const box = [left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin];
+  const places = points.map(([x, y], i) => x === null ? space.places![i] : [x, y!]);
+  const isLabelled = points.filter(([, , , , label]) => label !== "").length <= MOST_LABELS;
+  const marks = new Map<number | null, string>(), tags: Markup[] = [];
+  points.forEach(([, , kind, heading, label], i) => {
+    const [x, y] = places[i], outline = heading === null ? outlineOf(kind, space) : ARROW;
+    marks.set(kind, (marks.get(kind) ?? "") + trace(outline, { x, y, radius, turn: heading ?? 0 }));
+    if (label === "" || !isLabelled) return;
+    tags.push(
+      markup`<b class="spot tag${heading !== null && " aside"}" style="${colourOf(kind, space)};
+      left:${percent((x - box[0]) / box[2])};top:${percent((y - box[1]) / box[3])}">${label}</b>`,
+    );
+  });
+  const levels = shades.map((row) =>
+    (row ?? []).map((shade) => shade === null ? null : levelOf(shade, space))
+  );
+  const paths = (drawn: Map<number | null, string>): Markup[] =>
+    [...drawn].map(([kind, path]) => markup`<path style="${colourOf(kind, space)}" d="${path}"/>`);
+  return markup`<div class="layers space" style="--shape:${box[2] / box[3]}">
+    <svg viewBox="${box.join(" ")}" aria-hidden="true">
+      <g class="cells${space.kinds.some(({ isPoint }) => isPoint) && " faint"}">${
+    paths(runsOf(cells))
+  }
+        ${
+    [...runsOf(levels)].map(([level, path]) =>
+      markup`<path style="--c:${shadeColour(level!)}" d="${path}"/>`
+    )
+  }</g>
+      <path class="links" d="${
+    links.map(([from, to]) => `M${places[from]}L${places[to]}`).join("")
+  }"/>
+      <g class="points" stroke-width="${radius / 3}">${paths(marks)}</g></svg>${tags}</div>`;
+}
+
+/** For each value in a grid, a path with a stroke along each run of it in a row. */
+function runsOf(rows: World["cells"]): Map<number | null, string> {
+  const paths = new Map<number | null, string>();
+  rows.forEach((row, y) => {
+    for (let x = 0, end = 0; x < row.length; x = end) {
+      while (end < row.length && row[end] === row[x]) end++;
+      if (row[x] !== null) {
+        paths.set(row[x], `${paths.get(row[x]) ?? ""}M${x - 0.5} ${y}h${end - x}`);
+      }
+    }
+  });
+  return paths;
+}
+
+function trace(
+  outline: Outline,
+  { x, y, radius, turn = 0 }: { x: number; y: number; radius: number; turn?: number },
+): string {
+  const corners = outline.map(([degrees, length]) => {
+    const angle = (degrees + turn) * Math.PI / 180, reach = length * radius;
+    return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)].map((at) =>
+      at.toPrecision(6)
+    );
+  });
+  return `M${corners.join("L")}z`;
+}
+
+function outlineOf(kind: number | null, { kinds }: Space): Outline {
+  return OUTLINES[
+    kinds.slice(0, kind ?? 0).filter(({ isPoint }) => isPoint).length % OUTLINES.length
+  ];
+}
+
+function colourOf(kind: number | null, { kinds }: Space): string {
+  return `--c:${kind === null ? "var(--ink)" : COLOURS[kinds[kind].colour]}`;
+}
+
+function levelOf(shade: number, { shades: [least, most] = [0, 0] }: Space): number {
+  return Math.round(SHADES * (shade - least) / (most - least || 1));
+}
+
+function shadeColour(level: number): string {
+  return `color-mix(in srgb, var(--c0) ${percent(level / SHADES)}, var(--well))`;
+}

@@ -1,0 +1,241 @@
+import { PluginError } from "../../engine/errors.ts";
+import type { Frame, FramePoint } from "../../engine/picture.ts";
+import { counted, grouped, quote, suggestion } from "../../engine/text.ts";
+import { shown } from "../../page/words.ts";
+import { COLOURS, type Point, type Space, type World } from "./data.ts";
+import { placeNodes } from "./network.ts";
+
+const FIELDS = ["cells", "width", "height", "points", "links", "legend"];
+const MOST = { cells: 250_000, points: 20_000, links: 100_000, kinds: 64 };
+/** A grid with no more columns and rows than this, and no points, has room for text. */
+const BOARD_SIDE = 20;
+/** A longer name of the legend is shown by its colour alone. */
+const LONGEST_SYMBOL = 3;
+const LONGEST_LABEL = 40, LONGEST_POINT_LABEL = 8;
+
+/** Checks a run's frames, which a user's code made, and turns them into the page's data. */
+export class FrameReader {
+  readonly #game: string;
+  readonly #space: Space = {
+    kinds: [],
+    bounds: { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
+  };
+  readonly #kinds = new Map<string, number>();
+  /** The names in the legend of the frame that is being read. */
+  #legend?: string[];
+  /** The most nodes without places, and the fullest list of links between such nodes. */
+  readonly #network = { nodes: 0, links: [] as World["links"] };
+
+  constructor(game: string) {
+    this.#game = game;
+  }
+
+  /** What the frames share. Ask after the last one. */
+  get space(): Space {
+    if (this.#network.nodes > 0) this.#space.places = placeNodes(this.#network);
+    for (const [x, y] of this.#space.places ?? []) this.#takeIn(x, y);
+    if (this.#space.bounds.left === Infinity) this.#takeIn(0, 0);
+    return this.#space;
+  }
+
+  /** The next frame. */
+  read(frame: Frame): World {
+    if (frame?.cells === undefined && frame?.points === undefined) {
+      throw this.#fault("must be an object with cells or points", frame);
+    }
+    const stranger = Object.keys(frame).find((key) => !FIELDS.includes(key));
+    if (stranger !== undefined) {
+      throw this.#fault(`has no field ${quote(stranger)}. ${suggestion(stranger, FIELDS)}`);
+    }
+    for (const side of ["width", "height"] as const) {
+      const length = frame[side] === undefined ? 1 : frame[side];
+      if (!Number.isFinite(length) || length <= 0) {
+        throw this.#fault(`needs a ${side} above 0`, length);
+      }
+    }
+    this.#readLegend(frame);
+    if (frame.cells === undefined && frame.width !== undefined) {
+      this.#takeIn(0, 0);
+      this.#takeIn(frame.width, frame.height ?? frame.width);
+    }
+    const grid = this.#readGrid(frame), mayLackPlace = frame.links !== undefined;
+    const points = this.#list(frame.points, "points")
+      .map((point, i) => this.#readPoint(point, { name: `points[${i}]`, mayLackPlace }));
+    const links = this.#list(frame.links, "links").map((link, i) => {
+      const isPoint = (end: number): boolean => Number.isInteger(end) && end in points;
+      if (link?.length === 2 && isPoint(link[0]) && isPoint(link[1])) {
+        return [link[0], link[1]] as const;
+      }
+      throw this.#fault(
+        `needs links[${i}] to be two positions in its ${counted(points.length, "point")}`,
+        link,
+      );
+    });
+    if (points.some(([x]) => x === null)) {
+      this.#network.nodes = Math.max(this.#network.nodes, points.length);
+      if (links.length >= this.#network.links.length) this.#network.links = links;
+    }
+    return { ...grid, points, links };
+  }
+
+  #readLegend({ legend }: Frame): void {
+    this.#legend = undefined;
+    if (legend === undefined) return;
+    if (typeof legend !== "object" || legend === null || Array.isArray(legend)) {
+      throw this.#fault('needs a legend such as { empty: "none", tree: "green" }', legend);
+    }
+    for (const [name, colour] of Object.entries(legend)) {
+      if (!Object.hasOwn(COLOURS, colour)) {
+        const known = suggestion(String(colour), Object.keys(COLOURS));
+        throw this.#fault(`gives ${quote(name)} the unknown colour ${quote(colour)}. ${known}`);
+      }
+      this.#addKind(name, colour);
+    }
+    this.#legend = Object.keys(legend);
+  }
+
+  #readGrid(frame: Frame): Pick<World, "cells" | "shades" | "labels"> {
+    const rows = this.#rowsOf(frame),
+      width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+    const isBoard = frame.points === undefined && Math.max(width, rows.length) <= BOARD_SIDE;
+    const shades: (number | null)[][] = [], labels: string[][] = [];
+    if (width > 0) {
+      this.#takeIn(-0.5, -0.5);
+      this.#takeIn(width - 0.5, rows.length - 0.5);
+    }
+    const cells = rows.map((row, y) =>
+      row.map((cell, x) => {
+        const isObject = typeof cell === "object" && cell !== null;
+        const where = (): string => `the cell in row ${y}, column ${x}`;
+        if (isObject && !("kind" in cell || "label" in cell)) {
+          throw this.#fault(`needs ${where()} to be a number, text or { kind, label }`, cell);
+        }
+        const { kind, label }: FramePoint = isObject ? cell : { kind: cell as string };
+        const isShade = Number.isFinite(kind) && this.#legend === undefined;
+        const isText = isBoard && !isObject && typeof kind === "string";
+        const isWord = isText && !this.#legend?.includes(kind);
+        const isWritten = isWord || isShade || isText && kind.length <= LONGEST_SYMBOL;
+        if (isShade) (shades[y] ??= [])[x] = this.#shade(kind as number);
+        const text = isBoard ? label ?? (isWritten ? shades[y]?.[x] ?? String(kind) : "") : "";
+        if (text !== "") (labels[y] ??= [])[x] = shown(this.#label(text, where), LONGEST_LABEL);
+        return isShade || isWord ? null : this.#kindOf(kind, where);
+      })
+    );
+    this.#space.hasLabels ||= labels.length > 0;
+    return { cells, shades, labels };
+  }
+
+  #rowsOf({ cells, width, height }: Frame): unknown[][] {
+    const list = this.#list<unknown>(cells, "cells");
+    if (list.length === 0 || isList(list[0])) {
+      const rows = list.map((row) => this.#list(row as ArrayLike<unknown>, "cells"));
+      this.#limit(rows.reduce((count, row) => count + row.length, 0), "cells");
+      return rows;
+    }
+    if (width === undefined) {
+      throw this.#fault(`has ${counted(list.length, "cell")} in one list, so it needs a width.`);
+    }
+    const count = list.length / width;
+    if (!Number.isInteger(width) || !Number.isInteger(count) || count !== (height ?? count)) {
+      const sides = `a width of ${quote(width)}${height ? ` and a height of ${height}` : ""}`;
+      throw this.#fault(
+        `has ${grouped(list.length)} cells, which do not fill a grid with ${sides}.`,
+      );
+    }
+    return Array.from({ length: count }, (_, y) => list.slice(y * width, (y + 1) * width));
+  }
+
+  #readPoint(
+    point: FramePoint,
+    { name, mayLackPlace }: { name: string; mayLackPlace: boolean },
+  ): Point {
+    if (typeof point !== "object" || point === null || isList(point)) {
+      throw this.#fault(`needs ${name} to be an object such as { x, y }`, point);
+    }
+    const hasPlace = !mayLackPlace || point.x !== undefined || point.y !== undefined;
+    const [x, y, heading] = (["x", "y", "heading"] as const).map((key) => {
+      const value = point[key], isNeeded = key === "heading" ? value !== undefined : hasPlace;
+      if (!isNeeded || Number.isFinite(value)) return value ?? null;
+      throw this.#fault(`needs ${name}.${key} to be a finite number`, value);
+    });
+    if (hasPlace) this.#takeIn(x!, y!);
+    const kind = this.#kindOf(point.kind, () => name);
+    if (kind !== null) this.#space.kinds[kind].isPoint = true;
+    if (kind !== null && heading !== null) this.#space.kinds[kind].hasHeading = true;
+    const degrees = heading && Math.round(heading * 180 / Math.PI);
+    return [
+      x && rounded(x),
+      y && rounded(y),
+      kind,
+      degrees,
+      shown(this.#label(point.label ?? "", () => name), LONGEST_POINT_LABEL),
+    ];
+  }
+
+  #kindOf(kind: unknown, where: () => string): number | null {
+    if (kind === undefined || kind === null || kind === "") return null;
+    const legend = this.#legend;
+    if (typeof kind !== "string" && typeof kind !== "boolean" && !Number.isFinite(kind)) {
+      throw this.#fault(`needs the kind of ${where()} to be text or a finite number`, kind);
+    }
+    if (legend === undefined) return this.#addKind(String(kind));
+    const name = typeof kind === "string" ? kind : legend[Number(kind)];
+    if (legend.includes(name)) return this.#kinds.get(name)!;
+    const known = legend.map((name, i) => `${i} or ${quote(name)}`).join(", ");
+    throw this.#fault(`gives ${where()} the kind ${quote(kind)}, but its legend has ${known}.`);
+  }
+
+  #label(label: unknown, where: () => string): string | number {
+    if (typeof label === "string" || typeof label === "number") return label;
+    throw this.#fault(`needs the label of ${where()} to be text or a number`, label);
+  }
+
+  #addKind(name: string, colour?: string): number {
+    const { kinds } = this.#space;
+    if (!this.#kinds.has(name)) {
+      const usable = Object.keys(COLOURS).filter((colour) => colour !== "none");
+      this.#limit(kinds.length + 1, "kinds");
+      this.#kinds.set(name, kinds.length);
+      kinds.push({ name: shown(name), colour: colour ?? usable[kinds.length % usable.length] });
+    }
+    return this.#kinds.get(name)!;
+  }
+
+  #shade(value: number): number {
+    const shade = rounded(value), range = this.#space.shades ??= [shade, shade];
+    [range[0], range[1]] = [Math.min(range[0], shade), Math.max(range[1], shade)];
+    return shade;
+  }
+
+  #takeIn(x: number, y: number): void {
+    const { bounds } = this.#space;
+    [bounds.left, bounds.right] = [Math.min(bounds.left, x), Math.max(bounds.right, x)];
+    [bounds.top, bounds.bottom] = [Math.min(bounds.top, y), Math.max(bounds.bottom, y)];
+  }
+
+  #list<T>(list: ArrayLike<T> | undefined = [], what: keyof typeof MOST): T[] {
+    if (!isList(list)) throw this.#fault(`needs its ${what} in an array`, list);
+    this.#limit(list.length, what);
+    return Array.from(list);
+  }
+
+  #limit(count: number, what: keyof typeof MOST): void {
+    if (count <= MOST[what]) return;
+    throw this.#fault(
+      `has ${grouped(count)} ${what}, but a replay draws at most ${grouped(MOST[what])}.`,
+    );
+  }
+
+  #fault(problem: string, ...given: [value?: unknown]): PluginError {
+    const ending = given.length === 0 ? "" : `, not ${quote(given[0])}.`;
+    return new PluginError(`The frame of ${this.#game} ${problem}${ending}`);
+  }
+}
+
+function isList(value: unknown): boolean {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
+function rounded(value: number): number {
+  return Number.isInteger(value) ? value : Number(value.toPrecision(5));
+}

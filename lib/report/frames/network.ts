@@ -1,0 +1,20 @@
+import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
+import type { World } from "./data.ts";
+
+/** The most rounds, and the work that they share, in nodes and links moved. */
+const MOST_ROUNDS = 300, EFFORT = 500_000;
+
+/** Places a network's nodes so that those which are joined lie near, and always in the same way. */
+export function placeNodes(
+  { nodes: count, links }: { nodes: number; links: World["links"] },
+): [x: number, y: number][] {
+  const nodes = Array.from({ length: count }, () => ({} as { x: number; y: number }));
+  const rounds = Math.min(MOST_ROUNDS, Math.ceil(EFFORT / (count + links.length)));
+  forceSimulation(nodes).stop().alphaDecay(1 - 0.001 ** (1 / rounds))
+    .force("links", forceLink(links.map(([source, target]) => ({ source, target }))))
+    .force("repulsion", forceManyBody().strength(-60))
+    // These keep the parts that no link joins from drifting off.
+    .force("x", forceX().strength(0.04)).force("y", forceY().strength(0.04))
+    .tick(rounds);
+  return nodes.map(({ x, y }) => [Math.round(x), Math.round(y)]);
+}
