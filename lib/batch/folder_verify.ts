@@ -67,10 +67,10 @@ export async function verifyRows(
     if (!results?.next() || results.cells.every((cell, i) => isNear(cell, last[i]))) return;
     throw changed(table.path, `seed ${results.seed} does not end as it does in runs.csv`);
   };
-  for (const stretch of reader.stretches()) {
-    results?.begin(stretch);
+  for (const task of reader.tasks()) {
+    results?.begin(task);
     await reader.forEach(() => {
-      if (reader.index === 0 && reader.seed > stretch.firstSeed) endRun();
+      if (reader.index === 0 && reader.seed > task.firstSeed) endRun();
       for (let i = 0; i < last.length; i++) last[i] = reader.cells[i];
     }, poller);
     endRun();

@@ -8,12 +8,13 @@ import { countRuns, type Experiment, isPaired, type Table } from "./experiment.t
 import { storedTable, tablePath } from "./folder.ts";
 import { findStart, type StartOptions } from "./folder_start.ts";
 import { GrowingTable } from "./growing_table.ts";
-import type { Job, Piece } from "./job.ts";
+import type { ExperimentOptions } from "./play_experiment.ts";
 import { formatRecord, type Mark, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
 import { summarize } from "./summary.ts";
 import { headerOf, tablesOf } from "./tables.ts";
-import { addTotals, type SweepTotals } from "./tally.ts";
+import type { SweepTotals } from "./tally.ts";
+import type { Piece } from "./task.ts";
 
 export type { Existing } from "./folder_start.ts";
 
@@ -82,7 +83,7 @@ export class FolderWriter implements Disposable {
 
   /** Has `play` play the runs after the first `skip`, writes them, and finishes the folder. */
   async fill(
-    play: (job: Job, skip: number) => AsyncIterable<Piece>,
+    play: (wanted: Pick<ExperimentOptions, "tables" | "totals" | "skip">) => AsyncIterable<Piece>,
     signal?: AbortSignal,
   ): Promise<void> {
     const experiment = this.#experiment, tables = tablesOf(experiment);
@@ -90,11 +91,10 @@ export class FolderWriter implements Disposable {
     // The workers' totals spare a reading of runs.csv, where they are all that the summary needs.
     const totals = played > 0 || isPaired(experiment) ? undefined : new Map();
     try {
-      for await (const piece of play({ experiment, tables, totals: totals && "plain" }, played)) {
+      for await (const piece of play({ tables, totals, skip: played })) {
         for (const table of tables) this.write(table, piece.tables[table]!);
         played += piece.played;
         if (!piece.isMidRun) this.#mark = this.#markAt(played);
-        if (totals && piece.totals) addTotals(totals, piece.totals);
       }
       await this.finish({ totals, signal });
     } catch (error) {

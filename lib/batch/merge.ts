@@ -62,7 +62,7 @@ async function rowsOf(table: StoredTable, poller: AbortPoller): Promise<Rows[]> 
   }
   using reader = new RunReader(table);
   const ranges: Rows[] = [];
-  for (const { combination } of reader.stretches()) {
+  for (const { combination } of reader.tasks()) {
     const from = reader.place.offset;
     await reader.forEach(() => {}, poller);
     ranges.push({ combination, path, from, to: reader.place.offset });

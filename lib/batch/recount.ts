@@ -1,9 +1,11 @@
 import { AbortPoller } from "../io/abort_poller.ts";
-import { isPaired, type Stretch } from "./experiment.ts";
+import { isPaired } from "./experiment.ts";
 import type { StoredTable } from "./folder.ts";
 import { type Place, RunReader } from "./run_reader.ts";
-import { Sweep } from "./sweep.ts";
-import { type SweepTotals, Tally } from "./tally.ts";
+import { Sweep, type SweepTask } from "./sweep.ts";
+import { addTotals, type SweepTotals, tallyColumn } from "./tally.ts";
+
+const ROWS_A_BLOCK = 4_096;
 
 /**
  * Adds up a `runs.csv`. As the summary follows from that file alone, a resumed or merged batch
@@ -17,27 +19,44 @@ export async function recount(runs: StoredTable, signal?: AbortSignal): Promise<
     poller = new AbortPoller(signal),
     totals: SweepTotals = new Map();
   const places = new Map<number, Place>();
-  const count = async (stretch: Stretch, baseline?: number): Promise<void> => {
-    const { combination } = stretch, tally = new Tally(experiment);
+  const columns = experiment.summarized.map((name) => ({
+    cell: Object.keys(experiment.measures).indexOf(name),
+    own: new Float64Array(ROWS_A_BLOCK),
+    others: new Float64Array(ROWS_A_BLOCK),
+  }));
+  const count = async (task: SweepTask, baseline?: number): Promise<void> => {
+    const { combination } = task;
     if (!places.has(combination)) places.set(combination, reader.place);
-    reader.begin(stretch, places.get(combination));
+    reader.begin(task, places.get(combination));
     const other = baseline === undefined ? undefined : partner;
-    other?.begin({ ...stretch, combination: baseline! }, places.get(baseline!));
-    await reader.forEach(() => {
-      other?.next();
-      tally.add(reader.cells, other?.cells);
-    }, poller);
-    totals.set(combination, tally.totals());
+    other?.begin({ ...task, combination: baseline! }, places.get(baseline!));
+    totals.delete(combination);
+    for (let left = task.count; left > 0; left -= ROWS_A_BLOCK) {
+      const rows = Math.min(left, ROWS_A_BLOCK);
+      for (let row = 0; row < rows; row++) {
+        reader.next();
+        other?.next();
+        for (const { cell, own, others } of columns) {
+          own[row] = reader.cells[cell] ?? NaN;
+          others[row] = partner.cells[cell] ?? NaN;
+        }
+      }
+      const added = columns.map(({ own, others }) =>
+        tallyColumn(own.subarray(0, rows), other && others)
+      );
+      addTotals(totals, [[combination, added]]);
+      if (poller.isDue) await poller.pause();
+    }
   };
 
   // Where a later baseline's rows are is known only once the file has been read through.
-  const postponed: Stretch[] = [];
-  for (const stretch of reader.stretches()) {
-    const { combination } = stretch;
+  const postponed: SweepTask[] = [];
+  for (const task of reader.tasks()) {
+    const { combination } = task;
     const baseline = isPaired(experiment) ? sweep.baselineOf(combination) : combination;
-    await count(stretch, baseline < combination ? baseline : undefined);
-    if (baseline > combination) postponed.push(stretch);
+    await count(task, baseline < combination ? baseline : undefined);
+    if (baseline > combination) postponed.push(task);
   }
-  for (const stretch of postponed) await count(stretch, sweep.baselineOf(stretch.combination));
+  for (const task of postponed) await count(task, sweep.baselineOf(task.combination));
   return totals;
 }

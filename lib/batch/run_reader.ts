@@ -7,9 +7,8 @@ import { reading } from "../io/system_error.ts";
 import { RUN_COLUMNS } from "../log/columns.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { textOfCell } from "../log/csv_cell.ts";
-import { type Stretch, stretchesOf } from "./experiment.ts";
 import type { StoredTable } from "./folder.ts";
-import { Sweep } from "./sweep.ts";
+import { Sweep, type SweepTask, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 
 const COMMA = 0x2c, LINE_FEED = 0x0a, QUOTE = 0x22, MINUS = 0x2d, ZERO = 0x30;
@@ -25,7 +24,7 @@ export interface Place {
  * Reads a table as its batch wrote it, and refuses any row but one that is due. A general CSV
  * parser would take longer over a row than the run took to play.
  *
- * For each of its `stretches`, call `next` until it is false.
+ * For each of its `tasks`, call `next` until it is false.
  */
 export class RunReader implements Disposable {
   /** The latest row's numbers, under the experiment's measures. Text is left `undefined`. */
@@ -81,21 +80,21 @@ export class RunReader implements Disposable {
     return { offset: this.#bufferOffset + this.#at, row: this.#row };
   }
 
-  /** Begins each stretch of the table in turn, and then refuses any row that is left over. */
-  *stretches(): Generator<Stretch> {
+  /** Begins each task of the table in turn, and then refuses any row that is left over. */
+  *tasks(): Generator<SweepTask> {
     let left = this.#table.played;
-    for (const whole of stretchesOf(this.#table.experiment)) {
+    for (const whole of tasksOf(this.#table.experiment)) {
       if (left === 0) break;
-      const stretch = { ...whole, count: Math.min(whole.count, left) };
-      left -= stretch.count;
-      this.begin(stretch);
-      yield stretch;
+      const task = { ...whole, count: Math.min(whole.count, left) };
+      left -= task.count;
+      this.begin(task);
+      yield task;
     }
     if (this.#byte() !== END) throw this.#fault("it comes after the batch's last run");
   }
 
-  /** Expects a stretch's rows next, or at a place that an earlier reading found. */
-  begin({ combination, firstSeed, count }: Stretch, place?: Place): void {
+  /** Expects a task's rows next, or at a place that an earlier reading found. */
+  begin({ combination, firstSeed, count }: SweepTask, place?: Place): void {
     const key = new CsvBuffer();
     for (const cell of this.#sweep.key(combination)) key.cell(cell);
     this.#key = key.take();
@@ -105,10 +104,10 @@ export class RunReader implements Disposable {
     if (place !== undefined) this.#goTo(place);
   }
 
-  /** Reads the stretch's next row, unless the stretch is over. */
+  /** Reads the task's next row, unless the task is over. */
   next(): boolean {
     const { name } = this.#table;
-    // Only the row after a stretch's last run shows that the run has no more rows.
+    // Only the row after a task's last run shows that the run has no more rows.
     const end = this.seed === this.#lastSeed ? this.place : undefined;
     const seed = this.#skip(this.#key) ? this.#readSeed() : undefined;
     if (seed === this.seed && name !== "runs" && seed >= this.#firstSeed) this.index++;
@@ -124,7 +123,7 @@ export class RunReader implements Disposable {
     return true;
   }
 
-  /** Reads the rest of the stretch, calls `visit` for each row, and lets an abort be noticed. */
+  /** Reads the rest of the task, calls `visit` for each row, and lets an abort be noticed. */
   async forEach(visit: () => void, poller: AbortPoller): Promise<void> {
     for (let row = 0; this.next(); row++) {
       visit();

@@ -1,8 +1,8 @@
 import { quote } from "../engine/text.ts";
 import { TextFile } from "../input/text_file.ts";
-import { type Experiment, stretchesOf } from "./experiment.ts";
+import type { Experiment } from "./experiment.ts";
 import { keyIn, numberIn } from "./folder_spelling.ts";
-import { Sweep } from "./sweep.ts";
+import { Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 
 /** A row of `summary.csv`. An empty cell is `undefined`. */
@@ -32,11 +32,11 @@ export function parseSummary(
   const table = text.trim() === header ? [] : file.table(columns);
   if (table === undefined) throw file.fault(1, `the header is damaged: it needs ${header}.`);
 
-  const stretches = [...stretchesOf(experiment)];
-  const byKey = new Map(stretches.map((part) => [sweep.key(part.combination).join(), part]));
+  const tasks = [...tasksOf(experiment)];
+  const byKey = new Map(tasks.map((task) => [sweep.key(task.combination).join(), task]));
   const rows = table.map(({ line, cells: byColumn }): SummaryRow => {
     const cells = columns.map((column) => byColumn[column] ?? "");
-    const stretch = byKey.get(keyIn(cells, experiment).join());
+    const task = byKey.get(keyIn(cells, experiment).join());
     const [title, ...figures] = cells.slice(sweep.columns.length);
     const measure = summarized.find((name) => name.toLowerCase() === title.toLowerCase());
     const numbers = figures.map((cell, i) => {
@@ -45,13 +45,13 @@ export function parseSummary(
       throw file.fault(line, `${quote(cell)} is not a number.`);
     });
     const [runs, mean, sd, ciLow, ciHigh, min, max, diff, diffLow, diffHigh] = numbers;
-    if (stretch === undefined || measure === undefined) {
+    if (task === undefined || measure === undefined) {
       throw file.fault(line, "this row is not of the experiment in batch.json.");
     }
     if (runs === undefined || mean === undefined || min === undefined || max === undefined) {
       throw file.fault(line, "runs, mean, min and max may not be empty.");
     }
-    const { combination } = stretch;
+    const { combination } = task;
     return {
       combination,
       measure,

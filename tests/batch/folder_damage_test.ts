@@ -125,7 +125,7 @@ for (const hasChecksums of [true, false]) {
         const { summary, runs, ticks } = await openBatchFolder(folder), rows: unknown[] = [];
         for (const table of [runs, ticks!]) {
           using reader = new RunReader(table, { hasTexts: true });
-          for (const _ of reader.stretches()) {
+          for (const _ of reader.tasks()) {
             while (reader.next()) rows.push([...reader.cells, ...reader.texts]);
           }
         }

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { openBatchFolder } from "../../lib/batch/folder_reader.ts";
-import { playPieces } from "../../lib/batch/pieces.ts";
+import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { summarize } from "../../lib/batch/summary.ts";
-import { addTotals } from "../../lib/batch/tally.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";
@@ -74,9 +73,7 @@ Deno.test("playing side by side gives the summary that the rows give", () =>
   inTempFolder(async (out) => {
     for (const line of [SWEEP, "collect --vary players=3,2,1 --baseline players=2 --runs 20"]) {
       const plan = await planOf(line), { experiment } = plan, totals = new Map();
-      for await (const piece of playPieces({ experiment, tables: [], totals: "paired" }, plan)) {
-        if (piece.totals) addTotals(totals, piece.totals);
-      }
+      await Array.fromAsync(playExperiment(experiment, { ...plan, totals }));
       await save(line, out, { existing: "replace" });
       assert.equal(await summarize(experiment, totals), contentsOf(out)["summary.csv"]);
     }

@@ -10,7 +10,7 @@ import { Interrupted } from "../interrupt.ts";
 import { notice } from "../terminal.ts";
 import type { BatchPlan } from "./plan.ts";
 import { printSummary } from "./print_summary.ts";
-import { watchedPieces } from "./watched_pieces.ts";
+import { watchExperiment } from "./watch.ts";
 
 /** Plays a batch into a folder, or as much of it as the folder still lacks. */
 export async function saveBatch(
@@ -26,7 +26,7 @@ export async function saveBatch(
     if (writer.saved > 0) notice(`Resuming after ${share(writer.saved)}.`);
     try {
       await writer.fill(
-        (job, skip) => watchedPieces(job, { plugins, workers, skip, signal }),
+        (wanted) => watchExperiment(experiment, { ...wanted, plugins, workers, signal }),
         signal,
       );
     } catch (error) {

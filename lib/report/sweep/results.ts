@@ -43,12 +43,12 @@ export function readResults(
   const numberPlaces = numbers.map(({ name }) => names.indexOf(name));
   const textPlaces = texts.map(({ name }) => names.indexOf(name));
   using reader = new RunReader(folder.runs, { hasTexts: texts.length > 0 });
-  for (const stretch of reader.stretches()) {
+  for (const task of reader.tasks()) {
     while (reader.next()) {
       for (let i = 0; i < numbers.length; i++) {
         const { distribution } = numbers[i], value = reader.cells[numberPlaces[i]];
         if (value === undefined) continue;
-        distribution.add(value, stretch.combination, reader.seed);
+        distribution.add(value, task.combination, reader.seed);
       }
       for (let i = 0; i < texts.length; i++) texts[i].census.add(reader.texts[textPlaces[i]]);
     }
