@@ -72,7 +72,8 @@ Deno.test("names stay text, and very long ones are cut", async () => {
     `${"x".repeat(47)}…${"x".repeat(32)}`,
     "a\\u202eb",
   ]);
-  assert.deepEqual(texts(0, ".room h3"), ['"><i>', HOSTILE]);
+  assert.deepEqual(texts(0, ".room h3"), ['"><i>', "1. </script><img…lert(1)>"]);
+  assert.equal(texts(0, "li > b")[1], HOSTILE);
   assert.deepEqual([...texts(0, "img"), ...textsOf(page, "img")], []);
 });
 

@@ -53,9 +53,7 @@ export function drawBoard({ cells, shades, labels }: World, space: Space): Marku
       return markup`<span class="${label.length > 3 && "word"}" style="grid-area:${y + 1}/${
         x + 1
       };${(kind ?? shade) !== null && colour}"
-        ${kind !== null && markup`title="${space.kinds[kind].name}"`}>${
-        labels[y]?.[x] ?? ""
-      }</span>`;
+        ${kind !== null && markup`title="${space.kinds[kind].name}"`}>${label}</span>`;
     })
   );
   const { right, bottom } = space.bounds;
