@@ -5,7 +5,6 @@ import type { ContinentsRules } from "./rules.ts";
 import {
   A,
   countH,
-  type Counts,
   dequeue,
   enqueue,
   H,
@@ -17,15 +16,15 @@ import {
   type World,
 } from "./world.ts";
 
-/** What a step needs besides the world. */
-interface Table {
+/** What a part of an epoch needs besides the world. */
+export interface EpochContext {
   readonly rules: ContinentsRules;
   readonly emit: Emit;
 }
 
 /** Places the dragon, queues the players and fills the continents. */
-export function setUp(random: Random, table: Table): World {
-  const { rules: { continents, players, shareA, roster }, emit } = table;
+export function setUp(random: Random, context: EpochContext): World {
+  const { rules: { continents, players, shareA, roster }, emit } = context;
   const drawnDragon = random.draw(continents);
   const world: World = {
     tick: 0,
@@ -45,38 +44,37 @@ export function setUp(random: Random, table: Table): World {
     emit?.(playerEvent(player, "join", { detail: roster?.names?.[i] || undefined }));
   }
   emit?.({ role: "dragon", action: "appear", place: world.dragon });
-  refill(world, table);
-  takeCensus(world, table);
+  refillAll(world, context);
   return world;
 }
 
 /** Carries out every continent's orders. */
-export function playEpoch(world: World, orders: readonly Orders[], table: Table): void {
-  removeTheDead(world, orders, table);
-  travel(world, orders, table);
-  flyTheDragon(world, table);
-  refill(world, table);
-  takeCensus(world, table);
+export function playEpoch(world: World, orders: readonly Orders[], context: EpochContext): void {
+  for (let place = 0; place < orders.length; place++) bury(world, place, orders[place], context);
+  travel(world, orders, context);
+  flyTheDragon(world, context);
+  refillAll(world, context);
 }
 
-function removeTheDead(world: World, orders: readonly Orders[], { rules, emit }: Table): void {
-  const bury = (player: PackedPlayer, action: "killed" | "eaten", place: number): void => {
-    const deaths: Counts = action === "killed" ? world.killed : world.eaten;
-    deaths[typeOf(player)]++;
-    if (rules.respawn) enqueue(world, player);
-    emit?.(playerEvent(player, action, { place }));
-  };
-  for (let place = 0; place < orders.length; place++) {
-    const { killed, eaten } = orders[place];
-    if (killed.length > 0) emit?.(continentEvent(world, place, "fight"));
-    for (const player of killed) bury(player, "killed", place);
-    for (const player of eaten) bury(player, "eaten", place);
+/** Counts a continent's dead, who may rejoin the queue. */
+export function bury(
+  world: World,
+  place: number,
+  { killed, eaten }: Orders,
+  context: EpochContext,
+): void {
+  if (killed.length > 0) context.emit?.(continentEvent(world, place, "fight"));
+  for (let i = 0; i < killed.length + eaten.length; i++) {
+    const isKilled = i < killed.length, player = isKilled ? killed[i] : eaten[i - killed.length];
+    (isKilled ? world.killed : world.eaten)[typeOf(player)]++;
+    if (context.rules.respawn) enqueue(world, player);
+    context.emit?.(playerEvent(player, isKilled ? "killed" : "eaten", { place }));
   }
 }
 
-function travel(world: World, orders: readonly Orders[], { emit }: Table): void {
+function travel(world: World, orders: readonly Orders[], { rules, emit }: EpochContext): void {
   for (let place = 0; place < orders.length; place++) {
-    const next = (place + 1) % orders.length;
+    const next = nextOf(place, rules);
     const from = orders[place], to = orders[next], land = world.lands[next];
     let length = 0;
     for (let i = to.travellers; i < to.living.length; i++) land[length++] = to.living[i];
@@ -88,31 +86,42 @@ function travel(world: World, orders: readonly Orders[], { emit }: Table): void 
   }
 }
 
-function flyTheDragon(world: World, { rules, emit }: Table): void {
+/** The continent that another's travellers go to. */
+export function nextOf(place: number, { continents }: ContinentsRules): number {
+  return (place + 1) % continents;
+}
+
+/** Moves the dragon on, against the travellers. */
+export function flyTheDragon(world: World, { rules, emit }: EpochContext): void {
   const place = world.dragon;
   world.dragon = (place + rules.continents - 1) % rules.continents;
   emit?.({ role: "dragon", action: "fly", place, to_place: world.dragon });
 }
 
-function refill(world: World, { rules, emit }: Table): void {
-  for (let place = 0; place < world.lands.length; place++) {
-    const land = world.lands[place];
-    while (land.length < rules.capacity && world.front < world.queue.length) {
-      const player = dequeue(world);
-      land.push(player);
-      emit?.(playerEvent(player, "enter", { to_place: place }));
-    }
+function refillAll(world: World, context: EpochContext): void {
+  const { lands } = world, { emit } = context;
+  for (let place = 0; place < lands.length; place++) refill(world, place, context);
+  if (emit !== undefined) lands.forEach((_, place) => emit(census(world, place)));
+}
+
+/** Fills a continent from the global queue. */
+export function refill(world: World, place: number, { rules, emit }: EpochContext): void {
+  const land = world.lands[place];
+  while (land.length < rules.capacity && world.front < world.queue.length) {
+    const player = dequeue(world);
+    land.push(player);
+    emit?.(playerEvent(player, "enter", { to_place: place }));
   }
 }
 
-function takeCensus(world: World, { emit }: Table): void {
-  if (emit === undefined) return;
-  world.lands.forEach((land, place) => {
-    emit({ ...continentEvent(world, place, "census"), detail: land.map(numberOf).join(" ") });
-  });
+/** The row that lists a continent's players. */
+export function census(world: World, place: number): EventData {
+  const detail = world.lands[place].map(numberOf).join(" ");
+  return { ...continentEvent(world, place, "census"), detail };
 }
 
-function playerEvent(
+/** A row of a player's. */
+export function playerEvent(
   player: PackedPlayer,
   action: string,
   { detail, place, to_place }: { detail?: string; place?: number; to_place?: number },
