@@ -1,0 +1,68 @@
+import type { Race, ThreadProgram } from "../engine/thread_program.ts";
+import { firstStep, initialMemory, type Peek, type Step, type StepOptions } from "./step.ts";
+
+/** A program's threads and their memory, moved on by one step at a time. Threads go by position. */
+export class Machine {
+  readonly program: ThreadProgram;
+  readonly memory: Int32Array;
+  /** Each thread's next step. With the memory, that is the machine's whole state. */
+  readonly next: Step[];
+  /** The harm that the last step did, if any. */
+  race?: Race & { readonly isLostUpdate?: boolean } = undefined;
+  readonly #peek: Peek = (cell) => this.memory[cell];
+
+  constructor(program: ThreadProgram, options: StepOptions = {}) {
+    this.program = program;
+    this.memory = initialMemory(program);
+    this.next = program.threads.map((_, thread) =>
+      firstStep(program, { ...options, thread, peek: this.#peek })
+    );
+  }
+
+  /** Whether a thread can take its next step now. */
+  canStep(thread: number): boolean {
+    const step = this.next[thread];
+    return step.isPossible(this.memory[step.cell]);
+  }
+
+  /** Whether a thread has finished. */
+  hasEnded(thread: number): boolean {
+    return this.next[thread].kind === "end";
+  }
+
+  /** Takes the next step of a thread that can, and returns it. */
+  step(thread: number): Step {
+    const { memory } = this, { cell } = this.next[thread], found = memory[cell];
+    const step = this.next[thread].finding(found, this.#peek), { seen, value, checks } = step;
+    this.race = seen === undefined || seen === found ? undefined : {
+      cell,
+      message: this.program.describeLostUpdate({ thread, cell, seen, value }, memory),
+      isLostUpdate: true,
+    };
+    memory[cell] = step.valueAfter(found);
+    if (checks !== undefined) { for (const check of checks) this.race ??= check(memory); }
+    this.next[thread] = step.next(this.#peek);
+    return step;
+  }
+
+  /**
+   * The threads of the deadlock that a thread's step has just made, if it has: a cycle in which each
+   * waits for a lock of the next, or else all that are left, if none of them can go on.
+   */
+  findDeadlock(stepped: number): number[] | undefined {
+    if (this.canStep(stepped)) return undefined;
+    const { next, memory } = this, cycle: number[] = [];
+    for (let thread = stepped; next[thread].kind === "lock" && cycle.length < next.length;) {
+      cycle.push(thread);
+      thread = memory[next[thread].cell] - 1;
+      if (thread < 0) break;
+      if (thread !== stepped) continue;
+      const first = cycle.indexOf(Math.min(...cycle));
+      return [...cycle.slice(first), ...cycle.slice(0, first)];
+    }
+    // A thread that has used up its turns might have freed the others in its next.
+    if (next.some(({ kind }, thread) => kind === "limit" || this.canStep(thread))) return undefined;
+    const left = [...next.keys()].filter((thread) => !this.hasEnded(thread));
+    return left.length > 0 ? left : undefined;
+  }
+}
