@@ -1,5 +1,4 @@
 import type { MeasureKinds } from "../engine/game.ts";
-import type { SeedRange } from "../engine/kernel.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import type { PluginStamp } from "../plugins/load.ts";
 
@@ -69,11 +68,6 @@ export interface Span {
   readonly to: number;
 }
 
-/** Consecutive seeds of one combination. */
-export interface Stretch extends SeedRange {
-  readonly combination: number;
-}
-
 /** How many combinations these axes make. */
 export function countCombinations(vary: readonly Axis[]): number {
   return vary.reduce((count, { values }) => count * values.length, 1);
@@ -90,16 +84,6 @@ export function spanOf({ vary, runs, shard = { index: 1, count: 1 } }: Experimen
 export function countRuns(experiment: Experiment): number {
   const { from, to } = spanOf(experiment);
   return to - from;
-}
-
-/** An experiment's runs after the first `skip`, a combination at a time. */
-export function* stretchesOf(experiment: Experiment, skip = 0): Generator<Stretch> {
-  const { runs, firstSeed } = experiment, { from, to } = spanOf(experiment);
-  for (let at = from + skip; at < to;) {
-    const offset = at % runs, count = Math.min(runs - offset, to - at);
-    yield { combination: (at - offset) / runs, firstSeed: firstSeed + offset, count };
-    at += count;
-  }
 }
 
 /** Whether the summary compares seed by seed. One shard of several lacks the runs to do so. */

@@ -4,10 +4,9 @@ import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { closing } from "../threads/closing.ts";
-import type { Column } from "./columns.ts";
 import { PooledThread } from "./pool.ts";
 import { type PlayedPiece, Schedule, type Thread } from "./schedule.ts";
-import type { Job, Task } from "./task.ts";
+import type { Job, Result, Task } from "./task.ts";
 import { TaskPlayer } from "./task_player.ts";
 
 /** The range of `--jobs`. */
@@ -42,17 +41,9 @@ export function workersFor(jobs: number | undefined, { isLocal = false } = {}): 
 export async function* playTasks<T extends Task>(
   tasks: Iterable<T>,
   { job, ...options }: PlayOptions & { job: Job },
-): AsyncGenerator<T & { columns: Record<string, Column> }> {
+): AsyncGenerator<Result<T>> {
   for await (const piece of playPieces(tasks, { ...options, job: { ...job, hasColumns: true } })) {
-    let to = 0;
-    for (const task of piece.tasks) {
-      const from = to, columns: Record<string, Column> = {};
-      to += task.count;
-      for (const [name, { values, labels }] of Object.entries(piece.columns)) {
-        columns[name] = { values: values.subarray(from, to), labels };
-      }
-      yield { ...task, columns };
-    }
+    yield* piece.results;
   }
 }
 

@@ -3,7 +3,7 @@ import { type Experiment, isPaired, type Table } from "./experiment.ts";
 import { type PlayOptions, playPieces } from "./play.ts";
 import { Sweep, type SweepTask, tasksOf } from "./sweep.ts";
 import { addTotals, type SweepTotals, tallyColumn } from "./tally.ts";
-import type { Job, Piece } from "./task.ts";
+import type { Job, Piece, Result } from "./task.ts";
 
 // The seeds that a baseline plays before its partners do: enough for a kernel, and few to keep.
 const PAIRED_SEEDS = 2 ** 13;
@@ -29,54 +29,34 @@ export async function* playExperiment(
   experiment: Experiment,
   { tables, totals, skip, ...options }: ExperimentOptions,
 ): AsyncGenerator<Piece> {
-  const job = { ...jobOf(experiment, options.plugins), tables };
-  if (totals !== undefined && isPaired(experiment)) {
-    return yield* playPaired(experiment, { ...options, job, totals });
-  }
-  const tallied = totals && experiment.summarized;
-  for await (
-    const piece of playPieces(tasksOf(experiment, skip), { ...options, job: { ...job, tallied } })
-  ) {
-    if (totals) {
-      addTotals(totals, piece.tasks.map((task, i) => [task.combination, piece.taskTotals[i]]));
-    }
+  const { summarized } = experiment, isCompared = totals !== undefined && isPaired(experiment);
+  const tallied = totals && !isCompared ? summarized : [];
+  const job = { ...jobOf(experiment, options.plugins), tables, tallied, hasColumns: isCompared };
+  const tasks = isCompared ? pairedTasks(experiment) : tasksOf(experiment, skip);
+  const baselines = isCompared ? summarized.map(() => new Float64Array(PAIRED_SEEDS)) : [];
+  const sweep = new Sweep(experiment);
+  const totalsOf = ({ combination, firstSeed, columns, totals }: Result<SweepTask>) =>
+    !isCompared ? totals : summarized.map((name, i) => {
+      const { values } = columns[name], offset = (firstSeed - experiment.firstSeed) % PAIRED_SEEDS;
+      const isBaseline = sweep.baselineOf(combination) === combination;
+      if (isBaseline) baselines[i].set(values, offset);
+      return tallyColumn(values, isBaseline ? undefined : baselines[i].subarray(offset));
+    });
+  for await (const piece of playPieces(tasks, { ...options, job })) {
+    if (totals) addTotals(totals, piece.results.map((one) => [one.combination, totalsOf(one)]));
     yield piece;
   }
 }
 
-async function* playPaired(
-  experiment: Experiment,
-  { job, totals, ...options }: PlayOptions & { job: Job; totals: SweepTotals },
-): AsyncGenerator<Piece> {
-  const { summarized, measures } = experiment;
-  const wanted = Object.fromEntries(summarized.map((name) => [name, measures[name]]));
-  const baselines = summarized.map(() => new Float64Array(PAIRED_SEEDS));
-  job = { ...job, measures: wanted, hasColumns: true };
-  for await (const piece of playPieces(pairedTasks(experiment), { ...options, job })) {
-    let from = 0;
-    for (const { combination, isBaseline, firstSeed, count } of piece.tasks) {
-      const offset = (firstSeed - experiment.firstSeed) % PAIRED_SEEDS;
-      const added = summarized.map((name, i) => {
-        const values = piece.columns[name].values.subarray(from, from + count);
-        if (isBaseline) baselines[i].set(values, offset);
-        return tallyColumn(values, isBaseline ? undefined : baselines[i].subarray(offset));
-      });
-      addTotals(totals, [[combination, added]]);
-      from += count;
-    }
-    yield piece;
-  }
-}
-
-function* pairedTasks(experiment: Experiment): Generator<SweepTask & { isBaseline: boolean }> {
+/** Each baseline takes turns with the combinations that are compared with it, and goes first. */
+function* pairedTasks(experiment: Experiment): Generator<SweepTask> {
   const sweep = new Sweep(experiment), { runs } = experiment;
-  for (const group of sweep.groups()) {
+  const groups = Map.groupBy(tasksOf(experiment), (task) => sweep.baselineOf(task.combination));
+  for (const [baseline, group] of groups) {
+    group.unshift(...group.splice(group.findIndex((task) => task.combination === baseline), 1));
     for (let done = 0; done < runs; done += PAIRED_SEEDS) {
-      const firstSeed = experiment.firstSeed + done, count = Math.min(PAIRED_SEEDS, runs - done);
-      for (const combination of group) {
-        const isBaseline = combination === group[0];
-        yield { combination, rules: sweep.at(combination), firstSeed, count, isBaseline };
-      }
+      const count = Math.min(PAIRED_SEEDS, runs - done);
+      yield* group.map((task) => ({ ...task, firstSeed: task.firstSeed + done, count }));
     }
   }
 }

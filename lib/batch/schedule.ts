@@ -1,4 +1,4 @@
-import { type Piece, sizeOf, type Task, TaskQueue } from "./task.ts";
+import { type Piece, type Result, resultsOf, sizeOf, type Task, TaskQueue } from "./task.ts";
 import type { Request } from "./task_player.ts";
 
 // A request is long enough that a message's cost vanishes, and a small enough share of the time so
@@ -18,7 +18,7 @@ export interface Thread {
 }
 
 /** A piece, with the tasks and parts of tasks whose runs ended in it. */
-export type PlayedPiece<T extends Task> = Piece & { readonly tasks: readonly T[] };
+export type PlayedPiece<T extends Task> = Piece & { readonly results: readonly Result<T>[] };
 
 /** Tasks that are yet to be sent. */
 interface Unsent<T extends Task> {
@@ -86,7 +86,8 @@ export class Schedule<T extends Task> {
   #send(tasks: T[], { thread, id }: { thread: Thread; id: number }): Promise<PlayedPiece<T>> {
     const plain = tasks.map(({ rules, firstSeed, count }) => ({ rules, firstSeed, count }));
     const answer: Promise<PlayedPiece<T>> = thread.play({ id, tasks: plain }).then((piece) => {
-      const queue = new TaskQueue(tasks), played = { ...piece, tasks: queue.take(piece.played) };
+      const queue = new TaskQueue(tasks);
+      const played = { ...piece, results: resultsOf(piece, queue.take(piece.played)) };
       const at = this.#entries.indexOf(answer);
       if (at < 0 || piece.fault !== undefined) return played;
       const rest: Unsent<T>[] = [{ queue }];

@@ -48,17 +48,6 @@ export class Sweep {
     const position = Math.floor(combination / stride) % values.length;
     return combination + (values.indexOf(value) - position) * stride;
   }
-
-  /** The combinations in groups: each a baseline, then those that are compared with it. */
-  groups(): number[][] {
-    const groups = new Map<number, number[]>();
-    for (let combination = 0; combination < this.count; combination++) {
-      const baseline = this.baselineOf(combination);
-      if (!groups.has(baseline)) groups.set(baseline, [baseline]);
-      if (combination !== baseline) groups.get(baseline)!.push(combination);
-    }
-    return [...groups.values()];
-  }
 }
 
 /** Consecutive seeds of one combination. */

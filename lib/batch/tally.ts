@@ -1,5 +1,3 @@
-import type { Experiment } from "./experiment.ts";
-
 /** Some values' count, sum and sum of squares. They are exact, so their order cannot show. */
 export interface Sums {
   readonly runs: number;
@@ -69,49 +67,9 @@ function joinSums(a: Sums, b: Sums): Sums {
 }
 
 /** Adds `more` into `totals`. */
-export function addTotals(
-  totals: SweepTotals,
-  more: Iterable<readonly [number, CombinationTotals]>,
-): void {
+export function addTotals(totals: SweepTotals, more: Iterable<[number, CombinationTotals]>): void {
   for (const [combination, added] of more) {
     const joined = totals.get(combination)?.map((held, i) => joinTotals(held, added[i]));
     totals.set(combination, joined ?? added);
-  }
-}
-
-const ROWS_A_BLOCK = 4_096;
-
-/** Adds up one combination's runs, row by row. */
-export class Tally {
-  readonly #measures: { place: number; values: Float64Array; baseline: Float64Array }[];
-  #totals?: CombinationTotals;
-  #rows = 0;
-  #isPaired = false;
-
-  constructor({ measures, summarized, runs }: Experiment) {
-    const column = (): Float64Array => new Float64Array(Math.min(runs, ROWS_A_BLOCK));
-    this.#measures = summarized.map((name) => {
-      return { place: Object.keys(measures).indexOf(name), values: column(), baseline: column() };
-    });
-  }
-
-  /** Adds a run: its cells under the experiment's measures, and those of its baseline's run. */
-  add(cells: readonly (number | undefined)[], other?: readonly (number | undefined)[]): void {
-    for (const { place, values, baseline } of this.#measures) {
-      values[this.#rows] = cells[place] ?? NaN;
-      baseline[this.#rows] = other?.[place] ?? NaN;
-    }
-    this.#isPaired = other !== undefined;
-    if (++this.#rows === ROWS_A_BLOCK) this.totals();
-  }
-
-  /** What the runs so far add up to. */
-  totals(): CombinationTotals {
-    const rows = this.#rows;
-    this.#rows = 0;
-    return this.#totals = this.#measures.map(({ values, baseline }, i) => {
-      const added = tallyColumn(values.subarray(0, rows), this.#isPaired ? baseline : undefined);
-      return this.#totals === undefined ? added : joinTotals(this.#totals[i], added);
-    });
   }
 }

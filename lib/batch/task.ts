@@ -45,6 +45,22 @@ export interface Piece {
   readonly elapsedMs: number;
 }
 
+/** A task, or part of one, with what its job wants of its runs. */
+export type Result<T extends Task> = T & { columns: Piece["columns"]; totals: CombinationTotals };
+
+/** Divides a piece among the tasks whose runs it holds. */
+export function resultsOf<T extends Task>(piece: Piece, tasks: readonly T[]): Result<T>[] {
+  let to = 0;
+  return tasks.map((task, i) => {
+    const from = to, columns: Record<string, Column> = {};
+    to += task.count;
+    for (const [name, { values, labels }] of Object.entries(piece.columns)) {
+      columns[name] = { values: values.subarray(from, to), labels };
+    }
+    return { ...task, columns, totals: piece.taskTotals[i] };
+  });
+}
+
 /** The arrays that a piece holds. */
 export function arraysOf({ tables, columns }: Piece): ArrayBufferView<ArrayBuffer>[] {
   return [...Object.values(tables), ...Object.values(columns).map(({ values }) => values)];

@@ -15,7 +15,7 @@ function threadOf(reply) {
     begun.delete(id);
     if (isMidRun) begun.set(id, seedsOf(tasks)[played]);
     for (let turn = 0; turn < delay; turn++) await null;
-    return { played, isMidRun, elapsedMs, tables: {}, columns: {} };
+    return { played, isMidRun, elapsedMs, tables: {}, columns: {}, taskTotals: [] };
   };
   return { begun, sizes, play: (request) => queue = queue.then(() => answer(request)) };
 }
@@ -41,7 +41,7 @@ Deno.test("every run comes once and in order, wherever and whenever pieces end",
         }));
       const tasks = counts.map((count, i) => ({ rules: {}, firstSeed: 100 * i, count }));
       const schedule = new Schedule(tasks, { threads, roomBytes: room * 2 ** 14 }), played = [];
-      for (let piece; (piece = await schedule.take());) played.push(...seedsOf(piece.tasks));
+      for (let piece; (piece = await schedule.take());) played.push(...seedsOf(piece.results));
       assert.deepEqual(played, seedsOf(tasks));
       assert.ok(threads.every(({ begun }) => begun.size === 0));
     }),

@@ -48,12 +48,10 @@ export async function save(line: string, out: string, options: SaveOptions = {})
   const { existing = "refuse", crashAfter = Infinity } = options;
   const plan = await planOf(line, options.plugin);
   using writer = await FolderWriter.open(out, { experiment: plan.experiment, existing });
-  await writer?.fill(async function* (job, skip) {
+  await writer?.fill(async function* (wanted) {
     let written = 0;
-    const totals = job.totals && new Map();
-    for await (const piece of playExperiment(plan.experiment, { ...plan, ...job, totals, skip })) {
-      yield { ...piece, totals };
-      totals?.clear();
+    for await (const piece of playExperiment(plan.experiment, { ...plan, ...wanted })) {
+      yield piece;
       if (++written === crashAfter) throw new Error("crash");
     }
   });

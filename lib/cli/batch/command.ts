@@ -1,17 +1,19 @@
 import { DEFAULT_RUNS } from "../../batch/design.ts";
 import type { Table } from "../../batch/experiment.ts";
 import { summarize } from "../../batch/summary.ts";
+import { headerOf } from "../../batch/tables.ts";
 import type { SweepTotals } from "../../batch/tally.ts";
 import { grouped } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";
 import { Interrupted, interruptible } from "../interrupt.ts";
+import { RowLayout } from "../row_layout.ts";
 import { FORCE_FLAG, FORMAT_FLAG } from "../standard_flags.ts";
 import { noticeNoWorkers } from "../terminal.ts";
 import { type BatchPlan, planBatch } from "./plan.ts";
 import { printSummary } from "./print_summary.ts";
-import { RowPrinter } from "./row_printer.ts";
+import { send } from "./send.ts";
 import { watchExperiment } from "./watch.ts";
 
 const NO_FREE_THREADS = "A batch plays whole runs in each of its --jobs. Free threads have no " +
@@ -97,11 +99,15 @@ async function showRows(
   { experiment, plugins, workers, format }: BatchPlan,
   { rows, signal }: { rows: Table; signal?: AbortSignal },
 ): Promise<void> {
-  const printer = new RowPrinter(experiment, { rows, format, signal });
+  const isTerminal = Deno.stdout.isTerminal(), decoder = new TextDecoder();
+  const layout = format === "text" || isTerminal ? new RowLayout(format) : undefined;
+  let header = headerOf(experiment, rows);
   // Rows that scroll by are their own progress, and would tear a bar apart.
-  const options = { tables: [rows], plugins, workers, signal, hasBar: !Deno.stdout.isTerminal() };
+  const options = { tables: [rows], plugins, workers, signal, hasBar: !isTerminal };
   for await (const { tables } of watchExperiment(experiment, options)) {
-    await printer.print(tables[rows]!);
+    await send(layout?.add(header + decoder.decode(tables[rows])) ?? header, signal);
+    if (layout === undefined) await send(tables[rows]!, signal);
+    header = "";
   }
-  await printer.finish();
+  await send(layout === undefined ? header : layout.add(header) + layout.rest(), signal);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { batchWords } from "../../../lib/batch/command_words.ts";
-import { spanOf, stretchesOf } from "../../../lib/batch/experiment.ts";
-import { Sweep } from "../../../lib/batch/sweep.ts";
+import { spanOf } from "../../../lib/batch/experiment.ts";
+import { Sweep, tasksOf } from "../../../lib/batch/sweep.ts";
 import { headerOf } from "../../../lib/batch/tables.ts";
 import { inTempFolder } from "../../support/cli.ts";
 import { experimentOf, planOf } from "../../batch/support.ts";
@@ -76,13 +76,14 @@ Deno.test("lists and ranges mix, and the first varied rule changes slowest", asy
 
 Deno.test("a combination is compared with the one that differs only in the baseline", async () => {
   const line = "haunt --vary hunters=1,2 --vary fear=7,8,9 --vary boredom=1,2 --baseline fear=8";
-  const groups = new Sweep(await experimentOf(line)).groups();
-  assert.deepEqual(groups, [[2, 0, 4], [3, 1, 5], [8, 6, 10], [9, 7, 11]]);
+  const sweep = new Sweep(await experimentOf(line));
+  const baselines = Array.from({ length: sweep.count }, (_, i) => sweep.baselineOf(i));
+  assert.deepEqual(baselines, [2, 3, 2, 3, 2, 3, 8, 9, 8, 9, 8, 9]);
 });
 
 Deno.test("a shard is cut by the floor of its share, exactly even at 10^12 runs", async () => {
   const middle = await experimentOf("haunt --vary fear=1,2 --runs 5 --first-seed 10 --shard 2/3");
-  assert.deepEqual([...stretchesOf(middle)], [
+  assert.deepEqual([...tasksOf(middle)].map(({ rules: _, ...task }) => task), [
     { combination: 0, firstSeed: 13, count: 2 },
     { combination: 1, firstSeed: 10, count: 1 },
   ]);
