@@ -17,7 +17,7 @@ let plugins: Plugins | undefined, player: TaskPlayer;
 serve<BatchRequest, Piece | undefined>(BATCH_WORKER, async (request, transfer) => {
   if ("job" in request) {
     plugins ??= await loadPlugins(request.plugins);
-    player = new TaskPlayer(plugins.catalog.game(request.job.game), request.job);
+    player = await TaskPlayer.load(request.job, plugins.catalog);
     return undefined;
   }
   const piece = player.play(request);

@@ -54,7 +54,7 @@ export async function* playPieces<T extends Task>(
 ): AsyncGenerator<PlayedPiece<T>> {
   signal?.throwIfAborted();
   const pooled = Array.from({ length: workers }, () => new PooledThread(job, plugins));
-  const threads = workers > 0 ? pooled : [thisThread(job, plugins)];
+  const threads = workers > 0 ? pooled : [await thisThread(job, plugins)];
   const schedule = new Schedule(tasks, { threads, roomBytes: workers * WAITING_BYTES });
   const close = (): void => [schedule, ...pooled].forEach((part) => part.close());
   using _closing = closing({ close }, signal);
@@ -65,8 +65,8 @@ export async function* playPieces<T extends Task>(
   }
 }
 
-function thisThread(job: Job, { catalog }: PlayOptions["plugins"]): Thread {
-  const player = new TaskPlayer(catalog.game(job.game), job);
+async function thisThread(job: Job, { catalog }: PlayOptions["plugins"]): Promise<Thread> {
+  const player = await TaskPlayer.load(job, catalog);
   // Signal handlers and timers get their turn before each piece.
   return { play: (request) => setImmediate().then(() => player.play(request)) };
 }

@@ -110,7 +110,7 @@ export class Schedule<T extends Task> {
       shareMs = SHARE_OF_AGE * (performance.now() - this.#startMs);
     const aimMs = Math.max(MIN_REQUEST_MS, Math.min(shareMs, MAX_REQUEST_MS));
     const fitting = played / Math.max(elapsedMs / aimMs, sizeOf(piece) / REQUEST_BYTES, 1e-6);
-    this.#runsARequest = Math.max(1, Math.min(Math.floor(fitting), MAX_REQUEST_RUNS));
+    this.#runsARequest = Math.max(piece.minRuns, Math.min(Math.floor(fitting), MAX_REQUEST_RUNS));
     // Nothing should wait in a queue behind a run that may outlast many requests.
     this.#requestsAhead = elapsedMs > 2 * MAX_REQUEST_MS * played ? 1 : REQUESTS_AHEAD;
   }

@@ -17,6 +17,11 @@ export class Stopwatch {
     return performance.now() - this.#startMs;
   }
 
+  /** Whether the time is up, by the clock itself. */
+  get isUp(): boolean {
+    return this.elapsedMs >= this.#limitMs;
+  }
+
   /** Counts a step, and tells whether the time is up. */
   step(): boolean {
     return --this.#stepsLeft <= 0 && this.#read();

@@ -42,6 +42,8 @@ export interface Piece {
   readonly isMidRun: boolean;
   /** What the next run threw. It comes with the piece so that the runs before it are not lost. */
   readonly fault?: { readonly error: unknown };
+  /** The fewest runs that the next request should have, as fewer would be no quicker. */
+  readonly minRuns: number;
   readonly elapsedMs: number;
 }
 

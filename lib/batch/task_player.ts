@@ -1,12 +1,15 @@
 import { WorkError } from "../engine/errors.ts";
 import type { Cell, Game } from "../engine/game.ts";
+import type { KernelModule } from "../engine/kernel.ts";
 import { Match } from "../engine/match.ts";
 import { Simulation } from "../engine/simulation.ts";
+import type { Catalog } from "../games/catalog.ts";
 import { ruleCell } from "../log/columns.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
 import { ColumnBuffer, valueAt } from "./columns.ts";
 import { ruleWords } from "./command_words.ts";
+import { KernelPlayer, MIN_KERNEL_SEEDS } from "./kernel_player.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { ByTable } from "./tables.ts";
 import { type CombinationTotals, tallyColumn } from "./tally.ts";
@@ -28,12 +31,14 @@ interface Variant {
   readonly match: Match;
   /** The cells that start its rows. */
   readonly key: readonly Cell[];
+  readonly kernel?: KernelPlayer;
 }
 
 /** Plays a job's tasks on any thread, a piece at a time. */
 export class TaskPlayer {
   readonly #game: Game;
   readonly #job: Job;
+  readonly #kernels?: KernelModule;
   readonly #columns: readonly ColumnBuffer[];
   readonly #buffers: ByTable<CsvBuffer>;
   readonly #log?: EventLog;
@@ -44,10 +49,21 @@ export class TaskPlayer {
   /** The runs that have ended in this piece. */
   #played = 0;
 
-  constructor(game: Game, job: Job) {
+  /** Loads what the job needs. A kernel gives neither ticks nor events. */
+  static async load(job: Job, catalog: Catalog): Promise<TaskPlayer> {
+    const { measures, tables = [] } = job, game = catalog.game(job.game);
+    const needsTicks = "tick" in measures || tables.some((table) => table !== "runs");
+    return new TaskPlayer(job, {
+      game,
+      kernels: needsTicks ? undefined : await game.loadKernel?.(),
+    });
+  }
+
+  private constructor(job: Job, { game, kernels }: { game: Game; kernels?: KernelModule }) {
     const { measures, tables = [], start } = job;
     this.#game = game;
     this.#job = job;
+    this.#kernels = kernels;
     this.#columns = Object.entries(measures).map(([name, kind]) =>
       new ColumnBuffer(name, { isText: kind === "text" })
     );
@@ -72,7 +88,7 @@ export class TaskPlayer {
         fault = { error: blame(error, task) };
       }
       if (this.#played > from) taskTotals.push(this.#record(task, from));
-      if (this.#played - from < task.count || this.#mustEnd()) break;
+      if (this.#played - from < task.count || this.#stopwatch.isUp || this.#mustEnd()) break;
     }
     const played = this.#played, wanted = this.#job.hasColumns ? this.#columns : [];
     const tables = Object.entries(this.#buffers).map(([table, buffer]) => [table, buffer.take()]);
@@ -83,12 +99,22 @@ export class TaskPlayer {
       taskTotals,
       isMidRun: this.#unfinished.has(id) || fault !== undefined,
       fault,
+      minRuns: this.#latest?.kernel ? MIN_KERNEL_SEEDS : 1,
       elapsedMs: this.#stopwatch.elapsedMs,
     };
   }
 
   #playTask({ rules, firstSeed, count }: Task, id: number): void {
-    const variant = this.#variantOf(rules);
+    const variant = this.#variantOf(rules), columns = this.#columns;
+    if (variant.kernel !== undefined) {
+      for (let done = 0; done < count && (done === 0 || !this.#stopwatch.isUp);) {
+        const seeds = { firstSeed: firstSeed + done, count: count - done };
+        const played = variant.kernel.play(seeds, { columns, at: this.#played });
+        done += played;
+        this.#played += played;
+      }
+      return;
+    }
     let simulation = this.#unfinished.get(id);
     this.#unfinished.delete(id);
     for (let run = 0; run < count && (run === 0 || !this.#mustEnd()); run++) {
@@ -110,7 +136,13 @@ export class TaskPlayer {
     if (this.#latest?.rulesText === rulesText) return this.#latest;
     const rules = { ...this.#job.rules, ...own }, key = Object.values(own).map(ruleCell);
     this.#game.validateRules?.(rules);
-    return this.#latest = { rulesText, match: new Match(this.#game, rules), key };
+    const match = new Match(this.#game, rules), kernel = this.#kernels?.kernelFor(match.prepared);
+    return this.#latest = {
+      rulesText,
+      match,
+      key,
+      kernel: kernel && new KernelPlayer(match, kernel),
+    };
   }
 
   #setUp(variant: Variant, seed: number): Simulation {

@@ -15,7 +15,7 @@ function threadOf(reply) {
     begun.delete(id);
     if (isMidRun) begun.set(id, seedsOf(tasks)[played]);
     for (let turn = 0; turn < delay; turn++) await null;
-    return { played, isMidRun, elapsedMs, tables: {}, columns: {}, taskTotals: [] };
+    return { played, isMidRun, elapsedMs, minRuns: 1, tables: {}, columns: {}, taskTotals: [] };
   };
   return { begun, sizes, play: (request) => queue = queue.then(() => answer(request)) };
 }
