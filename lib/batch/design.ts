@@ -45,6 +45,7 @@ export function design(game: Game, request: BatchRequest): Experiment {
   const { given = {}, baseline, rows = "runs", startMs = DEFAULT_START_MS } = request;
   const { resolve = (more) => resolveRules(game, { ...given, ...more }) } = request;
   const vary = checkAxes(game, { vary: request.vary ?? [], given });
+  limitCombinations(countCombinations(vary));
   if (baseline !== undefined) checkBaseline(baseline, vary);
   const sweep = new Sweep({ vary }), seeds = checkSeeds(request, sweep.count);
   const first = resolve(sweep.at(0));
@@ -85,11 +86,12 @@ export function requireVariable(game: Game, key: string): void {
   throw new InputError(`--${flagOf(key)} is a file and cannot be varied. Run a batch for each.`);
 }
 
-function checkAxes(
+/** Refuses varied rules that are also set, or are varied twice or over illegal values. */
+export function checkAxes(
   game: Game,
   { vary, given }: { vary: readonly Axis[]; given: GivenRules },
 ): Axis[] {
-  const axes = vary.map(({ rule, values }, index) => {
+  return vary.map(({ rule, values }, index) => {
     const flag = `--${flagOf(rule)}`;
     requireVariable(game, rule);
     if (given[rule] !== undefined) {
@@ -112,8 +114,6 @@ function checkAxes(
     }
     return { rule, values: [...seen] };
   });
-  limitCombinations(countCombinations(axes));
-  return axes;
 }
 
 function checkBaseline({ rule, value }: Baseline, vary: readonly Axis[]): void {
@@ -128,7 +128,8 @@ function checkBaseline({ rule, value }: Baseline, vary: readonly Axis[]): void {
   );
 }
 
-function checkSeeds(
+/** Refuses more runs than the limit, and seeds past the last. */
+export function checkSeeds(
   { runs = DEFAULT_RUNS, firstSeed = 0 }: BatchRequest,
   combinations: number,
 ): { firstSeed: number; runs: number } {
@@ -172,12 +173,18 @@ function measuresOf(
 }
 
 function chooseMeasures(measures: MeasureKinds, named: readonly string[]): string[] {
+  for (const name of named) requireNumeric(name, { flag: "--measure", measures });
+  return numericMeasures(measures).filter((name) => named.length === 0 || named.includes(name));
+}
+
+/** Refuses a name that is not one of a measure that has a mean. */
+export function requireNumeric(
+  name: string,
+  { flag, measures }: { flag: string; measures: MeasureKinds },
+): void {
   const numeric = numericMeasures(measures);
-  for (const name of named) {
-    if (numeric.includes(name)) continue;
-    const cause = Object.hasOwn(measures, name) ? ": it is text, which has no mean" : "";
-    const hint = numeric.length > 0 ? ` ${suggestion(name, numeric)}` : "";
-    throw new InputError(`--measure cannot be ${quote(name)}${cause}.${hint}`);
-  }
-  return numeric.filter((name) => named.length === 0 || named.includes(name));
+  if (numeric.includes(name)) return;
+  const cause = Object.hasOwn(measures, name) ? ": it is text, which has no mean" : "";
+  const hint = numeric.length > 0 ? ` ${suggestion(name, numeric)}` : "";
+  throw new InputError(`${flag} cannot be ${quote(name)}${cause}.${hint}`);
 }

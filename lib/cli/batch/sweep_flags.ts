@@ -31,7 +31,8 @@ export function parseBaseline(text: string, game: Game): Baseline {
   return { rule: rule.key, value: parseRule(rest, rule) as VariedValue };
 }
 
-function splitAtEquals(
+/** Reads the rule before the `=` of a flag's value, and gives the text after it. */
+export function splitAtEquals(
   text: string,
   { game, flag, form }: { game: Game; flag: string; form: string },
 ): { rule: NamedRule; rest: string } {
