@@ -2,7 +2,6 @@ import { valueAt } from "../batch/columns.ts";
 import { design } from "../batch/design.ts";
 import type { Axis } from "../batch/experiment.ts";
 import { playTasks, workersFor } from "../batch/play.ts";
-import { jobOf } from "../batch/play_experiment.ts";
 import { tasksOf } from "../batch/sweep.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Cell } from "../engine/game.ts";
@@ -63,7 +62,8 @@ export async function* batch<const G extends GameRef>(
     .flatMap(([rule, values]) => values === undefined ? [] : [{ rule, values }]);
   const experiment = design(loaded.game, { given, vary: axes, runs, firstSeed });
   const workers = workersFor(jobs, { isLocal: plugins.hasDefinitions });
-  const job = jobOf(experiment, plugins), names = Object.keys(job.measures);
+  const job = { game: experiment.game, rules: experiment.rules, measures: experiment.measures };
+  const names = Object.keys(job.measures);
   for await (const part of playTasks(tasksOf(experiment), { job, plugins, workers, signal })) {
     const rules = Object.freeze(part.rules);
     for (let run = 0; run < part.count; run++) {

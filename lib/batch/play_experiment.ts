@@ -1,9 +1,8 @@
-import { resolveRules } from "../engine/rules.ts";
 import { type Experiment, isPaired, type Table } from "./experiment.ts";
 import { type PlayOptions, playPieces } from "./play.ts";
 import { Sweep, type SweepTask, tasksOf } from "./sweep.ts";
 import { addTotals, type SweepTotals, tallyColumn } from "./tally.ts";
-import type { Job, Piece, Result } from "./task.ts";
+import type { Piece, Result } from "./task.ts";
 
 // The seeds that a baseline plays before its partners do: enough for a kernel, and few to keep.
 const PAIRED_SEEDS = 2 ** 13;
@@ -17,21 +16,15 @@ export interface ExperimentOptions extends PlayOptions {
   readonly skip?: number;
 }
 
-/** The job that an experiment's tasks belong to. */
-export function jobOf(experiment: Experiment, { catalog }: PlayOptions["plugins"]): Job {
-  const { game, measures, start } = experiment, first = new Sweep(experiment).at(0);
-  const rules = resolveRules(catalog.game(game), { ...experiment.rules, ...first });
-  return { game, rules, measures, start };
-}
-
 /** Plays an experiment, and yields its pieces in order. */
 export async function* playExperiment(
   experiment: Experiment,
   { tables, totals, skip, ...options }: ExperimentOptions,
 ): AsyncGenerator<Piece> {
-  const { summarized } = experiment, isCompared = totals !== undefined && isPaired(experiment);
+  const { game, rules, measures, summarized, start } = experiment;
+  const isCompared = totals !== undefined && isPaired(experiment);
   const tallied = totals && !isCompared ? summarized : [];
-  const job = { ...jobOf(experiment, options.plugins), tables, tallied, hasColumns: isCompared };
+  const job = { game, rules, measures, start, tables, tallied, hasColumns: isCompared };
   const tasks = isCompared ? pairedTasks(experiment) : tasksOf(experiment, skip);
   const baselines = isCompared ? summarized.map(() => new Float64Array(PAIRED_SEEDS)) : [];
   const sweep = new Sweep(experiment);

@@ -1,6 +1,6 @@
 import type { MeasureKinds } from "../engine/game.ts";
 import type { SeedRange } from "../engine/kernel.ts";
-import type { GivenRules, Rules } from "../engine/rule_spec.ts";
+import type { GivenRules } from "../engine/rule_spec.ts";
 import type { Column } from "./columns.ts";
 import type { Table } from "./experiment.ts";
 import type { ByTable } from "./tables.ts";
@@ -14,8 +14,7 @@ export interface Task extends SeedRange {
 /** What some tasks have in common: the game, and what is wanted of its runs. */
 export interface Job {
   readonly game: string;
-  /** Resolved rules. */
-  readonly rules: Rules;
+  readonly rules: GivenRules;
   /** The measures to take. `tick`, which no game may declare, is the run's last tick. */
   readonly measures: MeasureKinds;
   /** Whether the measures are wanted as columns. */

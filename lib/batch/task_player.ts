@@ -2,6 +2,7 @@ import { WorkError } from "../engine/errors.ts";
 import type { Cell, Game } from "../engine/game.ts";
 import type { KernelModule } from "../engine/kernel.ts";
 import { Match } from "../engine/match.ts";
+import { resolveRules } from "../engine/rules.ts";
 import { Simulation } from "../engine/simulation.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { ruleCell } from "../log/columns.ts";
@@ -134,8 +135,8 @@ export class TaskPlayer {
   #variantOf(own: Task["rules"]): Variant {
     const rulesText = JSON.stringify(own);
     if (this.#latest?.rulesText === rulesText) return this.#latest;
-    const rules = { ...this.#job.rules, ...own }, key = Object.values(own).map(ruleCell);
-    this.#game.validateRules?.(rules);
+    const rules = resolveRules(this.#game, { ...this.#job.rules, ...own });
+    const key = Object.values(own).map(ruleCell);
     const match = new Match(this.#game, rules), kernel = this.#kernels?.kernelFor(match.prepared);
     return this.#latest = {
       rulesText,

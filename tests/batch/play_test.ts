@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { valueAt } from "../../lib/batch/columns.ts";
 import { playTasks } from "../../lib/batch/play.ts";
-import { jobOf, playExperiment } from "../../lib/batch/play_experiment.ts";
+import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { sizeOf } from "../../lib/batch/task.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { logOf, matchOf } from "../support/games.ts";
@@ -84,14 +84,15 @@ Deno.test("tasks of any size come back in order, with their own fields and colum
   });
   const expected = tasks.flatMap(({ id, rules, firstSeed, count }) =>
     Array.from({ length: count }, (_, run) => {
-      const simulation = new Simulation(matchOf("haunt", rules), firstSeed + run).finish();
+      const simulation = new Simulation(matchOf("haunt", { fear: 15, ...rules }), firstSeed + run)
+        .finish();
       return [id, firstSeed + run, simulation.measure().ghost, undefined, simulation.state.tick];
     })
   );
   for (const jobs of ["", "--jobs 2"]) {
     const plan = await planOf(`haunt ${jobs}`), runs = [];
     const measures = { ghost: "text", absent: "whole", tick: "whole" } as const;
-    const job = { ...jobOf(plan.experiment, plan.plugins), measures };
+    const job = { game: "haunt", rules: { fear: 15 }, measures };
     for await (const { id, firstSeed, count, columns } of playTasks(tasks, { ...plan, job })) {
       for (let run = 0; run < count; run++) {
         runs.push([id, firstSeed + run, ...Object.values(columns).map((of) => valueAt(of, run))]);
@@ -102,7 +103,8 @@ Deno.test("tasks of any size come back in order, with their own fields and colum
 });
 
 Deno.test("a task whose rules do not go together is refused, from a worker too", async () => {
-  const plan = await planOf("continents --jobs 1"), job = jobOf(plan.experiment, plan.plugins);
+  const plan = await planOf("continents --jobs 1"),
+    job = { game: "continents", rules: {}, measures: {} };
   const rules = { continents: 2, roster: { types: "AH", dragon: 5 } };
   const tasks = [{ rules, firstSeed: 0, count: 1 }];
   await assert.rejects(Array.fromAsync(playTasks(tasks, { ...plan, job })), { name: "InputError" });
