@@ -1,6 +1,7 @@
 // Runs in a worker of the pool. It plays one job after another.
+import { setImmediate } from "node:timers";
 import { arraysOf, type Job, type Piece } from "../lib/batch/task.ts";
-import { type Request, TaskPlayer } from "../lib/batch/task_player.ts";
+import { type Position, type Request, TaskPlayer } from "../lib/batch/task_player.ts";
 import { messageOf } from "../lib/engine/errors.ts";
 import { loadPlugins, type Plugins } from "../lib/plugins/load.ts";
 import { serve, type WorkerModule } from "../lib/threads/remote.ts";
@@ -9,7 +10,11 @@ import { serve, type WorkerModule } from "../lib/threads/remote.ts";
 export const BATCH_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep batch" };
 
 /** A new job, with its plug-ins' URLs, or a request for a piece of the latest one. */
-export type BatchRequest = { readonly job: Job; readonly plugins: readonly string[] } | Request;
+export type BatchRequest = {
+  readonly job: Job;
+  readonly plugins: readonly string[];
+  readonly position: Position;
+} | Request;
 
 // The pool gives a worker only jobs with the plug-ins of its first.
 let plugins: Plugins | undefined, player: TaskPlayer;
@@ -17,10 +22,13 @@ let plugins: Plugins | undefined, player: TaskPlayer;
 serve<BatchRequest, Piece | undefined>(BATCH_WORKER, async (request, transfer) => {
   if ("job" in request) {
     plugins ??= await loadPlugins(request.plugins);
-    player = await TaskPlayer.load(request.job, plugins.catalog);
+    player = await TaskPlayer.load(request.job, { ...plugins, position: request.position });
     return undefined;
   }
-  const piece = player.play(request);
+  // Deno reports a worker that runs out of memory in a timer, but not in a message's handler.
+  const piece = await new Promise<Piece>((resolve) => {
+    setImmediate(() => resolve(player.play(request)));
+  });
   transfer.push(...arraysOf(piece).map(({ buffer }) => buffer));
   if (piece.fault === undefined) return piece;
   const { error } = piece.fault;

@@ -66,7 +66,7 @@ export async function* playPieces<T extends Task>(
 }
 
 async function thisThread(job: Job, { catalog }: PlayOptions["plugins"]): Promise<Thread> {
-  const player = await TaskPlayer.load(job, catalog);
+  const player = await TaskPlayer.load(job, { catalog });
   // Signal handlers and timers get their turn before each piece.
   return { play: (request) => setImmediate().then(() => player.play(request)) };
 }

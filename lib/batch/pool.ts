@@ -1,10 +1,13 @@
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
 import { BATCH_WORKER, type BatchRequest } from "../../workers/batch.ts";
-import { InputError, WorkError } from "../engine/errors.ts";
+import { InputError, messageOf, WorkError } from "../engine/errors.ts";
+import { listed, printable } from "../engine/text.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { launchCapped } from "../threads/launch_capped.ts";
 import { Remote } from "../threads/remote.ts";
 import type { Thread } from "./schedule.ts";
-import type { Job, Piece } from "./task.ts";
+import { blame, type Job, type Piece } from "./task.ts";
 import type { Request } from "./task_player.ts";
 
 // Starting a worker costs as much as tens of thousands of quick runs, and keeping one costs memory.
@@ -21,8 +24,10 @@ export class PooledThread implements Thread {
   readonly #urls: readonly string[];
   /** Tells sets of plug-ins apart, and an edited one from the module that a worker has loaded. */
   readonly #plugins: string;
+  readonly #position = new Float64Array(new SharedArrayBuffer(16));
+  /** The requests that have not been answered, oldest first. */
+  readonly #unanswered: Request[] = [];
   #worker?: Worker;
-  #unanswered = 0;
 
   constructor(job: Job, { urls, stamps }: Pick<Plugins, "urls" | "stamps">) {
     this.#job = job;
@@ -32,9 +37,9 @@ export class PooledThread implements Thread {
 
   async play(request: Request): Promise<Piece> {
     this.#worker ??= this.#borrow();
-    this.#unanswered++;
-    const piece = (await this.#worker.ask(request))!;
-    this.#unanswered--;
+    this.#unanswered.push(request);
+    const piece = (await this.#worker.ask(request).catch((error) => this.#explain(error)))!;
+    this.#unanswered.shift();
     return piece.fault ? { ...piece, fault: { error: revived(piece.fault.error) } } : piece;
   }
 
@@ -42,10 +47,25 @@ export class PooledThread implements Thread {
   close(): void {
     const worker = this.#worker;
     this.#worker = undefined;
-    if (worker === undefined || this.#unanswered > 0) return worker?.close();
+    if (worker === undefined || this.#unanswered.length > 0) return worker?.close();
     const timer = setTimeout(() => (idle.delete(worker), worker.close()), IDLE_MS);
     Object(timer).unref();
     idle.set(worker, { plugins: this.#plugins, timer });
+  }
+
+  /** A worker that ran out of memory could not say where, but its position can still be read. */
+  #explain(error: unknown): never {
+    if (!messageOf(error).includes("out of memory")) throw error;
+    const [place, seed] = this.#position,
+      files = this.#urls.map((url) => printable(basename(fileURLToPath(url))));
+    const using = files.length === 0
+      ? ""
+      : `, using the plug-in${files.length > 1 ? "s" : ""} ${listed(files)},`;
+    const fault = new WorkError(
+      `A run of ${this.#job.game}${using} ran out of memory (seed ${seed})`,
+    );
+    const [{ tasks }] = this.#unanswered;
+    throw blame(fault, tasks[place] ?? tasks[0]);
   }
 
   #borrow(): Worker {
@@ -54,7 +74,7 @@ export class PooledThread implements Thread {
     clearTimeout(found?.[1].timer);
     idle.delete(worker);
     worker.unref();
-    worker.ask({ job: this.#job, plugins: this.#urls });
+    worker.ask({ job: this.#job, plugins: this.#urls, position: this.#position });
     return worker;
   }
 }

@@ -1,7 +1,9 @@
+import { WorkError } from "../engine/errors.ts";
 import type { MeasureKinds } from "../engine/game.ts";
 import type { SeedRange } from "../engine/kernel.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import type { Column } from "./columns.ts";
+import { ruleWords } from "./command_words.ts";
 import type { Table } from "./experiment.ts";
 import type { ByTable } from "./tables.ts";
 import type { CombinationTotals } from "./tally.ts";
@@ -70,6 +72,13 @@ export function arraysOf({ tables, columns }: Piece): ArrayBufferView<ArrayBuffe
 /** The bytes that a piece holds. */
 export function sizeOf(piece: Piece): number {
   return arraysOf(piece).reduce((sum, { byteLength }) => sum + byteLength, 0);
+}
+
+/** Adds a task's rules to a run's fault, as its seed alone does not show it again. */
+export function blame(error: unknown, { rules }: Task): unknown {
+  const words = ruleWords(rules);
+  if (!(error instanceof WorkError) || words.length === 0) return error;
+  return new WorkError(`${error.message}, with ${words.join(" ")}`, { cause: error });
 }
 
 /** Tasks, read only as they are needed, and cut wherever their runs are to be divided. */

@@ -1,4 +1,3 @@
-import { WorkError } from "../engine/errors.ts";
 import type { Cell, Game } from "../engine/game.ts";
 import type { KernelModule } from "../engine/kernel.ts";
 import { Match } from "../engine/match.ts";
@@ -9,12 +8,11 @@ import { ruleCell } from "../log/columns.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
 import { ColumnBuffer, valueAt } from "./columns.ts";
-import { ruleWords } from "./command_words.ts";
 import { KernelPlayer, MIN_KERNEL_SEEDS } from "./kernel_player.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { ByTable } from "./tables.ts";
 import { type CombinationTotals, tallyColumn } from "./tally.ts";
-import type { Job, Piece, Task } from "./task.ts";
+import { blame, type Job, type Piece, type Task } from "./task.ts";
 
 // A piece ends with the first tick that takes it past either limit, even inside a run: the main
 // thread hears Ctrl-C only between pieces, and Deno ends a worker only between its messages.
@@ -25,6 +23,9 @@ export interface Request {
   readonly id: number;
   readonly tasks: readonly Task[];
 }
+
+/** Where a player is: the place of a task in its request, and a seed. It outlasts a dead worker. */
+export type Position = Float64Array;
 
 /** A task's rules, ready to be played. */
 interface Variant {
@@ -39,6 +40,7 @@ interface Variant {
 export class TaskPlayer {
   readonly #game: Game;
   readonly #job: Job;
+  readonly #position: Position;
   readonly #kernels?: KernelModule;
   readonly #columns: readonly ColumnBuffer[];
   readonly #buffers: ByTable<CsvBuffer>;
@@ -51,19 +53,27 @@ export class TaskPlayer {
   #played = 0;
 
   /** Loads what the job needs. A kernel gives neither ticks nor events. */
-  static async load(job: Job, catalog: Catalog): Promise<TaskPlayer> {
+  static async load(
+    job: Job,
+    { catalog, position = new Float64Array(2) }: { catalog: Catalog; position?: Position },
+  ): Promise<TaskPlayer> {
     const { measures, tables = [] } = job, game = catalog.game(job.game);
     const needsTicks = "tick" in measures || tables.some((table) => table !== "runs");
     return new TaskPlayer(job, {
       game,
+      position,
       kernels: needsTicks ? undefined : await game.loadKernel?.(),
     });
   }
 
-  private constructor(job: Job, { game, kernels }: { game: Game; kernels?: KernelModule }) {
+  private constructor(
+    job: Job,
+    { game, position, kernels }: { game: Game; position: Position; kernels?: KernelModule },
+  ) {
     const { measures, tables = [], start } = job;
     this.#game = game;
     this.#job = job;
+    this.#position = position;
     this.#kernels = kernels;
     this.#columns = Object.entries(measures).map(([name, kind]) =>
       new ColumnBuffer(name, { isText: kind === "text" })
@@ -81,8 +91,9 @@ export class TaskPlayer {
     for (const column of this.#columns) column.reset(runs);
     const taskTotals: CombinationTotals[] = [];
     let fault: Piece["fault"];
-    for (const task of tasks) {
+    for (const [place, task] of tasks.entries()) {
       const from = this.#played;
+      this.#position.set([place, task.firstSeed]);
       try {
         this.#playTask(task, id);
       } catch (error) {
@@ -119,6 +130,7 @@ export class TaskPlayer {
     let simulation = this.#unfinished.get(id);
     this.#unfinished.delete(id);
     for (let run = 0; run < count && (run === 0 || !this.#mustEnd()); run++) {
+      this.#position[1] = firstSeed + run;
       simulation ??= this.#setUp(variant, firstSeed + run);
       while (!simulation.isOver) {
         simulation.step();
@@ -192,11 +204,4 @@ export class TaskPlayer {
     const { ticks, events } = this.#buffers;
     return this.#stopwatch.step() || (ticks?.length ?? 0) + (events?.length ?? 0) >= PIECE_BYTES;
   }
-}
-
-/** Adds a task's rules to a plug-in's fault, as its seed alone does not show it again. */
-function blame(error: unknown, { rules }: Task): unknown {
-  const words = ruleWords(rules);
-  if (!(error instanceof WorkError) || words.length === 0) return error;
-  return new WorkError(`${error.message}, with ${words.join(" ")}`, { cause: error });
 }
