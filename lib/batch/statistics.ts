@@ -1,5 +1,6 @@
 // The one import of the library of special functions, which compiles WebAssembly as it loads.
 import cephes from "cephes";
+import type { MeasureKind } from "../engine/data.ts";
 import type { Sums } from "./tally.ts";
 
 /** The point below which 97.5% of the normal distribution lies. */
@@ -26,8 +27,18 @@ export interface Estimate {
   readonly high?: Figure;
 }
 
+/** A measure's mean, with the interval that suits its kind. */
+export function estimate(totals: Sums, kind: MeasureKind): Estimate {
+  return kind === "binary" ? estimateShare(totals) : estimateMean(totals);
+}
+
+/** The mean of a measure's differences from the baseline, with the interval that suits its kind. */
+export function estimateDifference(differences: Sums, kind: MeasureKind): Estimate {
+  return kind === "binary" ? estimateShareDifference(differences) : estimate(differences, kind);
+}
+
 /** The mean of whole numbers, with Student's t interval. */
-export function estimateMean(totals: Sums): Estimate {
+function estimateMean(totals: Sums): Estimate {
   const { runs, sum, squares } = totals, n = BigInt(runs);
   const mean = sum * FINE / n;
   if (runs === 1) return { mean: rounded(mean) };
@@ -43,12 +54,24 @@ export function estimateMean(totals: Sums): Estimate {
 }
 
 /** The mean of a measure that is 0 or 1, with Wilson's interval. */
-export function estimateShare(totals: Sums): Estimate {
+function estimateShare(totals: Sums): Estimate {
   const { runs } = totals, hits = Number(totals.sum), zz = Z_975 ** 2;
   const centre = (hits + zz / 2) / (runs + zz);
   const margin = Z_975 * Math.sqrt(hits * (runs - hits) / runs + zz / 4) / (runs + zz);
   const low = rounded(fine(centre - margin)), high = rounded(fine(centre + margin));
   return { ...estimateMean(totals), low, high };
+}
+
+/**
+ * The mean of differences that are -1, 0 or 1, with Bonett and Price's (2012) interval. It adds one
+ * seed that went each way, and so has some width even where no seed differed.
+ */
+function estimateShareDifference(differences: Sums): Estimate {
+  const runs = differences.runs + 2, centre = Number(differences.sum) / runs;
+  const differing = (Number(differences.squares) + 2) / runs;
+  const margin = Z_975 * Math.sqrt((differing - centre * centre) / runs);
+  const low = Math.max(-1, centre - margin), high = Math.min(centre + margin, 1);
+  return { ...estimateMean(differences), low: rounded(fine(low)), high: rounded(fine(high)) };
 }
 
 // Figures are worked out in fixed point: a double would lose the decimals of a mean above 2^33.

@@ -6,7 +6,7 @@ import type { SweepTotals } from "./tally.ts";
 /** The text of `summary.csv`. None of its cells can need quotes. */
 export async function summarize(experiment: Experiment, totals: SweepTotals): Promise<string> {
   // Loaded last of all, so that no run waits for it.
-  const { estimateMean, estimateShare } = await import("./statistics.ts");
+  const { estimate, estimateDifference } = await import("./statistics.ts");
   const { measures, summarized, baseline } = experiment, sweep = new Sweep(experiment);
   const lines = [headerOf(experiment, "summary")];
   for (const { combination } of tasksOf(experiment)) {
@@ -14,9 +14,10 @@ export async function summarize(experiment: Experiment, totals: SweepTotals): Pr
     totals.get(combination)!.forEach((own, index) => {
       if (own.runs === 0) return;
       const name = summarized[index];
-      const estimate = measures[name] === "binary" ? estimateShare : estimateMean;
-      const { mean, sd, low, high } = estimate(own);
-      const diff = own.differences?.runs ? estimateMean(own.differences) : undefined;
+      const { mean, sd, low, high } = estimate(own, measures[name]);
+      const diff = own.differences?.runs
+        ? estimateDifference(own.differences, measures[name])
+        : undefined;
       const cells = [...key, name, own.runs, mean, sd, low, high, own.min, own.max];
       if (baseline !== undefined) cells.push(diff?.mean, diff?.low, diff?.high);
       lines.push(`${cells.join(",")}\n`);

@@ -1,10 +1,12 @@
 // The expected figures are SciPy's: t.ppf, ttest_1samp's interval, and binomtest's Wilson interval.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { estimateMean, estimateShare, t975 } from "../../lib/batch/statistics.ts";
+import { estimate, estimateDifference, t975 } from "../../lib/batch/statistics.ts";
 import { joinTotals, tallyColumn } from "../../lib/batch/tally.ts";
 
 const MAX = Number.MAX_SAFE_INTEGER;
+
+const estimateMean = (totals) => estimate(totals, "whole");
 
 function totalsOf(values: number[], baseline?: number[]) {
   return tallyColumn(Float64Array.from(values), baseline && Float64Array.from(baseline));
@@ -43,7 +45,7 @@ Deno.test("a mean has the sample deviation and Student's interval", () => {
 Deno.test("a share has Wilson's interval, even at 0, at 1 and with one run", () => {
   const interval = (hits: number, runs: number) => {
     const sum = BigInt(hits);
-    const { low, high } = estimateShare({ runs, sum, squares: sum });
+    const { low, high } = estimate({ runs, sum, squares: sum }, "binary");
     return `${low} ${high}`;
   };
   assert.equal(interval(0, 10), "0.000000 0.277533");
@@ -56,9 +58,30 @@ Deno.test("a share has Wilson's interval, even at 0, at 1 and with one run", () 
 Deno.test("a difference has the interval of a paired t test", () => {
   const baseline = [4, 7, 3, 5, 1];
   assert.deepEqual(
-    estimateMean(totalsOf([5, 7, 1, 9, 4], baseline).differences!),
+    estimateDifference(totalsOf([5, 7, 1, 9, 4], baseline).differences!, "whole"),
     { mean: "1.200000", sd: "2.387467", low: "-1.764432", high: "4.164432" },
   );
+});
+
+// Worked out in Python from the table of pairs. The first is Bentur's data in Fagerland et al., 2014.
+Deno.test("a difference of shares has Bonett and Price's interval, within -1 and 1", () => {
+  const figures = (runs: number, gained: number, lost: number) => {
+    const values = Array.from(
+      { length: runs },
+      (_, i) => i < gained ? 1 : i < gained + lost ? 0 : i % 2,
+    );
+    const baseline = values.map((value, i) => i < gained + lost ? 1 - value : value);
+    const { mean, low, high } = estimateDifference(
+      totalsOf(values, baseline).differences!,
+      "binary",
+    );
+    return `${mean} ${low} ${high}`;
+  };
+  assert.equal(figures(21, 1, 7), "-0.285714 -0.508359 -0.013380");
+  assert.equal(figures(20, 0, 0), "0.000000 -0.125991 0.125991");
+  assert.equal(figures(1, 1, 0), "1.000000 -0.733536 1.000000");
+  assert.equal(figures(10, 0, 10), "-1.000000 -1.000000 -0.520580");
+  assert.equal(figures(1000, 120, 80), "0.040000 0.012230 0.067611");
 });
 
 Deno.test("a huge mean keeps its decimals and its small deviation", () => {

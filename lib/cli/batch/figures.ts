@@ -35,7 +35,8 @@ export class Figures {
 /** How far the intervals of these rows reach from their means, or from their differences. */
 export function marginsOf(rows: readonly SummaryRow[], of: "mean" | "diff"): number[] {
   return rows.flatMap((row) => {
-    const centre = row[of], ends = of === "mean" ? [row.ciLow, row.ciHigh] : [row.diffHigh];
+    const centre = row[of],
+      ends = of === "mean" ? [row.ciLow, row.ciHigh] : [row.diffLow, row.diffHigh];
     return ends.flatMap((end) => end === undefined ? [] : [Math.abs(end - centre!)]);
   });
 }

@@ -24,6 +24,12 @@ def t_interval(x):
     return x.mean() - margin, x.mean() + margin
 
 
+def bonett_price(x, y):
+    n = len(x) + 2
+    p, q = ((x > y).sum() + 1) / n, ((x < y).sum() + 1) / n
+    return np.clip(stats.norm.interval(0.95, p - q, np.sqrt((p + q - (p - q) ** 2) / n)), -1, 1)
+
+
 for _, row in summary.iterrows():
     key = row[rules].to_dict()
     x, partner = values(key, row["measure"]), values(key | baseline, row["measure"])
@@ -33,6 +39,8 @@ for _, row in summary.iterrows():
         interval = t_interval(x)
     if key == key | baseline or len(partner) == 0:
         difference = [np.nan] * 3
+    elif batch["measures"][row["measure"]] == "binary":
+        difference = [(x - partner).mean(), *bonett_price(x, partner)]
     else:
         difference = [(x - partner).mean(), *t_interval(x - partner)]
     expected = [len(x), x.mean(), x.std(ddof=1), *interval, x.min(), x.max(), *difference]
