@@ -16,6 +16,11 @@ export function t975(freedom: number): number {
   return Z_975 + (Z_975 ** 3 + Z_975) / (4 * freedom);
 }
 
+/** How much wider a 95% interval must be to hold for that many at once, by Bonferroni's bound. */
+export function widening(intervals: number, freedom: number): number {
+  return cephes.stdtri(freedom, 1 - 0.025 / intervals) / t975(freedom);
+}
+
 /** A figure with six decimals, or `undefined` where there are too few runs for it. */
 export type Figure = string | undefined;
 
