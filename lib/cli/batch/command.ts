@@ -10,10 +10,9 @@ import { type Command, namedGames } from "../command.ts";
 import { Interrupted, interruptible } from "../interrupt.ts";
 import { RowLayout } from "../row_layout.ts";
 import { FORCE_FLAG, FORMAT_FLAG } from "../standard_flags.ts";
-import { noticeNoWorkers } from "../terminal.ts";
+import { noticeNoWorkers, output, roomForOutput } from "../terminal.ts";
 import { type BatchPlan, planBatch } from "./plan.ts";
 import { printSummary } from "./print_summary.ts";
-import { send } from "./send.ts";
 import { watchExperiment } from "./watch.ts";
 
 const NO_FREE_THREADS = "A batch plays whole runs in each of its --jobs. Free threads have no " +
@@ -105,9 +104,10 @@ async function showRows(
   // Rows that scroll by are their own progress, and would tear a bar apart.
   const options = { tables: [rows], plugins, workers, signal, hasBar: !isTerminal };
   for await (const { tables } of watchExperiment(experiment, options)) {
-    await send(layout?.add(header + decoder.decode(tables[rows])) ?? header, signal);
-    if (layout === undefined) await send(tables[rows]!, signal);
+    output(layout?.add(header + decoder.decode(tables[rows])) ?? header);
+    if (layout === undefined) output(tables[rows]!);
     header = "";
+    await roomForOutput(signal);
   }
-  await send(layout === undefined ? header : layout.add(header) + layout.rest(), signal);
+  output(layout === undefined ? header : layout.add(header) + layout.rest());
 }
