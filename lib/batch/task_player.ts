@@ -7,7 +7,7 @@ import type { Catalog } from "../games/catalog.ts";
 import { ruleCell } from "../log/columns.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
-import { ColumnBuffer, valueAt } from "./columns.ts";
+import { ColumnBuffer } from "./columns.ts";
 import { KernelPlayer, MIN_KERNEL_SEEDS } from "./kernel_player.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { ByTable } from "./tables.ts";
@@ -191,8 +191,12 @@ export class TaskPlayer {
       const key = runs.pack(this.#latest!.key);
       for (let position = from; position < to; position++) {
         runs.cells(key);
-        runs.cell(firstSeed + (position - from));
-        for (let i = 0; i < columns.length; i++) runs.cell(valueAt(columns[i], position));
+        runs.number(firstSeed + (position - from));
+        for (let i = 0; i < columns.length; i++) {
+          const { values, labels } = columns[i];
+          if (labels === undefined) runs.number(values[position]);
+          else runs.cell(labels[values[position]]);
+        }
         runs.endRow();
       }
     }

@@ -8,6 +8,12 @@ const MAX_KNOWN_TEXTS = 4_096, MAX_KNOWN_LENGTH = 256;
 
 const encoder = new TextEncoder();
 
+/** The cells `000,` to `999,`, each as a little-endian word. */
+const THREE_DIGITS = Int32Array.from({ length: 1_000 }, (_, value) => {
+  const digits = (value / 100 | 0) | (value / 10 | 0) % 10 << 8 | value % 10 << 16;
+  return (ZERO | ZERO << 8 | ZERO << 16 | COMMA << 24) + digits;
+});
+
 /** Encoded cells, four bytes to a little-endian word: copying by words is twice as quick. */
 export interface PackedCells {
   readonly words: readonly number[];
@@ -31,9 +37,17 @@ export class CsvBuffer {
   cell(value: Cell): void {
     if (value === undefined) this.#word(COMMA, 1);
     else if (typeof value === "string") this.#text(value);
-    else if (value < 0 || (value | 0) !== value) this.#verbatim(String(value));
-    else if (value < 10) this.#word(ZERO + value | COMMA << 8, 2);
-    else this.#digits(value);
+    else this.number(value);
+  }
+
+  /** Appends a number. NaN is empty. */
+  number(value: number): void {
+    const whole = value | 0;
+    if (whole !== value || whole < 0) this.#verbatim(Number.isNaN(value) ? "" : String(value));
+    else if (whole < 10) this.#word(ZERO + whole | COMMA << 8, 2);
+    else if (whole < 100) this.#word(THREE_DIGITS[whole] >> 8, 3);
+    else if (whole < 1_000) this.#word(THREE_DIGITS[whole], 4);
+    else this.#large(whole);
   }
 
   /** Appends cells that `pack` made earlier. */
@@ -97,16 +111,11 @@ export class CsvBuffer {
     this.#length = at + 1;
   }
 
-  #digits(value: number): void {
-    this.#reserve(11);
-    const bytes = this.#bytes, start = this.#length;
-    let end = start + 1;
-    for (let rest = value; rest >= 10; rest = rest / 10 | 0) end++;
-    for (let at = end - 1, rest = value; at >= start; at--, rest = rest / 10 | 0) {
-      bytes[at] = ZERO + rest % 10;
-    }
-    bytes[end] = COMMA;
-    this.#length = end + 1;
+  // The last three digits are written over the comma that follows the others.
+  #large(whole: number): void {
+    this.number(whole / 1_000 | 0);
+    this.#length--;
+    this.#word(THREE_DIGITS[whole % 1_000], 4);
   }
 
   #word(word: number, byteLength: number): void {
