@@ -6,19 +6,18 @@ import { causeOf } from "../io/system_error.ts";
 import { isDefinition } from "./check_definition.ts";
 import type { Plugin } from "./definition.ts";
 import { type Contribution, extendCatalog } from "./extend_catalog.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { type Fingerprint, fingerprint } from "./fingerprint.ts";
 
 /** What a batch records of a plug-in's module: enough to notice a change, and no path. */
-export interface PluginStamp {
+export interface PluginStamp extends Fingerprint {
   /** What it defines: `strategy scout`. */
   readonly defines: readonly string[];
-  readonly sha256: string;
 }
 
 /** The games that can be played with some plug-ins, and where those came from. */
 export interface Plugins {
   readonly catalog: Catalog;
-  /** The modules' URLs. A worker hands them to `loadPlugins` to get the same catalog. */
+  /** The modules' URLs. A worker hands them to `loadCatalog` to get the same catalog. */
   readonly urls: readonly string[];
   /** Whether some were given as definitions, which no worker can be sent. */
   readonly hasDefinitions: boolean;
@@ -36,16 +35,22 @@ export async function loadPlugins(sources: readonly (string | URL | Plugin)[]): 
     }
     const url = await locateModule(source);
     if (urls.includes(url.href)) continue;
-    const file = decodeURIComponent(url.pathname.slice(url.pathname.lastIndexOf("/") + 1));
-    const definitions = await importDefinitions(url, file);
-    const defines = definitions.map(({ kind, name }) => `${kind} ${name}`).sort();
-    contributions.push(...definitions.map((definition) => ({ definition, file })));
+    const added = await importContributions(url);
+    const defines = added.map(({ definition: { kind, name } }) => `${kind} ${name}`).sort();
+    contributions.push(...added);
     urls.push(url.href);
-    stamps.push({ defines, sha256: await fingerprint(url) });
+    stamps.push({ defines, ...await fingerprint(url) });
   }
   stamps.sort((a, b) => a.defines[0] < b.defines[0] ? -1 : 1);
   const hasDefinitions = sources.some(isDefinition);
   return { catalog: extendCatalog(contributions), urls, hasDefinitions, stamps };
+}
+
+/** The catalog of plug-ins that another thread has loaded, from their `urls`. */
+export async function loadCatalog(urls: readonly string[]): Promise<Catalog> {
+  const contributions: Contribution[] = [];
+  for (const url of urls) contributions.push(...await importContributions(new URL(url)));
+  return extendCatalog(contributions);
 }
 
 /** Refuses a request for workers that could not load these plug-ins. `request` is what asked. */
@@ -72,7 +77,8 @@ async function locateModule(source: string | URL): Promise<URL> {
   }
 }
 
-async function importDefinitions(url: URL, file: string): Promise<Plugin[]> {
+async function importContributions(url: URL): Promise<Contribution[]> {
+  const file = decodeURIComponent(url.pathname.slice(url.pathname.lastIndexOf("/") + 1));
   let module: Record<string, unknown>;
   try {
     module = await import(url.href);
@@ -80,7 +86,7 @@ async function importDefinitions(url: URL, file: string): Promise<Plugin[]> {
     throw new InputError(`Cannot load the plug-in ${printable(file)}: ${messageOf(error)}`);
   }
   const definitions = [...new Set(Object.values(module).flat().filter(isDefinition))];
-  if (definitions.length > 0) return definitions;
+  if (definitions.length > 0) return definitions.map((definition) => ({ definition, file }));
   throw new InputError(
     `The plug-in ${printable(file)} exports no bot, strategy or game. ` +
       "Export what defineBot, defineStrategy or defineGame returns.",
