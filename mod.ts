@@ -14,12 +14,14 @@
  * @module
  */
 export { batch } from "./lib/api/batch.ts";
-export { defineBot, defineGame, defineStrategy } from "./lib/api/define.ts";
+export { defineBot, defineGame, defineMeasure, defineStrategy } from "./lib/api/define.ts";
 export { play } from "./lib/api/play.ts";
 export { choose, reduce, start } from "./lib/api/step.ts";
 export { toCsv } from "./lib/api/to_csv.ts";
 
 export type { MeasuresOf, RulesOf } from "./lib/api/types.ts";
+export type { Frame } from "./lib/engine/picture.ts";
+export type { Turn } from "./lib/engine/players.ts";
 export type { Choices, GameEvent, Run, Step } from "./lib/engine/reducer.ts";
 export type { Random } from "./lib/engine/stream.ts";
 export type { Bot, BotView } from "./lib/games/collect/bot.ts";

@@ -1,9 +1,16 @@
 import type { MeasureKinds } from "../engine/data.ts";
+import { InputError } from "../engine/errors.ts";
+import type { EventMeasure } from "../engine/event_measures.ts";
 import type { GameSpec } from "../engine/game.ts";
-import type { Rules } from "../engine/rule_spec.ts";
+import type { Turn } from "../engine/players.ts";
+import type { Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
+import type { Random } from "../engine/stream.ts";
+import { quote } from "../engine/text.ts";
+import type { BOTS_RULE } from "../engine/turns.ts";
 import type { Bot } from "../games/collect/bot.ts";
 import type { Strategy } from "../games/haunt/strategy.ts";
-import type { GamePlugin, GameRules } from "../plugins/definition.ts";
+import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin } from "../plugins/definition.ts";
+import type { ParametersOf } from "./types.ts";
 
 /**
  * Defines a bot for collect. Export it from a module to use it with `--plugin`.
@@ -22,7 +29,22 @@ import type { GamePlugin, GameRules } from "../plugins/definition.ts";
  * @param bot Its name and how it chooses.
  * @returns The definition.
  */
-export function defineBot(bot: Bot): Bot & { readonly kind: "bot" } {
+export function defineBot<const Specs extends TypedRuleSpecs = never>(
+  bot: Bot<ParametersOf<Specs>> & { readonly parameters?: Specs; readonly game?: undefined },
+): Bot<ParametersOf<Specs>> & { readonly kind: "bot" };
+/**
+ * Defines a bot for a game with turns. Export it from a module to use it with `--plugin`.
+ *
+ * @param bot Its game, its name, and how it chooses one of the legal moves.
+ * @returns The definition.
+ */
+export function defineBot<const Specs extends TypedRuleSpecs, Move, View>(bot: {
+  readonly name: string;
+  readonly game: string | GamePlugin<TypedRuleSpecs, MeasureKinds, Move, View>;
+  readonly parameters?: Specs;
+  choose(turn: Turn<View, Move>, random: Random, parameters: Rules<Specs>): NoInfer<Move>;
+}): PlayerPlugin;
+export function defineBot(bot: { readonly name: string }): PlayerPlugin {
   return marked(bot, "bot");
 }
 
@@ -47,8 +69,39 @@ export function defineBot(bot: Bot): Bot & { readonly kind: "bot" } {
  * @param strategy Its name and its three answers.
  * @returns The definition.
  */
-export function defineStrategy(strategy: Strategy): Strategy & { readonly kind: "strategy" } {
+export function defineStrategy<const Specs extends TypedRuleSpecs = never>(
+  strategy: Strategy<ParametersOf<Specs>> & { readonly parameters?: Specs },
+): Strategy<ParametersOf<Specs>> & { readonly kind: "strategy" } {
   return marked(strategy, "strategy");
+}
+
+/**
+ * Defines a measure of your own on any game, from its events. Export it from a module to use it
+ * with `--plugin`.
+ *
+ * @example
+ * ```ts
+ * import { defineMeasure, play } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const firstFind = defineMeasure({
+ *   name: "first_find",
+ *   game: "haunt",
+ *   kind: "whole",
+ *   update: (first, { action, tick }) => first ?? (action === "collect" ? tick : undefined),
+ * });
+ * const { measures, events } = await play("haunt", { seed: 42, plugins: [firstFind] });
+ * const { tick } = events.find(({ action }) => action === "collect")!;
+ * assert.equal(Reflect.get(measures, "first_find"), tick);
+ * ```
+ *
+ * @param measure Its game, its name and kind, and how an event updates it.
+ * @returns The definition.
+ */
+export function defineMeasure<Kept = number | undefined>(
+  measure: EventMeasure<Kept> & { readonly game: GameName },
+): MeasurePlugin {
+  return { kind: "measure", name: anObject(measure).name, game: measure.game, measure };
 }
 
 /**
@@ -61,16 +114,11 @@ export function defineStrategy(strategy: Strategy): Strategy & { readonly kind: 
  *
  * const coins = defineGame({
  *   name: "coins",
- *   number: 4,
- *   summary: "toss a coin",
  *   rules: { tosses: { kind: "whole", default: 10, min: 1, max: 100, help: "tosses to make" } },
- *   columns: [],
  *   measures: { heads: "whole" },
- *   actors: () => 1,
  *   setup: () => ({ heads: 0 }),
- *   choose: (_state, { random }) => random.draw(2),
- *   apply(state, { choices }) {
- *     state.heads += choices[0];
+ *   apply(state, { random }) {
+ *     state.heads += random.draw(2);
  *   },
  *   isOver: (state, rules) => state.tick >= rules.tosses,
  *   measure: ({ heads }) => ({ heads }),
@@ -79,20 +127,34 @@ export function defineStrategy(strategy: Strategy): Strategy & { readonly kind: 
  * assert.ok(measures.heads > 30 && measures.heads < 70);
  * ```
  *
- * @param game Its rules, columns and measures, and how it is played.
+ * @param game Its rules and measures, and how it is played.
  * @returns The definition, which also gives the other functions the game's types.
  */
 export function defineGame<
-  const Specs extends GameRules,
+  const Specs extends TypedRuleSpecs,
   const Kinds extends MeasureKinds,
   World extends object,
   Choice,
   Prepared = Rules<Specs>,
->(game: GameSpec<Specs, Kinds, World, Choice, Prepared>): GamePlugin<Specs, Kinds> {
-  return marked(game, "game");
+  View = World,
+  Turns = unknown,
+>(
+  game: GameSpec<Specs, Kinds, World, Choice, Prepared, View> & { readonly turns?: Turns },
+): GamePlugin<
+  unknown extends Turns ? Specs : Specs & { bots: typeof BOTS_RULE },
+  Kinds,
+  Choice,
+  View
+> {
+  return marked(game, "game") as never;
 }
 
 // A copy that keeps the prototype, since a class's methods live there.
 function marked<T extends object, const Kind>(value: T, kind: Kind): T & { kind: Kind } {
-  return Object.assign(Object.create(Object.getPrototypeOf(value)), value, { kind });
+  return Object.assign(Object.create(Object.getPrototypeOf(anObject(value))), value, { kind });
+}
+
+function anObject<T>(value: T): T {
+  if (typeof value === "object" && value !== null) return value;
+  throw new InputError(`A definition is made from an object, not from ${quote(value)}.`);
 }

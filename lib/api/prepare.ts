@@ -1,5 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
+import { checkRecord } from "../engine/rules.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { quote, suggestion } from "../engine/text.ts";
 import { checkWhole } from "../engine/whole_number.ts";
@@ -40,8 +41,13 @@ export function checkSeed(seed: unknown): number {
 
 /** Refuses an option that a function does not have, as the command line refuses such a flag. */
 export function checkOptions(options: object, known: readonly string[]): void {
-  if (typeof options !== "object" || options === null) {
-    throw new InputError(`The options must be an object, not ${quote(options)}.`);
+  checkRecord(options, "The options");
+  const { plugins = [], signal } = options as Record<string, unknown>;
+  if (!Array.isArray(plugins)) {
+    throw new InputError(`The option plugins must be a list, not ${quote(plugins)}.`);
+  }
+  if (signal !== undefined && !(signal instanceof AbortSignal)) {
+    throw new InputError(`The option signal must be an AbortSignal, not ${quote(signal)}.`);
   }
   const stranger = Object.keys(options).find((key) => !known.includes(key));
   if (stranger === undefined) return;

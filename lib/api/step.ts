@@ -1,8 +1,10 @@
-import { deepFreeze } from "../engine/deep_freeze.ts";
+import { InputError } from "../engine/errors.ts";
+import { deepFreeze } from "../engine/plain_data.ts";
 import { Match } from "../engine/match.ts";
 import { type Choices, Reducer, type Run, type Step } from "../engine/reducer.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import { resolveRules } from "../engine/rules.ts";
+import { quote } from "../engine/text.ts";
 import { isDefinition } from "../plugins/check_definition.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { catalogWith } from "../plugins/extend_catalog.ts";
@@ -55,7 +57,7 @@ export function start<const G extends GameRef>(
  */
 export function choose<M>(run: Run<M>, options: { plugins?: readonly Plugin[] } = {}): Choices {
   checkOptions(options, ["plugins"]);
-  return reducerFor(run, options.plugins).choose(run as Run);
+  return reducerFor(checkRun(run), options.plugins).choose(run as Run);
 }
 
 /**
@@ -85,7 +87,15 @@ export function reduce<M>(
   options: { plugins?: readonly Plugin[] } = {},
 ): Step<M> {
   checkOptions(options, ["plugins"]);
-  return reducerFor(run, options.plugins).reduce(run as Run, choices) as Step<M>;
+  return reducerFor(checkRun(run), options.plugins).reduce(run as Run, choices) as Step<M>;
+}
+
+function checkRun<M>(run: Run<M>): Run<M> {
+  const { game, seed, state, streams, run: inner } = Object(run);
+  const isRun = typeof game === "string" && Number.isInteger(seed) && Array.isArray(streams);
+  if (isRun && Number.isInteger(state?.tick)) return run;
+  if (inner === undefined) throw new InputError(`This is not a run: ${quote(run)}.`);
+  throw new InputError("This is what start or reduce returned. Give the run in it: step.run");
 }
 
 // Every tick of a run carries the same frozen rules, so they find its reducer again.

@@ -1,5 +1,7 @@
-import type { Sink } from "../engine/simulation.ts";
+import type { Sink } from "../engine/data.ts";
+import { InputError } from "../engine/errors.ts";
 import type { GameEvent } from "../engine/reducer.ts";
+import { quote } from "../engine/text.ts";
 import { parseStart } from "../log/clock.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
@@ -29,7 +31,9 @@ export function toCsv(
   options: { start?: string | Date; plugins?: readonly Plugin[] } = {},
 ): string {
   checkOptions(options, ["start", "plugins"]);
-  const { start, plugins = [] } = options, rows = [...events], catalog = catalogWith(plugins);
+  const { start, plugins = [] } = options,
+    rows = checkEvents(events),
+    catalog = catalogWith(plugins);
   const games = [...new Set(rows.map(({ game }) => game))].map((name) => catalog.game(name));
   const time = start instanceof Date ? String(start.toJSON()) : start;
   const buffer = new CsvBuffer();
@@ -47,4 +51,15 @@ export function toCsv(
     previous = event;
   }
   return new TextDecoder().decode(buffer.take());
+}
+
+function checkEvents(events: Iterable<GameEvent>): GameEvent[] {
+  if (!(Symbol.iterator in Object(events))) {
+    throw new InputError(`toCsv needs a list of events, not ${quote(events)}.`);
+  }
+  return Array.from(events, (event, index) => {
+    const { seed, tick, role, action } = Object(event);
+    if ([seed, tick].every(Number.isInteger) && typeof (role ?? action) === "string") return event;
+    throw new InputError(`Item ${index} of the events is no event: ${quote(event)}.`);
+  });
 }

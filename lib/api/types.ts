@@ -1,5 +1,5 @@
 import type { MeasureKinds, Measures } from "../engine/data.ts";
-import type { GivenRules } from "../engine/rule_spec.ts";
+import type { GivenRules, Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
 import type * as builtIn from "../games/built_in.ts";
 import type { GamePlugin } from "../plugins/definition.ts";
 
@@ -33,7 +33,9 @@ export type Declared<G extends GameRef> = G extends keyof BuiltIn ? BuiltIn[G]
 export type KindsOf<Declaration> = Extract<Declaration, MeasureKinds>;
 
 /** The rules that can be set for a game: `RulesOf<"haunt">`. */
-export type RulesOf<G extends GameRef> = GivenRules<Declared<G>["rules"]>;
+export type RulesOf<G extends GameRef> = GivenRules<Declared<G>["rules"]> & {
+  readonly [parameter: `${string}.${string}`]: number | string | boolean | undefined;
+};
 
 /** The measures of a game: `MeasuresOf<"haunt">`. */
 export type MeasuresOf<G extends GameRef> = Measures<KindsOf<Declared<G>["measures"]>>;
@@ -49,3 +51,11 @@ export type VariedOf<G extends GameRef> = {
     number | string | boolean
   >[];
 };
+
+/**
+ * The values of a player's parameters, if it declares any.
+ *
+ * @internal
+ */
+export type ParametersOf<Specs extends TypedRuleSpecs> = [Specs] extends [never] ? void
+  : Rules<Specs>;

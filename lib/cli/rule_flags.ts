@@ -35,12 +35,15 @@ function flagFor(spec: RuleSpec): Flag {
   if (spec.kind === "switch") {
     return { value: "yes|no", help: `${spec.help} (default ${spec.default ? "yes" : "no"})` };
   }
-  const range = spec.kind === "whole"
-    ? `${grouped(spec.min)}..${grouped(spec.max)}`
-    : spec.values.join(", ");
-  const usual = typeof spec.default === "number" ? grouped(spec.default) : spec.default;
-  const help = `${spec.help} (${range}${usual === undefined ? "" : `; default ${usual}`})`;
-  return { value: spec.kind === "whole" ? "N" : spec.joined ? "NAME[+NAME]" : "NAME", help };
+  const show = (value: unknown): string =>
+    spec.kind === "whole" ? grouped(Number(value)) : String(value);
+  const range = spec.kind === "choice"
+    ? spec.values.join(", ")
+    : `${show(spec.min)}..${show(spec.max)}`;
+  const usual = spec.default === undefined ? "" : `; default ${show(spec.default)}`;
+  const help = `${spec.help} (${range}${usual})`;
+  if (spec.kind === "choice") return { value: spec.joined ? "NAME[+NAME]" : "NAME", help };
+  return { value: spec.kind === "whole" ? "N" : "X", help };
 }
 
 /** The rules that a command line sets, with their files read. */

@@ -28,7 +28,7 @@ export type Emit = ((event: EventData) => void) | undefined;
 export type Sink = (event: EventData, tick: number) => void;
 
 /**
- * What every game's state has. The rest is the game's own, and must be plain JSON data.
+ * What every game's state has. The rest is the game's own, and must be plain data.
  *
  * @internal
  */
@@ -37,8 +37,8 @@ export interface State {
   tick: number;
 }
 
-/** A measure is 0 or 1, a whole number, or text. */
-export type MeasureKind = "binary" | "whole" | "text";
+/** A measure is 0 or 1, a whole number, any number, or text. */
+export type MeasureKind = "binary" | "whole" | "real" | "text";
 
 /**
  * A game's measures by name, in the order of their columns.
@@ -57,6 +57,18 @@ export type MeasureValue<Kind> = Kind extends "text" ? string : number;
  */
 export type Measures<Kinds extends MeasureKinds = MeasureKinds> = {
   readonly [Name in keyof Kinds]: MeasureValue<Kinds[Name]>;
+};
+
+/**
+ * Measures as a game gives them. One that is `null` or `undefined` is an empty cell.
+ *
+ * @internal
+ */
+export type GivenMeasures<Kinds extends MeasureKinds = MeasureKinds> = {
+  readonly [Name in keyof Kinds]?:
+    | MeasureValue<Kinds[Name]>
+    | (Kinds[Name] extends "binary" ? boolean : never)
+    | null;
 };
 
 /**

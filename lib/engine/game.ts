@@ -1,5 +1,6 @@
 import type { Classic } from "./classic.ts";
-import type { Conditions, Emit, EventData, MeasureKinds, Measures, State } from "./data.ts";
+import type { Conditions, Emit, EventData, GivenMeasures, MeasureKinds, State } from "./data.ts";
+import type { EventMeasure } from "./event_measures.ts";
 import type { KernelModule } from "./kernel.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Frame, PictureModule } from "./picture.ts";
@@ -49,6 +50,7 @@ export interface GameSpec<
   World extends object = object,
   Choice = unknown,
   Prepared = Rules<Specs>,
+  View = unknown,
 > {
   /** The name on the command line and in the log. */
   readonly name: string;
@@ -62,25 +64,43 @@ export interface GameSpec<
   readonly columns?: readonly string[];
   /** The measures, in the order of their columns. They may depend on the rules. */
   readonly measures: Kinds | { of(rules: Rules<Specs>): Kinds }["of"];
-  /** How many actors there are. */
+  /** How many actors there are. A model has none, and a game with turns has 2 by default. */
   actors?(rules: Prepared): number;
   /** Makes the world of tick 0, as plain data. The engine adds `tick` to it. */
   setup(context: { rules: Prepared; seed: number; random: Random; emit: Emit }): World;
   /** An actor's choice from the world as the last tick left it, as plain data; `null` passes. */
   choose?(
     state: Readonly<World & State>,
-    context: { rules: Prepared; actor: number; random: Random },
+    context: { rules: Prepared; actor: number; random: Random; players: readonly PlayerSpec[] },
   ): Choice;
   /** Plays a tick by changing the state, whose `tick` is already the new one. */
   apply(
     state: World & State,
-    context: { rules: Prepared; choices: readonly Choice[]; emit: Emit },
+    context: {
+      rules: Prepared;
+      choices: readonly Choice[];
+      random: Random;
+      emit: Emit;
+      /** In a game with turns, the seat that moves. */
+      seat: number;
+      /** In a game with turns, its move. */
+      move: Choice;
+    },
   ): void;
   /** Whether the game has ended. */
   isOver(state: Readonly<World & State>, rules: Prepared): boolean;
   /** The measures as they would be if the game ended here. */
-  measure(state: Readonly<World & State>, rules: Prepared): Measures<Kinds>;
+  measure(state: Readonly<World & State>, rules: Prepared): GivenMeasures<Kinds>;
 
+  /** Makes it a game with turns, whose actors are seats for bots, in place of `choose`. */
+  readonly turns?: {
+    /** The seat, from 0, that moves next. */
+    toMove(state: Readonly<World & State>, rules: Prepared): number;
+    /** The moves that it may make, as plain data. */
+    legalMoves(state: Readonly<World & State>, rules: Prepared): readonly Choice[];
+    /** All that a seat may see, as plain data. By default it is the whole state. */
+    view?(state: Readonly<World & State>, context: { rules: Prepared; seat: number }): View;
+  };
   /** Command lines for `--help`, less `lockstep`. */
   readonly examples?: readonly string[];
   /** What a measure means, in a few words that follow its name. */
@@ -93,7 +113,7 @@ export interface GameSpec<
     context: { players: readonly PlayerSpec[]; conditions: Conditions },
   ): Prepared;
   /** Whether an actor still chooses. One that does not has the choice `null`. */
-  isInPlay?(state: Readonly<World & State>, actor: number): boolean;
+  isInPlay?(state: Readonly<World & State>, actor: number, rules: Prepared): boolean;
   /** The state less what these actors' `choose` never reads, so that a worker is sent less. */
   viewFor?(state: Readonly<World & State>, actors: readonly number[]): World & State;
   /** An event as a sentence, for the text view and the replay; `undefined` leaves it untold. */
@@ -135,16 +155,6 @@ export interface Game extends AnyGameSpec {
   readonly summary: string;
   readonly columns: readonly string[];
   readonly measures: (rules: Rules) => MeasureKinds;
-}
-
-/** Fills in the defaults of a game's contract. */
-export function completeGame(spec: AnyGameSpec): Game {
-  const { number = 0, summary = "", columns = [], measures } = spec;
-  return {
-    ...spec,
-    number,
-    summary,
-    columns,
-    measures: typeof measures === "function" ? measures : () => measures,
-  };
+  /** The last of its measures, which plug-ins have added. */
+  readonly eventMeasures?: readonly EventMeasure[];
 }

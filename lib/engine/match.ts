@@ -1,6 +1,7 @@
 import type { Conditions, Emit, MeasureKinds, Measures, State } from "./data.ts";
+import { initialKept, type MeasuredState, measuring } from "./event_measures.ts";
 import type { Game } from "./game.ts";
-import { playersOf } from "./players.ts";
+import { playersOf, type PlayerSpec } from "./players.ts";
 import type { Rules } from "./rule_spec.ts";
 import type { Random } from "./stream.ts";
 
@@ -17,14 +18,15 @@ export class Match {
   /** How many actors there are. */
   readonly actors: number;
   readonly measureKinds: MeasureKinds;
+  readonly #players: readonly PlayerSpec[];
   #description?: string;
 
   constructor(game: Game, rules: Rules, conditions: Conditions = {}) {
     this.game = game;
     this.rules = rules;
     this.conditions = conditions;
-    this.prepared = game.prepareRules?.(rules, { players: playersOf(game, rules), conditions }) ??
-      rules;
+    this.#players = playersOf(game, rules);
+    this.prepared = game.prepareRules?.(rules, { players: this.#players, conditions }) ?? rules;
     this.actors = game.actors?.(this.prepared) ?? 0;
     this.measureKinds = game.measures(rules);
   }
@@ -39,24 +41,41 @@ export class Match {
 
   /** The world of tick 0. */
   setup({ seed, random, emit }: { seed: number; random: Random; emit: Emit }): State {
-    const state = this.game.setup({ rules: this.prepared, seed, random, emit }) as State;
+    const measures = this.game.eventMeasures, kept = measures && initialKept(measures);
+    if (kept) emit = measuring(emit, { measures, kept, tick: 0 });
+    const state = this.game.setup({ rules: this.prepared, seed, random, emit }) as MeasuredState;
     state.tick = 0;
+    if (kept) state.$measures = kept;
     return state;
   }
 
   /** Whether an actor still chooses. */
   isInPlay(state: State, actor: number): boolean {
-    return this.game.isInPlay?.(state, actor) ?? true;
+    return this.game.isInPlay?.(state, actor, this.prepared) ?? true;
   }
 
   /** The choice of an actor in play. */
   choose(state: State, actor: number, random: Random): unknown {
-    return this.game.choose!(state, { rules: this.prepared, actor, random });
+    return this.game.choose!(state, {
+      rules: this.prepared,
+      actor,
+      random,
+      players: this.#players,
+    });
   }
 
   /** Plays the state's tick. An actor that takes no turn has the choice `null`. */
-  apply(state: State, choices: readonly unknown[], emit: Emit): void {
-    this.game.apply(state, { rules: this.prepared, choices, emit });
+  apply(state: MeasuredState, choices: readonly unknown[], emit: Emit, random?: Random): void {
+    const measures = this.game.eventMeasures;
+    if (measures) emit = measuring(emit, { measures, kept: state.$measures!, tick: state.tick });
+    this.game.apply(state, {
+      rules: this.prepared,
+      choices,
+      random: random!,
+      emit,
+      seat: 0,
+      move: null,
+    });
   }
 
   /** Whether the game has ended. */
@@ -64,8 +83,19 @@ export class Match {
     return this.game.isOver(state, this.prepared);
   }
 
-  /** The measures as they would be if the game ended here. */
-  measure(state: State): Measures {
-    return this.game.measure(state, this.prepared);
+  /** The game's own measures as they would be if it ended here. A log's `end` row has these. */
+  ownMeasures(state: State): Measures {
+    return this.game.measure(state, this.prepared) as Measures;
+  }
+
+  /** Those, and the measures that plug-ins have added, in the order of `measureKinds`. */
+  measure(state: MeasuredState): Measures {
+    const own = this.ownMeasures(state), { eventMeasures } = this.game, kept = state.$measures;
+    if (eventMeasures === undefined) return own;
+    const valueOf = (name: string): unknown =>
+      own[name] ?? (kept && eventMeasures.find((added) => added.name === name)?.value!(kept[name]));
+    return Object.fromEntries(
+      Object.keys(this.measureKinds).map((name) => [name, valueOf(name)]),
+    ) as Measures;
   }
 }

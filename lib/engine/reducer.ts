@@ -1,9 +1,10 @@
-import { type Progress, Simulation, type Sink } from "./simulation.ts";
+import { APPLY_STREAM, Simulation } from "./simulation.ts";
 import { InputError } from "./errors.ts";
-import type { EventData, Measures, State } from "./game.ts";
+import type { EventData, Measures, Sink, State } from "./data.ts";
 import type { Match } from "./match.ts";
-import type { Rules } from "./rule_spec.ts";
-import type { StreamState } from "./stream.ts";
+import { fromJson, toJson } from "./plain_data.ts";
+import { quote } from "./text.ts";
+import { seedStream, type StreamState } from "./stream.ts";
 
 /** A row of the event log, less its timestamp, which follows from the ticks. */
 export interface GameEvent extends EventData {
@@ -31,10 +32,14 @@ export interface Run<M = Measures> {
   readonly state: Readonly<State>;
   /** Each actor's random stream. */
   readonly streams: readonly (readonly number[])[];
+  /** The random stream of the game's `apply`, once it has drawn from it. */
+  readonly applyStream?: readonly number[];
 }
 
 /** What the actors chose for one tick. Plain data, and opaque: hand it to `reduce`. */
 export interface Choices {
+  /** The game and the seed that they are for. */
+  readonly madeFor?: string;
   /** The tick that they are for. */
   readonly tick: number;
   /** Each actor's choice. */
@@ -68,30 +73,36 @@ export class Reducer {
 
   /** Has every actor in play choose. */
   choose(run: Run): Choices {
-    const simulation = this.#resume(run, run);
-    return {
-      tick: run.state.tick + 1,
-      answers: simulation.choose(),
-      streams: savedStreams(simulation),
-    };
+    const simulation = this.#resume(run), answers = simulation.choose();
+    const streams = savedStreams(simulation);
+    return { madeFor: nameOf(run), tick: run.state.tick + 1, answers, streams };
   }
 
   /** Plays one tick. */
   reduce(run: Run, choices: Choices): Step {
-    if (choices.tick !== run.state.tick + 1) {
-      throw new InputError(
-        `The run needs the choices for tick ${run.state.tick + 1}, not for tick ${choices.tick}.`,
-      );
+    const { madeFor = nameOf(run), tick, answers, streams }: Choices = Object(choices);
+    const fits = (list: unknown): boolean =>
+      Array.isArray(list) && list.length === this.#match.actors;
+    if (madeFor !== nameOf(run)) {
+      throw new InputError(`The run is of ${nameOf(run)}, but the choices are for ${madeFor}.`);
+    }
+    if (!fits(answers) || !fits(streams)) {
+      throw new InputError(`reduce needs what choose returned for the run, not ${quote(choices)}.`);
     }
     const events: GameEvent[] = [];
-    const from = { state: structuredClone(run.state), streams: choices.streams };
-    const simulation = this.#resume(run, from, collectInto(events, run));
-    simulation.apply(choices.answers);
+    const simulation = this.#resume({ ...run, streams }, collectInto(events, run));
+    if (tick !== run.state.tick + 1) {
+      throw new InputError(
+        `The run needs the choices for tick ${run.state.tick + 1}, not for tick ${tick}.`,
+      );
+    }
+    simulation.apply(answers);
     return { run: snapshot(simulation), events };
   }
 
-  #resume(run: Run, from: Progress, sink?: Sink): Simulation {
+  #resume(run: Run, sink?: Sink): Simulation {
     if (run.isOver) throw new InputError(`The run ended at tick ${run.state.tick}.`);
+    const from = { ...run, state: fromJson(run.state) };
     return new Simulation(this.#match, run.seed, { from, sink });
   }
 }
@@ -105,19 +116,18 @@ export function collectInto(events: GameEvent[], run: { game: string; seed: numb
   };
 }
 
+function nameOf({ game, seed }: Run): string {
+  return `${game} with the seed ${seed}`;
+}
+
 function snapshot(simulation: Simulation): Run {
-  const { match, seed, isOver, state } = simulation;
-  const rules: Rules = match.rules;
-  const streams = savedStreams(simulation);
-  return {
-    game: match.game.name,
-    seed,
-    rules,
-    isOver,
-    measures: simulation.measure(),
-    state,
-    streams,
-  };
+  const { match: { game, rules }, seed, isOver, state } = simulation;
+  const measures = simulation.measure(), streams = savedStreams(simulation);
+  const applyStream = simulation.applyStream.save();
+  const hasDrawn = String(applyStream) !== String(seedStream(seed, game.number, APPLY_STREAM));
+  Object.defineProperty(state, "toJSON", { value: () => toJson(state) });
+  const run = { game: game.name, seed, rules, isOver, measures, state, streams };
+  return hasDrawn ? { ...run, applyStream } : run;
 }
 
 function savedStreams(simulation: Simulation): StreamState[] {

@@ -14,6 +14,12 @@ export interface WholeRule {
   readonly max: number;
 }
 
+/** A rule that is any number in a range. */
+export interface RealRule extends Omit<WholeRule, "kind"> {
+  /** What kind of rule this is. */
+  readonly kind: "real";
+}
+
 /** A rule that is typed `yes` or `no`, and is a boolean in code. */
 export interface SwitchRule {
   /** What kind of rule this is. */
@@ -54,21 +60,32 @@ export interface FileRule<Content = unknown> {
   check(value: unknown): Content;
 }
 
+/**
+ * Rules whose values are typed in, by key: all that a plug-in can declare.
+ *
+ * @internal
+ */
+export type TypedRuleSpecs = Readonly<Record<string, Exclude<RuleSpec, FileRule>>>;
+
 /** One rule's declaration. Flags, validation, help, sweeps and types all come from it. */
-export type RuleSpec = WholeRule | SwitchRule | ChoiceRule | FileRule;
+export type RuleSpec = WholeRule | RealRule | SwitchRule | ChoiceRule | FileRule;
 
 /** A game's rules by key. The key `giveUp` is the flag `--give-up`. */
 export type RuleSpecs = Readonly<Record<string, RuleSpec>>;
 
 /** The type of a rule's value. */
-export type RuleValue<Spec> = Spec extends { kind: "whole" } ? number
+export type RuleValue<Spec> = Spec extends { kind: "whole" | "real" } ? number
   : Spec extends { kind: "switch" } ? boolean
   : Spec extends { kind: "choice"; values: readonly (infer Name)[] }
     ? (Spec extends { open: true } | { joined: true } ? string : Name)
   : Spec extends { check(value: unknown): infer Content } ? Content
   : never;
 
-/** The checked values of a game's rules, with the defaults filled in. */
+/**
+ * The checked values of a game's rules, with the defaults filled in.
+ *
+ * @internal
+ */
 export type Rules<Specs extends RuleSpecs = RuleSpecs> = {
   readonly [Key in keyof Specs]: Specs[Key] extends { default: unknown } ? RuleValue<Specs[Key]>
     : RuleValue<Specs[Key]> | undefined;

@@ -1,8 +1,9 @@
 import { InputError } from "./errors.ts";
 import type { Game } from "./game.ts";
+import { isIdleParameter } from "./players.ts";
 import type { ChoiceRule, GivenRules, Rules, RuleSpec } from "./rule_spec.ts";
 import { quote, suggestion } from "./text.ts";
-import { checkWhole, parseWhole } from "./whole_number.ts";
+import { checkReal, checkWhole, parseReal, parseWhole } from "./whole_number.ts";
 
 /** What follows the refusal of a name that a plug-in could define. */
 export const PLUGIN_HINT = "If a plug-in defines it, add --plugin FILE (in code, plugins).";
@@ -17,19 +18,22 @@ export function flagOf(key: string): string {
  * declaration, without the rules that are unset or that a file replaces, so it resolves to itself.
  */
 export function resolveRules(game: Game, given: GivenRules = {}): Rules {
-  if (typeof given !== "object" || given === null) {
-    throw new InputError(`The rules must be an object, not ${quote(given)}.`);
-  }
+  checkRecord(given, "The rules");
   const replaced = replacedRules(game, given);
   const rules: Record<string, unknown> = {};
   for (const [key, spec] of Object.entries(game.rules)) {
     if (given[key] !== undefined) rules[key] = checkRule(given[key], { key, spec });
-    else if ("default" in spec && spec.default !== undefined && !replaced.has(key)) {
-      rules[key] = spec.default;
-    }
+    else if (replaced.has(key) || isIdleParameter(key, { game, rules })) continue;
+    else if ("default" in spec && spec.default !== undefined) rules[key] = spec.default;
   }
   game.validateRules?.(rules);
   return rules;
+}
+
+/** Refuses what is no object of named values. A `Map` or an array would pass for an empty one. */
+export function checkRecord(value: unknown, name: string): void {
+  if (Object(value) === value && !(Symbol.iterator in Object(value))) return;
+  throw new InputError(`${name} must be an object like { name: value }, not ${quote(value)}.`);
 }
 
 function replacedRules(game: Game, given: GivenRules): Set<string> {
@@ -68,6 +72,8 @@ export function checkRule(value: unknown, { key, spec }: NamedRule): unknown {
   switch (spec.kind) {
     case "whole":
       return checkWhole(value, { name, min: spec.min, max: spec.max });
+    case "real":
+      return checkReal(value, { name, min: spec.min, max: spec.max });
     case "switch":
       if (typeof value === "boolean") return value;
       throw new InputError(`${name} must be true or false, not ${quote(value)}.`);
@@ -85,6 +91,8 @@ export function parseRule(text: string, { key, spec }: NamedRule): unknown {
   switch (spec.kind) {
     case "whole":
       return parseWhole(text, { name, min: spec.min, max: spec.max });
+    case "real":
+      return parseReal(text, { name, min: spec.min, max: spec.max });
     case "switch":
       return checkChoice(word, { name, values: ["yes", "no"] }) === "yes";
     case "choice":

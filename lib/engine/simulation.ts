@@ -5,10 +5,15 @@ import { seedStream, Stream, type StreamState } from "./stream.ts";
 
 export type { Sink };
 
+/** The index of the stream that `apply` draws from. The setup has 0, and the actors those after. */
+export const APPLY_STREAM = -1;
+
 /** What changes in a run, as plain data. */
 export interface Progress {
   readonly state: State;
   readonly streams: readonly StreamState[];
+  /** The stream of `apply`, once it has drawn. */
+  readonly applyStream?: StreamState;
 }
 
 /** Where a simulation begins, and who hears its events. */
@@ -27,9 +32,10 @@ export function endEvent(measures: Measures): EventData {
 export class Simulation {
   readonly match: Match;
   readonly seed: number;
-  readonly state: State;
+  state: State;
   /** Each actor's stream. */
   readonly streams: Stream[] = [];
+  readonly applyStream: Stream;
   readonly #emit: Emit;
   readonly #choices: unknown[] = [];
   #isOver = false;
@@ -44,6 +50,7 @@ export class Simulation {
       this.streams.push(new Stream(state));
       this.#choices.push(null);
     }
+    this.applyStream = new Stream(from?.applyStream ?? seedStream(seed, game.number, APPLY_STREAM));
     if (from !== undefined) {
       this.state = from.state;
       this.#isOver = match.isOver(from.state);
@@ -83,7 +90,7 @@ export class Simulation {
   apply(choices: readonly unknown[]): void {
     this.state.tick++;
     try {
-      this.match.apply(this.state, choices, this.#emit);
+      this.match.apply(this.state, choices, this.#emit, this.applyStream);
       this.#closeIfOver();
     } catch (error) {
       throw locate(error, { seed: this.seed, tick: this.state.tick });
@@ -112,6 +119,6 @@ export class Simulation {
 
   #closeIfOver(): void {
     this.#isOver = this.match.isOver(this.state);
-    if (this.#isOver) this.#emit?.(endEvent(this.measure()));
+    if (this.#isOver) this.#emit?.(endEvent(this.match.ownMeasures(this.state)));
   }
 }

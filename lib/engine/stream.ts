@@ -1,9 +1,18 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { grouped, quote } from "./text.ts";
 
 /** The only source of chance that a game, a bot or a strategy may use. */
 export interface Random {
   /** Draws a whole number from 0 to `n - 1`, for `n` from 1 to 2^21. */
   draw(n: number): number;
+  /** Draws a fraction from 0 up to but not 1. */
+  float(): number;
+  /** Draws from the normal distribution, by default the one with mean 0 and deviation 1. */
+  normal(mean?: number, deviation?: number): number;
+  /** Draws one of some items. */
+  pick<T>(items: ArrayLike<T>): T;
+  /** Puts the items of an array, or of a typed one, into a drawn order, and returns that array. */
+  shuffle<T extends { length: number; [index: number]: unknown }>(items: T): T;
 }
 
 /** A stream as plain data: four signed 32-bit integers. */
@@ -17,9 +26,13 @@ export const MAX_DRAW: number = 2 ** 21;
 
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
+// The square root of 8 / e: the height of the box that holds the normal curve's ratios of uniforms.
+const NORMAL_SPAN = 1.7155277699214135;
+
 /** One actor's random numbers: xoroshiro128+, scaled by multiplication. */
 export class Stream implements Random {
   readonly #generator: ReturnType<typeof xoroshiro128plusFromState>;
+  #checked?: Random;
 
   constructor(state: StreamState) {
     this.#generator = xoroshiro128plusFromState(state);
@@ -29,10 +42,54 @@ export class Stream implements Random {
     return (this.#generator.next() >>> 0) * n / 2 ** 32 | 0;
   }
 
+  float(): number {
+    return (this.#generator.next() >>> 0) / 2 ** 32;
+  }
+
+  // Kinderman and Monahan's method. The logarithm only decides, so its last digit shows nowhere.
+  normal(mean = 0, deviation = 1): number {
+    let u: number, x: number;
+    do {
+      u = 1 - this.float();
+      x = NORMAL_SPAN * (this.float() - 0.5) / u;
+    } while (x * x > -4 * Math.log(u));
+    return mean + deviation * x;
+  }
+
+  pick<T>(items: ArrayLike<T>): T {
+    if (items?.length > 0) return items[this.draw(items.length)];
+    throw new RangeError(`pick() needs a list with an item in it, not ${quote(items)}`);
+  }
+
+  shuffle<T extends { length: number; [index: number]: unknown }>(items: T): T {
+    if (!(items?.length >= 0)) throw new TypeError(`shuffle() needs a list, not ${quote(items)}`);
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.draw(last + 1), item = items[last];
+      items[last] = items[other];
+      items[other] = item;
+    }
+    return items;
+  }
+
+  /** The stream as a plug-in gets it: `draw` checks its `n`, and the methods can be unpacked. */
+  get checked(): Random {
+    return this.#checked ??= {
+      draw: (n) => Number.isInteger(n) && n >= 1 && n <= MAX_DRAW ? this.draw(n) : refuseDraw(n),
+      float: () => this.float(),
+      normal: (mean, deviation) => this.normal(mean, deviation),
+      pick: (items) => this.pick(items),
+      shuffle: (items) => this.shuffle(items),
+    };
+  }
+
   /** The state from which `new Stream` carries on. */
   save(): StreamState {
     return this.#generator.getState();
   }
+}
+
+function refuseDraw(n: unknown): never {
+  throw new RangeError(`it called draw(${quote(n)}), but n must be 1 to ${grouped(MAX_DRAW)}`);
 }
 
 /** The first state of stream `index` of a seed, in the game with that number. */

@@ -21,8 +21,9 @@ export function printable(text: string): string {
 export function quote(value: unknown): string {
   let text: string;
   try {
-    const isData = typeof value === "object" && !(value instanceof Promise);
-    text = isData ? JSON.stringify(value) : String(value);
+    const kind = typeof value === "object" ? value?.constructor?.name ?? "Object" : undefined;
+    if (kind === undefined) text = typeof value === "bigint" ? `${value}n` : String(value);
+    else text = kind === "Object" || kind === "Array" ? JSON.stringify(value) : `a ${kind}`;
   } catch {
     text = "an object that is not plain data";
   }

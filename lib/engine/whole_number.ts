@@ -39,3 +39,16 @@ function refusal(value: unknown, { name, min, max }: Bounds): InputError {
     `${name} must be a whole number from ${grouped(min)} to ${grouped(max)}, not ${quote(value)}.`,
   );
 }
+
+const DECIMAL = /^[+-]?(\d+(_\d+)*\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Reads typed text, like `0.25` or `1e-6`, as a number within bounds. */
+export function parseReal(text: string, bounds: Bounds): number {
+  return checkReal(DECIMAL.test(text.trim()) ? Number(text.replaceAll("_", "")) : text, bounds);
+}
+
+/** Returns a value that is a number within bounds. */
+export function checkReal(value: unknown, { name, min, max }: Bounds): number {
+  if (typeof value === "number" && value >= min && value <= max) return value + 0;
+  throw new InputError(`${name} must be a number from ${min} to ${max}, not ${quote(value)}.`);
+}

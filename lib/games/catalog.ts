@@ -1,7 +1,8 @@
 import { InputError } from "../engine/errors.ts";
-import { type AnyGameSpec, completeGame, type Game } from "../engine/game.ts";
+import type { AnyGameSpec, Game } from "../engine/game.ts";
 import { PLUGIN_HINT } from "../engine/rules.ts";
 import { quote, suggestion } from "../engine/text.ts";
+import { withTurns } from "../engine/turns.ts";
 import * as builtIn from "./built_in.ts";
 
 /** The games that `run` plays when none is named. Its bytes are promised, so no game joins them. */
@@ -36,4 +37,16 @@ export class Catalog {
     const at = this.games.findIndex(({ name }) => name === game.name);
     return new Catalog(at < 0 ? [...this.games, game] : this.games.with(at, game));
   }
+}
+
+/** Fills in the defaults of a game's contract. */
+export function completeGame(spec: AnyGameSpec): Game {
+  const { number = 0, summary = "", columns = [], measures } = spec;
+  return {
+    ...spec.turns === undefined ? spec : withTurns(spec),
+    number,
+    summary,
+    columns,
+    measures: typeof measures === "function" ? measures : () => measures,
+  };
 }

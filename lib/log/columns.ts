@@ -14,7 +14,7 @@ export const COMMON_COLUMNS: readonly string[] = [...RUN_COLUMNS, ...EVENT_COLUM
 
 /** The column of a rule that a batch varies: `giveUp` has `rule_give_up`. */
 export function ruleColumn(key: string): string {
-  return RULE_PREFIX + flagOf(key).replaceAll("-", "_");
+  return RULE_PREFIX + flagOf(key).replace(/[-.]/g, "_");
 }
 
 /** Whether a column is named as a varied rule's is. */

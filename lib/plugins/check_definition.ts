@@ -1,11 +1,46 @@
+import type { MeasureKind, MeasureKinds } from "../engine/data.ts";
 import type { RuleSpec } from "../engine/rule_spec.ts";
 import { checkRule } from "../engine/rules.ts";
-import { quote } from "../engine/text.ts";
+import { listed, nearest, quote } from "../engine/text.ts";
 import { checkWhole } from "../engine/whole_number.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../log/columns.ts";
-import type { GamePlugin, PlayerPlugin, Plugin } from "./definition.ts";
+import type { GamePlugin, MeasurePlugin, PlayerPlugin, Plugin } from "./definition.ts";
 
-const KINDS = ["bot", "strategy", "game"];
+const KINDS = ["bot", "strategy", "game", "measure"];
+const MEASURE_KINDS: readonly MeasureKind[] = ["binary", "whole", "real", "text"];
+
+/** Every field of the contract. */
+export const GAME_FIELDS: readonly (keyof GamePlugin)[] = [
+  "name",
+  "number",
+  "summary",
+  "rules",
+  "columns",
+  "measures",
+  "actors",
+  "setup",
+  "choose",
+  "apply",
+  "isOver",
+  "measure",
+  "turns",
+  "examples",
+  "describeMeasure",
+  "validateRules",
+  "prepareRules",
+  "isInPlay",
+  "viewFor",
+  "describeEvent",
+  "narrateRun",
+  "playerKind",
+  "conditionKeys",
+  "recallChoice",
+  "frame",
+  "loadKeyboard",
+  "loadKernel",
+  "loadClassic",
+];
+const RULE_FIELDS = ["kind", "help", "default", "min", "max", "values", "joined", "open"];
 
 // Names go into flags, file names, CSV cells and SQL, and must be safe in all of them.
 const NAME = /^[a-z][a-z0-9_-]{0,39}$/;
@@ -18,12 +53,69 @@ export function isDefinition(value: unknown): value is Plugin {
   return KINDS.includes((Object(value) as Plugin).kind);
 }
 
-/** Throws for a player without a legal name, or without these methods. */
-export function checkPlayer(player: PlayerPlugin, methods: readonly string[]): void {
+// Each check below throws for what cannot be used, and returns a warning for each unknown field.
+
+/** Checks a player, which needs these methods. */
+export function checkPlayer(player: PlayerPlugin, methods: readonly string[]): string[] {
   checkShape(player, methods);
+  const parameters = Object.entries(player.parameters ?? {});
+  return [
+    ...strangersIn(player, ["kind", "name", "game", "parameters", ...methods]),
+    ...parameters.flatMap(([key, spec]) => {
+      need(spec?.default !== undefined, `The parameter ${key} needs a default.`);
+      return checkRuleSpec(key, spec);
+    }),
+  ];
 }
 
-function checkShape(definition: Plugin, methods: readonly string[]): void {
+/** Checks a measure on a game's events. */
+export function checkMeasure({ measure }: MeasurePlugin): string[] {
+  checkShape(measure, ["update"]);
+  checkMeasureKinds({ [measure.name]: measure.kind });
+  return strangersIn(measure, ["name", "game", "kind", "help", "initial", "update", "value"]);
+}
+
+/** Checks a game. */
+export function checkGame(game: GamePlugin): string[] {
+  const { number, summary = "", rules, columns = [], measures, turns } = game;
+  const hasActors = turns === undefined && (game.actors ?? game.choose) !== undefined;
+  checkShape(game, [
+    ...hasActors ? ["actors", "choose"] : [],
+    "setup",
+    "apply",
+    "isOver",
+    "measure",
+  ]);
+  if (number !== undefined) checkWhole(number, { name: "Its number", min: 4, max: 2 ** 31 - 1 });
+  need(typeof summary === "string", "Its summary must be text.");
+  need(Object(rules) === rules, "It needs rules, even if they are {}.");
+  need(Array.isArray(columns), "Its columns must be a list.");
+  checkColumns(columns, COMMON_COLUMNS);
+  if (typeof measures !== "function") checkMeasureKinds(measures);
+  if (turns !== undefined) {
+    const hasBoth = typeof turns.toMove === "function" && typeof turns.legalMoves === "function";
+    need(hasBoth, "Its turns need a toMove() and a legalMoves() method.");
+    need(!("bots" in rules), "It has turns, and so gets the rule bots by itself.");
+  }
+  return [
+    ...strangersIn(game, ["kind", ...GAME_FIELDS]),
+    ...strangersIn(turns ?? {}, ["toMove", "legalMoves", "view"]),
+    ...Object.entries(rules).flatMap(([key, spec]) => checkRuleSpec(key, spec)),
+  ];
+}
+
+/** Returns the declaration of a game's measures, if it is a legal one. */
+export function checkMeasureKinds(measures: MeasureKinds): MeasureKinds {
+  need(Object.keys(measures ?? {}).length > 0, "It needs at least one measure.");
+  checkColumns(Object.keys(measures), ["seed", "tick"]);
+  for (const [name, kind] of Object.entries(measures)) {
+    const kinds = listed(MEASURE_KINDS.map(quote), "or");
+    need(MEASURE_KINDS.includes(kind), `The measure ${name} must be ${kinds}, not ${quote(kind)}.`);
+  }
+  return measures;
+}
+
+function checkShape(definition: { name: string }, methods: readonly string[]): void {
   need(
     typeof definition.name === "string" && NAME.test(definition.name),
     "A name is a lower-case letter, then such letters, digits, _ or -.",
@@ -33,22 +125,15 @@ function checkShape(definition: Plugin, methods: readonly string[]): void {
   }
 }
 
-/** Throws for a game that does not have the shape of the contract. */
-export function checkGame(game: GamePlugin): void {
-  checkShape(game, ["actors", "setup", "choose", "apply", "isOver", "measure"]);
-  const { number, summary, rules, columns, measures } = game;
-  checkWhole(number, { name: "Its number", min: 4, max: 2 ** 31 - 1 });
-  need(typeof summary === "string", "It needs a summary.");
-  need(Object(rules) === rules, "It needs rules, even if they are {}.");
-  need(Array.isArray(columns), "It needs columns, even if they are [].");
-  need(Object.keys(measures ?? {}).length > 0, "It needs at least one measure.");
-  checkColumns(columns, COMMON_COLUMNS);
-  checkColumns(Object.keys(measures), ["seed", "tick"]);
-  for (const [name, kind] of Object.entries(measures)) {
-    const isKind = ["binary", "whole", "text"].includes(kind);
-    need(isKind, `The measure ${name} must be "binary", "whole" or "text", not ${quote(kind)}.`);
-  }
-  for (const [key, spec] of Object.entries(rules)) checkRuleSpec(key, spec);
+// A class keeps its own helpers in fields, so there only a near miss is worth a word.
+function strangersIn(object: object, known: readonly string[]): string[] {
+  const lowered = known.map((field) => field.toLowerCase());
+  return Object.keys(object).filter((field) => !known.includes(field)).flatMap((field) => {
+    const meant = known[lowered.indexOf(nearest(field, lowered) ?? "")];
+    if (meant === undefined && object.constructor !== Object) return [];
+    const hint = meant === undefined ? "" : ` Did you mean ${meant}?`;
+    return `has the field ${quote(field)}, which lockstep does not read.${hint}`;
+  });
 }
 
 function checkColumns(columns: readonly string[], taken: readonly string[]): void {
@@ -60,12 +145,15 @@ function checkColumns(columns: readonly string[], taken: readonly string[]): voi
   });
 }
 
-function checkRuleSpec(key: string, spec: RuleSpec): void {
+function checkRuleSpec(key: string, spec: RuleSpec): string[] {
   need(RULE_KEY.test(key) && !(key in {}), `The rule ${quote(key)} needs a key in camelCase.`);
   need(typeof spec?.help === "string", `The rule ${key} needs help.`);
   if (spec.kind === "whole") {
     const isRange = [spec.min, spec.max].every(Number.isSafeInteger) && spec.min <= spec.max;
     need(isRange, `The rule ${key} needs a whole min and max.`);
+  } else if (spec.kind === "real") {
+    const isRange = [spec.min, spec.max].every(Number.isFinite) && spec.min <= spec.max;
+    need(isRange, `The rule ${key} needs a finite min and max.`);
   } else if (spec.kind === "choice") {
     const isList = Array.isArray(spec.values) && spec.values.length > 0;
     need(
@@ -73,9 +161,10 @@ function checkRuleSpec(key: string, spec: RuleSpec): void {
       `The rule ${key} needs values, each one lower-case word.`,
     );
   } else {
-    need(spec.kind === "switch", `The rule ${key} must be "whole", "switch" or "choice".`);
+    need(spec.kind === "switch", `The rule ${key} must be "whole", "real", "switch" or "choice".`);
   }
   if (spec.kind === "switch" || spec.default !== undefined) checkRule(spec.default, { key, spec });
+  return strangersIn(spec, RULE_FIELDS);
 }
 
 function need(condition: boolean, problem: string): asserts condition {

@@ -1,21 +1,41 @@
 import type { MeasureKinds } from "../engine/data.ts";
+import type { EventMeasure } from "../engine/event_measures.ts";
 import type { GameSpec } from "../engine/game.ts";
 import type { PlayerSpec } from "../engine/players.ts";
-import type { ChoiceRule, SwitchRule, WholeRule } from "../engine/rule_spec.ts";
+import type { TypedRuleSpecs } from "../engine/rule_spec.ts";
 
 /**
- * The rules that a plug-in's game can declare, by key.
+ * The game that a definition adds to: its name, or what `defineGame` returned.
  *
  * @internal
  */
-export type GameRules = Readonly<Record<string, WholeRule | SwitchRule | ChoiceRule>>;
+export type GameName = string | { readonly name: string };
 
 /**
  * A bot or a strategy, as a plug-in exports it.
  *
  * @internal
  */
-export type PlayerPlugin = PlayerSpec & { readonly kind: "bot" | "strategy" };
+export type PlayerPlugin = PlayerSpec & {
+  readonly kind: "bot" | "strategy";
+  readonly game?: GameName;
+};
+
+/**
+ * A measure on a game's events, as a plug-in exports it.
+ *
+ * @internal
+ */
+export interface MeasurePlugin {
+  /** What kind of definition this is. */
+  readonly kind: "measure";
+  /** The name of its column. */
+  readonly name: string;
+  /** The game that it measures. */
+  readonly game: GameName;
+  /** The measure as it was written, which has a `kind` of its own. */
+  readonly measure: EventMeasure;
+}
 
 /**
  * A game, as a plug-in exports it.
@@ -23,9 +43,11 @@ export type PlayerPlugin = PlayerSpec & { readonly kind: "bot" | "strategy" };
  * @internal
  */
 export type GamePlugin<
-  Specs extends GameRules = GameRules,
+  Specs extends TypedRuleSpecs = TypedRuleSpecs,
   Kinds extends MeasureKinds = MeasureKinds,
-> = GameSpec<Specs, Kinds, object, unknown, unknown> & { readonly kind: "game" };
+  Move = unknown,
+  View = unknown,
+> = GameSpec<Specs, Kinds, object, Move, unknown, View> & { readonly kind: "game" };
 
 /** Anything that a plug-in's module exports. */
-export type Plugin = PlayerPlugin | GamePlugin;
+export type Plugin = PlayerPlugin | MeasurePlugin | GamePlugin;

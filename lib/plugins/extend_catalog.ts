@@ -1,10 +1,10 @@
 import { InputError, messageOf } from "../engine/errors.ts";
-import { completeGame, type Game } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
 import { withPlayer } from "../engine/players.ts";
 import { printable, quote } from "../engine/text.ts";
-import { Catalog, DEFAULT_GAMES } from "../games/catalog.ts";
-import { checkGame, checkPlayer, isDefinition } from "./check_definition.ts";
-import type { Plugin } from "./definition.ts";
+import { Catalog, completeGame, DEFAULT_GAMES } from "../games/catalog.ts";
+import { checkGame, checkMeasure, checkPlayer, isDefinition } from "./check_definition.ts";
+import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin, Plugin } from "./definition.ts";
 import { Guard } from "./guard.ts";
 import { guardGame } from "./guard_game.ts";
 
@@ -27,21 +27,45 @@ export function catalogWith(definitions: readonly Plugin[]): Catalog {
   return extendCatalog([...new Set(definitions)].map((definition) => ({ definition })));
 }
 
+/** What is at hand while one definition is added. */
+interface Adding {
+  readonly catalog: Catalog;
+  readonly guard: Guard;
+  /** Takes a name or a number for the definition, unless it has an `owner` or another took it. */
+  claim(what: string, owner?: string): void;
+  warn(warnings: readonly string[]): void;
+}
+
+// A worker loads the same definitions again, and a program may do so for every run.
+const warnedOf = new WeakSet<Plugin>();
+const isMainThread = !("postMessage" in globalThis);
+
 /** The built-in games with these definitions added, each checked and guarded. */
 export function extendCatalog(contributions: readonly Contribution[]): Catalog {
   let catalog = new Catalog();
   // A built-in game that came after the first release gives way to a plug-in's of the same name.
   const owners = new Map(DEFAULT_GAMES.map((name) => [`game name ${name}`, LOCKSTEP]));
-  const isGame = ({ definition }: Contribution): number => Number(definition.kind === "game");
-  for (const { definition, file } of contributions.toSorted((a, b) => isGame(b) - isGame(a))) {
+  for (const { definition, file } of contributions.toSorted(inAddingOrder)) {
     const source = file === undefined ? "" : ` of ${printable(file)}`;
     const guard = new Guard(`${definition.kind} ${quote(definition.name)}${source}`);
     const claim = (what: string, owner = owners.get(what)): void => {
       if (owner !== undefined) throw new Error(`The ${what} is already in use by ${owner}.`);
       owners.set(what, `the ${guard.label}`);
     };
+    const warn = (warnings: readonly string[]): void => {
+      if (!isMainThread || warnedOf.has(definition)) return;
+      warnedOf.add(definition);
+      for (const warning of warnings) console.warn(`warning: The ${guard.label} ${warning}`);
+    };
     try {
-      catalog = catalog.with(gameWith(definition, { catalog, guard, claim }));
+      const adding = { catalog, guard, claim, warn };
+      catalog = catalog.with(
+        definition.kind === "game"
+          ? newGame(definition, adding)
+          : definition.kind === "measure"
+          ? gameWithMeasure(definition, adding)
+          : gameWithPlayer(definition, adding),
+      );
     } catch (error) {
       throw new InputError(`The ${guard.label} cannot be used. ${messageOf(error)}`);
     }
@@ -49,28 +73,48 @@ export function extendCatalog(contributions: readonly Contribution[]): Catalog {
   return catalog;
 }
 
-/** The game that a definition is, or adds to. */
-function gameWith(
-  definition: Plugin,
-  { catalog, guard, claim }: {
-    catalog: Catalog;
-    guard: Guard;
-    claim(what: string, owner?: string): void;
-  },
-): Game {
-  const { kind, name } = definition;
-  if (definition.kind === "game") {
-    checkGame(definition);
-    claim(`game name ${name}`);
-    if (definition.number !== undefined) claim(`game number ${definition.number}`);
-    return completeGame(guardGame(definition, guard));
-  }
-  const game = catalog.games.find(({ playerKind }) => playerKind?.noun === kind)!;
+// Games come before what adds to them. Columns must not depend on the order of the --plugin flags.
+function inAddingOrder({ definition: a }: Contribution, { definition: b }: Contribution): number {
+  const rank = ({ kind }: Plugin): number => kind === "game" ? 0 : kind === "measure" ? 2 : 1;
+  return rank(a) - rank(b) || (a.kind === "measure" ? a.name < b.name ? -1 : 1 : 0);
+}
+
+function newGame(definition: GamePlugin, { guard, claim, warn }: Adding): Game {
+  warn(checkGame(definition));
+  claim(`game name ${definition.name}`);
+  if (definition.number !== undefined) claim(`game number ${definition.number}`);
+  return completeGame(guardGame(definition, guard));
+}
+
+function gameWithPlayer(player: PlayerPlugin, { catalog, guard, claim, warn }: Adding): Game {
+  const { kind, name } = player, fits = (game: Game): boolean => game.playerKind?.noun === kind;
+  const game = player.game === undefined ? catalog.games.find(fits)! : gameOf(player.game, catalog);
+  if (!fits(game)) throw new Error(`The game ${game.name} takes no ${kind}.`);
   const { known, reserved = [], answers } = game.playerKind!;
-  checkPlayer(definition, Object.keys(answers));
-  claim(`${kind} name ${name}`);
-  if (reserved.includes(name) || known.some((player) => player.name === name)) {
-    claim(`${kind} name ${name}`, LOCKSTEP);
-  }
-  return withPlayer(game, guard.player(definition, answers));
+  warn(checkPlayer(player, Object.keys(answers)));
+  const what = `${game.name} ${kind} name ${name}`;
+  claim(what);
+  if (reserved.includes(name) || known.some((other) => other.name === name)) claim(what, LOCKSTEP);
+  return withPlayer(game, guard.player(player, answers));
+}
+
+function gameWithMeasure(definition: MeasurePlugin, { catalog, guard, warn }: Adding): Game {
+  warn(checkMeasure(definition));
+  const game = gameOf(definition.game, catalog), { name, kind, help } = definition.measure;
+  return {
+    ...game,
+    measures(rules) {
+      const kinds = game.measures(rules);
+      if (!Object.hasOwn(kinds, name)) return { ...kinds, [name]: kind };
+      throw new InputError(`The ${guard.label} cannot be used. ${game.name} has one of that name.`);
+    },
+    describeMeasure: (other) => other === name ? help : game.describeMeasure?.(other),
+    eventMeasures: [...game.eventMeasures ?? [], guard.measure(definition.measure)],
+    loadKernel: undefined, // A kernel has no events.
+  };
+}
+
+function gameOf(game: GameName | undefined, catalog: Catalog): Game {
+  if (game === undefined) throw new Error("It needs the game that it is for.");
+  return catalog.game(typeof game === "string" ? game : game.name);
 }

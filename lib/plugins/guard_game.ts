@@ -1,86 +1,168 @@
-import { deepFreeze } from "../engine/deep_freeze.ts";
-import type { Emit, EventData, MeasureKinds, Measures, State } from "../engine/data.ts";
+import type { Cell, Emit, EventData, MeasureKinds, State } from "../engine/data.ts";
+import { InputError, messageOf } from "../engine/errors.ts";
 import type { AnyGameSpec } from "../engine/game.ts";
-import { grouped, quote } from "../engine/text.ts";
+import { copyData, deepFreeze, findUnplain, weightOf } from "../engine/plain_data.ts";
+import type { Rules } from "../engine/rule_spec.ts";
+import { grouped, nearest, printable, quote } from "../engine/text.ts";
 import { EVENT_COLUMNS } from "../log/columns.ts";
-import { type Guard, ListenerError } from "./guard.ts";
+import { checkMeasureKinds, GAME_FIELDS } from "./check_definition.ts";
+import { checked, type Guard, ListenerError } from "./guard.ts";
 
 const MAX_ACTORS = 1_000;
 const MAX_TICKS = 10_000_000;
 
-// Copying a state costs far more than most games' ticks, so only this many choices of a thread
-// are made from a frozen copy. A game that changes its state there shows it at once.
-const CHOICES_INSPECTED = 500;
+// A game that changes its state as it chooses shows it at once on a frozen copy. Copying costs far
+// more than most games' ticks, so a thread makes copies only up to this weight in all.
+const WEIGHT_FROZEN = 5_000, WEIGHT_OF_A_COPY = 10;
 
-/** A plug-in's game, with all that it returns checked. */
+/** What a plug-in's methods get as `rules`, and the measures that go with those rules. */
+const KINDS = new WeakMap<object, MeasureKinds>();
+
+/** A plug-in's game, with its faults blamed on it and all that it returns checked. */
 export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
-  const { name, number, summary, columns, measures } = spec;
-  const checked = (emit: Emit): Emit =>
-    emit && ((event) => {
-      checkEvent(event, spec, guard);
-      try {
-        emit(event);
-      } catch (cause) {
-        throw new ListenerError("The listener failed", { cause });
-      }
-    });
-  let inspected = 0;
+  const { measures } = spec;
+  const measuresOf = (rules: Rules): MeasureKinds =>
+    typeof measures === "function"
+      ? guard.call("measures", () => checkMeasureKinds(measures.call(spec, rules)))
+      : measures;
   return {
-    name,
-    number,
-    summary,
-    rules: spec.rules,
-    columns,
-    measures,
-    prepareRules: (rules) => deepFreeze({ ...rules }),
-    actors(rules) {
+    ...guardFields(spec, { fields: GAME_FIELDS, guard }),
+    measures: measuresOf,
+    turns: spec.turns && guardTurns(spec.turns, guard),
+    validateRules(rules) {
+      try {
+        spec.validateRules?.(rules);
+      } catch (error) {
+        throw new InputError(`${spec.name} refuses these rules: ${printable(messageOf(error))}`);
+      }
+    },
+    prepareRules(given, context) {
+      const rules = deepFreeze({ ...given });
+      const prepared = guard.call("prepareRules", () => spec.prepareRules?.(rules, context)) ??
+        rules;
+      if (typeof prepared !== "object") throw guard.fault(`prepared ${quote(prepared)}, no object`);
+      KINDS.set(prepared, measuresOf(rules));
+      return prepared;
+    },
+    actors: spec.actors && ((rules) => {
       const actors = guard.call("actors", () => spec.actors!(rules));
       if (Number.isInteger(actors) && actors >= 1 && actors <= MAX_ACTORS) return actors;
       throw guard.fault(`has ${quote(actors)} actors, but a game has 1 to ${grouped(MAX_ACTORS)}`);
-    },
+    }),
     setup({ rules, seed, random, emit }) {
-      const context = { rules, seed, random: guard.random(random), emit: checked(emit) };
+      const context = { rules, seed, random: checked(random), emit: guardEmit(emit, spec, guard) };
       const world = guard.call("setup", () => spec.setup(context));
-      if (isPlainData(world) && Object(world) === world && !Array.isArray(world)) {
-        return { ...world };
+      if (Object(world) !== world || Symbol.iterator in world) {
+        throw guard.fault(`set up ${quote(world)}, but a state is an object of named fields`);
       }
-      throw guard.fault(`set up ${quote(world)}, but a state is an object of plain JSON data`);
+      return { ...plain(world, "state", guard) };
     },
-    choose(state, { rules, actor, random }) {
-      const seen = inspected++ < CHOICES_INSPECTED ? frozenCopy(state, guard) : state;
-      const context = { rules, actor, random: guard.random(random) };
-      const choice = guard.call("choose", () => spec.choose!(seen, context));
-      if (!isPlainData(choice)) throw guard.fault(`chose ${quote(choice)}, not plain JSON data`);
-      // A choice that shared objects with the state would change under `apply`, but not in workers.
-      return typeof choice === "object" ? JSON.parse(JSON.stringify(choice)) : choice;
-    },
-    apply(state, { rules, choices, emit }) {
-      const { tick } = state;
-      if (tick > MAX_TICKS) throw guard.fault(`did not end within ${grouped(MAX_TICKS)} ticks`);
-      guard.call("apply", () => spec.apply(state, { rules, choices, emit: checked(emit) }));
-      if (state.tick !== tick) throw guard.fault("changed the tick, which the engine counts");
-    },
+    choose: spec.choose && guardChoose(spec, guard),
+    apply: guardApply(spec, guard),
     isOver: (state, rules) => Boolean(guard.call("isOver", () => spec.isOver(state, rules))),
     measure(state, rules) {
       const given = guard.call("measure", () => spec.measure(state, rules));
-      return checkMeasures(given, measures as MeasureKinds, guard);
+      return checkMeasures(given, KINDS.get(rules as object)!, guard);
     },
   };
 }
 
-function frozenCopy(state: State, guard: Guard): State {
-  if (isPlainData(state)) return deepFreeze(structuredClone(state));
-  throw guard.fault("keeps something in its state that is not plain JSON data");
+/** Those of an object's fields that it has, with each method called through the guard. */
+function guardFields<T extends object>(
+  object: T,
+  { fields, guard }: { fields: readonly string[]; guard: Guard },
+): T {
+  return Object.fromEntries(
+    fields.filter((field) => field in object).map((field) => {
+      const value = Reflect.get(object, field);
+      if (typeof value !== "function") return [field, value];
+      // Loading is async by its nature, and plays nothing.
+      if (field.startsWith("load")) return [field, value.bind(object)];
+      return [field, (...args: unknown[]) => guard.call(field, () => value.apply(object, args))];
+    }),
+  ) as T;
 }
 
-function isPlainData(value: unknown, depth = 0): boolean {
-  if (value === null || typeof value === "string" || typeof value === "boolean") return true;
-  if (typeof value !== "object") return Number.isFinite(value);
-  const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  return isPlain && depth < 100 && Object.values(value).every((v) => isPlainData(v, depth + 1));
+function guardTurns(turns: NonNullable<AnyGameSpec["turns"]>, guard: Guard): typeof turns {
+  return {
+    toMove: (state, rules) => guard.call("toMove", () => turns.toMove(state, rules)),
+    view: turns.view &&
+      ((state, context) =>
+        plain(guard.call("view", () => turns.view!(state, context)), "view", guard)),
+    legalMoves(state, rules) {
+      const moves = guard.call("legalMoves", () => turns.legalMoves(state, rules));
+      if (Array.isArray(moves) && moves.length > 0 && !moves.includes(null)) {
+        return plain(moves, "moves", guard);
+      }
+      const need = "until it is over it needs a list of at least one, and none may be null";
+      throw guard.fault(`has the legal moves ${quote(moves)}, but ${need}`);
+    },
+  };
 }
 
-function checkEvent(event: EventData, { columns = [] }: AnyGameSpec, guard: Guard): void {
+function guardChoose(spec: AnyGameSpec, guard: Guard): AnyGameSpec["choose"] {
+  let weightLeft = WEIGHT_FROZEN;
+  const frozen = (state: State): State => {
+    weightLeft -= weightOf(state) + WEIGHT_OF_A_COPY;
+    return weightLeft < 0 ? state : deepFreeze(copyData(plain(state, "state", guard)));
+  };
+  return (state, { rules, actor, random, players }) => {
+    const seen = weightLeft > 0 ? frozen(state) : state;
+    const context = { rules, actor, random: checked(random), players };
+    const choice = guard.call("choose", () => spec.choose!(seen, context));
+    // A choice that shared objects with the state would change under `apply`, but not in workers.
+    return Number.isFinite(choice) ? choice : copyData(plain(choice, "choice", guard));
+  };
+}
+
+function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
+  let hasWarned = false;
+  return (state, { rules, choices, random, emit, seat, move }) => {
+    const { tick } = state;
+    if (tick > MAX_TICKS) throw guard.fault(`did not end within ${grouped(MAX_TICKS)} ticks`);
+    const context = {
+      rules,
+      choices,
+      random: checked(random),
+      emit: guardEmit(emit, spec, guard),
+      seat,
+      move,
+    };
+    const result: unknown = guard.call("apply", () => spec.apply(state, context));
+    if (state.tick !== tick) throw guard.fault("changed the tick, which the engine counts");
+    if (typeof result !== "object" || result === null || result === state) return;
+    // An arrow function returns whatever it last worked out, so not every object is a new state.
+    const fields = Object.keys(state).filter((key) => key !== "tick" && key !== "$measures");
+    const missing = fields.filter((key) => !(key in result));
+    if (missing.length === fields.length || Object.values(state).includes(result)) return;
+    if (missing.length === 0) return void Object.assign(state, result, { tick });
+    if (hasWarned) return;
+    hasWarned = true;
+    console.warn(
+      `warning: The ${guard.label} returned an object without ${quote(missing[0])} from apply(), ` +
+        "and it is ignored. Change the state, or return the whole of a new one.",
+    );
+  };
+}
+
+function plain<T>(data: T, name: string, guard: Guard): T {
+  const fault = findUnplain(data, name);
+  if (fault === undefined) return data;
+  throw guard.fault(`made something that is not plain data: ${printable(fault)}`);
+}
+
+function guardEmit(emit: Emit, { columns = [] }: AnyGameSpec, guard: Guard): Emit {
+  return emit && ((event) => {
+    checkEvent(event, columns, guard);
+    try {
+      emit(event);
+    } catch (cause) {
+      throw new ListenerError("The listener failed", { cause });
+    }
+  });
+}
+
+function checkEvent(event: EventData, columns: readonly string[], guard: Guard): void {
   const { role, action, id } = Object(event) as EventData;
   if (typeof role !== "string" || typeof action !== "string" || role === "game") {
     throw guard.fault(`emitted ${quote(event)}: it needs an action, and a role but not "game"`);
@@ -98,16 +180,15 @@ function checkEvent(event: EventData, { columns = [] }: AnyGameSpec, guard: Guar
   }
 }
 
-const EXPECTED = { binary: "0 or 1", whole: "a whole number", text: "text" };
-
-function checkMeasures(given: Measures, kinds: MeasureKinds, guard: Guard): Measures {
-  const measures: Record<string, string | number> = {};
-  for (const [name, kind] of Object.entries(kinds)) {
-    const value = measures[name] = given?.[name];
-    const isLegal = kind === "text"
-      ? typeof value === "string"
-      : Number.isSafeInteger(value) && (kind === "whole" || value === 0 || value === 1);
-    if (!isLegal) throw guard.fault(`measured ${name} as ${quote(value)}, not ${EXPECTED[kind]}`);
+function checkMeasures(given: object, kinds: MeasureKinds, guard: Guard): Record<string, Cell> {
+  if (Object(given) !== given) throw guard.fault(`measured ${quote(given)}, not an object`);
+  const cells: Record<string, Cell> = {};
+  for (const name in kinds) {
+    cells[name] = guard.cell(Reflect.get(given, name), { name, kind: kinds[name] });
+    if (name in given) continue;
+    // A measure may be missing, so a misspelt one would pass for an empty column.
+    const slip = nearest(name, Object.keys(given).filter((key) => !(key in kinds)));
+    if (slip !== undefined) throw guard.fault(`measured ${quote(slip)}, but declares ${name}`);
   }
-  return measures;
+  return cells;
 }

@@ -1,7 +1,7 @@
 // One random-play suite for every game.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { deepFreeze } from "../../lib/engine/deep_freeze.ts";
+import { deepFreeze } from "../../lib/engine/plain_data.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { Reducer } from "../../lib/engine/reducer.ts";
 import { Stream } from "../../lib/engine/stream.ts";

@@ -51,14 +51,17 @@ Deno.test("a game that breaks its contract is named, with the cause", async () =
   const emitting = (event) => ({ apply: (_, { emit }) => emit(event) });
   const cases = [
     [{ actors: () => 0 }, /"commons" has 0 actors/],
-    [{ setup: () => ({ fish: new Map() }) }, /plain JSON data \(seed 7, tick 0\)/],
+    [
+      { setup: () => ({ fish: new Map() }) },
+      /not plain data: state.fish is a Map \(seed 7, tick 0\)/,
+    ],
     [{ choose: (lake) => lake.fish-- }, /threw in choose\(\): Cannot assign to read only/],
     [{ apply: async () => await 0 }, /returned a promise from apply\(\), which may not be async/],
-    [{ choose: () => undefined }, /chose undefined, not plain JSON data/],
+    [{ choose: () => undefined }, /not plain data: choice is undefined/],
     [{ apply: (lake) => lake.tick++ }, /changed the tick/],
     [
       { apply: (lake) => lake.fish = NaN },
-      /in its state that is not plain JSON data \(seed 7, tick 2/,
+      /not plain data: state.fish is NaN \(seed 7, tick 2/,
     ],
     [{ measure: () => ({ collapsed: 2 }) }, /measured collapsed as 2, not 0 or 1/],
     [{ measure: () => ({ collapsed: 0, seasons: 0.5 }) }, /measured seasons as 0.5/],
@@ -79,7 +82,7 @@ Deno.test("a definition of the wrong shape, or with a name in use, is refused", 
     [{ number: 3 }, /Its number must be a whole number from 4/],
     [{ columns: ["seed"] }, /column "seed" is already in use/],
     [{ measures: { "a b": "whole" } }, /"a b" must be in snake_case/],
-    [{ measures: { a: "float" } }, /must be "binary", "whole" or "text"/],
+    [{ measures: { a: "float" } }, /must be "binary", "whole", "real" or "text"/],
     [{ rules: { "give-up": whole } }, /needs a key in camelCase/],
     [{ rules: { a: { ...whole, default: 3 } } }, /--a must be a whole number from 1 to 2/],
   ];

@@ -28,11 +28,11 @@ export interface BotView extends Readonly<Player> {
 }
 
 /** A way to play collect. */
-export interface Bot {
+export interface Bot<Parameters = void> {
   /** The name that `--bots` takes. */
   readonly name: string;
   /** The message for this tick. It must depend on nothing but the view and `random`. */
-  choose(view: BotView, random: Random): Move;
+  choose(view: BotView, random: Random, parameters: Parameters): Move;
 }
 
 /** A player's view of a board. It hands out copies, so a bot cannot change the game. */

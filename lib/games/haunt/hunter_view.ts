@@ -1,4 +1,4 @@
-import { deepFreeze } from "../../engine/deep_freeze.ts";
+import { deepFreeze } from "../../engine/plain_data.ts";
 import { quote } from "../../engine/text.ts";
 import { EVIDENCE, GHOST_TYPES, type GhostType, kindsIn, suspects } from "./evidence.ts";
 import type { House } from "./house.ts";

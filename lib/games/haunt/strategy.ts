@@ -78,13 +78,13 @@ export interface HunterView {
  * A way to hunt: three answers, each asked for only when it applies, in this order. They must
  * depend on nothing but the view and `random`.
  */
-export interface Strategy {
+export interface Strategy<Parameters = void> {
   /** The name that `--strategy` takes. */
   readonly name: string;
   /** On arriving in the van: the device to take, which may be the one held. */
-  device(view: HunterView, random: Random): number;
+  device(view: HunterView, random: Random, parameters: Parameters): number;
   /** In the van or exploring: the door to take, as a position in `view.doors`. */
-  door(view: HunterView, random: Random): number;
+  door(view: HunterView, random: Random, parameters: Parameters): number;
   /** Exploring: whether to follow the trail back to the van. */
-  turnBack(view: HunterView, random: Random): boolean;
+  turnBack(view: HunterView, random: Random, parameters: Parameters): boolean;
 }

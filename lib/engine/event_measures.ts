@@ -1,0 +1,51 @@
+// A user's own measures on any game, worked out from its events.
+import type { Cell, Emit, EventData, MeasureKind, State } from "./data.ts";
+import { copyData } from "./plain_data.ts";
+
+/**
+ * A measure that follows a run's events. What it keeps must be plain data.
+ *
+ * @internal
+ */
+export interface EventMeasure<Kept = unknown> {
+  /** The name of its column. */
+  readonly name: string;
+  /** What kind of value it has. */
+  readonly kind: MeasureKind;
+  /** What it means, in a few words. */
+  readonly help?: string;
+  /** What it keeps before any event. Without it, the measure is missing until it is updated. */
+  readonly initial?: Kept;
+  /** What it keeps after one more event. Returning nothing keeps what it had. */
+  update(kept: Kept, event: EventData & { readonly tick: number }): Kept | undefined | void;
+  /** Its value, where that is not just what it keeps. */
+  value?(kept: Kept): Cell | boolean | null;
+}
+
+/** What a run's measures keep, by name. It lies in the state, so that it is saved with it. */
+export type Kept = Record<string, unknown>;
+
+/** A state that may carry it. */
+export interface MeasuredState extends State {
+  $measures?: Kept;
+}
+
+/** What the measures keep before any event. */
+export function initialKept(measures: readonly EventMeasure[]): Kept {
+  return Object.fromEntries(measures.map(({ name, initial }) => [name, copyData(initial)]));
+}
+
+/** Passes events on to `emit`, and updates the measures with each. */
+export function measuring(
+  emit: Emit,
+  { measures, kept, tick }: { measures: readonly EventMeasure[]; kept: Kept; tick: number },
+): Emit {
+  return (event) => {
+    emit?.(event);
+    const timed = { tick, ...event };
+    for (const measure of measures) {
+      const updated = measure.update(kept[measure.name], timed);
+      if (updated !== undefined) kept[measure.name] = updated;
+    }
+  };
+}

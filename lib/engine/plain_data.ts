@@ -1,0 +1,137 @@
+// What a state or a choice may hold: finite numbers, text, booleans, null, and arrays, typed arrays
+// and plain objects of those.
+import { InputError } from "./errors.ts";
+import { quote } from "./text.ts";
+
+const MAX_DEPTH = 100;
+
+const TYPED_ARRAYS = [
+  Int8Array,
+  Uint8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+];
+
+type Fields = Record<string, unknown>;
+
+/** Names the first part of some data that is not plain, if any: `state.herd[3] is a Calf`. */
+export function findUnplain(data: unknown, name: string): string | undefined {
+  const fault = faultIn(data, 0);
+  return fault && `${name}${fault}`;
+}
+
+/** A copy of plain data that shares nothing with it. */
+export function copyData<T>(data: T): T {
+  if (!isContainer(data)) return isTypedArray(data) ? data.slice() as T : data;
+  if (Array.isArray(data)) return data.map(copyData) as T;
+  const copy: Fields = { ...data };
+  for (const key in copy) copy[key] = copyData(copy[key]);
+  return copy as T;
+}
+
+/** Freezes plain data all the way down, but for typed arrays, which cannot be, and returns it. */
+export function deepFreeze<T>(data: T): T {
+  if (isContainer(data) && !Object.isFrozen(data)) {
+    Object.values(Object.freeze(data)).forEach(deepFreeze);
+  }
+  return data;
+}
+
+/** About what it costs to copy some data: its values, of which a typed array's count little. */
+export function weightOf(data: unknown): number {
+  const parts = new Set([data]);
+  let weight = 0;
+  for (const part of parts) {
+    if (isTypedArray(part)) weight += part.length / 100;
+    if (!isContainer(part)) continue;
+    for (const value of Object.values(part)) {
+      weight++;
+      if (typeof value === "object") parts.add(value);
+    }
+  }
+  return weight;
+}
+
+/**
+ * A state as JSON can hold it. JSON would turn a typed array into an object, and an object that
+ * stands in two places into two, so those are marked for `fromJson`.
+ */
+export function toJson(state: object): unknown {
+  const paths = new Map<unknown, readonly string[]>();
+  const encode = (value: unknown, path: readonly string[]): unknown => {
+    if (paths.has(value)) return { $same: paths.get(value) };
+    paths.set(value, path);
+    if (isTypedArray(value)) {
+      // As text, NaN and the infinities survive.
+      const values = Array.from(value, (item) => Number.isFinite(item) ? item : String(item));
+      return { $typedArray: value.constructor.name, values };
+    }
+    if (!isContainer(value)) {
+      const place = ["state", ...path].join(".");
+      throw new InputError(`The run cannot be saved, as ${place} is ${quote(value)}.`);
+    }
+    const part = (item: unknown, key: string | number): unknown =>
+      Object(item) === item ? encode(item, [...path, String(key)]) : item;
+    if (Array.isArray(value)) return value.map(part);
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, part(item, key)]));
+  };
+  return encode(state, []);
+}
+
+/** A copy of a state, with whatever `toJson` marked put back. */
+export function fromJson<T extends object>(saved: T): T {
+  const state = structuredClone(saved), parts = new Set([state as Fields]);
+  const decode = (parent: Fields, key: string): Fields => {
+    const { $same, $typedArray, values } = Object(parent[key]);
+    if ($same !== undefined) parent[key] = $same.reduce(decode, state);
+    const type = $typedArray && TYPED_ARRAYS.find(({ name }) => name === $typedArray);
+    if (type) parent[key] = new type(values.map(Number));
+    return parent[key] as Fields;
+  };
+  for (const part of parts) {
+    for (const key of Object.keys(part)) {
+      if (isContainer(part[key]) && isContainer(decode(part, key))) parts.add(part[key]);
+    }
+  }
+  return state;
+}
+
+function faultIn(value: unknown, depth: number): string | undefined {
+  if (Number.isFinite(value) || typeof value === "string" || typeof value === "boolean") return;
+  if (value === null) return;
+  if (!isContainer(value)) {
+    if (isTypedArray(value)) return;
+    return ` is ${typeof value === "function" ? "a function" : quote(value)}`;
+  }
+  if (depth === MAX_DEPTH) return " holds itself";
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) {
+      const fault = i in value ? faultIn(value[i], depth + 1) : undefined;
+      if (fault !== undefined) return within(`[${i}]`, fault, depth);
+    }
+    return;
+  }
+  for (const key in value) {
+    const fault = faultIn(value[key], depth + 1);
+    if (fault !== undefined) return within(`.${key}`, fault, depth);
+  }
+}
+
+// The way into something that holds itself has no end, so only its start is told.
+function within(step: string, fault: string, depth: number): string {
+  return depth < 6 ? step + fault : fault;
+}
+
+function isContainer(value: unknown): value is Fields {
+  if (typeof value !== "object" || value === null) return false;
+  return Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+}
+
+function isTypedArray(value: unknown): value is Float64Array {
+  return ArrayBuffer.isView(value) && TYPED_ARRAYS.some((type) => value.constructor === type);
+}

@@ -1,0 +1,74 @@
+// A game with turns, put in terms of actors who choose.
+import type { State } from "./data.ts";
+import { PluginError } from "./errors.ts";
+import type { AnyGameSpec } from "./game.ts";
+import { copyData } from "./plain_data.ts";
+import type { PlayerSpec, Turn } from "./players.ts";
+import type { Random } from "./stream.ts";
+import { quote } from "./text.ts";
+
+/** A bot, as this module calls it. */
+interface TurnBot extends PlayerSpec {
+  choose(turn: Turn, random: Random): unknown;
+}
+
+const RANDOM_BOT: TurnBot = { name: "random", choose: ({ moves }, random) => random.pick(moves) };
+
+/**
+ * The rule that every game with turns gets.
+ *
+ * @internal
+ */
+export const BOTS_RULE = {
+  kind: "choice",
+  default: "random",
+  values: ["random"],
+  joined: true,
+  open: true,
+  help: "the players' bots; several are dealt to the seats in turn",
+} as const;
+
+/** The game with a bot in each seat, of whom the one to move chooses. A move is an event. */
+export function withTurns(game: AnyGameSpec): AnyGameSpec {
+  const { toMove, legalMoves, view = (state: State): unknown => state } = game.turns!;
+  return {
+    ...game,
+    rules: { ...game.rules, bots: BOTS_RULE },
+    playerKind: { noun: "bot", rule: "bots", known: [RANDOM_BOT], answers: { choose() {} } },
+    actors: game.actors ?? (() => 2),
+    isInPlay: (state, seat, rules) => toMove(state, rules) === seat,
+    choose(state, { rules, actor: seat, random, players }) {
+      const bot = players[seat % players.length] as TurnBot, moves = legalMoves(state, rules);
+      // Copies, so that nothing leads a bot back to the state.
+      const seen = copyData(view(state, { rules, seat }));
+      const move = bot.choose({ view: seen, moves: copyData(moves), seat }, random);
+      const legal = moves.find((other) => isSame(move, other));
+      if (legal !== undefined) return copyData(legal);
+      const problem = `chose ${quote(move)}, but the legal moves are ${quote(moves)}`;
+      throw new PluginError(`The ${bot.label} ${problem}`);
+    },
+    apply(state, context) {
+      const { rules, choices, random, emit } = context;
+      const seat = choices.findIndex((choice) => choice !== null), move = choices[seat];
+      if (seat < 0) {
+        const seats = `its seats are 0 to ${choices.length - 1}`;
+        throw new PluginError(`The game ${quote(game.name)} has nobody to move: ${seats}`);
+      }
+      const detail = typeof move === "string" || typeof move === "number" ? move : undefined;
+      emit?.({
+        role: "player",
+        id: seat + 1,
+        action: "move",
+        detail: detail ?? JSON.stringify(move),
+      });
+      game.apply(state, { rules, choices, random, emit, seat, move });
+    },
+  };
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const entries = Object.entries(a);
+  return entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => isSame(value, Reflect.get(b, key)));
+}
