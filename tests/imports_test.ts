@@ -89,7 +89,7 @@ function cycles(sources: Sources): string[] {
 function orphans(sources: Sources): string[] {
   // The page's script and the kernel are built from these, and not imported.
   const built = Object.keys(sources).filter((path) =>
-    /\/(playback|view)\.ts$|\/assembly\//.test(path)
+    /\/(browser\/start|view)\.ts$|\/assembly\//.test(path)
   );
   const { reached } = walk(sources, ["cli.ts", "mod.ts", ...built]);
   return Object.keys(sources).filter((path) => !reached.has(path));

@@ -50,7 +50,7 @@ export async function play<const G extends GameRef>(
   const simulation = await drive(match, {
     seed,
     threads,
-    plugins: loaded.plugins.urls,
+    plugins: loaded.plugins,
     sink,
     signal,
   });

@@ -5,6 +5,7 @@ import { unlessAborted } from "../io/unless_aborted.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { closing } from "../threads/closing.ts";
 import { PooledThread } from "./pool.ts";
+import { SampleCheck } from "./sample_check.ts";
 import { type PlayedPiece, Schedule, type Thread } from "./schedule.ts";
 import type { Job, Result, Task } from "./task.ts";
 import { TaskPlayer } from "./task_player.ts";
@@ -17,7 +18,7 @@ const WAITING_BYTES = 2 ** 22;
 
 /** Who plays. */
 export interface PlayOptions {
-  readonly plugins: Pick<Plugins, "catalog" | "urls" | "stamps">;
+  readonly plugins: Plugins;
   /** With none, the calling thread plays. */
   readonly workers: number;
   readonly signal?: AbortSignal;
@@ -53,16 +54,21 @@ export async function* playPieces<T extends Task>(
   { job, plugins, workers, signal }: PlayOptions & { job: Job },
 ): AsyncGenerator<PlayedPiece<T>> {
   signal?.throwIfAborted();
+  const check = plugins.urls.length > 0 || plugins.hasDefinitions
+    ? new SampleCheck(job = { ...job, hasColumns: true }, { plugins, workers, signal })
+    : undefined;
   const pooled = Array.from({ length: workers }, () => new PooledThread(job, plugins));
   const threads = workers > 0 ? pooled : [await thisThread(job, plugins)];
   const schedule = new Schedule(tasks, { threads, roomBytes: workers * WAITING_BYTES });
   const close = (): void => [schedule, ...pooled].forEach((part) => part.close());
   using _closing = closing({ close }, signal);
   for (let piece; (piece = await keepingAlive(unlessAborted(schedule.take(), signal)));) {
+    await check?.add(piece);
     yield piece;
     signal?.throwIfAborted();
     if (piece.fault !== undefined) throw piece.fault.error;
   }
+  await check?.finish();
 }
 
 async function thisThread(job: Job, { catalog }: PlayOptions["plugins"]): Promise<Thread> {

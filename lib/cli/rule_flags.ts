@@ -55,7 +55,7 @@ export interface TypedRules {
 }
 
 /** Reads a game's rules from the flags. */
-export async function readRules(game: Game, args: Arguments): Promise<TypedRules> {
+export async function readRules(game: Game, args: Pick<Arguments, "rule">): Promise<TypedRules> {
   const given: Record<string, unknown> = {};
   const files = new Map<string, { input: InputFile; lines: readonly number[] }>();
   const typed = Object.entries(game.rules).filter(([key]) => args.rule(flagOf(key)) !== undefined);

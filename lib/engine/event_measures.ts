@@ -14,6 +14,8 @@ export interface EventMeasure<Kept = unknown> {
   readonly kind: MeasureKind;
   /** What it means, in a few words. */
   readonly help?: string;
+  /** What messages call it. */
+  readonly label?: string;
   /** What it keeps before any event. Without it, the measure is missing until it is updated. */
   readonly initial?: Kept;
   /** What it keeps after one more event. Returning nothing keeps what it had. */

@@ -155,6 +155,8 @@ export interface Game extends AnyGameSpec {
   readonly summary: string;
   readonly columns: readonly string[];
   readonly measures: (rules: Rules) => MeasureKinds;
+  /** What messages call a plug-in's game. */
+  readonly label?: string;
   /** The last of its measures, which plug-ins have added. */
   readonly eventMeasures?: readonly EventMeasure[];
 }

@@ -8,6 +8,12 @@ import type { Random } from "./stream.ts";
 /** The version of the event log's format. Raise it only with a migration from the one before. */
 export const LOG_FORMAT = 1;
 
+/** What messages call the definitions from plug-ins that take part under these rules. */
+export function pluginLabelsOf(game: Game, rules: Rules): string[] {
+  const parts = [game, ...playersOf(game, rules), ...game.eventMeasures ?? []];
+  return [...new Set(parts.flatMap(({ label }) => label ?? []))];
+}
+
 /** A game, its resolved rules and its conditions: everything about a run but the seed. */
 export class Match {
   readonly game: Game;
@@ -93,7 +99,8 @@ export class Match {
     const own = this.ownMeasures(state), { eventMeasures } = this.game, kept = state.$measures;
     if (eventMeasures === undefined) return own;
     const valueOf = (name: string): unknown =>
-      own[name] ?? (kept && eventMeasures.find((added) => added.name === name)?.value!(kept[name]));
+      own[name] ??
+        (kept && eventMeasures.find((added) => added.name === name)?.value?.(kept[name]));
     return Object.fromEntries(
       Object.keys(this.measureKinds).map((name) => [name, valueOf(name)]),
     ) as Measures;

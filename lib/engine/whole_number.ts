@@ -42,9 +42,14 @@ function refusal(value: unknown, { name, min, max }: Bounds): InputError {
 
 const DECIMAL = /^[+-]?(\d+(_\d+)*\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
-/** Reads typed text, like `0.25` or `1e-6`, as a number within bounds. */
+/** Reads `0.25` or `1e-6`; anything that is no decimal number gives `undefined`. */
+export function readReal(text: string): number | undefined {
+  return DECIMAL.test(text.trim()) ? Number(text.replaceAll("_", "")) : undefined;
+}
+
+/** Reads typed text as a number within bounds. */
 export function parseReal(text: string, bounds: Bounds): number {
-  return checkReal(DECIMAL.test(text.trim()) ? Number(text.replaceAll("_", "")) : text, bounds);
+  return checkReal(readReal(text) ?? text, bounds);
 }
 
 /** Returns a value that is a number within bounds. */

@@ -37,7 +37,7 @@ interface Adding {
 }
 
 // A worker loads the same definitions again, and a program may do so for every run.
-const warnedOf = new WeakSet<Plugin>();
+const warned = new Set<string>();
 const isMainThread = !("postMessage" in globalThis);
 
 /** The built-in games with these definitions added, each checked and guarded. */
@@ -53,9 +53,10 @@ export function extendCatalog(contributions: readonly Contribution[]): Catalog {
       owners.set(what, `the ${guard.label}`);
     };
     const warn = (warnings: readonly string[]): void => {
-      if (!isMainThread || warnedOf.has(definition)) return;
-      warnedOf.add(definition);
-      for (const warning of warnings) console.warn(`warning: The ${guard.label} ${warning}`);
+      for (const line of warnings.map((warning) => `warning: The ${guard.label} ${warning}`)) {
+        if (isMainThread && !warned.has(line)) console.warn(line);
+        warned.add(line);
+      }
     };
     try {
       const adding = { catalog, guard, claim, warn };
@@ -83,7 +84,7 @@ function newGame(definition: GamePlugin, { guard, claim, warn }: Adding): Game {
   warn(checkGame(definition));
   claim(`game name ${definition.name}`);
   if (definition.number !== undefined) claim(`game number ${definition.number}`);
-  return completeGame(guardGame(definition, guard));
+  return { ...completeGame(guardGame(definition, guard)), label: guard.label };
 }
 
 function gameWithPlayer(player: PlayerPlugin, { catalog, guard, claim, warn }: Adding): Game {

@@ -85,6 +85,7 @@ export class Guard {
     const value = (kept: unknown): unknown => measure.value ? measure.value(kept) : kept;
     return {
       ...measure,
+      label: this.label,
       update: (kept, event) => this.call("update", () => measure.update(kept, event)),
       value: (kept) => this.cell(this.call("value", () => value(kept)), measure),
     };

@@ -1,9 +1,11 @@
-import { Simulation, type Sink } from "../engine/simulation.ts";
-import type { State } from "../engine/game.ts";
-import type { Match } from "../engine/match.ts";
+import type { Sink, State } from "../engine/data.ts";
+import { type Match, pluginLabelsOf } from "../engine/match.ts";
+import { Simulation } from "../engine/simulation.ts";
 import { AbortPoller } from "../io/abort_poller.ts";
-import { closing } from "./closing.ts";
+import { canStartWorkers } from "../io/permissions.ts";
+import type { Plugins } from "../plugins/load.ts";
 import { ActorWorkers } from "./actor_workers.ts";
+import { closing } from "./closing.ts";
 
 /** Who follows a run. */
 export interface Audience {
@@ -16,18 +18,25 @@ export interface Audience {
 /** How to play a run. */
 export interface DriveOptions extends Audience {
   readonly seed: number;
-  /** `lockstep` has the actors choose in workers, `none` on this thread. The results are equal. */
-  readonly threads: "lockstep" | "none";
-  /** The URLs of the plug-ins that workers must load. */
-  readonly plugins?: readonly string[];
+  /**
+   * `lockstep` has the actors choose in workers, `none` on this thread. The results are equal.
+   * The default is workers, but for a plug-in's game: it may have any number of actors and any size
+   * of state, and a copy of that for each worker and tick can cost fifty times what its play does.
+   */
+  readonly threads?: "lockstep" | "none";
+  /** The plug-ins that the match was made with. */
+  readonly plugins?: Plugins;
   readonly signal?: AbortSignal;
 }
 
 /** Plays one seed to its end, and returns the finished simulation. */
 export async function drive(match: Match, options: DriveOptions): Promise<Simulation> {
-  const { seed, threads, plugins, sink, onTick, signal } = options;
+  const { seed, plugins, sink, onTick, signal } = options;
   signal?.throwIfAborted();
-  const workers = threads === "lockstep" ? new ActorWorkers(match, plugins) : undefined;
+  const urls = plugins?.urls ?? [];
+  const suitsWorkers = match.game.label === undefined && (urls.length === 0 || canStartWorkers());
+  const { threads = suitsWorkers ? "lockstep" : "none" } = options;
+  const workers = threads === "lockstep" ? new ActorWorkers(match, urls) : undefined;
   using _workers = closing(workers, signal);
   const poller = new AbortPoller(signal);
   const simulation = new Simulation(match, seed, { sink });
@@ -39,5 +48,29 @@ export async function drive(match: Match, options: DriveOptions): Promise<Simula
     onTick?.(simulation.state, simulation.isOver);
     if (poller.isDue) await poller.pause();
   }
+  return simulation;
+}
+
+/** Plays as `drive` does. A run that uses a plug-in is then played again, and must be the same. */
+export async function driveChecked(
+  match: Match,
+  options: DriveOptions & { readonly plugins: Plugins },
+): Promise<Simulation> {
+  const { game, rules, conditions } = match, { seed, plugins, signal } = options;
+  if (pluginLabelsOf(game, rules).length === 0) return await drive(match, options);
+  const { checkRun } = await import("../plugins/self_check.ts");
+  const trace = new (await import("../plugins/trace.ts")).Trace();
+  const sink: Sink = (event, tick) => {
+    trace.sink(event, tick);
+    options.sink?.(event, tick);
+  };
+  const simulation = await drive(match, { ...options, sink });
+  const { measures = {} } = trace.finish(simulation);
+  const run = { rules, conditions, seed, measures, isHeard: true, trace };
+  await checkRun({ ...run, gameIn: (catalog) => catalog.game(game.name) }, {
+    plugins,
+    signal,
+    isFresh: true,
+  });
   return simulation;
 }

@@ -9,7 +9,7 @@ const COMMONS_URL = new URL("../../docs/examples/commons.ts", import.meta.url);
 
 Deno.test("the library exports what was released, and only what the manual uses", async () => {
   assert.deepEqual(Object.keys(library), [
-    ...["batch", "choose", "defineBot", "defineGame", "defineStrategy"],
+    ...["batch", "choose", "defineBot", "defineGame", "defineMeasure", "defineStrategy"],
     ...["play", "reduce", "start", "toCsv"],
   ]);
   const read = (path: string) => Deno.readTextFile(ROOT + path);

@@ -1,13 +1,13 @@
 import type { Match } from "../../engine/match.ts";
 import { pathIn } from "../../io/paths.ts";
 import type { Plugins } from "../../plugins/load.ts";
-import { drive } from "../../threads/drive.ts";
+import { driveChecked } from "../../threads/drive.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";
 import { interruptible } from "../interrupt.ts";
 import { type Recording, together } from "../recording.ts";
 import { FORCE_FLAG, FORMAT_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
-import { notice, noticeNoWorkers } from "../terminal.ts";
+import { notice } from "../terminal.ts";
 import { giveVerdict } from "./free_verdict.ts";
 import { planRun, type RunPlan } from "./plan.ts";
 import {
@@ -56,21 +56,21 @@ export const command: Command = {
 /** What every match of one command is played with. */
 interface Occasion {
   readonly seed: number;
-  readonly plugins: readonly string[];
+  readonly plugins: Plugins;
   readonly signal: AbortSignal;
 }
 
-async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
-  let plan = await planRun(args, catalog);
+async function run(args: Arguments, plugins: Plugins): Promise<number> {
+  let plan = await planRun(args, plugins.catalog);
   using _locks = await prepareFolder(plan);
   if (args.has("ask")) {
     const { withAskedRule } = await import("./ask.ts");
     plan = { ...plan, matches: [await withAskedRule(plan.matches[0])] };
   }
   const seed = seedOf(args, { isFree: plan.threads === "free" });
-  if (plan.threads === "none" && !args.has("threads")) noticeNoWorkers();
 
-  const hasPluginHere = plugins.length > 0 && plan.threads === "none";
+  const hasPluginHere = plugins.urls.length > 0 &&
+    (plan.threads === "none" || plan.matches.some(({ game }) => game.label !== undefined));
   await interruptible((signal) => playAll(plan, { seed, plugins, signal }), { hasPluginHere });
   return 0;
 }
@@ -107,7 +107,7 @@ async function playOne(
     const { driveFree } = await import("../../threads/free/drive_free.ts");
     return await driveFree(match, { ...occasion, ...audience });
   }
-  await drive(match, { ...occasion, ...audience, threads });
+  await driveChecked(match, { ...occasion, ...audience, threads });
   return [];
 }
 

@@ -4,7 +4,7 @@ import { Match } from "../../engine/match.ts";
 import type { FileRule } from "../../engine/rule_spec.ts";
 import { flagOf } from "../../engine/rules.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
+import { requireWorkers } from "../../io/permissions.ts";
 import { LOCK_KINDS } from "../../threads/free/lock_kind.ts";
 import type { Arguments } from "../arguments.ts";
 import { readRules, refuseRuleFlag, ruleFlags } from "../rule_flags.ts";
@@ -15,7 +15,8 @@ export interface RunPlan {
   readonly matches: readonly Match[];
   readonly format: "text" | "csv";
   readonly rows: "events" | "ticks";
-  readonly threads: "lockstep" | "none" | "free";
+  /** Without one, the driver picks. */
+  readonly threads?: "lockstep" | "none" | "free";
   readonly startMs: number;
   readonly out?: string;
   readonly isClassic: boolean;
@@ -67,8 +68,8 @@ function planThreads(
   else if (locks !== undefined) {
     throw new InputError("--locks needs --threads free: in lockstep there is nothing to lock.");
   }
-  if (asked !== undefined && asked !== "none") requireWorkers(`--threads ${asked}`);
-  if (asked !== "free") return { threads: asked ?? (canStartWorkers() ? "lockstep" : "none") };
+  if (asked !== "free") return { threads: asked };
+  requireWorkers("--threads free");
   return { threads: "free", conditions: { threads: "free", locks: locks ?? "ordered" } };
 }
 
