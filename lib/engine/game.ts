@@ -8,6 +8,7 @@ import type { PlayerKind, PlayerSpec } from "./players.ts";
 import type { Rules, RuleSpecs } from "./rule_spec.ts";
 import type { Random } from "./stream.ts";
 import type { Paint } from "./text.ts";
+import type { GameThreads } from "./thread_program.ts";
 
 export type * from "./data.ts";
 
@@ -138,6 +139,8 @@ export interface GameSpec<
   loadKeyboard?(): Promise<Keyboard<World & State, Prepared>>;
   /** Many seeds at once, for a batch. */
   loadKernel?(): Promise<KernelModule<Prepared>>;
+  /** Threads that play it on shared memory, for free and seeded threads and for `explore`. */
+  loadThreads?(): Promise<GameThreads>;
   /** The logs of other people's programs for this game, and their audit. */
   loadClassic?(): Promise<Classic>;
 }

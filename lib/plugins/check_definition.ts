@@ -38,6 +38,7 @@ export const GAME_FIELDS: readonly (keyof GamePlugin)[] = [
   "frame",
   "loadKeyboard",
   "loadKernel",
+  "loadThreads",
   "loadClassic",
 ];
 const RULE_FIELDS = ["kind", "help", "default", "min", "max", "values", "joined", "open"];

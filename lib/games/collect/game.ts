@@ -51,6 +51,7 @@ export const collect: GameSpec<typeof COLLECT_RULES, CollectMeasureKinds, Board,
   viewFor: (board) => ({ ...board, itemNumbers: [] }),
   describeEvent,
   narrateRun: narrateCollect,
+  loadThreads: async () => (await import("./threads/mod.ts")).threads,
   playerKind: {
     noun: "bot",
     rule: "bots",

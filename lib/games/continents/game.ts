@@ -41,6 +41,7 @@ export const continents: GameSpec<typeof CONTINENTS_RULES, Kinds, World, Orders>
   },
   describeEvent,
   narrateRun: narrateContinents,
+  loadThreads: async () => (await import("./threads/mod.ts")).threads,
   loadPicture: () => import("./picture/mod.ts"),
 };
 

@@ -66,6 +66,7 @@ export const haunt: GameSpec<typeof HAUNT_RULES, Kinds, World, Choice | null, Hu
   }),
   describeEvent,
   narrateRun: narrateHaunt,
+  loadThreads: async () => (await import("./threads/mod.ts")).threads,
   playerKind: STRATEGY_KIND,
   askedRule: { key: "team", ask: askTeam },
   loadClassic: async () => (await import("./classic/mod.ts")).classic,
