@@ -44,7 +44,7 @@ serve<MatchRequest | Question, Answer[]>(ACTOR_WORKER, async (request) => {
   if ("view" in request) return answer(request);
   const catalog = request.plugins.length === 0
     ? new Catalog()
-    : (await (await import("../lib/plugins/load.ts")).loadPlugins(request.plugins)).catalog;
+    : await (await import("../lib/plugins/load.ts")).loadCatalog(request.plugins);
   match = new Match(catalog.game(request.game), request.rules, request.conditions);
   return [];
 });

@@ -6,7 +6,7 @@ import { Match, pluginLabelsOf } from "../engine/match.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { listed, printable, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
-import { loadPlugins, type Plugins } from "./load.ts";
+import { loadCatalog, type Plugins } from "./load.ts";
 import { type Trace, traceOf, type Way } from "./trace.ts";
 
 const CAUSES = [
@@ -52,7 +52,7 @@ export async function checkRun(run: PlayedRun, options: CheckOptions): Promise<v
   const own = matchIn(plugins.catalog);
   const canReload = isFresh && plugins.urls.length > 0 && !plugins.hasDefinitions;
   const urls = plugins.urls.map((url) => `${url}#again`);
-  const other = canReload ? matchIn((await loadPlugins(urls)).catalog) : own;
+  const other = canReload ? matchIn(await loadCatalog(urls)) : own;
   const play = (match: Match, way: Way): Promise<Trace> => traceOf(match, { seed, way, signal });
 
   let copied = await play(other, { isHeard: true, isCopied: true });

@@ -48,16 +48,17 @@ export type CollectMeasureKinds = {
   readonly [score: `score_${number}`]: "whole";
 };
 
+const MEANINGS = new Map([
+  ["size", "the side of the board"],
+  ["items", "items on the board at the start"],
+  ["ticks", "ticks played"],
+  ["margin", "the highest score less the next"],
+  ["draw", "whether the highest score is shared"],
+]);
+
 /** What a measure means. */
 export function describeMeasure(name: string): string | undefined {
-  const [what, seat] = name.split("_");
-  return {
-    size: "the side of the board",
-    items: "items on the board at the start",
-    ticks: "ticks played",
-    margin: "the highest score less the next",
-    draw: "whether the highest score is shared",
-    win: `whether player ${seat} wins`,
-    score: `items taken by player ${seat}`,
-  }[what];
+  const [, what, seat] = /^(win|score)_(\d)$/.exec(name) ?? [];
+  if (what === undefined) return MEANINGS.get(name);
+  return what === "win" ? `whether player ${seat} wins` : `items taken by player ${seat}`;
 }

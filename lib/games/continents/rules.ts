@@ -67,7 +67,8 @@ const FATES: Readonly<Record<string, string>> = {
 };
 
 /** What a measure means. */
-export function describeMeasure(name: string): string {
+export function describeMeasure(name: string): string | undefined {
+  if (!Object.hasOwn(CONTINENTS_MEASURES, name)) return undefined;
   const [fate, type] = name.split("_");
   return `${type.toUpperCase()} players ${FATES[fate]}`;
 }
