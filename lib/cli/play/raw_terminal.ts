@@ -1,6 +1,6 @@
 import { InputError, messageOf, WorkError } from "../../engine/errors.ts";
 import type { Size } from "../../engine/keyboard.ts";
-import { writeAll } from "../../io/write_all.ts";
+import { writeNow } from "../../io/write_now.js";
 import { type Key, KeyReader } from "../../play/keys.ts";
 import type { Display } from "../../play/live_game.ts";
 import { catchSignals, Interrupted } from "../interrupt.ts";
@@ -41,7 +41,8 @@ export async function withTerminal(
       hangUp();
     }
   };
-  const write = (text: string): void => attempt(() => writeAll(Deno.stdout, text));
+  // Past the queue, since the screen must be given back even as the process exits.
+  const write = (data: string): void => writeNow({ stream: "stdout", data }) && hangUp();
   const restore = (): void => {
     write(LEAVE);
     attempt(() => Deno.stdin.setRaw(false));

@@ -190,7 +190,7 @@ Deno.test("q works while a bot never answers", () =>
 const STRAYS: [string, number, RegExp][] = [
   [`throw new Error("stray")`, 1, /error: An error went uncaught: stray/],
   [`Promise.reject(new Error("stray"))`, 1, /error: An error went uncaught: stray/],
-  ["Deno.exit(7)", 7, /^exit status/],
+  ["Deno.exit(7)", 1, /error: An error went uncaught: a plug-in may not exit/],
 ];
 
 for (const [code, status, text] of STRAYS) {
