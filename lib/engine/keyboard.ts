@@ -22,7 +22,6 @@ export interface LiveStatus<S = unknown, Prepared = unknown> {
   readonly seed: number;
   /** The names of each person's keys. People have the first seats. */
   readonly keys: readonly string[];
-  readonly hasWorkers: boolean;
   readonly phase: Phase;
   readonly countdownMs: number;
 }

@@ -1,5 +1,5 @@
 import type { State } from "../engine/data.ts";
-import type { Direction, Keyboard, LiveStatus, Size } from "../engine/keyboard.ts";
+import type { Keyboard, LiveStatus, Size } from "../engine/keyboard.ts";
 import type { Match } from "../engine/match.ts";
 import { Simulation, type Sink } from "../engine/simulation.ts";
 import type { Paint } from "../engine/text.ts";
@@ -20,8 +20,6 @@ export interface Display {
 export interface LiveOptions {
   readonly keyboard: Keyboard;
   readonly seed: number;
-  /** Whether each player gets a worker. Otherwise all choose on this thread, to the same effect. */
-  readonly hasWorkers: boolean;
   /** The URLs of the plug-ins that workers must load. */
   readonly plugins?: readonly string[];
   /** Hears every event. */
@@ -51,8 +49,8 @@ export class LiveGame {
   /** The game as it stands. */
   get status(): LiveStatus<State> {
     const { state, seed, match } = this.#simulation, { phase, countdownMs } = this.#phases;
-    const keys = KEYS_BY_SEAT.slice(0, this.#humans), { hasWorkers } = this.#options;
-    return { state, rules: match.prepared, seed, keys, hasWorkers, phase, countdownMs };
+    const keys = KEYS_BY_SEAT.slice(0, this.#humans);
+    return { state, rules: match.prepared, seed, keys, phase, countdownMs };
   }
 
   /** Why a terminal is too small for the game, if it is. */
@@ -81,14 +79,12 @@ export class LiveGame {
     display: Display,
     { signal, nextBeat }: { signal: AbortSignal; nextBeat(): Promise<void> },
   ): Promise<void> {
-    const simulation = this.#simulation,
-      phases = this.#phases,
-      { hasWorkers, plugins } = this.#options;
+    const simulation = this.#simulation, phases = this.#phases;
     signal.throwIfAborted();
-    const workers = hasWorkers ? new ActorWorkers(simulation.match, plugins) : undefined;
+    const workers = new ActorWorkers(simulation.match, this.#options.plugins);
     using _workers = closing(workers, signal);
     // The board appears only once a key can be answered at once.
-    await workers?.ready();
+    await workers.ready();
     while (phases.phase !== "closed") {
       const size = display.size();
       display.write(this.#screen.update(this.draw(size, display.paint), size));
@@ -97,14 +93,8 @@ export class LiveGame {
       if (this.shortfall(display.size()) !== undefined) phases.pause();
       const steps = phases.beat();
       if (steps === undefined) continue;
-      simulation.apply(
-        workers === undefined ? this.#chooseHere(steps) : await workers.choose(simulation, steps),
-      );
+      simulation.apply(await workers.choose(simulation, steps));
       if (simulation.isOver) phases.finish();
     }
-  }
-
-  #chooseHere(steps: readonly (Direction | undefined)[]): unknown[] {
-    return this.#simulation.choose().map((choice, seat) => steps[seat] ?? choice);
   }
 }

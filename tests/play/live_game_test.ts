@@ -19,12 +19,12 @@ interface Desk {
 /** Plays a game with no clock. The script is called before each beat, which count from 1. */
 async function play(
   script: (beat: number, desk: Desk) => void,
-  { rules = {} as GivenRules, humans = [1, 2], botPace = 8, hasWorkers = false },
+  { rules = {} as GivenRules, humans = [1, 2], botPace = 8 },
 ) {
   const events: GameEvent[] = [], frames: string[] = [], stopper = new AbortController();
   const sink = collectInto(events, { game: "collect", seed: 1 });
   const match = matchOf("collect", { size: 3, itemPercent: 100, ...rules }, { humans, botPace });
-  const game = new LiveGame(match, { keyboard, seed: 1, hasWorkers, sink });
+  const game = new LiveGame(match, { keyboard, seed: 1, sink });
   let beats = 0;
   const desk: Desk = {
     size: { columns: 80, rows: 24 },
@@ -61,14 +61,6 @@ Deno.test("two people finish a game, and each key is on the screen after one bea
   assert.match(frames[4], /Items left +0 of 7.*Player 1 wins by 1\./);
   assert.equal(game.isOver, true);
   assert.equal(events.at(-1)?.action, "end");
-});
-
-Deno.test("a game in workers has the same events as one on the main thread", async () => {
-  const options = { rules: { players: 3, size: 5, maxTicks: 30 }, botPace: 2 };
-  const inWorkers = await play(race, { ...options, hasWorkers: true });
-  assert.match(inWorkers.messages(1), /^rrdl\.+$/);
-  assert.match(inWorkers.messages(3), /^(\.[udlr])+$/);
-  assert.deepEqual(inWorkers.events, (await play(race, options)).events);
 });
 
 Deno.test("after three seconds bots start at their pace, and an idle person stays", async () => {
@@ -120,7 +112,7 @@ Deno.test("a terminal that shrinks pauses the game until it is large again and p
 
 Deno.test("a game that is stopped ends on a whole tick, without an end event", async () => {
   const script = (beat: number, desk: Desk) => beat < 3 ? race(beat, desk) : desk.stop();
-  const { game, events, messages } = await play(script, { hasWorkers: true });
+  const { game, events, messages } = await play(script, {});
   assert.deepEqual([messages(1), messages(2), game.isOver], ["rr", "ll", false]);
   assert.equal(events.at(-1)?.action, "collect");
 });

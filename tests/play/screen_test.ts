@@ -12,7 +12,7 @@ const plain: Paint = (_style, text) => text;
 
 function statusOf(rules: GivenRules) {
   const match = matchOf("collect", rules, { humans: [1, 2], botPace: 8 });
-  return new LiveGame(match, { keyboard, seed: Number.MAX_SAFE_INTEGER, hasWorkers: false }).status;
+  return new LiveGame(match, { keyboard, seed: Number.MAX_SAFE_INTEGER }).status;
 }
 
 function drawScreen(status, { size, paint }) {
@@ -22,7 +22,7 @@ function drawScreen(status, { size, paint }) {
 
 Deno.test("the screen shows the board, scores, items left, time and keys without colour", () => {
   const status = statusOf({ size: 3, players: 3, itemPercent: 100, maxTicks: 1_300 });
-  assert.deepEqual(drawScreen(status, { size: { columns: 38, rows: 19 }, paint: plain }), [
+  assert.deepEqual(drawScreen(status, { size: { columns: 38, rows: 18 }, paint: plain }), [
     "┌───────┐  C O L L E C T",
     "│[1]* 3 │  seed 9007199254740991",
     "│ * * * │",
@@ -41,7 +41,6 @@ Deno.test("the screen shows the board, scores, items left, time and keys without
     "           W A S D           player 2",
     "           p pause             q quit",
     "           * item     & shared square",
-    "           No workers: add -R to deno",
   ]);
 });
 

@@ -5,7 +5,7 @@ import { TICK_MS } from "../../engine/keyboard.ts";
 import { Match } from "../../engine/match.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { pathIn } from "../../io/paths.ts";
-import { canStartWorkers, requireWorkers } from "../../io/permissions.ts";
+import { requireWorkers } from "../../io/permissions.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
 import type { Key } from "../../play/keys.ts";
@@ -18,7 +18,7 @@ import { Interrupted, interruptible } from "../interrupt.ts";
 import { recordEvents, recordToFile } from "../recording.ts";
 import { readRules } from "../rule_flags.ts";
 import { FORCE_FLAG, SEED_FLAG, SEED_RANGE, seedOf } from "../standard_flags.ts";
-import { notice, noticeNoWorkers, paintFor, print } from "../terminal.ts";
+import { notice, paintFor, print } from "../terminal.ts";
 import { requireTerminal, withTerminal } from "./raw_terminal.ts";
 
 /** Two and a half steps a second. A bot wastes no step, so a person needs to be somewhat faster. */
@@ -51,20 +51,18 @@ async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promis
   const match = await readMatch(args, command.games(catalog, []));
   const keyboard = await match.game.loadKeyboard!();
   args.whole("seed", SEED_RANGE);
-  // On this thread, a bot that never answers would leave no key working, not even Ctrl-C.
   if (plugins.length > 0) requireWorkers("play --plugin");
   const size = requireTerminal(match.game.name);
-  const seed = seedOf(args), hasWorkers = canStartWorkers();
-  const problem = new LiveGame(match, { keyboard, seed, hasWorkers }).shortfall(size);
+  const seed = seedOf(args);
+  const problem = new LiveGame(match, { keyboard, seed }).shortfall(size);
   if (problem !== undefined) {
     throw new InputError(`${problem} Enlarge it, or give a smaller ${keyboard.SIZE_FLAG}.`);
   }
   const out = args.text("out"), path = out && pathIn(out, `${match.game.name}.csv`);
   using _lock = path ? lockResult(path) : undefined;
   const log = path ? openLog(path, { match, seed, isForced: args.has("force") }) : undefined;
-  if (!hasWorkers) noticeNoWorkers();
 
-  const game = new LiveGame(match, { keyboard, seed, hasWorkers, plugins, sink: log?.sink });
+  const game = new LiveGame(match, { keyboard, seed, plugins, sink: log?.sink });
   try {
     await interruptible((signal) => playAtTerminal(game, { signal, onEnd: log?.close }));
   } finally {

@@ -43,11 +43,7 @@ export async function withTerminal(
   };
   // Past the queue, since the screen must be given back even as the process exits.
   const write = (data: string): void => writeNow({ stream: "stdout", data }) && hangUp();
-  const restore = (): void => {
-    write(LEAVE);
-    attempt(() => Deno.stdin.setRaw(false));
-  };
-  using _watch = watchProcess({ onStop: listener.onStop, onExit: restore });
+  using _watch = watchProcess(listener.onStop);
   try {
     attempt(() => Deno.stdin.setRaw(true));
     write(ENTER);
@@ -55,7 +51,8 @@ export async function withTerminal(
     readKeys(listener).then(hangUp, hangUp);
     await work({ paint: paintFor(Deno.stdout), size: terminalSize, write });
   } finally {
-    restore();
+    write(LEAVE);
+    attempt(() => Deno.stdin.setRaw(false));
   }
 }
 
@@ -67,10 +64,8 @@ async function readKeys({ onKey }: Listener): Promise<void> {
   }
 }
 
-/** Watches for the ends that skip a `finally`: a signal, and a plug-in's stray error or exit. */
-function watchProcess(
-  { onStop, onExit }: { onStop(reason: Error): void; onExit(): void },
-): Disposable {
+/** Watches for the ends that skip a `finally`: a signal, and a plug-in's stray error. */
+function watchProcess(onStop: Listener["onStop"]): Disposable {
   const watch = new DisposableStack();
   // `interruptible` has SIGINT and SIGTERM. These too would end the process with the screen taken.
   watch.use(catchSignals(["SIGHUP", "SIGQUIT", "SIGBREAK"], onStop));
@@ -81,6 +76,5 @@ function watchProcess(
   };
   addEventListener("error", (event) => fail(event, event.error), { signal });
   addEventListener("unhandledrejection", (event) => fail(event, event.reason), { signal });
-  addEventListener("unload", onExit, { signal });
   return watch;
 }

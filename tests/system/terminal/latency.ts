@@ -6,8 +6,8 @@ const KEYS = 200, PATIENCE_MS = 10_000;
 // Player 1 goes to and fro between the first two squares.
 const STEPS = [{ key: "\x1b[C", shown: "│ .[1]" }, { key: "\x1b[D", shown: "│[1]" }];
 
-async function measure(players: number, permissions: string[]): Promise<number[]> {
-  const args = cliArguments(`play --seed 1 --size 24 --players ${players}`, permissions);
+async function measure(players: number): Promise<number[]> {
+  const args = cliArguments(`play --seed 1 --size 24 --players ${players}`, []);
   const words = [Deno.execPath(), ...args, "--bot-pace", "40"];
   const line = words.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
   const child = new Deno.Command("script", {
@@ -46,9 +46,8 @@ async function measure(players: number, permissions: string[]): Promise<number[]
   return timesMs.sort((a, b) => a - b);
 }
 
-for (const [players, permissions] of [[2, ["-R"]], [8, ["-R"]], [2, []]] as [number, string[]][]) {
-  const timesMs = await measure(players, permissions);
+for (const players of [2, 8]) {
+  const timesMs = await measure(players);
   const at = (share: number) => `${timesMs[Math.ceil(share * KEYS) - 1].toFixed(0)} ms`;
-  const where = permissions.length > 0 ? "in workers" : "on the main thread";
-  console.log(`${players} players ${where}: median ${at(0.5)}, 99% ${at(0.99)}, worst ${at(1)}`);
+  console.log(`${players} players: median ${at(0.5)}, 99% ${at(0.99)}, worst ${at(1)}`);
 }

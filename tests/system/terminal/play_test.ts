@@ -76,12 +76,12 @@ Deno.test("a bot finishes a game in which the person presses nothing", () =>
 Deno.test("24 x 24 and eight players fit 80 x 24, with no permission, colour or clearing", () => {
   const options = { permissions: [], env: ["NO_COLOR=1"] };
   return onTerminal("play --seed 1 --size 24 --players 8", options, async (pane) => {
-    await pane.shows(/No workers: add -R/);
+    await pane.shows(/Get ready/);
     pane.type(`${RIGHT}${UP}w`);
     const screen = await pane.shows(/^│ .\[1\].*Player 8 .*\[2\]│/s);
     assert.equal(screen.match(/^│.{49}│/gm)?.length, 24);
     pane.type("q");
-    assert.match(await pane.exits(0), /-R turns the workers on/);
+    assert.match(await pane.exits(0), /Stopped after/);
     const sequences = pane.read("output").split("\x1b").slice(1);
     assert.deepEqual(sequences.filter((text) => !/^\[(\?\d+[hl]|\d+;1H|K)/.test(text)), []);
   });

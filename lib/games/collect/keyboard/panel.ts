@@ -23,7 +23,6 @@ export function drawPanel(status: Status, paint: Paint): string[] {
     ...keys,
     spread("p pause", "q quit"),
     paint("dim", spread("* item", "& shared square")),
-    ...status.hasWorkers ? [] : [paint("dim", "No workers: add -R to deno")],
   ];
 }
 
