@@ -23,6 +23,7 @@ export interface LiveStatus<S = unknown, Prepared = unknown> {
   /** The names of each person's keys. People have the first seats. */
   readonly keys: readonly string[];
   readonly phase: Phase;
+  /** While `ready`, the time until the start; while `over`, the time left to ask for a rematch. */
   readonly countdownMs: number;
 }
 

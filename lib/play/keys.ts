@@ -7,10 +7,12 @@ export interface Step {
 }
 
 /** What a key asks for. */
-export type Key = Step | "pause" | "quit" | "interrupt";
+export type Key = Step | "pause" | "rematch" | "quit" | "interrupt";
 
-/** The names of each seat's keys. */
-export const KEYS_BY_SEAT = ["Arrow keys", "W A S D"];
+/** The names of each person's keys. A lone player has both sets. */
+export function keyNames(humans: number): string[] {
+  return humans === 1 ? ["Arrows or W A S D"] : ["Arrow keys", "W A S D"];
+}
 
 const ESCAPE = "\x1b", BELL = "\x07", CTRL_C = "\x03", CTRL_Z = "\x1a";
 
@@ -21,6 +23,7 @@ const LETTERS: Readonly<Record<string, Key>> = {
   d: { seat: 1, move: "right" },
   p: "pause",
   q: "quit",
+  r: "rematch",
   [CTRL_Z]: "pause",
 };
 const ARROWS: Readonly<Record<string, Direction>> = { A: "up", B: "down", C: "right", D: "left" };

@@ -2,10 +2,11 @@ import type { State } from "../engine/data.ts";
 import type { Keyboard, LiveStatus, Size } from "../engine/keyboard.ts";
 import type { Match } from "../engine/match.ts";
 import { Simulation, type Sink } from "../engine/simulation.ts";
+import { MAX_SEED } from "../engine/stream.ts";
 import type { Paint } from "../engine/text.ts";
 import { ActorWorkers } from "../threads/actor_workers.ts";
 import { closing } from "../threads/closing.ts";
-import { KEYS_BY_SEAT, type Step } from "./keys.ts";
+import { keyNames, type Step } from "./keys.ts";
 import { Phases } from "./phases.ts";
 import { layOut, Screen, shortfall } from "./screen.ts";
 
@@ -22,23 +23,26 @@ export interface LiveOptions {
   readonly seed: number;
   /** The URLs of the plug-ins that workers must load. */
   readonly plugins?: readonly string[];
-  /** Hears every event. */
-  readonly sink?: Sink;
+  /** Gives what hears the events of the game with a seed: the first, and then each rematch. */
+  sinkFor?(seed: number): Sink | undefined;
 }
 
 /** A game with people in it. The main thread alone changes its state and draws it. */
 export class LiveGame {
   readonly #options: LiveOptions;
-  readonly #simulation: Simulation;
+  #simulation: Simulation;
   readonly #humans: number;
-  readonly #phases: Phases;
+  #phases: Phases;
   readonly #screen = new Screen();
+  #wantsRematch = false;
 
   constructor(match: Match, options: LiveOptions) {
     this.#options = options;
     this.#humans = (match.conditions.humans as number[] | undefined)?.length ?? 0;
     this.#phases = new Phases(this.#humans);
-    this.#simulation = new Simulation(match, options.seed, { sink: options.sink });
+    this.#simulation = new Simulation(match, options.seed, {
+      sink: options.sinkFor?.(options.seed),
+    });
   }
 
   /** Whether the game was played to its end. */
@@ -49,7 +53,7 @@ export class LiveGame {
   /** The game as it stands. */
   get status(): LiveStatus<State> {
     const { state, seed, match } = this.#simulation, { phase, countdownMs } = this.#phases;
-    const keys = KEYS_BY_SEAT.slice(0, this.#humans);
+    const keys = keyNames(this.#humans);
     return { state, rules: match.prepared, seed, keys, phase, countdownMs };
   }
 
@@ -66,35 +70,44 @@ export class LiveGame {
   }
 
   /** Takes a key. It has its effect at the next beat. */
-  press(key: Step | "pause", nowMs: number): void {
+  press(key: Step | "pause" | "rematch", nowMs: number): void {
     if (key === "pause") this.#phases.togglePause();
+    else if (key === "rematch") this.#wantsRematch = this.#phases.phase === "over";
     else this.#phases.press(key, nowMs);
   }
 
   /**
-   * Plays until the game is over and its end has been shown, a beat each time `nextBeat` resolves.
+   * Plays until a game is over and nobody asks for a rematch, a beat each time `nextBeat` resolves.
    * The signal stops it between two ticks, even while a bot in a worker will not answer.
    */
   async play(
     display: Display,
     { signal, nextBeat }: { signal: AbortSignal; nextBeat(): Promise<void> },
   ): Promise<void> {
-    const simulation = this.#simulation, phases = this.#phases;
     signal.throwIfAborted();
-    const workers = new ActorWorkers(simulation.match, this.#options.plugins);
+    const workers = new ActorWorkers(this.#simulation.match, this.#options.plugins);
     using _workers = closing(workers, signal);
     // The board appears only once a key can be answered at once.
     await workers.ready();
-    while (phases.phase !== "closed") {
+    while (this.#phases.phase !== "closed") {
       const size = display.size();
       display.write(this.#screen.update(this.draw(size, display.paint), size));
       await nextBeat();
       signal.throwIfAborted();
+      if (this.#wantsRematch) this.#startRematch();
+      const simulation = this.#simulation, phases = this.#phases;
       if (this.shortfall(display.size()) !== undefined) phases.pause();
       const steps = phases.beat();
       if (steps === undefined) continue;
       simulation.apply(await workers.choose(simulation, steps));
       if (simulation.isOver) phases.finish();
     }
+  }
+
+  #startRematch(): void {
+    const { match, seed: last } = this.#simulation, seed = last === MAX_SEED ? 0 : last + 1;
+    this.#simulation = new Simulation(match, seed, { sink: this.#options.sinkFor?.(seed) });
+    this.#phases = new Phases(this.#humans);
+    this.#wantsRematch = false;
   }
 }

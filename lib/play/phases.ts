@@ -3,9 +3,8 @@ import { Controls } from "./controls.ts";
 import type { Step } from "./keys.ts";
 
 const READY_BEATS = 3_000 / TICK_MS;
-/** After the game, the keyboard must be quiet for this long, or held keys would reach the shell. */
-const QUIET_BEATS = 1_000 / TICK_MS;
-const MOST_CLOSING_BEATS = 5_000 / TICK_MS;
+/** How long the end stays up for a rematch. Keys that are still held must not reach the shell. */
+const OVER_BEATS = 10_000 / TICK_MS;
 
 /** Decides which beats of the clock are ticks of the game, and which keys count. */
 export class Phases {
@@ -13,7 +12,6 @@ export class Phases {
   #controls: Controls;
   #phase: Phase = "ready";
   #beatsInPhase = 0;
-  #quietBeats = 0;
 
   constructor(humans: number) {
     this.#humans = humans;
@@ -24,17 +22,15 @@ export class Phases {
     return this.#phase;
   }
 
-  /** While `ready`, the time until the game starts by itself. */
+  /** The time until a game that is `ready` starts, or one that is `over` closes, by itself. */
   get countdownMs(): number {
-    return (READY_BEATS - this.#beatsInPhase) * TICK_MS;
+    return ((this.#phase === "over" ? OVER_BEATS : READY_BEATS) - this.#beatsInPhase) * TICK_MS;
   }
 
-  /** Takes a step. The first one cuts the countdown short. */
-  press(step: Step, nowMs: number): void {
-    this.#quietBeats = 0;
-    if (step.seat >= this.#humans) return;
+  /** Takes a step. The first one cuts the countdown short. A lone player has every key. */
+  press({ seat, move }: Step, nowMs: number): void {
     if (this.#phase === "ready") this.#enter("playing");
-    if (this.#phase === "playing") this.#controls.press(step, nowMs);
+    if (this.#phase === "playing") this.#controls.press({ seat: seat % this.#humans, move }, nowMs);
   }
 
   /** Stops the ticks, and forgets the steps that wait. */
@@ -58,15 +54,13 @@ export class Phases {
   /** Lets one beat pass. If it is a tick, returns each person's step. */
   beat(): (Direction | undefined)[] | undefined {
     this.#beatsInPhase++;
-    this.#quietBeats++;
     if (this.#phase === "ready" && this.#beatsInPhase >= READY_BEATS) this.#enter("playing");
-    const hasSettled = this.#quietBeats >= QUIET_BEATS || this.#beatsInPhase >= MOST_CLOSING_BEATS;
-    if (this.#phase === "over" && hasSettled) this.#enter("closed");
+    if (this.#phase === "over" && this.#beatsInPhase >= OVER_BEATS) this.#enter("closed");
     return this.#phase === "playing" ? this.#controls.take() : undefined;
   }
 
   #enter(phase: Phase): void {
     this.#phase = phase;
-    this.#beatsInPhase = this.#quietBeats = 0;
+    this.#beatsInPhase = 0;
   }
 }

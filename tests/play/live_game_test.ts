@@ -13,6 +13,7 @@ interface Desk {
   size: { columns: number; rows: number };
   press(seat: number, move: Direction): void;
   pause(): void;
+  rematch(): void;
   stop(): void;
 }
 
@@ -22,14 +23,15 @@ async function play(
   { rules = {} as GivenRules, humans = [1, 2], botPace = 8 },
 ) {
   const events: GameEvent[] = [], frames: string[] = [], stopper = new AbortController();
-  const sink = collectInto(events, { game: "collect", seed: 1 });
+  const sinkFor = (seed: number) => collectInto(events, { game: "collect", seed });
   const match = matchOf("collect", { size: 3, itemPercent: 100, ...rules }, { humans, botPace });
-  const game = new LiveGame(match, { keyboard, seed: 1, sink });
+  const game = new LiveGame(match, { keyboard, seed: 1, sinkFor });
   let beats = 0;
   const desk: Desk = {
     size: { columns: 80, rows: 24 },
     press: (seat, move) => game.press({ seat, move }, 1_000 * beats),
     pause: () => game.press("pause", 1_000 * beats),
+    rematch: () => game.press("rematch", 1_000 * beats),
     stop: () => stopper.abort(STOP),
   };
   const write = (text: string) => frames.push(text);
@@ -72,19 +74,36 @@ Deno.test("after three seconds bots start at their pace, and an idle person stay
   assert.match(frames.join(""), /Player 2 wins by 2\..*Time is up\./);
 });
 
-Deno.test("WASD neither starts the game nor steers a bot in the second seat", async () => {
-  const { beats, messages } = await play((_beat, { press }) => press(1, "up"), {
-    rules: { maxTicks: 3 },
-    humans: [1],
-  });
-  assert.equal(messages(2), "...");
-  // The countdown, two more ticks, and the longest wait for a quiet keyboard.
-  assert.equal(beats, 60 + 2 + 100);
+Deno.test("a lone player steers with WASD too, and the bot in the second seat is left alone", async () => {
+  const script = (beat: number, { press }: Desk) => press(beat % 2, beat % 2 ? "down" : "right");
+  const { messages, frames } = await play(script, { rules: { maxTicks: 3 }, humans: [1] });
+  assert.deepEqual([messages(1), messages(2)], ["drd", "..."]);
+  assert.match(frames[0], /Arrows or W A S D player 1/);
 });
 
-Deno.test("the end stays up until the keyboard has been quiet for a second", async () => {
-  const holding = (beat: number, { press }: Desk) => beat <= 10 && press(0, "up");
-  assert.equal((await play(holding, { rules: { maxTicks: 1 } })).beats, 9 + 20);
+Deno.test("the end stays up for ten seconds, and counts them down", async () => {
+  const { beats, frames } = await play((_beat, { press }) => press(0, "up"), {
+    rules: { maxTicks: 1 },
+  });
+  assert.equal(beats, 1 + 200);
+  assert.match(frames[1], /r rematch \(10\)/);
+  assert.match(frames[181], /r rematch \(1\)/);
+});
+
+Deno.test("r starts the next seed's game once a game is over, and not before", async () => {
+  const { events, frames, messages } = await play((beat, desk) => {
+    if (beat === 1 || beat === 12) desk.press(0, beat === 1 ? "right" : "down");
+    if (beat === 2 || beat === 10) desk.rematch();
+  }, { rules: { maxTicks: 3 } });
+  const ends = events.filter(({ role }) => role === "game");
+  assert.deepEqual(ends.map(({ action, seed }) => `${action} ${seed}`), [
+    "start 1",
+    "end 1",
+    "start 2",
+    "end 2",
+  ]);
+  assert.equal(messages(1), "r..d..");
+  assert.match(frames[10], /seed 2.*Get ready: 3/);
 });
 
 Deno.test("a pause plays no tick and keeps no key", async () => {

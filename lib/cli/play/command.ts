@@ -29,7 +29,8 @@ const QUIT = Symbol("quit");
 export const command: Command = {
   usage: "play [RULES] [FLAGS]",
   description: "Plays a game live in the terminal. Player 1 steers with the arrow keys and " +
-    "player 2 with W, A, S and D; bots take the other seats. p pauses and q quits. " +
+    "player 2 with W, A, S and D; bots take the other seats. A lone player may use both. " +
+    "p pauses, q quits, and r asks for a rematch. " +
     `There are ${1_000 / TICK_MS} ticks a second.`,
   flags: {
     seed: SEED_FLAG,
@@ -60,9 +61,9 @@ async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promis
   }
   const out = args.text("out"), path = out && pathIn(out, `${match.game.name}.csv`);
   using _lock = path ? lockResult(path) : undefined;
-  const log = path ? openLog(path, { match, seed, isForced: args.has("force") }) : undefined;
+  const log = path ? openLog(path, { match, isForced: args.has("force") }) : undefined;
 
-  const game = new LiveGame(match, { keyboard, seed, plugins, sink: log?.sink });
+  const game = new LiveGame(match, { keyboard, seed, plugins, sinkFor: log?.sinkFor });
   try {
     await interruptible((signal) => playAtTerminal(game, { signal, onEnd: log?.close }));
   } finally {
@@ -94,30 +95,32 @@ async function readMatch(args: Arguments, games: readonly Game[]): Promise<Match
   return new Match(game, rules, { humans: [1, 2].slice(0, humans), botPace });
 }
 
-/** The event log of a game. */
+/** The event log of a game and its rematches. */
 interface Log {
   readonly path: string;
-  readonly sink: Sink;
   readonly isWhole: boolean;
+  sinkFor(seed: number): Sink;
   /** Makes the file whole with the ticks played so far, unless a write has failed. */
   close(): void;
 }
 
 function openLog(
   path: string,
-  { match, seed, isForced }: { match: Match; seed: number; isForced: boolean },
+  { match, isForced }: { match: Match; isForced: boolean },
 ): Log {
   if (!isForced) refuseToOverwrite([path]);
   const file = recordToFile(path, (to) => recordEvents(to, { games: [match.game] }));
-  const { sink } = file.follow(match, seed);
   let isWriting = false;
   const log = {
     path,
     isWhole: false,
-    sink(...event: Parameters<Sink>): void {
-      isWriting = true;
-      sink?.(...event);
-      isWriting = false;
+    sinkFor(seed: number): Sink {
+      const { sink } = file.follow(match, seed);
+      return (event, tick) => {
+        isWriting = true;
+        sink?.(event, tick);
+        isWriting = false;
+      };
     },
     close(): void {
       if (isWriting) return;

@@ -25,6 +25,8 @@ Deno.test("two people finish a game at one keyboard, and its log is checked and 
     pane.type(`${RIGHT}a`);
     await pane.shows(/│ \.\[1\]\* │.*│ \*\[2\]\. │/s);
     pane.type(`${RIGHT}a${DOWN}w${LEFT}`);
+    await pane.shows(/r rematch/);
+    pane.type("q");
     const text = await pane.exits(0);
     assert.match(text, /Player 1 +human +4\n.*Player 2 +human +3\n.*Player 1 wins by 1\./s);
     assert.match(text, /Wrote \.\/collect\.csv/);
@@ -34,6 +36,19 @@ Deno.test("two people finish a game at one keyboard, and its log is checked and 
     const report = await cli("report collect.csv --out replay.html", { cwd: pane.folder });
     assert.equal(report.code, 0, report.stderr);
     assert.match(pane.read("replay.html"), /^<!doctype html>/i);
+  }));
+
+Deno.test("a lone player with WASD gets a rematch, and the log holds both games", () =>
+  onTerminal(`${FULL_BOARD} --size 3 --players 1 --max-ticks 5`, {}, async (pane) => {
+    for (const [seed, step, key] of [[1, "d", "r"], [2, "s", "q"]] as const) {
+      await pane.shows(new RegExp(`seed ${seed}.*Get ready`, "s"));
+      pane.type(step);
+      await pane.shows(/r rematch/);
+      pane.type(key);
+    }
+    assert.match(await pane.exits(0), /seed 2.*Player 1 wins by 1\./s);
+    assert.deepEqual(stepsOf(pane, 1), ["right", "down"]);
+    await assertChecked(pane, "");
   }));
 
 Deno.test("arrows work in both cursor-key modes, and sequences may come a byte at a time", () =>

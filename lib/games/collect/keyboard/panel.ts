@@ -21,7 +21,10 @@ export function drawPanel(status: Status, paint: Paint): string[] {
     ...drawPhase(status, paint),
     "",
     ...keys,
-    spread("p pause", "q quit"),
+    spread(
+      status.phase === "over" ? `r rematch (${seconds(status.countdownMs)})` : "p pause",
+      "q quit",
+    ),
     paint("dim", spread("* item", "& shared square")),
   ];
 }
@@ -64,7 +67,7 @@ function drawPhase({ state: board, phase, countdownMs }: Status, paint: Paint): 
     hint,
   ];
   if (phase === "ready") {
-    return notice("yellow", `Get ready: ${Math.ceil(countdownMs / 1_000)}`, "Move to start now.");
+    return notice("yellow", `Get ready: ${seconds(countdownMs)}`, "Move to start now.");
   }
   if (phase === "paused") return notice("yellow", "Paused", "Press p to carry on.");
   if (phase === "playing") return notice("green", "Go!", "Take the most items.");
@@ -79,7 +82,10 @@ function spread(left: string, right: string): string {
   return `${left.slice(0, room).padEnd(room)} ${right}`;
 }
 
+function seconds(ms: number): number {
+  return Math.ceil(ms / 1_000);
+}
+
 function clock(ms: number): string {
-  const seconds = Math.ceil(ms / 1_000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return `${Math.floor(seconds(ms) / 60)}:${String(seconds(ms) % 60).padStart(2, "0")}`;
 }
