@@ -3,7 +3,8 @@ import { setImmediate } from "node:timers";
 import { arraysOf, type Job, type Piece } from "../lib/batch/task.ts";
 import { type Position, type Request, TaskPlayer } from "../lib/batch/task_player.ts";
 import { messageOf } from "../lib/engine/errors.ts";
-import { loadPlugins, type Plugins } from "../lib/plugins/load.ts";
+import type { Catalog } from "../lib/games/catalog.ts";
+import { loadCatalog } from "../lib/plugins/load.ts";
 import { serve, type WorkerModule } from "../lib/threads/remote.ts";
 
 /** This module, as a worker. */
@@ -17,12 +18,12 @@ export type BatchRequest = {
 } | Request;
 
 // The pool gives a worker only jobs with the plug-ins of its first.
-let plugins: Plugins | undefined, player: TaskPlayer;
+let catalog: Catalog | undefined, player: TaskPlayer;
 
 serve<BatchRequest, Piece | undefined>(BATCH_WORKER, async (request, transfer) => {
   if ("job" in request) {
-    plugins ??= await loadPlugins(request.plugins);
-    player = await TaskPlayer.load(request.job, { ...plugins, position: request.position });
+    catalog ??= await loadCatalog(request.plugins);
+    player = await TaskPlayer.load(request.job, { catalog, position: request.position });
     return undefined;
   }
   // Deno reports a worker that runs out of memory in a timer, but not in a message's handler.

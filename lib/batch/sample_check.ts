@@ -1,6 +1,8 @@
 import type { Measures } from "../engine/data.ts";
 import type { Game } from "../engine/game.ts";
 import { pluginLabelsOf } from "../engine/match.ts";
+import type { GivenRules, Rules } from "../engine/rule_spec.ts";
+import { resolveRules } from "../engine/rules.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { CheckOptions, PlayedRun } from "../plugins/self_check.ts";
 import { valueAt } from "./columns.ts";
@@ -25,6 +27,7 @@ export class SampleCheck {
   readonly #progress = new Map<string, Progress>();
   /** The runs that wait for `finish`, if this thread plays: a check must not cut into a run. */
   readonly #waiting?: PlayedRun[];
+  #latest?: { readonly varied: GivenRules; readonly rules: Rules };
 
   constructor(job: Job, { workers, ...options }: CheckOptions & { workers: number }) {
     this.#waiting = workers > 0 ? undefined : [];
@@ -38,8 +41,8 @@ export class SampleCheck {
     const game = gameIn(this.#options.plugins.catalog);
     const isHeard = job.tables?.includes("events") ?? false;
     for (const { firstSeed, count, rules: varied, columns } of results) {
-      const rules = { ...job.rules, ...varied }, key = pluginLabelsOf(game, rules).join();
-      if (key === "" || count === 0) continue;
+      const rules = this.#resolve(game, varied), key = pluginLabelsOf(game, rules).join();
+      if (key === "") continue;
       const runAt = (run: number): PlayedRun => {
         const cells = Object.entries(columns).map(([name, to]) => [name, valueAt(to, run)]);
         const measures: Measures = Object.fromEntries(cells);
@@ -68,6 +71,14 @@ export class SampleCheck {
   async finish(): Promise<void> {
     for (const run of this.#waiting ?? []) await this.#check(run, { isFresh: false });
     for (const { last } of this.#progress.values()) await this.#check(last!, { isFresh: true });
+  }
+
+  // A task comes in many parts, and resolving checks the content of its files.
+  #resolve(game: Game, varied: GivenRules): Rules {
+    if (this.#latest?.varied !== varied) {
+      this.#latest = { varied, rules: resolveRules(game, { ...this.#job.rules, ...varied }) };
+    }
+    return this.#latest.rules;
   }
 
   async #check(run: PlayedRun, { isFresh }: { isFresh: boolean }): Promise<void> {
