@@ -21,7 +21,7 @@ export function widening(intervals: number, freedom: number): number {
   return cephes.stdtri(freedom, 1 - 0.025 / intervals) / t975(freedom);
 }
 
-/** A figure with six decimals, or `undefined` where there are too few runs for it. */
+/** A figure with six decimals, or six digits of a small real one, or `undefined` where there are too few runs for it. */
 export type Figure = string | undefined;
 
 /** A mean, the sample standard deviation and the mean's 95% interval. */
@@ -34,6 +34,7 @@ export interface Estimate {
 
 /** A measure's mean, with the interval that suits its kind. */
 export function estimate(totals: Sums, kind: MeasureKind): Estimate {
+  if (kind === "real") return estimateReal(totals);
   return kind === "binary" ? estimateShare(totals) : estimateMean(totals);
 }
 
@@ -55,6 +56,21 @@ function estimateMean(totals: Sums): Estimate {
     sd: rounded(fine(sd)),
     low: rounded(mean - margin),
     high: rounded(mean + margin),
+  };
+}
+
+/** The mean of any numbers, however large or small, with Student's t interval. */
+function estimateReal({ runs, shift, sum, squares }: Sums): Estimate {
+  const n = BigInt(runs), unit = 1n << BigInt(shift), mean = timesTwoTo(...divide(sum, n * unit));
+  if (runs === 1) return { mean: significant(mean) };
+  const [variance, power] = divide(n * squares - sum * sum, n * (n - 1n) * unit * unit);
+  const sd = timesTwoTo(Math.sqrt(variance), power / 2),
+    margin = sd * (t975(runs - 1) / Math.sqrt(runs));
+  return {
+    mean: significant(mean),
+    sd: significant(sd),
+    low: significant(mean - margin),
+    high: significant(mean + margin),
   };
 }
 
@@ -90,4 +106,21 @@ function rounded(value: bigint): string {
   const millionths = ((value < 0n ? -value : value) + MILLIONTH / 2n) / MILLIONTH;
   const digits = String(millionths).padStart(7, "0");
   return `${value < 0n && millionths > 0n ? "-" : ""}${digits.slice(0, -6)}.${digits.slice(-6)}`;
+}
+
+/** A quotient as a double and an even power of 2, since the square of a double may not be one. */
+function divide(dividend: bigint, divisor: bigint): [number, number] {
+  const bitsOf = (value: bigint): number => 4 * value.toString(16).length;
+  const power = bitsOf(dividend) - bitsOf(divisor) - 80;
+  return [Number((dividend << BigInt(-power)) / divisor), power];
+}
+
+// In two steps, as the power alone may be out of range.
+function timesTwoTo(value: number, power: number): number {
+  return value * 2 ** Math.floor(power / 2) * 2 ** Math.ceil(power / 2);
+}
+
+function significant(value: number): Figure {
+  if (!Number.isFinite(value)) return undefined;
+  return value !== 0 && Math.abs(value) < 0.1 ? value.toPrecision(6) : value.toFixed(6);
 }

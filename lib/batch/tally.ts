@@ -1,6 +1,8 @@
 /** Some values' count, sum and sum of squares. They are exact, so their order cannot show. */
 export interface Sums {
   readonly runs: number;
+  /** The values were multiplied by 2 to this power, which made them all whole. */
+  readonly shift: number;
   readonly sum: bigint;
   readonly squares: bigint;
 }
@@ -21,34 +23,64 @@ export type SweepTotals = Map<number, CombinationTotals>;
 
 /** Adds up a column, and its differences from the baseline's column for the same seeds. */
 export function tallyColumn(values: Float64Array, baseline?: Float64Array): Totals {
-  const { runs, sum, squares, min, max } = tally(values);
-  return { runs, sum, squares, min, max, differences: baseline && tally(values, baseline) };
+  const { min, max, sums } = tally(values);
+  return { ...sums, min, max, differences: baseline && tally(values, baseline).sums };
 }
 
-function tally(values: Float64Array, baseline?: Float64Array): Totals {
-  let runs = 0, sum = 0, squares = 0, min = Infinity, max = -Infinity;
+function tally(
+  values: Float64Array,
+  baseline?: Float64Array,
+): { sums: Sums; min: number; max: number } {
+  let runs = 0, sum = 0, squares = 0, min = Infinity, max = -Infinity, isWhole = true;
   for (let i = 0; i < values.length; i++) {
-    const value = baseline === undefined ? values[i] : values[i] - baseline[i];
+    const own = values[i], other = baseline === undefined ? 0 : baseline[i], value = own - other;
     if (Number.isNaN(value)) continue;
     runs++;
     sum += value;
     squares += value * value;
     if (value < min) min = value;
     if (value > max) max = value;
+    if (own !== Math.floor(own) || other !== Math.floor(other)) isWhole = false;
   }
   // The squares only grow, and bound all else: if they end up safe, nothing was rounded.
-  if (Number.isSafeInteger(squares)) {
-    return { runs, min, max, sum: BigInt(sum), squares: BigInt(squares) };
-  }
-  const exact = { sum: 0n, squares: 0n };
+  const sums = isWhole && Number.isSafeInteger(squares)
+    ? { runs, shift: 0, sum: BigInt(sum), squares: BigInt(squares) }
+    : sumExactly(values, baseline);
+  return { sums, min, max };
+}
+
+function sumExactly(values: Float64Array, baseline?: Float64Array): Sums {
+  let runs = 0, shift = 0, sum = 0n, squares = 0n;
   for (let i = 0; i < values.length; i++) {
-    const other = baseline?.[i] ?? 0;
-    if (Number.isNaN(values[i] - other)) continue;
-    const value = BigInt(values[i]) - BigInt(other);
-    exact.sum += value;
-    exact.squares += value * value;
+    const own = values[i], other = baseline?.[i] ?? 0;
+    if (Number.isNaN(own - other)) continue;
+    const needed = Math.max(shiftOf(own), shiftOf(other));
+    if (needed > shift) ({ shift, sum, squares } = shifted({ runs, shift, sum, squares }, needed));
+    const value = scaled(own, shift) - scaled(other, shift);
+    runs++;
+    sum += value;
+    squares += value * value;
   }
-  return { runs, min, max, ...exact };
+  return { runs, shift, sum, squares };
+}
+
+// A double has at most 1,074 binary places, and moving its point rounds nothing.
+const STEP_BITS = 64, STEP = 2 ** STEP_BITS;
+
+/** A power of 2 that makes a number whole. */
+function shiftOf(value: number): number {
+  return Number.isInteger(value) ? 0 : STEP_BITS + shiftOf(value * STEP);
+}
+
+/** A number times 2 to a power that makes it whole. */
+function scaled(value: number, shift: number): bigint {
+  if (!Number.isInteger(value)) return scaled(value * STEP, shift - STEP_BITS);
+  return BigInt(value) << BigInt(shift);
+}
+
+function shifted({ runs, shift: from, sum, squares }: Sums, shift: number): Sums {
+  const bits = BigInt(shift - from);
+  return { runs, shift, sum: sum << bits, squares: squares << 2n * bits };
 }
 
 /** The totals of two sets of runs together. */
@@ -62,8 +94,10 @@ export function joinTotals(a: Totals, b: Totals): Totals {
   };
 }
 
-function joinSums(a: Sums, b: Sums): Sums {
-  return { runs: a.runs + b.runs, sum: a.sum + b.sum, squares: a.squares + b.squares };
+function joinSums(...both: [Sums, Sums]): Sums {
+  const shift = Math.max(both[0].shift, both[1].shift),
+    [a, b] = both.map((sums) => shifted(sums, shift));
+  return { runs: a.runs + b.runs, shift, sum: a.sum + b.sum, squares: a.squares + b.squares };
 }
 
 /** Adds `more` into `totals`. */

@@ -14,7 +14,7 @@ function totalsOf(values: number[], baseline?: number[]) {
 
 function sumsOf(values: bigint[]) {
   const sum = values.reduce((a, b) => a + b, 0n), squares = values.reduce((a, b) => a + b * b, 0n);
-  return { runs: values.length, sum, squares };
+  return { runs: values.length, shift: 0, sum, squares };
 }
 
 Deno.test("the t quantile is SciPy's to nine decimals, from 1 to 10^12 degrees of freedom", () => {
@@ -119,4 +119,45 @@ Deno.test("totals stay exact where their squares outgrow a double", () => {
     const values = new Array(runs).fill(2 ** 19 - 1);
     assert.equal(totalsOf(values).squares, sumsOf(values.map(BigInt)).squares);
   }
+});
+
+// Worked out in Python with fractions.Fraction, and SciPy's t.ppf.
+Deno.test("real values keep their digits, however small, large or close", () => {
+  const figures = (values: number[]) => Object.values(estimate(totalsOf(values), "real")).join(" ");
+  assert.equal(figures([0.1, 0.2, 0.7]), "0.333333 0.321455 -0.465205 1.131872");
+  assert.equal(figures([1e-9, 2e-9, 7e-9]), "3.33333e-9 3.21455e-9 -4.65205e-9 1.13187e-8");
+  assert.equal(
+    figures([1e-200, -2e-200, 7e-200]),
+    "2.00000e-200 4.58258e-200 -9.38375e-200 1.33837e-199",
+  );
+  assert.equal(
+    figures([1e9 + 2 ** -20, 1e9, 1e9 - 2 ** -20]),
+    "1000000000.000000 9.53674e-7 999999999.999998 1000000000.000002",
+  );
+  assert.match(figures([1e200, 1e-3, -1e200]), /^0\.000333333 1(\.0+\d)?e\+200 /);
+  assert.equal(figures([5e-324]), "4.94066e-324");
+  assert.equal(figures([-0, 0]), "0.000000 0.000000 0.000000 0.000000");
+});
+
+Deno.test("real totals are the same in any order and any parts", () => {
+  const value = fc.oneof(fc.double({ noDefaultInfinity: true }), fc.integer(), fc.constant(NaN));
+  const totalsOfPairs = (pairs) => totalsOf(pairs.map(([x]) => x + 0), pairs.map(([, b]) => b));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(value, value)), fc.nat(9), (pairs, cut) => {
+      const parts = [pairs.slice(cut).reverse(), pairs.slice(0, cut)].map(totalsOfPairs);
+      assert.deepEqual(joinTotals(parts[0], parts[1]), totalsOfPairs(pairs));
+    }),
+    { seed: 1 },
+  );
+});
+
+Deno.test("a missing value is left out, and so is a difference that lacks either value", () => {
+  const { differences, ...own } = totalsOf([1, NaN, 4, 9, NaN], [NaN, 5, 1, 2, NaN]);
+  assert.deepEqual(own, { ...sumsOf([1n, 4n, 9n]), min: 1, max: 9 });
+  assert.deepEqual(differences, sumsOf([3n, 7n]));
+});
+
+Deno.test("a difference is exact where a double would round it", () => {
+  const { differences } = totalsOf([1e-30, 1], [1, 0]);
+  assert.equal(estimateDifference(differences!, "real").mean, "5.00000e-31");
 });
