@@ -152,6 +152,14 @@ export interface GameSpec<
  */
 export type AnyGameSpec = GameSpec<RuleSpecs, MeasureKinds, object, unknown, unknown>;
 
+/** What all of a tick's choices are made with, and where they go. */
+export interface Choosing {
+  readonly rules: unknown;
+  readonly players: readonly PlayerSpec[];
+  readonly streams: readonly Random[];
+  readonly choices: unknown[];
+}
+
 /** A game with the defaults of its contract filled in. */
 export interface Game extends AnyGameSpec {
   readonly number: number;
@@ -160,6 +168,8 @@ export interface Game extends AnyGameSpec {
   readonly measures: (rules: Rules) => MeasureKinds;
   /** What messages call a plug-in's game. */
   readonly label?: string;
+  /** Fills in every actor's choice in one call, so that a plug-in is guarded once a tick. */
+  chooseAll?(state: State, context: Choosing): void;
   /** The last of its measures, which plug-ins have added. */
   readonly eventMeasures?: readonly EventMeasure[];
 }

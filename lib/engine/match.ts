@@ -70,6 +70,17 @@ export class Match {
     });
   }
 
+  /** Fills in each actor's choice, which is `null` for one that is not in play. */
+  chooseAll(state: State, streams: readonly Random[], choices: unknown[]): void {
+    const { game, prepared: rules } = this, players = this.#players;
+    if (game.chooseAll) return game.chooseAll(state, { rules, players, streams, choices });
+    for (let actor = 0; actor < streams.length; actor++) {
+      choices[actor] = this.isInPlay(state, actor)
+        ? this.choose(state, actor, streams[actor])
+        : null;
+    }
+  }
+
   /** Plays the state's tick. An actor that takes no turn has the choice `null`. */
   apply(state: MeasuredState, choices: readonly unknown[], emit: Emit, random?: Random): void {
     const measures = this.game.eventMeasures;

@@ -75,11 +75,7 @@ export class Simulation {
   choose(): readonly unknown[] {
     const { match, state, streams } = this, choices = this.#choices;
     try {
-      for (let actor = 0; actor < choices.length; actor++) {
-        choices[actor] = match.isInPlay(state, actor)
-          ? match.choose(state, actor, streams[actor])
-          : null;
-      }
+      match.chooseAll(state, streams, choices);
     } catch (error) {
       throw locate(error, { seed: this.seed, tick: state.tick + 1 });
     }

@@ -1,5 +1,5 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { grouped, quote } from "./text.ts";
+import { quote } from "./text.ts";
 
 /** The only source of chance that a game, a bot or a strategy may use. */
 export interface Random {
@@ -32,7 +32,6 @@ const NORMAL_SPAN = 1.7155277699214135;
 /** One actor's random numbers: xoroshiro128+, scaled by multiplication. */
 export class Stream implements Random {
   readonly #generator: ReturnType<typeof xoroshiro128plusFromState>;
-  #checked?: Random;
 
   constructor(state: StreamState) {
     this.#generator = xoroshiro128plusFromState(state);
@@ -71,25 +70,10 @@ export class Stream implements Random {
     return items;
   }
 
-  /** The stream as a plug-in gets it: `draw` checks its `n`, and the methods can be unpacked. */
-  get checked(): Random {
-    return this.#checked ??= {
-      draw: (n) => Number.isInteger(n) && n >= 1 && n <= MAX_DRAW ? this.draw(n) : refuseDraw(n),
-      float: () => this.float(),
-      normal: (mean, deviation) => this.normal(mean, deviation),
-      pick: (items) => this.pick(items),
-      shuffle: (items) => this.shuffle(items),
-    };
-  }
-
   /** The state from which `new Stream` carries on. */
   save(): StreamState {
     return this.#generator.getState();
   }
-}
-
-function refuseDraw(n: unknown): never {
-  throw new RangeError(`it called draw(${quote(n)}), but n must be 1 to ${grouped(MAX_DRAW)}`);
 }
 
 /** The first state of stream `index` of a seed, in the game with that number. */

@@ -2,8 +2,8 @@ import type { Cell, MeasureKind } from "../engine/data.ts";
 import { messageOf, PluginError } from "../engine/errors.ts";
 import type { EventMeasure } from "../engine/event_measures.ts";
 import type { PlayerKind, PlayerSpec } from "../engine/players.ts";
-import type { Random, Stream } from "../engine/stream.ts";
-import { printable, quote } from "../engine/text.ts";
+import { MAX_DRAW, type Random } from "../engine/stream.ts";
+import { grouped, printable, quote } from "../engine/text.ts";
 
 const EXPECTED = {
   binary: "0 or 1",
@@ -26,25 +26,23 @@ export class Guard {
     return new PluginError(`The ${this.label} ${problem}`);
   }
 
-  /** The error for what the plug-in's code threw in a method. */
-  blame(error: unknown, method: string): unknown {
-    if (error instanceof ListenerError) return error.cause;
-    if (error instanceof PluginError) return error;
-    return this.fault(`threw in ${method}(): ${printable(messageOf(error))}${placeOf(error)}`);
-  }
-
   /** Calls the plug-in's code. `method` names it, should it throw. */
   call<T>(method: string, code: () => T): T {
     const unseeded = Math.random;
     Math.random = refuseUnseeded;
-    let result: T;
     try {
-      result = code();
+      return this.settled(code(), method);
     } catch (error) {
-      throw this.blame(error, method);
+      if (error instanceof ListenerError) throw error.cause;
+      if (error instanceof PluginError) throw error;
+      throw this.fault(`threw in ${method}(): ${printable(messageOf(error))}${placeOf(error)}`);
     } finally {
       Math.random = unseeded;
     }
+  }
+
+  /** Returns what a method returned, unless that is a promise. */
+  settled<T>(result: T, method: string): T {
     if (typeof result !== "object" || !(result instanceof Promise)) return result;
     result.catch(() => {});
     throw this.fault(`returned a promise from ${method}(), which may not be async`);
@@ -66,10 +64,11 @@ export class Guard {
 
   /** A plug-in's player, with every answer checked. */
   player(player: PlayerSpec, answers: PlayerKind["answers"]): PlayerSpec {
+    const checked = new CheckedRandom();
     const methods = Object.entries(answers).map(([method, findProblem]) => {
       const code = Reflect.get(player, method).bind(player);
       const ask = (view: never, random: Random, parameters?: object): unknown => {
-        const answer = this.call(method, () => code(view, checked(random), parameters));
+        const answer = this.call(method, () => code(view, checked.from([random]), parameters));
         const problem = findProblem(answer as never, view);
         if (problem !== undefined) throw this.fault(problem);
         return answer;
@@ -92,13 +91,43 @@ export class Guard {
   }
 }
 
-/** A stream as a plug-in gets it. */
-export function checked(random: Random): Random {
-  return (random as Stream).checked ?? random;
+/** A stream as a plug-in gets it: `draw` checks its `n`, and the methods can be unpacked. */
+export class CheckedRandom implements Random {
+  #streams: readonly Random[] = [];
+  #at = 0;
+
+  /** Draws from the first of these from now on. An object for each actor would cost several draws. */
+  from(streams: readonly Random[]): this {
+    this.#streams = streams;
+    return this.at(0);
+  }
+
+  /** Draws from that one of them from now on. */
+  at(position: number): this {
+    this.#at = position;
+    return this;
+  }
+
+  get #stream(): Random {
+    return this.#streams[this.#at];
+  }
+
+  readonly draw: Random["draw"] = (n) => {
+    if ((n | 0) === n && n >= 1 && n <= MAX_DRAW) return this.#stream.draw(n);
+    return refuseDraw(n);
+  };
+  readonly float: Random["float"] = () => this.#stream.float();
+  readonly normal: Random["normal"] = (mean, deviation) => this.#stream.normal(mean, deviation);
+  readonly pick: Random["pick"] = (items) => this.#stream.pick(items);
+  readonly shuffle: Random["shuffle"] = (items) => this.#stream.shuffle(items);
 }
 
 /** Carries a failure of whoever hears a plug-in's events, such as a full disk, past the guard. */
 export class ListenerError extends Error {}
+
+function refuseDraw(n: unknown): never {
+  throw new RangeError(`it called draw(${quote(n)}), but n must be 1 to ${grouped(MAX_DRAW)}`);
+}
 
 function refuseUnseeded(): never {
   throw new Error("Math.random() would differ on every run; use random.float() or random.draw(n)");

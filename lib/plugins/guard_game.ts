@@ -1,19 +1,19 @@
 import type { Cell, Emit, EventData, MeasureKinds, State } from "../engine/data.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
-import type { AnyGameSpec } from "../engine/game.ts";
+import type { AnyGameSpec, Choosing, Game } from "../engine/game.ts";
 import { copyData, deepFreeze, findUnplain, weightOf } from "../engine/plain_data.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { grouped, nearest, printable, quote } from "../engine/text.ts";
 import { EVENT_COLUMNS } from "../log/columns.ts";
 import { checkMeasureKinds, GAME_FIELDS } from "./check_definition.ts";
-import { checked, type Guard, ListenerError } from "./guard.ts";
+import { CheckedRandom, type Guard, ListenerError } from "./guard.ts";
 
 const MAX_ACTORS = 1_000;
 const MAX_TICKS = 10_000_000;
 
 // A game that changes its state as it chooses shows it at once on a frozen copy. Copying costs far
 // more than most games' ticks, so a thread makes copies only up to this weight in all.
-const WEIGHT_FROZEN = 5_000, WEIGHT_OF_A_COPY = 10;
+const WEIGHT_FROZEN = 5_000, WEIGHT_OF_A_CHOICE = 10;
 
 /** What a plug-in's methods get as `rules`, and the measures that go with those rules. */
 const KINDS = new WeakMap<object, MeasureKinds>();
@@ -50,14 +50,19 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
       throw guard.fault(`has ${quote(actors)} actors, but a game has 1 to ${grouped(MAX_ACTORS)}`);
     }),
     setup({ rules, seed, random, emit }) {
-      const context = { rules, seed, random: checked(random), emit: guardEmit(emit, spec, guard) };
+      const context = {
+        rules,
+        seed,
+        random: new CheckedRandom().from([random]),
+        emit: guardEmit(emit, spec, guard),
+      };
       const world = guard.call("setup", () => spec.setup(context));
       if (Object(world) !== world || Symbol.iterator in world) {
         throw guard.fault(`set up ${quote(world)}, but a state is an object of named fields`);
       }
       return { ...plain(world, "state", guard) };
     },
-    choose: spec.choose && guardChoose(spec, guard),
+    ...spec.choose && spec.turns === undefined && guardChoose(spec, guard),
     apply: guardApply(spec, guard),
     isOver: (state, rules) => Boolean(guard.call("isOver", () => spec.isOver(state, rules))),
     measure(state, rules) {
@@ -100,22 +105,39 @@ function guardTurns(turns: NonNullable<AnyGameSpec["turns"]>, guard: Guard): typ
   };
 }
 
-function guardChoose(spec: AnyGameSpec, guard: Guard): AnyGameSpec["choose"] {
+function guardChoose(spec: AnyGameSpec, guard: Guard): Pick<Game, "choose" | "chooseAll"> {
+  const checked = new CheckedRandom();
   let weightLeft = WEIGHT_FROZEN;
-  const frozen = (state: State): State => {
-    weightLeft -= weightOf(state) + WEIGHT_OF_A_COPY;
-    return weightLeft < 0 ? state : deepFreeze(copyData(plain(state, "state", guard)));
+  const seen = (state: State, actors: number): State => {
+    if (weightLeft > 0) weightLeft -= weightOf(state) + WEIGHT_OF_A_CHOICE * actors;
+    return weightLeft > 0 ? deepFreeze(copyData(plain(state, "state", guard))) : state;
   };
-  return (state, { rules, actor, random, players }) => {
-    const seen = weightLeft > 0 ? frozen(state) : state;
-    const context = { rules, actor, random: checked(random), players };
-    const choice = guard.call("choose", () => spec.choose!(seen, context));
-    // A choice that shared objects with the state would change under `apply`, but not in workers.
-    return Number.isFinite(choice) ? choice : copyData(plain(choice, "choice", guard));
+  // A choice that shared objects with the state would change under `apply`, but not in workers.
+  const own = (choice: unknown): unknown =>
+    copyData(plain(guard.settled(choice, "choose"), "choice", guard));
+  return {
+    choose(state, { rules, actor, random, players }) {
+      const context = { rules, actor, random: checked.from([random]), players };
+      return guard.call("choose", () => own(spec.choose!(seen(state, 1), context)));
+    },
+    chooseAll: (state, context) =>
+      guard.call("choose", () => chooseEach(seen(state, context.streams.length), context)),
   };
+
+  function chooseEach(state: State, { rules, players, streams, choices }: Choosing): void {
+    checked.from(streams);
+    for (let actor = 0; actor < streams.length; actor++) {
+      if (spec.isInPlay?.(state, actor, rules) ?? true) {
+        const random = checked.at(actor);
+        const choice = spec.choose!(state, { rules, actor, random, players });
+        choices[actor] = Number.isFinite(choice) ? choice : own(choice);
+      } else choices[actor] = null;
+    }
+  }
 }
 
 function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
+  const checked = new CheckedRandom();
   let hasWarned = false;
   return (state, { rules, choices, random, emit, seat, move }) => {
     const { tick } = state;
@@ -123,7 +145,7 @@ function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
     const context = {
       rules,
       choices,
-      random: checked(random),
+      random: checked.from([random]),
       emit: guardEmit(emit, spec, guard),
       seat,
       move,
