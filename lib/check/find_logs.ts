@@ -1,51 +1,29 @@
 import { basename } from "node:path";
 import { isClassicFileName } from "../engine/classic.ts";
-import { entriesIn, exists, PARTIAL, pathIn, withoutPartial } from "../io/paths.ts";
-
-/** What a folder holds, as paths in the order in which they are checked. */
-export interface Listing {
-  /** The files named as classic logs are, lowest id first. */
-  readonly classic: readonly string[];
-  /** The other tables, which may be event logs. */
-  readonly tables: readonly string[];
-  readonly folders: readonly string[];
-}
+import { withoutPartial } from "../io/paths.ts";
+import { type Entry, type FileEntry, TABLE } from "./entries.ts";
 
 /** Whether a file is named as a classic log is, whole or not. */
 export function isNamedClassic(path: string): boolean {
-  return isClassicFileName(wholeName(path));
+  return isClassicFileName(withoutPartial(basename(path)));
 }
 
-/** Lists a folder, less what is hidden and what an archiver or a spreadsheet left there. */
-export function listFolder(folder: string): Listing {
-  const files: string[] = [], folders: string[] = [];
-  for (const entry of entriesIn(folder)) {
-    if (/^\.|^~\$|^__MACOSX$/.test(entry.name)) continue;
-    const path = pathIn(folder, entry.name);
-    const { isFile, isDirectory } = entry.isSymlink ? targetOf(path) : entry;
-    // Beside a whole log, a partial one is what is left of another run.
-    const isLeftOver = isNamedClassic(path) && path.endsWith(PARTIAL) &&
-      exists(withoutPartial(path));
-    if (isFile && !isLeftOver) files.push(path);
-    if (isDirectory && !entry.isSymlink) folders.push(path);
-  }
-  const idOf = (path: string): number => parseInt(wholeName(path).slice("log_".length));
-  return {
-    classic: files.filter(isNamedClassic).sort((a, b) => idOf(a) - idOf(b)),
-    tables: files.filter((path) => !isNamedClassic(path) && /\.[ct]sv$/i.test(wholeName(path))),
-    folders,
-  };
+/** A folder's classic logs, lowest id first. */
+export function classicLogsAmong(entries: readonly Entry[]): FileEntry[] {
+  const logs = filesAmong(entries).filter(({ name }) => isNamedClassic(name));
+  const names = new Set(logs.map(({ name }) => name));
+  const idOf = ({ name }: Entry): number => parseInt(name.slice("log_".length));
+  // Beside a whole log, a partial one is what is left of another run.
+  return logs
+    .filter(({ name }) => name === withoutPartial(name) || !names.has(withoutPartial(name)))
+    .sort((a, b) => idOf(a) - idOf(b));
 }
 
-// A broken link counts as a file, so that if it is named like a log, reading it says what is wrong.
-function targetOf(link: string): { isFile: boolean; isDirectory: boolean } {
-  try {
-    return Deno.statSync(link);
-  } catch {
-    return { isFile: true, isDirectory: false };
-  }
+/** A folder's other tables, which may be event logs. */
+export function tablesAmong(entries: readonly Entry[]): FileEntry[] {
+  return filesAmong(entries).filter(({ name }) => TABLE.test(name) && !isNamedClassic(name));
 }
 
-function wholeName(path: string): string {
-  return withoutPartial(basename(path));
+function filesAmong(entries: readonly Entry[]): FileEntry[] {
+  return entries.filter((entry) => entry.kind === "file");
 }

@@ -1,5 +1,5 @@
 import type { Finding } from "../engine/classic.ts";
-import { type Paint, printable } from "../engine/text.ts";
+import { counted, listed, type Paint, printable } from "../engine/text.ts";
 
 const MAX_KEPT = 100;
 
@@ -15,6 +15,11 @@ export class Findings {
     return [...this.#codes].sort();
   }
 
+  /** The counts in words: `2 errors and 1 warning`. */
+  get tally(): string {
+    return countedList({ error: this.errors, warning: this.warnings }) || "no findings";
+  }
+
   add(finding: Finding): void {
     if (this.kept.length < MAX_KEPT || !this.#codes.has(finding.code)) this.kept.push(finding);
     this.#codes.add(finding.code);
@@ -28,4 +33,11 @@ export function formatFinding(finding: Finding, paint: Paint): string {
   const { file, line, severity, code, message } = finding;
   const label = paint(severity === "error" ? "red" : "yellow", severity);
   return `${printable(file)}:${line}: ${label}: ${code}: ${printable(message)}`;
+}
+
+/** The counts that are not 0, each with its noun: `1 run and 5 classic logs`. */
+export function countedList(counts: Record<string, number>): string {
+  return listed(
+    Object.entries(counts).flatMap(([noun, count]) => count ? counted(count, noun) : []),
+  );
 }

@@ -1,65 +1,73 @@
-import { checkPath, type Verdict } from "../check/check_path.ts";
-import { formatFinding } from "../check/findings.ts";
+import type { CheckOptions, Verdict } from "../check/check.ts";
+import { checkEach, checkPath } from "../check/check_path.ts";
+import { countedList, formatFinding } from "../check/findings.ts";
 import { InputError } from "../engine/errors.ts";
-import { Match } from "../engine/match.ts";
-import { counted, listed, printable } from "../engine/text.ts";
-import { classic } from "../games/haunt/classic/mod.ts";
+import { counted, grouped, listed, printable } from "../engine/text.ts";
+import { pathIn } from "../io/paths.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import type { Plugins } from "../plugins/load.ts";
 import type { Arguments } from "./arguments.ts";
+import { CLASSIC_FLAGS, classicGames, readCheckOptions } from "./check_options.ts";
 import type { Command } from "./command.ts";
-import { readRules, refuseSharedInput } from "./rule_flags.ts";
 import { notice, noticeError, output, paintFor, print } from "./terminal.ts";
 
 const EXIT_STATUS = { clean: 0, faulty: 1, unreadable: 2 };
+const COLUMNS = ["path", "status", "errors", "warnings", "codes"];
+const MAX_LISTED = 10;
 
 /** Replays event logs and audits classic logs. */
 export const command: Command = {
-  usage: "check PATH... [RULES of haunt] [FLAGS]",
+  usage: "check PATH... [RULES] [FLAGS]",
   description: "Plays event logs again and reports the first row of each run that differs. " +
-    "Audits classic logs (log_<id>.csv) against the haunt's limits and house, which the rules " +
-    "below set. A PATH is a file, a folder, or - for standard input. The exit status is 2 if " +
-    "any PATH is unreadable, else 1 if any has an error, else 0.",
+    "Audits classic logs (log_<id>.csv) against the limits and the house that the rules below " +
+    "set. A PATH is a file, a folder, a .zip or .tar.gz, or - for standard input. The exit " +
+    "status is 2 if anything is unreadable, else 1 if anything has an error, else 0.",
   flags: {
+    each: { help: "PATH holds a class: give a verdict for every entry in it" },
     format: {
       value: "text|csv",
-      help: "a line for each finding (default), or a row for each PATH",
+      help: "a line for each finding (default), or a row for each verdict",
     },
+    ...CLASSIC_FLAGS,
   },
-  examples: ["check results", "check submissions/* --format csv", "check logs --boredom 30"],
-  games: (catalog) => [catalog.game("haunt")],
+  examples: ["check class.zip --each --format csv", "check results", "check logs --boredom 30"],
+  games: classicGames,
   run,
 };
 
 async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
-  const paths = args.words, format = args.choice("format", ["text", "csv"]) ?? "text";
+  const paths = args.words,
+    isEach = args.has("each"),
+    isCsv = args.choice("format", ["text", "csv"]) === "csv";
   if (paths.length === 0) {
     throw new InputError("check needs a PATH: a log, a folder of logs, or - for standard input.");
   }
-  refuseSharedInput([...paths, args.text("house"), args.text("team")]);
-  const game = catalog.game("haunt"), typed = await readRules(game, args);
-  const options = { catalog, classic, match: new Match(game, typed.resolve()) };
+  const options = await readCheckOptions(args, catalog);
 
-  const table = new CsvBuffer(), paint = paintFor(Deno.stdout);
-  if (format === "csv") output(table.row(["path", "status", "errors", "warnings", "codes"]).take());
+  const table = new CsvBuffer(), paint = paintFor(Deno.stdout), statuses: Verdict["status"][] = [];
+  if (isCsv) output(table.row(isEach ? [...COLUMNS, "reason"] : COLUMNS).take());
   let worst = 0, hasClassic = false;
-  for (const path of paths) {
-    const verdict = checkPath(path, options);
-    const { status, findings: { errors, warnings, codes, kept } } = verdict;
-    const shown = Deno.stdout.isTerminal() ? printable(path) : path;
+  for await (const { name, verdict } of verdictsOf(paths, { ...options, isEach })) {
+    const { status, failures, findings: { errors, warnings, codes, kept } } = verdict;
+    const shown = Deno.stdout.isTerminal() ? printable(name) : name;
+    const row = [shown, status, errors, warnings, codes.join(" ")];
     worst = Math.max(worst, EXIT_STATUS[status]);
     try {
-      if (format === "text") print(kept.map((finding) => formatFinding(finding, paint)));
-      else output(table.row([shown, status, errors, warnings, codes.join(" ")]).take());
+      if (!isCsv) print(kept.map((finding) => formatFinding(finding, paint)));
+      else output(table.row(isEach ? [...row, some(failures).join(" ")] : row).take());
     } catch (error) {
       // A reader that has seen enough does not make the faults found so far go away.
       if (error instanceof Deno.errors.BrokenPipe) return worst;
       throw error;
     }
-    explain(path, { verdict, format });
+    if (!(isEach && isCsv)) failures.forEach(noticeError);
+    const label = name === "-" ? "standard input" : printable(name);
+    for (const said of remarks(verdict, { isEach, isCsv })) notice(`${label}: ${said}.`);
     hasClassic ||= verdict.classicFiles > 0;
+    statuses.push(status);
   }
-  if (!hasClassic && Object.keys(typed.given).length > 0) {
+  if (isEach) notice(tallyOf(statuses));
+  if (!hasClassic && options.hasRules) {
     notice(
       "The rules given were not used: they are for classic logs, and an event log has its own.",
     );
@@ -67,20 +75,49 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
   return worst;
 }
 
+async function* verdictsOf(
+  paths: readonly string[],
+  { isEach, ...options }: CheckOptions & { isEach: boolean },
+): AsyncGenerator<{ name: string; verdict: Verdict }> {
+  for (const path of paths) {
+    if (!isEach) yield { name: path, verdict: await checkPath(path, options) };
+    else {
+      for await (const { name, verdict } of checkEach(path, options)) {
+        // Two classes may have a name in common.
+        yield { name: name && paths.length > 1 ? pathIn(path, name) : name ?? path, verdict };
+      }
+    }
+  }
+}
+
 // All that is not a finding goes to standard error.
-function explain(path: string, { verdict, format }: { verdict: Verdict; format: string }): void {
-  const name = path === "-" ? "standard input" : printable(path);
-  verdict.failures.forEach(noticeError);
-  for (const note of verdict.notes) notice(`${name}: ${note}.`);
-  if (format === "text" && verdict.status !== "unreadable") notice(`${name}: ${summary(verdict)}.`);
+function remarks(
+  verdict: Verdict,
+  { isEach, isCsv }: { isEach: boolean; isCsv: boolean },
+): string[] {
+  const { notes, passedOver, status } = verdict, said = [...notes];
+  if (!isEach && passedOver.length > 0) {
+    const names = listed(some(passedOver).map(printable));
+    said.push(`passed over ${names}; with --each, every entry gets a verdict`);
+  }
+  return isCsv || status === "unreadable" ? said : [...said, summary(verdict)];
+}
+
+function some(texts: readonly string[]): string[] {
+  const rest = texts.length - MAX_LISTED;
+  return [...texts.slice(0, MAX_LISTED), ...rest > 0 ? [`${grouped(rest)} more`] : []];
 }
 
 function summary({ status, runs, classicFiles, findings }: Verdict): string {
-  const { errors, warnings, kept } = findings;
-  const tally = (counts: Record<string, number>): string =>
-    listed(Object.entries(counts).flatMap(([noun, count]) => count ? counted(count, noun) : []));
-  const found = tally({ error: errors, warning: warnings }) || "no findings";
-  const read = tally({ "run": runs, "classic log": classicFiles }) || "0 runs";
+  const { errors, warnings, kept, tally } = findings;
+  const read = countedList({ "run": runs, "classic log": classicFiles }) || "0 runs";
   const cut = errors + warnings > kept.length ? `; ${kept.length} are shown` : "";
-  return `${status}, ${found} in ${read}${cut}`;
+  return `${status}, ${tally} in ${read}${cut}`;
+}
+
+function tallyOf(statuses: readonly string[]): string {
+  const counts = Object.keys(EXIT_STATUS).map((status) =>
+    `${grouped(statuses.filter((other) => other === status).length)} ${status}`
+  );
+  return `${counted(statuses.length, "submission")}: ${listed(counts)}.`;
 }

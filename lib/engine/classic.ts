@@ -1,5 +1,6 @@
 // Classic logs: a file for each actor, as other people's programs for a game write them.
 import type { Sink } from "./data.ts";
+import type { EventData, State } from "./data.ts";
 import type { Rules } from "./rule_spec.ts";
 
 /** Something wrong in a log. `docs/check.md` says what each code means. */
@@ -26,6 +27,24 @@ export interface Lines {
   fault(line: number, problem: string): Error;
 }
 
+/** One row of a classic log, as a run of the game would have it. */
+export interface Step {
+  readonly file: string;
+  readonly line: number;
+  /** None if the row cannot be read. */
+  readonly events: readonly EventData[];
+  /** The world after the row. The next step changes it. */
+  readonly state: State;
+  readonly findings: readonly Finding[];
+}
+
+/** One game of classic logs, for the game's picture. */
+export interface Playback {
+  /** The rules that it was held to, with the players that its logs name. */
+  readonly rules: Rules;
+  readonly steps: Iterable<Step>;
+}
+
 /** The audit of one folder's classic logs. */
 export interface Audit {
   /** Whether the logs read are of every side of the game. */
@@ -33,7 +52,9 @@ export interface Audit {
   /** Reads one actor's file or, if `isJoined`, the files of several in one. */
   read(lines: Lines, options?: { isJoined?: boolean }): void;
   /** The findings, file by file. `isWhole` says that no file of the game is left unread. */
-  finish(options: { isWhole: boolean }): Finding[];
+  finish(options: { isWhole: boolean }): { findings: Finding[]; notes: string[] };
+  /** Each game that the logs hold, once the audit is finished. */
+  playbacks(): Playback[];
 }
 
 /** A game's classic logs. */
@@ -44,7 +65,8 @@ export interface Classic {
   isRow(text: string): boolean;
   /** A sink for one run. It hands `write` each row, with its line end, and its file's name. */
   sink(write: (fileName: string, row: string) => void, options: { startMs?: number }): Sink;
-  audit(rules: Rules): Audit;
+  /** Starts an audit. If `isLastGame`, it passes over what earlier runs left in the files. */
+  audit(rules: Rules, options?: { isLastGame?: boolean }): Audit;
 }
 
 /** Whether a file is named as an actor's log is. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { checkPath } from "../../lib/check/check_path.ts";
+import { under } from "../support/archives.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { logOf, matchOf } from "../support/games.ts";
 import { classicLogsOf, DEFAULTS, type Files, places, writeFiles } from "../support/logs.ts";
@@ -9,14 +10,12 @@ const WORKBOOK = "PK\x03\x04\x14\0\0\0\x08\0\0\0";
 const STUMP = "1,hunter,7,Van,emf,0,0,INIT,Ada\n";
 
 const checked = (files: Files, path = "") =>
-  inTempFolder((folder) => {
+  inTempFolder(async (folder) => {
     writeFiles(folder, files);
-    const verdict = checkPath(folder + path, DEFAULTS);
+    const verdict = await checkPath(folder + path, DEFAULTS);
     const found = places(verdict.findings.kept).map((place) => place.slice(folder.length + 1));
     return { ...verdict, found };
   });
-const under = (folder: string, files: Files) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 
 Deno.test("a folder's logs are checked, and its other files are not", async () => {
   const { status, found, runs, classicFiles } = await checked({
@@ -36,7 +35,11 @@ Deno.test("a folder's logs are checked, and its other files are not", async () =
 });
 
 Deno.test("classic logs are reported lowest id first", async () => {
-  const { found } = await checked({ "log_10.csv": STUMP, "log_9.csv": STUMP, "LOG_-1.CSV": STUMP });
+  const { found } = await checked({
+    "log_10.csv": STUMP,
+    "log_9.csv": STUMP,
+    "LOG_-1.CSV": STUMP.replace(/h.*/, "ghost,-1,Van,,0,0,INIT,oni"),
+  });
   assert.deepEqual(found, ["LOG_-1.CSV:1 no-exit", "log_9.csv:1 no-exit", "log_10.csv:1 no-exit"]);
 });
 
@@ -86,4 +89,22 @@ Deno.test("an event log beside faulty classic logs tells which rules are missing
   const { status, notes } = await checked({ ...classicLogsOf(match, 1), "h.csv": logOf(match, 1) });
   assert.equal(status, "faulty");
   assert.deepEqual(notes, ["its event log was played with --ghost-boredom 5; give check the same"]);
+});
+
+Deno.test("a batch's events must have each run of its runs.csv, once", async () => {
+  const match = matchOf("haunt", { hunters: 1 }), [header] = /.*\n/.exec(EVENTS)!;
+  const run = (seed: number) => logOf(match, seed).slice(header.length).replace(/.+/g, "1,$&");
+  const batch = (...seeds: number[]) => ({
+    "runs.csv": "\ufeffrule_hunters;seed\r\n1,0;0\r\n1,0;1\r\n1,0;2\r\n",
+    "events.csv": `rule_hunters,${header}${seeds.map(run).join("")}`,
+  });
+  const said = async (files: Files, path?: string) => {
+    const { status, findings } = await checked(files, path);
+    return [status, ...findings.kept.map(({ message }) => message)].join(": ");
+  };
+  assert.equal(await said(batch(2, 0, 1)), "clean");
+  const lack =
+    "faulty: there is no run of seed 1 with rule_hunters 1, nor of 1 later seed, which runs.csv has";
+  assert.deepEqual([await said(batch(0)), await said(batch(0), "/events.csv")], [lack, lack]);
+  assert.match(await said(batch(0, 1, 2, 0)), /^faulty: the run of seed 0 .* began on line 2 too$/);
 });

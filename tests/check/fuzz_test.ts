@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { checkLines } from "../../lib/check/check_path.ts";
 import { formatFinding } from "../../lib/check/findings.ts";
 import { seedStream, Stream } from "../../lib/engine/stream.ts";
 import { logOf, matchOf } from "../support/games.ts";
-import { classicLogsOf, DEFAULTS, linesOf, utf16 } from "../support/logs.ts";
+import { checkText, classicLogsOf, utf16 } from "../support/logs.ts";
 
 const CASES = 1_500;
 const SCRAPS = [
@@ -29,11 +28,11 @@ function damaged(original: string, seed: number): string | Uint8Array {
   return pick([utf16(text), new TextEncoder().encode(text)]).with(0, random.draw(256));
 }
 
-function fuzz(originals: readonly string[], name: string): Set<string> {
+async function fuzz(originals: readonly string[], name: string) {
   const outcomes = new Set<string>();
   for (let seed = 0; seed < CASES; seed++) {
     const content = damaged(`${originals[seed % originals.length]}\n`, seed);
-    const { status, findings, failures } = checkLines(linesOf(content, { name }), DEFAULTS);
+    const { status, findings, failures } = await checkText(content, { name });
     const said = [
       ...findings.kept.map((kept) => formatFinding(kept, (_, text) => text)),
       ...failures,
@@ -48,10 +47,10 @@ function fuzz(originals: readonly string[], name: string): Set<string> {
   return outcomes;
 }
 
-Deno.test("a damaged event log gives only findings or clear errors", () => {
+Deno.test("a damaged event log gives only findings or clear errors", async () => {
   const brief = { hunters: 1, boredom: 3, ghostBoredom: 3 };
   const team = [{ name: "A\nda", id: 4 }], house = [{ from: "Van", to: "Shed" }];
-  const outcomes = fuzz([
+  const outcomes = await fuzz([
     logOf(matchOf("haunt", { boredom: 2, fear: 2, ghostBoredom: 2, team, house }), 1),
     logOf(matchOf("haunt", brief, { threads: "free", locks: "none" }), 1),
     logOf(matchOf("collect", { size: 3, maxTicks: 4 }, { humans: [2], botPace: 2 }), 1),
@@ -66,10 +65,10 @@ Deno.test("a damaged event log gives only findings or clear errors", () => {
   ]);
 });
 
-Deno.test("a damaged classic log gives only findings or clear errors", () => {
+Deno.test("a damaged classic log gives only findings or clear errors", async () => {
   const match = matchOf("haunt", { hunters: 2 });
   const games = [1, 2, 3].map((seed) => classicLogsOf(match, seed));
   const joined = games.map((files) => Object.values(files).join(""));
-  assert.ok(fuzz([...joined, joined[0] + joined[1]], "all.csv").size >= 15);
-  assert.ok(fuzz(games.flatMap(Object.values), "log_1.csv").has("teleport"));
+  assert.ok((await fuzz([...joined, joined[0] + joined[1]], "all.csv")).size >= 15);
+  assert.ok((await fuzz(games.flatMap(Object.values), "log_1.csv")).has("teleport"));
 });

@@ -1,24 +1,52 @@
 import assert from "node:assert/strict";
+import { writeBytes, zipOf } from "../support/archives.ts";
 import { assertRefused, cli, inTempFolder, spawnCli } from "../support/cli.ts";
 import { logOf, matchOf } from "../support/games.ts";
 import { classicLogsOf, writeFiles } from "../support/logs.ts";
 
 const EVENTS = logOf(matchOf("collect"), 1);
 const LATE = "1,hunter,1,Van,emf,0,0,INIT,Ada\n2,hunter,1,Van,emf,16,0,EXIT,bored\n";
+const GHOST = "1,ghost,68057,Garage,,0,0,INIT,oni\n2,ghost,68057,Garage,,15,0,EXIT,\n";
 const LOST = "1,hunter,2,Van,emf,0,0,INIT,Ben\n2,hunter,2,Garage,emf,1,0,MOVE,Kitchen\n";
 
 Deno.test("check --format csv gives a row for each path, and the worst status", () =>
   inTempFolder(async (cwd) => {
-    writeFiles(cwd, { "a/log_1.csv": LATE, "=b,c/log_1.csv": LATE, "=b,c/log_2.csv": LOST });
+    writeFiles(cwd, {
+      "a/log_1.csv": LATE,
+      "a/log_68057.csv": GHOST,
+      "=b,c/log_1.csv": LATE,
+      "=b,c/log_2.csv": LOST,
+    });
     const result = await cli("check gone =b,c a --format csv", { cwd });
     assertRefused(result, /^error: Cannot read "gone"/);
     assert.deepEqual(result.stdout.split("\n"), [
       "path,status,errors,warnings,codes",
       "gone,unreadable,0,0,",
-      `"'=b,c",faulty,2,1,late-exit no-exit teleport`,
+      `"'=b,c",faulty,3,1,late-exit missing-log no-exit teleport`,
       "a,clean,0,1,late-exit",
       "",
     ]);
+  }));
+
+Deno.test("check --each makes a gradebook, and without it says what it passed over", () =>
+  inTempFolder(async (cwd) => {
+    const twice = { "log_1.csv": LOST.slice(0, 32) + LATE, "log_68057.csv": GHOST };
+    writeBytes(cwd, { "c/=ada.zip": await zipOf(twice), "c/ben/main.c": "" });
+    const { code, stdout, stderr } = await cli("check c --each --last-game --format csv", {
+      cwd,
+      permissions: ["-R"],
+    });
+    assert.deepEqual(stdout.split("\n"), [
+      "path,status,errors,warnings,codes,reason",
+      "'=ada.zip,clean,0,1,late-exit,",
+      "ben,unreadable,0,0,,c/ben: the folder holds no event log and no classic log_<id>.csv.",
+      "",
+    ]);
+    assert.deepEqual([code, stderr], [2, "2 submissions: 1 clean, 0 faulty and 1 unreadable.\n"]);
+    assert.match(
+      (await cli("check c", { cwd })).stderr,
+      /^c: passed over c\/ben; with --each.*\nc: faulty/,
+    );
   }));
 
 Deno.test("check prints findings as FILE:LINE lines with no control character, and exits 1", () =>
@@ -26,11 +54,11 @@ Deno.test("check prints findings as FILE:LINE lines with no control character, a
     writeFiles(cwd, { "in/\x1b[2J\n/log_2.csv": LOST });
     const { code, stdout, stderr } = await cli("check in", { cwd });
     assert.equal(
-      stdout.split("\n")[0],
+      stdout.split("\n")[1],
       "in/\\u001b[2J\\n/log_2.csv:2: error: teleport: " +
         "hunter 2 is in Garage, but was in Van and logged no MOVE between them",
     );
-    assert.deepEqual([code, stderr], [1, "in: faulty, 2 errors in 1 classic log.\n"]);
+    assert.deepEqual([code, stderr], [1, "in: faulty, 3 errors in 1 classic log.\n"]);
   }));
 
 Deno.test("check - needs no permission, a warning exits 0, and a file needs -R", async () => {

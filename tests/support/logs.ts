@@ -1,5 +1,5 @@
 // Checks logs that are only in memory.
-import { checkLines, type CheckOptions, type Verdict } from "../../lib/check/check_path.ts";
+import { Check, type CheckOptions, type Verdict } from "../../lib/check/check.ts";
 import type { Finding } from "../../lib/engine/classic.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Match } from "../../lib/engine/match.ts";
@@ -31,15 +31,24 @@ export function linesOf(
   return new LineReader({ readSync }, name);
 }
 
-export function checkText(content: string | Uint8Array, catalog = CATALOG): Verdict {
-  return checkLines(linesOf(content), { ...DEFAULTS, catalog });
+/** The verdict on one file. */
+export function checkText(
+  content: string | Uint8Array,
+  { catalog = CATALOG, name = "log.csv" } = {},
+): Promise<Verdict> {
+  const file = { kind: "file", name, path: name, open: () => linesOf(content, { name }) } as const;
+  return new Check({ ...DEFAULTS, catalog }).verdictOf((check) => check.file(file));
 }
 
 /** The findings in a folder of classic logs. */
-export function audit(files: Files<string | Uint8Array>, rules: GivenRules = {}): Finding[] {
-  const audit = classic.audit(matchOf("haunt", rules).rules);
+export function audit(
+  files: Files<string | Uint8Array>,
+  rules: GivenRules = {},
+  options: { isLastGame?: boolean } = {},
+): Finding[] {
+  const audit = classic.audit(matchOf("haunt", rules).rules, options);
   for (const [name, content] of Object.entries(files)) audit.read(linesOf(content, { name }));
-  return audit.finish({ isWhole: true });
+  return audit.finish({ isWhole: true }).findings;
 }
 
 /** Findings as `log_1.csv:3 teleport`. */

@@ -1,11 +1,11 @@
 import type { Cell, EventData } from "../../engine/game.ts";
 import { printable, quote } from "../../engine/text.ts";
-import { LINE_END } from "../../input/decode.ts";
 import { Clock } from "../../log/clock.ts";
 import { EVENT_COLUMNS, isRuleColumn, ruleCell, ruleColumn } from "../../log/columns.ts";
 import { defuse, quoteCell } from "../../log/csv_cell.ts";
 import type { LogRow } from "../../log/read/event_reader.ts";
-import { readTimestamp, type RunStart } from "../../log/read/start_reader.ts";
+import { isSameCell, isSameTime } from "../../log/read/spelling.ts";
+import type { RunStart } from "../../log/read/start_reader.ts";
 
 const MAX_SHOWN_LENGTH = 400;
 const MILLISECONDS = Array.from({ length: 1000 }, (_, ms) => `${String(ms).padStart(3, "0")}Z`);
@@ -76,8 +76,8 @@ export class ExpectedRow {
   }
 
   #agrees(at: number, found: readonly string[]): boolean {
-    if (isSame(this.#cells[at], found[at])) return true;
-    if (at === this.#timeAt) return readTimestamp(found[at] ?? "") === this.#timeMs;
+    if (isSameCell(this.#cells[at], found[at])) return true;
+    if (at === this.#timeAt && isSameTime(this.#timeMs, found[at])) return true;
     return this.#foreignColumns.includes(this.#columns[at]);
   }
 
@@ -102,13 +102,4 @@ function cellOfRun(column: string, { match, seed }: RunStart): Cell {
 function isPlainRow({ text, delimiter }: LogRow, cells: readonly Cell[]): boolean {
   if (cells.join(delimiter) !== text || text.includes('"')) return false;
   return !cells.some((cell) => typeof cell === "string" && cell.includes(delimiter));
-}
-
-function isSame(expected: Cell, found = ""): boolean {
-  const text = String(expected ?? "");
-  if (found === text) return true;
-  // What saving a file may do to a cell without changing what it says.
-  const plain = (cell: string): string => cell.replace(LINE_END, "\n").trim();
-  if (typeof expected === "number") return plain(found).replace(/\.0+$/, "") === text;
-  return plain(found) === plain(defuse(text)) || plain(found) === plain(text);
 }

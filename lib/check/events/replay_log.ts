@@ -3,46 +3,83 @@ import type { Catalog } from "../../games/catalog.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 import { DamagedStart, type RunStart, StartReader } from "../../log/read/start_reader.ts";
 import type { Findings } from "../findings.ts";
+import { type RunList, SeenRuns } from "./batch_runs.ts";
 import { isTorn, replay, type Stop } from "./replay.ts";
 
 // Two rows swapped across the start of a run spoil the run after them too, this many lines on.
 const ECHO_LINES = 2;
 
+const WARNINGS = ["unfinished", "deadlock"];
+
 /** What a log's replay needs, and who hears of it. */
 export interface ReplayLogOptions {
   readonly catalog: Catalog;
   readonly findings: Findings;
+  /** The runs that the log must have, if it is a batch's. */
+  readonly runList?: RunList;
   onRun(start: RunStart): void;
 }
 
 /** Plays every run of an event log again, and finds the first row of each that differs. */
-export function replayLog(log: EventReader, { catalog, findings, onRun }: ReplayLogOptions): void {
+export async function replayLog(log: EventReader, options: ReplayLogOptions): Promise<void> {
+  const { catalog, findings, runList, onRun } = options;
   const starts = new StartReader(log, catalog), file = log.lines.name;
-  const replayFrom = (row: LogRow): Stop | undefined => {
-    if (!log.isStart(row)) return skipRow(log, notAStart(row, log));
-    let start: RunStart;
-    try {
-      start = starts.read(row);
-    } catch (error) {
-      if (error instanceof DamagedStart) return skipRow(log, error.problem);
-      throw error;
+  let seen = new SeenRuns(runList), hasLostStart = false, echoEnd = 0;
+  const reportMissing = (): void => {
+    // A run whose start row is damaged has been reported as that.
+    if (hasLostStart) return;
+    for (const fault of seen.missing(log.lastLine)) findings.add({ file, ...fault });
+  };
+  const replayFrom = async (row: LogRow): Promise<Stop | undefined> => {
+    const start = log.isStart(row) ? readStart(starts, row) : notAStart(row, log);
+    if (typeof start === "string") {
+      hasLostStart = true;
+      return skipRow(log, start);
     }
     onRun(start);
-    return replay(log, start);
+    const doubled = seen.add(start, log), stop = await replay(log, start);
+    if (stop?.code === "differs" && start.isSeedRound) {
+      const problem = `a spreadsheet has rounded the seed to ${log.cell(row, "seed")}, it seems`;
+      throw log.lines.fault(
+        row.line,
+        `${problem}, as line ${stop.line} does not follow from it. Use the original file.`,
+      );
+    }
+    if (doubled && stop?.code !== "differs" && row.line > echoEnd) {
+      findings.add({ file, ...doubled });
+    }
+    return stop;
   };
 
   if (log.peek() === undefined) {
     const message = "the log has its header, but no rows";
     findings.add({ file, line: log.lastLine, severity: "warning", code: "unfinished", message });
   }
-  let echoEnd = 0;
+  let columns = log.columns;
   for (let row = log.peek(); row !== undefined; row = log.peek()) {
-    const stop = log.takeHeader() ? undefined : replayFrom(row);
+    if (log.takeHeader()) continue;
+    // Logs that were joined end to end need not be of one batch.
+    if (log.columns !== columns && runList === undefined) {
+      reportMissing();
+      [columns, seen] = [log.columns, new SeenRuns()];
+    }
+    const stop = await replayFrom(row);
     if (stop === undefined) continue;
-    const severity = stop.code === "differs" ? "error" : "warning";
+    const severity = WARNINGS.includes(stop.code) ? "warning" : "error";
     if (stop.line > echoEnd) findings.add({ file, severity, ...stop });
     echoEnd = stop.line + ECHO_LINES;
     log.seekStart();
+  }
+  reportMissing();
+}
+
+// A damaged row gives what is wrong with it.
+function readStart(starts: StartReader, row: LogRow): RunStart | string {
+  try {
+    return starts.read(row);
+  } catch (error) {
+    if (error instanceof DamagedStart) return error.problem;
+    throw error;
   }
 }
 

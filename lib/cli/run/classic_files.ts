@@ -1,7 +1,7 @@
-import { isClassicFileName } from "../../engine/classic.ts";
+import { type Classic, isClassicFileName } from "../../engine/classic.ts";
 import { WorkError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
-import { classic } from "../../games/haunt/classic/mod.ts";
+import { classic as haunts } from "../../games/haunt/classic/mod.ts";
 import { entriesIn, pathIn, withoutPartial } from "../../io/paths.ts";
 import { ResultFiles } from "../../io/result_files.ts";
 import { causeOf } from "../../io/system_error.ts";
@@ -15,7 +15,10 @@ export function classicPathsIn(folder: string): string[] {
 }
 
 /** Records a run as classic logs. Once whole, they replace all those of an earlier game. */
-export function recordClassic(folder: string, { startMs }: { startMs: number }): FileRecording {
+export function recordClassic(
+  folder: string,
+  { startMs, classic = haunts }: { startMs: number; classic?: Classic },
+): FileRecording {
   const files = new ResultFiles(folder);
   return {
     follow: () => ({ sink: classic.sink((name, row) => files.write(name, row), { startMs }) }),
@@ -25,7 +28,7 @@ export function recordClassic(folder: string, { startMs }: { startMs: number }):
       // Left there, the logs of a larger team would be read as a part of this game.
       for (const name of namesIn(folder)) {
         const isStale = isClassicFileName(withoutPartial(name)) && !files.has(name);
-        if (isStale) removeIfLog(pathIn(folder, name));
+        if (isStale) removeIfLog(pathIn(folder, name), classic);
       }
     },
   };
@@ -36,7 +39,7 @@ function namesIn(folder: string): string[] {
 }
 
 // Somebody's log_2024.csv is named like a classic log, but is no result of ours to replace.
-function removeIfLog(path: string): void {
+function removeIfLog(path: string, classic: Classic): void {
   try {
     if (Deno.statSync(path).isFile && classic.isRow(headOf(path))) Deno.removeSync(path);
   } catch (error) {

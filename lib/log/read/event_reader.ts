@@ -6,7 +6,7 @@ import { hasOpenQuote, isBlank, splitRow } from "./split_row.ts";
 // How many lines a quoted cell may span.
 const MAX_CELL_LINES = 10_000;
 
-const START_ROW = /[,;\t]"?game"?[,;\t]"*[,;\t]"?start"?[,;\t]/;
+const START_ROW = /[,;\t]"?game"?[,;\t]("*|NA)[,;\t]"?start"?[,;\t]/;
 
 /** A row of an event log, as the file has it. */
 export class LogRow {
@@ -70,9 +70,10 @@ export class EventReader {
     return this.#header.columns;
   }
 
-  /** A row's cell in a column, without spaces around it. */
+  /** A row's cell in a column, without spaces around it. R writes an empty one as `NA`. */
   cell(row: LogRow, column: string): string {
-    return row.cells[this.columns.indexOf(column)]?.trim() ?? "";
+    const text = row.cells[this.columns.indexOf(column)]?.trim() ?? "";
+    return text === "NA" ? "" : text;
   }
 
   /** The row that many past the next one, without taking it. Empty rows do not count. */

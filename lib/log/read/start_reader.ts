@@ -6,19 +6,22 @@ import { resolveRules } from "../../engine/rules.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { quote } from "../../engine/text.ts";
 import { checkWhole, parseWhole } from "../../engine/whole_number.ts";
-import { parseStart } from "../clock.ts";
+import { DEFAULT_START_MS } from "../clock.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../columns.ts";
 import { checkConditions } from "./conditions.ts";
 import type { EventReader, LogRow } from "./event_reader.ts";
+import { readTimestamp } from "./spelling.ts";
 
 /** What a `start` row says: all that is needed to play its run again. */
 export interface RunStart {
   readonly row: LogRow;
   readonly match: Match;
   readonly seed: number;
+  /** Whether the seed is written as a spreadsheet writes one that has lost digits. */
+  readonly isSeedRound: boolean;
   /** The run's first timestamp, in Unix milliseconds. */
   readonly startMs: number;
-  /** The columns that belong to no game and no rule, such as a reader's notes. */
+  /** The columns that say nothing of the run: a reader's notes, or timestamps that are lost. */
   readonly foreignColumns: readonly string[];
 }
 
@@ -63,20 +66,42 @@ export class StartReader {
       if (missing !== undefined) {
         throw new Unplayable(`the header lacks ${quote(missing)}, a column of ${match.game.name}.`);
       }
-      const seed = readSeed(log.cell(row, "seed"));
-      const time = log.cell(row, "timestamp"), startMs = readTimestamp(time);
-      if (startMs === undefined) {
-        throw new InputError(`its timestamp ${quote(time)} is not like 2000-01-01T00:00:00.000Z.`);
+      const typed = log.cell(row, "seed").replace(/^(\d),(?=\d+e)/i, "$1.");
+      const isSeedRound = /e\+?\d*[1-9]\d|^\d{6}0{6,}$|^\d{15}0$/i.test(typed);
+      if (isSeedRound && Number(typed) > MAX_SEED) {
+        throw new Unplayable(
+          `a spreadsheet has rounded the seed to ${typed}. Use the original file.`,
+        );
       }
+      const seed = parseWhole(typed, { name: "its seed", min: 0, max: MAX_SEED });
+      const startMs = this.#startOf(row);
       const foreignColumns = log.columns
         .filter((name) => !this.#knownColumns.has(name) && !isRuleColumn(name));
-      return { row, match, seed, startMs, foreignColumns };
+      if (startMs === undefined) foreignColumns.push("timestamp");
+      return {
+        row,
+        match,
+        seed,
+        isSeedRound,
+        startMs: startMs ?? DEFAULT_START_MS,
+        foreignColumns,
+      };
     } catch (error) {
       if (error instanceof Unplayable) throw log.lines.fault(row.line, error.message);
       if (!(error instanceof InputError)) throw error;
       const problem = `the start row is damaged: ${error.message}`;
       throw new DamagedStart(log.lines.fault(row.line, problem).message, problem);
     }
+  }
+
+  // A spreadsheet rewrites every timestamp, as in 1/1/2000 0:00, and a slip only one.
+  #startOf(row: LogRow): number | undefined {
+    const log = this.#log, time = log.cell(row, "timestamp"), startMs = readTimestamp(time);
+    const next = log.cell(log.peek(1) ?? row, "timestamp");
+    if (startMs !== undefined || /\d/.test(time) && readTimestamp(next) === undefined) {
+      return startMs;
+    }
+    throw new InputError(`its timestamp ${quote(time)} is not like 2000-01-01T00:00:00.000Z.`);
   }
 
   #matchOf(name: string, detail: string): Match {
@@ -101,6 +126,9 @@ export class StartReader {
 }
 
 function readDescription(detail: string): Record<string, unknown> {
+  if (detail.startsWith('{\\"') || detail.startsWith('"{\\"')) {
+    throw new Unplayable('its quotes were saved as \\", which is not CSV. In R, use write.csv.');
+  }
   let description: unknown;
   try {
     description = JSON.parse(detail);
@@ -133,25 +161,6 @@ function needsPlugin(what: string): Unplayable {
   return new Unplayable(
     `the log needs ${what}, which is not built in. Add --plugin FILE, the module that defines it.`,
   );
-}
-
-function readSeed(text: string): number {
-  if (/^\d[.,\d]*e\+?\d+$/i.test(text)) {
-    throw new Unplayable(`a spreadsheet has rounded the seed to ${text}. Use the original file.`);
-  }
-  return parseWhole(text, { name: "its seed", min: 0, max: MAX_SEED });
-}
-
-/** A timestamp in Unix milliseconds, also as a data tool spells it again; else `undefined`. */
-export function readTimestamp(text: string): number | undefined {
-  const iso = text.trim()
-    .replace(/(\.\d{3})0+/, "$1") // Microseconds.
-    .replace(/(:[\d.]+[+-]\d\d)(\d\d)?$/, (_, time, minutes = "00") => `${time}:${minutes}`);
-  try {
-    return parseStart(iso);
-  } catch {
-    return undefined;
-  }
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

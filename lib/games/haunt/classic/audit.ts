@@ -1,73 +1,107 @@
-import type { Audit, Finding, Lines } from "../../../engine/classic.ts";
+import type { Audit, Finding, Lines, Playback } from "../../../engine/classic.ts";
 import { grouped } from "../../../engine/text.ts";
 import { PARTIAL } from "../../../io/paths.ts";
 import type { HauntRules } from "../rules.ts";
+import { GHOST_ID } from "../team.ts";
 import { type Scene, sceneOf } from "../world.ts";
+import { gamesOf, lastGameIn, splitGames } from "./games.ts";
+import { playBack } from "./playback.ts";
 import { readClassicRows } from "./reader.ts";
 import { ClassicRooms } from "./rooms.ts";
+import type { ClassicRow } from "./row.ts";
 import { Stay } from "./stay.ts";
-import { auditGames } from "./whole_game.ts";
+import { auditGame } from "./whole_game.ts";
 
-// Every hunter's path is kept until all the files are read.
+// Every row is kept until all the files are read.
 const MAX_ROWS = 10_000_000;
 
 /** Audits the classic logs of one folder against the rules. */
 export class ClassicAudit implements Audit {
   readonly #scene: Scene;
   readonly #rooms: ClassicRooms;
+  readonly #isLastGame: boolean;
   /** Each entity's stays: one for each game that it played. */
-  readonly #entities: Stay[][] = [];
+  #entities: Stay[][] = [];
   #rows = 0;
   #isPartial = false;
 
-  constructor(rules: HauntRules) {
+  constructor(rules: HauntRules, { isLastGame = false }: { isLastGame?: boolean } = {}) {
     this.#scene = sceneOf(rules);
     this.#rooms = new ClassicRooms(this.#scene.house);
+    this.#isLastGame = isLastGame;
   }
 
   get hasEverySide(): boolean {
-    const types = this.#entities.map(([stay]) => stay.type);
-    return types.includes("ghost") && types.includes("hunter");
+    return this.#has("ghost") && this.#has("hunter");
   }
 
   read(lines: Lines, { isJoined = false }: { isJoined?: boolean } = {}): void {
-    const isPartial = lines.name.endsWith(PARTIAL), byId = new Map<number | undefined, Stay[]>();
+    const isPartial = lines.name.endsWith(PARTIAL);
+    const byId = new Map<number | undefined, ClassicRow[]>([[undefined, []]]);
     let id: number | undefined;
     for (const row of readClassicRows(lines, this.#rooms)) {
       if (++this.#rows > MAX_ROWS) {
         throw lines.fault(row.line, `the logs are over the limit of ${grouped(MAX_ROWS)} rows.`);
       }
       if (isPartial && lines.isCutShort) break;
-      if (isJoined && row.id !== undefined && !byId.has(row.id)) {
+      if (isJoined) id = row.id ?? id;
+      if (!byId.has(id)) {
         // Rows that name nobody go with the first entity that is named.
-        byId.set(row.id, byId.get(undefined) ?? []);
+        byId.set(id, byId.get(undefined) ?? []);
         byId.delete(undefined);
       }
-      if (isJoined) id = row.id ?? id;
-      if (!byId.has(id)) byId.set(id, []);
-      const stays = byId.get(id)!;
-      if (stays.length === 0 || row.action === "INIT" && stays.at(-1)!.hasExited) {
-        stays.push(new Stay(lines.name, this.#scene));
-      }
-      stays.at(-1)!.add(row);
+      byId.get(id)!.push(row);
     }
-    for (const stays of byId.values()) {
-      for (const stay of stays) stay.close({ isPartial });
-      this.#entities.push(stays);
+    for (const rows of byId.values()) {
+      const games = this.#isLastGame ? [lastGameIn(rows)] : splitGames(rows);
+      const place = { file: lines.name, scene: this.#scene, isPartial };
+      this.#entities.push(games.map((rows) => new Stay(rows, place)));
     }
     this.#isPartial ||= isPartial;
-    if (byId.size > 0) return;
-    const empty = new Stay(lines.name, this.#scene);
-    empty.report(isPartial ? "unfinished" : "no-init", 1, "the file has no rows, not even INIT");
-    this.#entities.push([empty]);
   }
 
-  finish({ isWhole }: { isWhole: boolean }): Finding[] {
+  finish({ isWhole }: { isWhole: boolean }): { findings: Finding[]; notes: string[] } {
+    if (this.#isLastGame) this.#dropEarlierHunters();
     // Once is enough, though every file shows it.
     const second = this.#entities.find(({ length }) => length > 1)?.[1];
     const message = "another game begins here, and each is checked; delete old logs before a run";
-    second?.report("several-games", second.firstLine, message);
-    if (isWhole && !this.#isPartial) auditGames(this.#entities);
-    return this.#entities.flat().flatMap((stay) => stay.findings());
+    second?.report("several-games", second.rows[0].line, message);
+    const stays = this.#entities.flat(), notes: string[] = [];
+    if (isWhole && !this.#isPartial && !this.#reportMissingSide()) {
+      // Where games cannot be told apart, taking them as one can miss a fault but invents none.
+      const games = gamesOf(this.#entities);
+      for (const game of games ?? [stays]) auditGame(game, { isOneGame: games !== undefined });
+      if (games === undefined || stays.some(({ isTimed, isShared }) => !isTimed && !isShared)) {
+        notes.push("the order of its rows is lost, so the faults that need it were not looked for");
+      }
+    }
+    return { findings: stays.flatMap((stay) => stay.findings()), notes };
+  }
+
+  playbacks(): Playback[] {
+    const games = gamesOf(this.#entities) ?? [this.#entities.flat()];
+    return games.map((stays) => playBack(stays, this.#scene));
+  }
+
+  #has(type: Stay["type"]): boolean {
+    return this.#entities.some(([stay]) => stay.type === type);
+  }
+
+  // A file that tells nobody's type has its own finding, and may be the one that seems missing.
+  #reportMissingSide(): boolean {
+    if (this.hasEverySide || this.#has(undefined)) return false;
+    const [[stay]] = this.#entities;
+    const message = stay.type === "ghost"
+      ? "there is the ghost's log, but no hunter's"
+      : `there is no log of the ghost, log_${GHOST_ID}.csv`;
+    stay.report("missing-log", stay.rows[0].line, message);
+    return true;
+  }
+
+  // An earlier run may have had hunters with other ids.
+  #dropEarlierHunters(): void {
+    const ghost = this.#entities.flat().find(({ type, isTimed }) => type === "ghost" && isTimed);
+    if (ghost === undefined) return;
+    this.#entities = this.#entities.filter(([stay]) => !stay.endsBefore(ghost));
   }
 }

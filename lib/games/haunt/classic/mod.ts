@@ -9,5 +9,5 @@ export const classic: Classic = {
   auditedRules: ["boredom", "fear", "ghostBoredom", "capacity", "house"],
   isRow: (text) => ROW_START.test(text),
   sink: classicSink,
-  audit: (rules) => new ClassicAudit(rules as HauntRules),
+  audit: (rules, options) => new ClassicAudit(rules as HauntRules, options),
 };

@@ -38,6 +38,11 @@ export interface ClassicRow {
   ghost?: number;
   /** The reason for a hunter's EXIT. */
   exit?: Exit;
+  /** The name that a hunter's INIT gives. */
+  name?: string;
+  /** Where the row leaves the entity, and whether it is then on its way back. */
+  roomAfter?: number;
+  isReturning?: boolean;
 }
 
 /** Reads the cells of one line. */
@@ -95,7 +100,8 @@ function readExtra(extra: string, row: ClassicRow, rooms: ClassicRooms): void {
     row.swap = { old, taken };
   } else if (row.action === "INIT" && row.type === "ghost") {
     row.ghost = readWord(word, row, "ghost type");
-  } else if (row.action === "EXIT" && row.type === "hunter") {
+  } else if (row.action === "INIT") row.name = word.trim();
+  else if (row.action === "EXIT" && row.type === "hunter") {
     row.exit = EXITS[readWord(word, row, "reason to leave") ?? -1];
   }
 }

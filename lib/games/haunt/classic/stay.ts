@@ -7,95 +7,72 @@ import { checkLimits } from "./limits.ts";
 import type { ClassicRow } from "./row.ts";
 import { type Subject, Tracker } from "./tracker.ts";
 
-const WARNINGS = ["late-exit", "overfull", "return-outside-van", "several-games", "unfinished"];
+const WARNINGS = [
+  "late-exit",
+  "lingering-ghost",
+  "lost-boredom",
+  "missed-evidence",
+  "no-return",
+  "overfull",
+  "return-outside-van",
+  "several-games",
+  "unfinished",
+];
+const LOSE_TRACK = ["bad-row", "no-init", "no-exit", "after-exit", "duplicate-id", "teleport"];
 const MAX_LINES_LISTED = 5;
 const ANY_EVIDENCE = 2 ** EVIDENCE.length - 1;
 
-/** A row that the audit of a whole game needs, and whose it is. */
-export interface Mark {
-  readonly stay: Stay;
-  readonly line: number;
-  readonly timeMs: number;
-  readonly room?: number;
-  readonly kind?: number;
-}
-
 /** One entity's part in one game, from its INIT to its EXIT, audited row by row. */
 export class Stay implements Subject {
+  readonly rows: readonly ClassicRow[];
   readonly file: string;
   readonly scene: Scene;
-  type?: "hunter" | "ghost";
-  who = "someone";
-  /** The evidence dropped or collected. A row that cannot be read may have been either. */
-  readonly evidence: Mark[] = [];
-  /** Each room that a hunter came to, and then no room. */
-  readonly path: Mark[] = [];
-  /** The exits that say that the case was solved. */
-  readonly solvedExits: number[] = [];
+  readonly type?: "hunter" | "ghost";
+  readonly id: number;
+  readonly who: string;
   /** Whether its times can be compared with another file's: no spreadsheet has rounded them. */
-  isTimed = false;
-  firstLine = 0;
-  firstMs = Infinity;
-  lastMs = -Infinity;
+  readonly isTimed: boolean;
+  readonly firstMs: number;
+  readonly lastMs: number;
+  /** Whether the log tells where the entity was at every moment, and when. */
+  readonly isFollowed: boolean;
   readonly #tracker = new Tracker(this);
   readonly #reports = new Map<string, { message: string; lines: number[]; count: number }>();
   readonly #exitLines: number[] = [];
-  #lastLine = 0;
   #inits = 0;
   #ghostMask = 0;
 
-  constructor(file: string, scene: Scene) {
+  /** In a file that `isPartial`, an EXIT is not yet due. */
+  constructor(
+    rows: readonly ClassicRow[],
+    { file, scene, isPartial }: { file: string; scene: Scene; isPartial: boolean },
+  ) {
+    const type = rows.find(({ type }) => type !== undefined)?.type;
+    const id = rows.find(({ id }) => id !== undefined)?.id;
+    this.rows = rows;
     this.file = file;
     this.scene = scene;
-  }
-
-  /** Whether an EXIT has come, so that another INIT begins another game. */
-  get hasExited(): boolean {
-    return this.#exitLines.length > 0;
+    this.type = type;
+    this.id = id ?? 0;
+    this.who = type === "ghost" ? "the ghost" : type ? `hunter ${id ?? "?"}` : "someone";
+    const times = rows.flatMap(({ timeMs }) => timeMs ?? []);
+    // 1.79818E+12, saved once more as a whole number, ends in zeros.
+    this.isTimed = times.some((timeMs) => timeMs % 1e6 !== 0);
+    this.firstMs = times[0];
+    this.lastMs = times.at(-1)!;
+    for (const row of rows) this.#add(row);
+    this.#close(isPartial);
+    this.isFollowed = this.isTimed && !LOSE_TRACK.some((code) => this.#reports.has(code)) &&
+      times.length === rows.length && times.every((timeMs, at) => !(timeMs < times[at - 1]));
   }
 
   get isShared(): boolean {
     return this.#inits > 1;
   }
 
-  /** Audits the entity's next row. */
-  add(row: ClassicRow): void {
-    const { line, action } = row, isFirst = this.#lastLine === 0;
-    this.firstLine ||= line;
-    this.#lastLine = line;
-    this.#noteTime(row.timeMs);
-    if (this.type === undefined && row.type !== undefined) {
-      this.type = row.type;
-      this.who = row.type === "ghost" ? "the ghost" : `hunter ${row.id ?? "?"}`;
-    }
-    if (row.problem !== undefined) this.report("bad-row", line, row.problem);
-    else if (row.type !== this.type && action !== "INIT" && !this.isShared) {
-      this.report("bad-row", line, `the type is ${row.type}, but this is the log of ${this.who}`);
-    }
-    if (action === "EVIDENCE" || action === undefined) {
-      this.evidence.push({ stay: this, line, timeMs: this.lastMs, room: row.room, kind: row.kind });
-    }
-    if (action === undefined) return this.#tracker.forget();
-    if (this.hasExited && this.#exitLines.length >= this.#inits) {
-      const message = `${this.who} left on line ${this.#exitLines.at(-1)}, but then logs ${action}`;
-      return this.report("after-exit", line, message);
-    }
-    this.#checkInit(row, isFirst);
-    this.#tracker.follow(row);
-    checkLimits(row, this);
-    if (action === "EVIDENCE" && row.type === "ghost") this.#checkDrop(row);
-    if (action === "EXIT") this.#exit(row);
-    this.#notePlace(line, action === "EXIT" ? undefined : this.#tracker.room);
-  }
-
-  /** Ends the stay at its last row. In a file named `*.partial`, an EXIT is not yet due. */
-  close({ isPartial }: { isPartial: boolean }): void {
-    const line = this.#lastLine;
-    this.#notePlace(line, undefined);
-    if (this.hasExited) return;
-    const ending = `the log ends here, and ${this.who} has not left`;
-    if (isPartial) this.report("unfinished", line, `${ending}; it was checked as far as it goes`);
-    else this.report("no-exit", line, `${ending}: the program crashed or hung, or logs no EXIT`);
+  /** Whether its last row is known to come before another's first. */
+  endsBefore(other: Stay): boolean {
+    return this.isTimed && other.isTimed && this.lastMs < other.firstMs;
   }
 
   /** Notes a fault. Of each code, only the first is told in full. */
@@ -118,7 +95,36 @@ export class Stay implements Subject {
     ).sort((a, b) => a.line - b.line);
   }
 
-  #checkInit({ line, action, ghost, type }: ClassicRow, isFirst: boolean): void {
+  #add(row: ClassicRow): void {
+    const { line, action } = row;
+    if (row.problem !== undefined) this.report("bad-row", line, row.problem);
+    else if (row.type !== this.type && action !== "INIT" && !this.isShared) {
+      this.report("bad-row", line, `the type is ${row.type}, but this is the log of ${this.who}`);
+    }
+    if (action === undefined) return this.#tracker.forget();
+    if (action !== "INIT" && this.#exitLines.length >= Math.max(this.#inits, 1)) {
+      const message = `${this.who} left on line ${this.#exitLines.at(-1)}, but then logs ${action}`;
+      return this.report("after-exit", line, message);
+    }
+    this.#checkInit(row);
+    this.#tracker.follow(row);
+    checkLimits(row, this);
+    if (action === "EVIDENCE" && row.type === "ghost") this.#checkDrop(row);
+    if (action === "EXIT") this.#exit(row);
+  }
+
+  #close(isPartial: boolean): void {
+    const line = this.rows.at(-1)?.line, ending = `the log ends here, and ${this.who} has not left`;
+    if (this.#exitLines.length > 0) return;
+    if (line === undefined) {
+      this.report(isPartial ? "unfinished" : "no-init", 1, "the file has no rows, not even INIT");
+    } else if (isPartial) {
+      this.report("unfinished", line, `${ending}; it was checked as far as it goes`);
+    } else this.report("no-exit", line, `${ending}: the program crashed or hung, or logs no EXIT`);
+  }
+
+  #checkInit({ line, action, ghost, type }: ClassicRow): void {
+    const isFirst = line === this.rows[0].line;
     if (action !== "INIT") {
       if (isFirst) this.report("no-init", line, `${this.who} begins with ${action}, not INIT`);
       return;
@@ -129,7 +135,7 @@ export class Stay implements Subject {
       "duplicate-id",
       line,
       `${this.who} has a second INIT before any EXIT: two share this id, or the file was left ` +
-        "by a run that did not finish",
+        "by a run that did not finish, which --last-game passes over",
     );
   }
 
@@ -141,26 +147,11 @@ export class Stay implements Subject {
     this.report("wrong-evidence", line, message);
   }
 
-  #exit({ line, exit, room = this.#tracker.room }: ClassicRow): void {
+  #exit({ line, exit, roomAfter: room }: ClassicRow): void {
     this.#exitLines.push(line);
-    if (exit !== "evidence") return;
-    this.solvedExits.push(line);
-    if (room === undefined || room === VAN) return;
+    if (exit !== "evidence" || room === undefined || room === VAN) return;
     const { rooms } = this.scene.house;
     const deed = `leaves with the evidence from ${rooms[room]}`;
     this.report("early-exit", line, `${this.who} ${deed}, but must get to ${rooms[VAN]} first`);
-  }
-
-  #noteTime(timeMs: number | undefined): void {
-    if (timeMs === undefined) return;
-    // 1.79818E+12, saved once more as a whole number, ends in zeros.
-    this.isTimed ||= timeMs % 1e6 !== 0;
-    this.firstMs = Math.min(this.firstMs, timeMs);
-    this.lastMs = Math.max(this.lastMs, timeMs);
-  }
-
-  #notePlace(line: number, room: number | undefined): void {
-    if (this.type !== "hunter" || room === this.path.at(-1)?.room) return;
-    this.path.push({ stay: this, line, timeMs: this.lastMs, room });
   }
 }

@@ -19,14 +19,16 @@ export interface Subject {
  * or forgets what it no longer knows, so that the rows after it are not blamed too.
  */
 export class Tracker {
-  /** Where the last row left the entity. */
-  room?: number;
   readonly #subject: Subject;
+  /** Where the last row left the entity. */
+  #room?: number;
   /** Where the last MOVE led: another room only after a teleport. */
   #ledTo?: number;
   #device?: number;
   #trail?: number[];
   #isReturning = false;
+  /** Whether it has collected something in this room. */
+  #hasFound = false;
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -34,32 +36,43 @@ export class Tracker {
 
   /** Forgets all, after a row that could have said anything. */
   forget(): void {
-    this.room = this.#ledTo = undefined;
+    this.#room = this.#ledTo = undefined;
     this.#device = undefined;
     this.#trail = undefined;
+    this.#isReturning = false;
   }
 
-  /** Checks a row against those before it. */
+  /** Checks a row against those before it, and notes in it what they add. */
   follow(row: ClassicRow): void {
     if (this.#subject.isShared || row.action === "INIT") this.forget();
-    if (row.action === "INIT") this.#trail = [];
+    if (row.action === "INIT") this.#begin(row);
     if (row.room !== undefined) this.#standIn(row.room, row.line);
     if (row.action === "SWAP") this.#swap(row);
     else if (row.device !== undefined) this.#hold(row.device, row);
     if (row.action === "MOVE") this.#move(row);
+    if (row.action === "EVIDENCE") this.#hasFound = row.type === "hunter";
     if (row.action === "RETURN_START") this.#isReturning = true;
     if (row.action === "RETURN_COMPLETE") this.#completeReturn(row);
-    if (this.room === VAN) this.#reachVan();
+    if (this.#room === VAN) this.#reachVan();
+    row.roomAfter = this.#room;
+    row.isReturning = this.#isReturning;
+  }
+
+  #begin({ line, type, room = VAN }: ClassicRow): void {
+    this.#trail = room === VAN ? [] : undefined;
+    if (type !== "hunter" || room === VAN) return;
+    const [here, van] = this.#names(room, VAN);
+    this.#subject.report("teleport", line, `${this.#subject.who} begins in ${here}, not in ${van}`);
   }
 
   #standIn(room: number, line: number): void {
-    if (this.room !== undefined && room !== this.room && room !== this.#ledTo) {
-      const { who } = this.#subject, [here, there] = this.#names(room, this.room);
+    if (this.#room !== undefined && room !== this.#room && room !== this.#ledTo) {
+      const { who } = this.#subject, [here, there] = this.#names(room, this.#room);
       const message = `${who} is in ${here}, but was in ${there} and logged no MOVE between them`;
       this.#subject.report("teleport", line, message);
       this.#trail = undefined;
     }
-    this.room = room;
+    this.#room = room;
     this.#ledTo ??= room;
     if (room === VAN) this.#reachVan();
   }
@@ -83,8 +96,8 @@ export class Tracker {
 
   #swap({ line, device, swap: { old, taken } = {} }: ClassicRow): void {
     const subject = this.#subject, held = this.#device;
-    if (this.room !== undefined && this.room !== VAN && this.#ledTo !== VAN) {
-      const [here, van] = this.#names(this.room, VAN);
+    if (this.#room !== undefined && this.#room !== VAN && this.#ledTo !== VAN) {
+      const [here, van] = this.#names(this.#room, VAN);
       const message = `${subject.who} swaps devices in ${here}, but they are kept in ${van}`;
       subject.report("swap-outside-van", line, message);
     }
@@ -99,8 +112,9 @@ export class Tracker {
   }
 
   #move({ line, to }: ClassicRow): void {
-    const subject = this.#subject, from = this.room;
-    this.room = this.#ledTo = to;
+    const subject = this.#subject, from = this.#room, hasFound = this.#hasFound;
+    this.#hasFound = false;
+    this.#room = this.#ledTo = to;
     if (from === undefined || to === undefined) {
       this.#trail = undefined;
       return;
@@ -109,6 +123,11 @@ export class Tracker {
       const [left, entered] = this.#names(from, to);
       const message = `${subject.who} moves from ${left} to ${entered}, but no door joins them`;
       subject.report("no-door", line, message);
+    }
+    if (hasFound && !this.#isReturning && (this.#trail?.at(-1) ?? to) !== to) {
+      const [left, entered] = this.#names(from, to);
+      const deed = `collects evidence in ${left}, but goes on to ${entered} and not back`;
+      subject.report("no-return", line, `${subject.who} ${deed}`);
     }
     if (this.#isReturning) this.#retrace(to, line);
     else if (subject.type === "hunter") this.#trail?.push(from);
@@ -124,8 +143,8 @@ export class Tracker {
   }
 
   #completeReturn({ line }: ClassicRow): void {
-    if (this.room === undefined || this.room === VAN) return;
-    const [here, van] = this.#names(this.room, VAN);
+    if (this.#room === undefined || this.#room === VAN) return;
+    const [here, van] = this.#names(this.#room, VAN);
     const message =
       `${this.#subject.who} logs RETURN_COMPLETE in ${here}, before getting to ${van}`;
     this.#subject.report("return-outside-van", line, message);

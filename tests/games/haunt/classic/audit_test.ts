@@ -9,73 +9,56 @@ import {
   utf16,
   windows1252,
 } from "../../../support/logs.ts";
+import {
+  ADA,
+  ada,
+  appended,
+  BEN,
+  changed,
+  crowd,
+  file,
+  game,
+  GHOST,
+  ghost,
+  LATER_MS,
+  resaved,
+  rounded,
+  short,
+  START_MS,
+} from "./support.ts";
 
-const START_MS = 1_798_175_990_001;
-
-/** A file from rows that start at `room`. Each row takes 10 ms. */
-function file(type: string, id: number, rows: readonly string[], fromMs = START_MS): Files {
-  const text = rows.map((row, i) => `${fromMs + 10 * i},${type},${id},${row}\n`).join("");
-  return { [`log_${id}.csv`]: text };
-}
-
-// A correct game: a jinn leaves emf, temp and prints, and Ada finds them all.
-const GHOST = [
-  "Hallway,,0,0,INIT,jinn",
-  "Hallway,,1,0,EVIDENCE,temp",
-  "Hallway,,2,0,EVIDENCE,prints",
-  "Hallway,,3,0,MOVE,Kitchen",
-  "Kitchen,,4,0,EVIDENCE,emf",
-  "Kitchen,,5,0,IDLE,",
-  "Kitchen,,15,0,EXIT,",
+// Dee waits in the basement, where the ghost stays all the while. Its rows may be changed too.
+const DEE = [
+  "Van,orbs,0,0,INIT,Dee",
+  "Van,orbs,1,0,MOVE,Hallway",
+  "Hallway,orbs,2,0,MOVE,Basement",
+  "Basement,orbs,0,1,MOVE,Hallway",
+  "Hallway,orbs,1,1,MOVE,Kitchen", // 5
+  "Kitchen,orbs,2,1,MOVE,Garage",
+  "Garage,orbs,15,1,EXIT,bored",
 ];
-const ADA = [
-  "Van,emf,0,0,INIT,Ada", // 1
-  "Van,emf,1,0,MOVE,Hallway",
-  "Hallway,emf,2,0,MOVE,Kitchen",
-  "Kitchen,emf,3,0,EVIDENCE,emf",
-  "Kitchen,emf,3,0,RETURN_START,start", // 5
-  "Kitchen,emf,3,0,MOVE,Hallway",
-  "Hallway,emf,4,0,MOVE,Van",
-  "Van,emf,5,0,RETURN_COMPLETE,complete",
-  ",temp,5,0,SWAP,emf->temp",
-  "Van,temp,5,0,MOVE,Hallway", // 10
-  "Hallway,temp,6,0,EVIDENCE,temp",
-  "Hallway,temp,6,0,MOVE,Van",
-  ",prints,7,0,SWAP,temp->prints",
-  "Van,prints,7,0,MOVE,Hallway",
-  "Hallway,prints,8,0,EVIDENCE,prints", // 15
-  "Hallway,prints,8,0,MOVE,Van",
-  "Van,prints,9,0,EXIT,evidence",
+const ONI = [
+  "Basement,,0,0,INIT,oni",
+  ...[1, 2, 0, 1, 2, 3, 4, 5].map((boredom) => `Basement,,${boredom},0,IDLE,`),
+  "Basement,,15,0,EXIT,",
 ];
-const BEN = ["Van,orbs,0,0,INIT,Ben", "Van,orbs,1,0,MOVE,Hallway", "Hallway,orbs,15,0,EXIT,bored"];
-
-/** Rows with some lines, from 1, replaced by none, one or several. */
-function changed(rows: readonly string[], lines: Record<number, string | string[]>) {
-  return rows.flatMap((row, i) => lines[i + 1] ?? row);
-}
-
-const game = (ada = ADA, ghost = GHOST, fromMs = START_MS) => ({
-  ...file("hunter", 1, ada, fromMs),
-  ...file("ghost", 68057, ghost, fromMs),
+const dee = (lines: Record<number, string | string[]>, ghosts = {}) =>
+  game(changed(DEE, lines), changed(ONI, ghosts));
+const deesCounters = (...counters: string[]) =>
+  game(DEE.map((row, i) => row.replace(/\d+,\d+/, counters[i])), ONI);
+// Ben comes back to the van at 20 ms after he sets out. Ada's last find is certain at 150 ms.
+const benBack = (atMs: number, ...rows: string[]) => ({
+  ...game(),
+  ...file(
+    "hunter",
+    2,
+    [...BEN.slice(0, 2), "Hallway,orbs,2,0,MOVE,Van", ...rows],
+    START_MS + atMs - 20,
+  ),
 });
-const ada = (lines: Record<number, string | string[]>) => game(changed(ADA, lines));
-const ghost = (lines: Record<number, string | string[]>) => game(ADA, changed(GHOST, lines));
-const crowd = (size: number, gapMs = 0) =>
-  Array.from({ length: size }, (_, i) => file("hunter", i + 1, BEN, START_MS + i * gapMs))
-    .reduce((all, one) => ({ ...all, ...one }));
-const appended = (...games: Files[]) => {
-  const files: Files = {};
-  for (const [name, text] of games.flatMap(Object.entries)) {
-    files[name] = (files[name] ?? "") + text;
-  }
-  return files;
-};
-const resaved = <T>(files: Files, save: (text: string) => T) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, save(text)]));
-const rounded = (files: Files) => resaved(files, (text) => text.replace(/^\d+/gm, "1.79818E+12"));
-const LATER_MS = START_MS + 5_000;
+const BACK_IN = ["Van,orbs,3,0,MOVE,Hallway", BEN[2]];
 
-// What is planted, and every finding that it must give: `1:3` is line 3 of log_1.csv.
+// What is planted, and every finding that it must give.
 const FAULTS: [string, Files, ...string[]][] = [
   ["a row of three fields", ada({ 3: "" }), "1:3 bad-row"],
   ["a row of eight fields", ghost({ 6: "Kitchen,,5,0,IDLE" }), "68057:6 bad-row"],
@@ -120,15 +103,19 @@ const FAULTS: [string, Files, ...string[]][] = [
     "1:10 swap-outside-van",
   ],
   ["a jinn that leaves orbs", ghost({ 6: "Kitchen,,5,0,EVIDENCE,orbs" }), "68057:6 wrong-evidence"],
-  ["a hunter bored at 14", ada({ 17: "Van,prints,14,15,EXIT,bored" }), "1:17 early-exit"],
-  ["a hunter afraid at 14", ada({ 17: "Van,prints,15,14,EXIT,afraid" }), "1:17 early-exit"],
+  ["a hunter bored at 14", rounded(ada({ 17: "Van,prints,14,15,EXIT,bored" })), "1:17 early-exit"],
+  [
+    "a hunter afraid at 14",
+    rounded(ada({ 17: "Van,prints,15,14,EXIT,afraid" })),
+    "1:17 early-exit",
+  ],
   ["a ghost bored at 14", ghost({ 7: "Kitchen,,14,0,EXIT," }), "68057:7 early-exit"],
   [
     "an evidence exit indoors",
     ada({ 16: [], 17: "Hallway,prints,9,0,EXIT,evidence" }),
     "1:16 early-exit",
   ],
-  ["fear of 17", ada({ 16: "Hallway,prints,8,17,MOVE,Van" }), "1:16 past-limit"],
+  ["fear of 17", rounded(ada({ 16: "Hallway,prints,8,17,MOVE,Van" })), "1:16 past-limit"],
   ["a ghost's boredom of 17", ghost({ 7: "Kitchen,,17,0,EXIT," }), "68057:7 past-limit"],
   [
     "a return by another way",
@@ -138,7 +125,120 @@ const FAULTS: [string, Files, ...string[]][] = [
   ["evidence never dropped", ghost({ 5: [] }), "1:4 phantom-evidence"],
   ["one clue collected twice", ada({ 4: [ADA[3], ADA[3]] }), "1:5 phantom-evidence"],
   ["a solved exit with two kinds", ada({ 15: [] }), "1:16 unsolved-exit"],
-  ["an exit at 16", ada({ 17: "Van,prints,0,16,EXIT,afraid" }), "1:17 late-exit"],
+  ["an exit at 16", rounded(ada({ 17: "Van,prints,0,16,EXIT,afraid" })), "1:17 late-exit"],
+  ["a hunter who begins indoors", game(["Hallway,orbs,0,0,INIT,Ben", BEN[2]]), "1:1 teleport"],
+  [
+    "on with the evidence, and not back",
+    game([...ADA.slice(0, 4), "Kitchen,emf,3,0,MOVE,Garage", "Garage,emf,15,0,EXIT,bored"]),
+    "1:5 no-return",
+  ],
+  ["fear of a ghost that has left", {
+    ...file("ghost", 68057, [ONI[0], ONI[1], ONI[9]]),
+    ...file("hunter", 1, DEE, START_MS + 11),
+  }, "1:4 lingering-ghost"],
+  ["only the ghost's log", file("ghost", 68057, GHOST), "68057:1 missing-log"],
+  ["no log of the ghost", file("hunter", 1, ADA), "1:1 missing-log"],
+  [
+    "evidence collected before it is dropped",
+    ghost({ 5: [GHOST[5], GHOST[4]] }),
+    "1:4 phantom-evidence",
+  ],
+  [
+    "a solved exit before the third find",
+    benBack(100, "Van,orbs,3,0,EXIT,evidence"),
+    "2:4 unsolved-exit",
+  ],
+  ["back in from the van with the case solved", benBack(151, ...BACK_IN), "2:4 solved-ignored"],
+  [
+    "bored in the van with the case solved",
+    benBack(151, "Van,orbs,15,0,EXIT,bored"),
+    "2:4 solved-ignored",
+  ],
+  [
+    "fear in every room",
+    deesCounters("0,0", "0,1", "0,2", "0,3", "0,4", "0,5", "15,6"),
+    "1:2 unearned-fear",
+  ],
+  ["one row of fear", dee({ 6: "Kitchen,orbs,2,2,MOVE,Garage" }), "1:6 unearned-fear"],
+  [
+    "boredom that a meeting leaves",
+    deesCounters("0,0", "1,0", "2,0", "2,1", "3,1", "4,1", "15,1"),
+    "1:4 kept-boredom",
+  ],
+  [
+    "no fear beside the ghost",
+    deesCounters("0,0", "1,0", "2,0", "0,0", "1,0", "2,0", "15,0"),
+    "1:4 missed-fear",
+  ],
+  [
+    "a ghost that is not noticed",
+    deesCounters("0,0", "1,0", "2,0", "3,0", "4,0", "5,0", "15,0"),
+    "1:4 missed-fear",
+  ],
+  ["fear that falls", dee({ 7: "Garage,orbs,15,0,EXIT,bored" }), "1:7 lost-fear"],
+  [
+    "boredom that falls with no ghost near",
+    dee({ 6: "Kitchen,orbs,0,1,MOVE,Garage" }),
+    "1:6 lost-boredom",
+  ],
+  [
+    "a ghost that is calmed by nobody",
+    dee({}, { 9: "Basement,,0,0,IDLE," }),
+    "68057:9 lost-boredom",
+  ],
+  [
+    "boredom that never rises",
+    game(
+      [
+        ...DEE.slice(0, 2),
+        ...["Hallway,Kitchen", "Kitchen,Garage", "Garage,Kitchen"].map((way) =>
+          way.replace(",", ",orbs,0,0,MOVE,")
+        ),
+        "Kitchen,orbs,15,0,EXIT,bored",
+      ].map((row) => row.replace(",1,0,", ",0,0,")),
+      ONI.map((row) => row.replace(/,[12],0,/, ",0,0,")),
+    ),
+    "1:5 missed-boredom",
+  ],
+  [
+    "a ghost that is bored in company",
+    {
+      ...file(
+        "ghost",
+        68057,
+        ["Van,,0,0,INIT,oni", "Van,,1,0,IDLE,", "Van,,15,0,EXIT,"],
+        START_MS + 15,
+      ),
+      ...file("hunter", 1, [
+        DEE[0],
+        ...[1, 2, 3, 4].map((fear) => `,orbs,0,${fear},SWAP,orbs->orbs`),
+        "Van,orbs,0,15,EXIT,afraid",
+      ]),
+    },
+    "68057:2 kept-boredom",
+  ],
+  [
+    "an explorer who walks past a new clue",
+    {
+      ...file("ghost", 68057, GHOST),
+      ...file("hunter", 1, [
+        ...ADA.slice(0, 3),
+        "Kitchen,emf,3,0,MOVE,Garage",
+        "Garage,emf,15,0,EXIT,bored",
+      ], LATER_MS),
+    },
+    "1:4 missed-evidence",
+  ],
+  [
+    "eight hunters and the ghost in the hallway",
+    crowd(8, { ghostsRoom: "Hallway" }),
+    "8:2 overfull",
+  ],
+  [
+    "two runs at once, and a third that begins before the second ends",
+    ada({ 1: [ADA[0], BEN[0], BEN[2], BEN[0]], 4: [BEN[1], ADA[3], BEN[2]] }),
+    "1:2 duplicate-id",
+  ],
   ["nine hunters in the hallway", crowd(9), "9:2 overfull"],
   [
     "a return completed early",
@@ -180,9 +280,6 @@ const FAULTS: [string, Files, ...string[]][] = [
   ],
 ];
 
-const short = (files: Files<string | Uint8Array>) =>
-  places(audit(files)).map((place) => place.replace(/log_|\.csv/g, ""));
-
 for (const [name, files, ...expected] of FAULTS) {
   Deno.test(`${name} gives ${expected.join(", ")}`, () => assert.deepEqual(short(files), expected));
 }
@@ -208,7 +305,10 @@ const ALLOWED: Record<string, Files> = {
   }),
   "RETURN_START repeated": ada({ 7: ["Hallway,emf,4,0,RETURN_START,start", ADA[6]] }),
   "RETURN_START in the van": ada({ 2: ["Van,emf,1,0,RETURN_START,start", ADA[1]] }),
-  "RETURN_COMPLETE missing, or with no start": ada({ 8: [], 2: [ADA[7], ADA[1]] }),
+  "RETURN_COMPLETE missing, or with no start": ada({
+    8: [],
+    2: [ADA[7].replace("5", "1"), ADA[1]],
+  }),
   "collecting while returning": ada({ 4: ADA[4], 5: ADA[3] }),
   "the ghost in the van, and collecting there": game(
     changed(ADA, { 4: [], 8: "Van,emf,5,0,EVIDENCE,emf" }),
@@ -219,17 +319,59 @@ const ALLOWED: Record<string, Files> = {
       7: "Van,,15,0,EXIT,",
     }),
   ),
-  "leaving in mid-return": game([...ADA.slice(0, 6), "Hallway,emf,0,15,EXIT,afraid"]),
-  "acting at the limit and one above": ada({
+  "leaving in mid-return": game([...ADA.slice(0, 6), "Hallway,emf,15,0,EXIT,bored"]),
+  "acting at the limit and one above": rounded(ada({
     14: "Van,prints,15,15,MOVE,Hallway",
     15: "Hallway,prints,16,16,EVIDENCE,prints",
-  }),
+  })),
+  "a meeting with the ghost": dee({}),
+  "fear on the row that leads to the ghost": deesCounters(
+    "0,0",
+    "1,0",
+    "0,1",
+    "0,2",
+    "1,2",
+    "2,2",
+    "15,2",
+  ),
+  "fear where the ghost logs its coming a row late": dee(
+    {
+      5: "Hallway,orbs,0,2,MOVE,Kitchen",
+      6: "Kitchen,orbs,1,2,MOVE,Garage",
+      7: "Garage,orbs,15,2,EXIT,bored",
+    },
+    { 6: "Basement,,2,0,MOVE,Hallway", 7: [], 8: [], 9: [], 10: "Hallway,,15,0,EXIT," },
+  ),
+  "boredom that may have risen again once the ghost had gone": dee(
+    {
+      4: "Basement,orbs,2,1,MOVE,Hallway",
+      5: "Hallway,orbs,3,1,MOVE,Kitchen",
+      6: "Kitchen,orbs,4,1,MOVE,Garage",
+    },
+    {
+      5: "Basement,,1,0,MOVE,Basement Hallway",
+      6: [],
+      7: [],
+      8: [],
+      9: [],
+      10: "Basement Hallway,,15,0,EXIT,",
+    },
+  ),
+  "a hunter who may have reached the van before the case was solved": benBack(150, ...BACK_IN),
+  "a hunter who reaches a limit and the van at once": {
+    ...benBack(151, "Van,orbs,15,0,EXIT,bored"),
+    "log_2.csv": benBack(151, "Van,orbs,15,0,EXIT,bored")["log_2.csv"].replace(",2,0,", ",14,0,"),
+  },
+  "a hunter left by an earlier run, whose ghost's log is gone": {
+    ...game(ADA, GHOST, LATER_MS),
+    ...file("hunter", 2, DEE),
+  },
   "eight hunters in the hallway": crowd(8),
   "a ninth who enters in the millisecond in which the first leaves": {
     ...file("hunter", 0, BEN, START_MS + 10),
     ...crowd(8),
   },
-  "twenty hunters who pass one by one": crowd(20, 10),
+  "twenty hunters who pass one by one": crowd(20, { gapMs: 10 }),
   "a crowd that only a rounded file's lost order would make": {
     ...crowd(8),
     ...resaved(file("hunter", 9, BEN), (text) => text.replace(/^\d+/gm, "1798180000000")),
@@ -243,11 +385,27 @@ for (const [name, files] of Object.entries(ALLOWED)) {
 
 Deno.test("a fault that recurs is told once, with its other lines", () => {
   const messageOf = (times: number) =>
-    audit(ghost({ 6: new Array(times).fill("Kitchen,,20,0,IDLE,") })).map(({ message }) => message);
+    audit(rounded(ghost({ 6: new Array(times).fill("Kitchen,,20,0,IDLE,") }))).map(({ message }) =>
+      message
+    );
   const told = "the ghost has boredom 20, but should have left at 15";
   assert.deepEqual(messageOf(1), [told]);
   assert.deepEqual(messageOf(2), [`${told} (also line 7)`]);
   assert.deepEqual(messageOf(2000), [`${told} (also lines 7, 8, 9, 10, 11 and 1,994 more)`]);
+});
+
+Deno.test("the last game alone is clean after an aborted one, whoever played in that", () => {
+  const aborted = {
+    ...game(ADA.slice(0, 3), GHOST.slice(0, 2)),
+    ...file("hunter", 2, BEN.slice(0, 1)),
+  };
+  const files = appended(aborted, game(ADA, GHOST, LATER_MS)), last = { isLastGame: true };
+  assert.deepEqual(short(files), ["1:4 duplicate-id", "68057:3 duplicate-id", "2:1 no-exit"]);
+  assert.deepEqual(short(files, {}, last), []);
+  const faulty = appended(aborted, game(changed(ADA, { 3: [] }), GHOST, LATER_MS));
+  assert.deepEqual(short(faulty, {}, last), ["1:6 teleport"]);
+  const twins = ada({ 1: [ADA[0], BEN[0]], 4: [BEN[1], ADA[3], BEN[2]] });
+  assert.deepEqual(short(twins, {}, last), ["1:2 duplicate-id"]);
 });
 
 Deno.test("the limits and the capacity are those given", () => {

@@ -1,0 +1,105 @@
+// Each run of a log may be right, and yet one be missing or there twice.
+import type { Finding } from "../../engine/classic.ts";
+import { counted, printable } from "../../engine/text.ts";
+import { readWhole } from "../../engine/whole_number.ts";
+import { DELIMITERS } from "../../input/csv_parser.ts";
+import { isRuleColumn } from "../../log/columns.ts";
+import type { EventReader } from "../../log/read/event_reader.ts";
+import type { LineReader } from "../../log/read/line_reader.ts";
+import { isBlank, splitRow } from "../../log/read/split_row.ts";
+import type { RunStart } from "../../log/read/start_reader.ts";
+
+/** The seeds of each combination of varied rules. */
+export type RunList = ReadonlyMap<string, ReadonlySet<number>>;
+
+type Fault = Omit<Finding, "file">;
+
+/** The runs of a batch's `runs.csv`, unless it is damaged itself. */
+export function readRunList(lines: LineReader): RunList | undefined {
+  const header = lines.take()?.toLowerCase() ?? "", list = new Map<string, Set<number>>();
+  const delimiter = DELIMITERS.find((delimiter) => splitRow(header, delimiter).includes("seed"));
+  if (delimiter === undefined) return undefined;
+  const columns = splitRow(header, delimiter);
+  for (let text = lines.take(); text !== undefined; text = lines.take()) {
+    if (isBlank(text)) continue;
+    const cells = splitRow(text, delimiter), key = combinationOf(columns, cells);
+    const seed = Number(readWhole(cells[columns.indexOf("seed")] ?? ""));
+    const seeds = list.get(key) ?? new Set();
+    if (Number.isNaN(seed) || seeds.has(seed)) return undefined;
+    list.set(key, seeds.add(seed));
+  }
+  return list;
+}
+
+/**
+ * The runs met under one header. With the batch's list, a missing or doubled run is an error.
+ * Without, somebody may have picked the runs by hand, and it is a warning.
+ */
+export class SeenRuns {
+  readonly #list?: RunList;
+  readonly #severity: Finding["severity"];
+  /** The line on which each seed starts, by combination. */
+  readonly #seen = new Map<string, { name: string; lines: Map<number, number> }>();
+
+  constructor(list?: RunList) {
+    this.#list = list;
+    this.#severity = list === undefined ? "warning" : "error";
+  }
+
+  /** Notes a run, and gives the fault if it has been met before. */
+  add({ row, seed, match }: RunStart, log: EventReader): Fault | undefined {
+    const name = combinationOf(log.columns, row.cells);
+    const key = this.#list ? name : `${match.game.name} ${match.description}`;
+    if (!this.#seen.has(key)) this.#seen.set(key, { name, lines: new Map() });
+    const { lines } = this.#seen.get(key)!, first = lines.get(seed);
+    if (first === undefined) return void lines.set(seed, row.line);
+    const message = `the run of seed ${seed}${name} is here again; it began on line ${first} too`;
+    return { line: row.line, severity: this.#severity, code: "doubled-run", message };
+  }
+
+  /** A fault for each combination that lacks runs, at the run that follows the first of them. */
+  *missing(lastLine: number): Generator<Fault> {
+    for (const { key, first, count } of this.#list ? this.#unlisted(this.#list) : this.#gaps()) {
+      const { name = key, lines = [] } = this.#seen.get(key) ?? {};
+      const [, line = lastLine] = [...lines].find(([seed]) => seed > first) ?? [];
+      const more = count > 1 ? `, nor of ${counted(count - 1, "later seed")}` : "";
+      const why = this.#list ? "which runs.csv has" : "which a batch would have";
+      const message = `there is no run of seed ${first}${name}${more}, ${why}`;
+      yield { line, severity: this.#severity, code: "missing-run", message };
+    }
+  }
+
+  *#unlisted(list: RunList): Generator<{ key: string; first: number; count: number }> {
+    for (const [key, seeds] of list) {
+      const lacking = [...seeds].filter((seed) => !this.#seen.get(key)?.lines.has(seed));
+      if (lacking.length > 0) yield { key, first: lacking[0], count: lacking.length };
+    }
+  }
+
+  // A batch gives all its combinations one range of seeds. A shard may begin and end within it.
+  *#gaps(): Generator<{ key: string; first: number; count: number }> {
+    const groups = [...this.#seen].map(([key, { name, lines }]) => {
+      return { key, isVaried: name !== "", seeds: [...lines.keys()].sort((a, b) => a - b) };
+    });
+    const lowest = groups.reduce((min, { seeds }) => Math.min(min, seeds[0]), Infinity);
+    const highest = groups.reduce((max, { seeds }) => Math.max(max, seeds.at(-1)!), 0);
+    for (const [i, { key, isVaried, seeds }] of groups.entries()) {
+      const from = isVaried && i > 0 ? lowest : seeds[0];
+      const to = isVaried && i < groups.length - 1 ? highest : seeds.at(-1)!;
+      const count = to - from + 1 - seeds.length;
+      const before = seeds.filter((seed, at) => seed === from + at).length;
+      if (count > 0) yield { key, first: from + before, count };
+    }
+  }
+}
+
+// As it follows a seed in a message. Two files of one batch may spell a number differently.
+function combinationOf(columns: readonly string[], cells: readonly string[]): string {
+  const values = columns.flatMap((column, at) => {
+    const cell = cells[at]?.trim() ?? "";
+    return isRuleColumn(column)
+      ? `${column} ${Number(cell.replace(",", ".")) || cell.replace(/^0[.,]0+$/, "0")}`
+      : [];
+  });
+  return values.length === 0 ? "" : printable(` with ${values.sort().join(", ")}`);
+}

@@ -1,0 +1,112 @@
+import { basename } from "node:path";
+import type { CheckOptions } from "../check/check.ts";
+import { checkPath } from "../check/check_path.ts";
+import { isPacked } from "../check/entries.ts";
+import { isNamedClassic } from "../check/find_logs.ts";
+import { Findings } from "../check/findings.ts";
+import type { Playback, Step } from "../engine/classic.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import { Match } from "../engine/match.ts";
+import type { Sentence } from "../engine/picture.ts";
+import { quote } from "../engine/text.ts";
+import { entriesIn, isFolder } from "../io/paths.ts";
+import type { ReplayOptions } from "./replay/read_replays.ts";
+import type { Replay } from "./replay/replay_page.ts";
+import { type PageBudget, Timeline } from "./replay/timeline.ts";
+
+const MAX_GAMES = 50, ROWS_PER_SECOND = 8;
+
+/** Where classic logs are, what they are held against, and what their replays may use. */
+export interface ClassicOptions extends Pick<ReplayOptions, "budget" | "warn"> {
+  readonly path: string;
+  readonly check?: CheckOptions;
+}
+
+/**
+ * The replays of a path's event logs, if it has any, and those of its classic logs. Beside an event
+ * log these are held to its rules, and shown only if they have a finding.
+ */
+export async function withClassicReplays(
+  own: Replay[] | undefined,
+  options: ClassicOptions,
+): Promise<Replay[] | undefined> {
+  const { path, check } = options;
+  if (check === undefined || path === "-" || own !== undefined && !hasClassicLogs(path)) return own;
+  const { game } = check.match, { rules } = own?.find((replay) => replay.game === game.name) ?? {};
+  const match = rules === undefined ? check.match : new Match(game, rules);
+  const replays = await readReplays({ ...options, check: { ...check, match } });
+  if (own === undefined) return replays.length > 0 ? replays : undefined;
+  return [...replays.filter(({ findings }) => findings.kept.length > 0), ...own];
+}
+
+function hasClassicLogs(path: string): boolean {
+  return isFolder(path) && entriesIn(path).some(({ name }) => isNamedClassic(name));
+}
+
+async function readReplays(
+  { path, check, budget, warn }: ClassicOptions & { check: CheckOptions },
+): Promise<(Replay & { findings: Findings })[]> {
+  const games: { source: string; playback: Playback }[] = [];
+  const { failures, notes } = await checkPath(path, {
+    ...check,
+    isClassicOnly: true,
+    onAudit(audit, source) {
+      const playbacks = audit.playbacks();
+      for (const [i, playback] of playbacks.entries()) {
+        games.push({
+          source: playbacks.length > 1 ? `${source}, game ${i + 1}` : source,
+          playback,
+        });
+      }
+    },
+  });
+  if (games.length === 0 && isPacked(path)) {
+    throw new InputError(failures[0] ?? `${quote(path)} is not a classic log.`);
+  }
+  if (games.length === 0) return [];
+  if (games.length > MAX_GAMES) {
+    throw new InputError(
+      `${quote(path)} holds more than the limit of ${MAX_GAMES} games a page. ` +
+        "Name one student's folder or archive, or add --last-game.",
+    );
+  }
+  for (const message of [...failures, ...notes]) warn?.(message);
+  const replays = [], { game } = check.match;
+  for (const { source, playback } of games) {
+    replays.push(await replayOf(playback, { source, game, budget }));
+  }
+  return replays;
+}
+
+async function replayOf(
+  { rules, steps }: Playback,
+  { source, game, budget }: { source: string; game: Game; budget: PageBudget },
+): Promise<Replay & { findings: Findings }> {
+  const picture = (await game.loadPicture!()).createPicture(new Match(game, rules).prepared);
+  const timeline = new Timeline(source, budget), findings = new Findings();
+  for (const step of steps) {
+    timeline.countEvent();
+    step.findings.forEach((finding) => findings.add(finding));
+    // Only the findings are marked, so that they stand out.
+    const told = picture.tell(step.events).map(([tone, text]): Sentence => [tone, text]);
+    timeline.add(picture.frame(step.state), [...told, ...sentencesOf(step)]);
+  }
+  return {
+    source,
+    game: game.name,
+    subtitle: source,
+    rules,
+    outcome: `The audit of these classic logs has ${findings.tally}.`,
+    picture: { ...picture, unit: "row", ticksPerSecond: ROWS_PER_SECOND },
+    timeline,
+    findings,
+  };
+}
+
+function sentencesOf({ file, line, findings }: Step): Sentence[] {
+  const marks = findings.map(({ severity, code, message }): Sentence => {
+    return [severity, `${code}: ${message}.`.replace(/\?\.$/, "?"), true];
+  });
+  return [...marks, ["plain", `This is line ${line} of ${basename(file)}.`]];
+}

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import { Budget } from "../../lib/check/budget.ts";
+import { checkEach, checkPath } from "../../lib/check/check_path.ts";
+import { entryAt, type FolderEntry } from "../../lib/check/entries.ts";
+import { tarGzOf, tarOf, under, writeBytes, zipOf } from "../support/archives.ts";
+import { inTempFolder } from "../support/cli.ts";
+import { matchOf } from "../support/games.ts";
+import { classicLogsOf, DEFAULTS, type Files, places } from "../support/logs.ts";
+
+const GOOD = classicLogsOf(matchOf("haunt", { hunters: 1 }), 2);
+const HALF = { "log_1.csv": GOOD["log_1.csv"] };
+const MEBIBYTE = 2 ** 20;
+
+/** Each entry's name, status and codes, or why it is unreadable. */
+const gradebook = (files: Files<string | Uint8Array>, path = "") =>
+  inTempFolder(async (folder) => {
+    writeBytes(folder, files);
+    return (await Array.fromAsync(checkEach(folder + path, DEFAULTS))).map(({ name, verdict }) =>
+      [name, verdict.status, ...verdict.findings.codes, ...verdict.failures].join(" ")
+        .replaceAll(`${folder}/`, "")
+    );
+  });
+
+const CLASS = {
+  ...under("ada", GOOD),
+  "ben/": "",
+  "cy.zip": await zipOf({ ...under("project/logs", GOOD), "__MACOSX/project/._log_1.csv": "\0" }),
+  "dee/final.tar.gz": await tarGzOf({ "./": "", ...under(".", HALF), "./main.c": "int main;" }),
+  "eve.rar": "Rar!\0",
+  "flo.tar-1.gz": await tarOf({ "windows.zip": await zipOf(under("a\\b", GOOD)) }),
+  "lone.csv": HALF["log_1.csv"],
+  ".DS_Store": "\0",
+};
+
+Deno.test("every entry of a class has a verdict, however the class is packed", async () => {
+  const rows = (folder: string) => [
+    "ada clean",
+    `ben unreadable ${folder}ben: the folder holds no event log and no classic log_<id>.csv.`,
+    "cy.zip clean",
+    "dee faulty missing-log",
+    `eve.rar unreadable ${folder}eve.rar: the file is not a log, nor a .zip, .tar or .tar.gz archive.`,
+    "flo.tar-1.gz clean",
+    "lone.csv faulty missing-log",
+  ];
+  const { "ben/": _, ...onDisk } = CLASS;
+  assert.deepEqual(await gradebook({ ...onDisk, "ben/.keep": "" }), rows(""));
+  assert.deepEqual(await gradebook({ "c.ZIP": await zipOf(CLASS) }, "/c.ZIP"), rows("c.ZIP/"));
+  const wrapped = await tarGzOf(under("2401", CLASS));
+  assert.deepEqual(await gradebook({ "c.tgz": wrapped }, "/c.tgz"), rows("c.tgz/2401/"));
+});
+
+Deno.test("a class that cannot be listed is one unreadable verdict", async () => {
+  assert.match(
+    (await gradebook(GOOD, "/log_1.csv")).join(),
+    /^ unreadable .*--each needs a folder/,
+  );
+  assert.match((await gradebook({})).join(), /^ unreadable .*there is nothing in it/);
+});
+
+Deno.test("without --each, archives are read and what has no logs is pointed out", () =>
+  inTempFolder(async (folder) => {
+    writeBytes(folder, { "c.zip": await zipOf({ ...CLASS, "ada/old/log_1.csv": "" }) });
+    const { status, classicFiles, passedOver, findings } = await checkPath(
+      `${folder}/c.zip`,
+      DEFAULTS,
+    );
+    const short = (paths: readonly string[]) => paths.map((path) => path.slice(folder.length + 1));
+    assert.deepEqual([status, classicFiles], ["faulty", 7]);
+    assert.deepEqual(short(places(findings.kept)), [
+      "c.zip/dee/final.tar.gz/log_1.csv:1 missing-log",
+    ]);
+    assert.deepEqual(short(passedOver), [
+      "c.zip/ada/old",
+      "c.zip/ben",
+      "c.zip/eve.rar",
+      "c.zip/lone.csv",
+    ]);
+  }));
+
+Deno.test("a path may lead into archives", () =>
+  inTempFolder(async (folder) => {
+    writeBytes(folder, {
+      "c.zip": await zipOf(under("class", { "cy.zip": CLASS["cy.zip"], "x": "" })),
+    });
+    const count = async (path: string) =>
+      (await checkPath(`${folder}/c.zip/${path}`, DEFAULTS)).classicFiles;
+    const paths = ["class/cy.zip", "cy.zip", "cy.zip/project/logs/log_1.csv", "nobody"];
+    assert.deepEqual(await Promise.all(paths.map(count)), [2, 2, 1, 0]);
+  }));
+
+Deno.test("a damaged archive is that student's alone", async () => {
+  const stored = await zipOf(GOOD, { level: 0 }), tar = await tarGzOf(GOOD);
+  const rows = await gradebook({
+    "a.zip": stored.subarray(0, 300),
+    "b.zip": stored.with(200, stored[200] ^ 1),
+    "c.zip": await zipOf(GOOD, { password: "x", zipCrypto: true }),
+    "d.tar.gz": tar.subarray(0, tar.length / 2),
+    "e.zip": "",
+    "f.gz": new Uint8Array(gzipSync("text ".repeat(200))),
+    "g.zip": stored,
+  });
+  const causes = [
+    /a.zip: .* damaged/,
+    /damaged \(invalid CRC32/,
+    /needs a password/,
+    /d.tar.gz: .* damaged/,
+    /not a zip, tar or/,
+    /f.gz: .* damaged/,
+    /^g.zip clean$/,
+  ];
+  assert.equal(rows.length, causes.length);
+  causes.forEach((cause, i) => assert.match(rows[i], cause));
+});
+
+/** A zip whose directory says that its first file has this size. */
+async function zipDeclaring(size: number) {
+  const zip = await zipOf(GOOD, { zip64: false, dataDescriptor: false }),
+    view = new DataView(zip.buffer);
+  view.setUint32(view.getUint32(zip.length - 6, true) + 24, size, true);
+  view.setUint32(22, size, true);
+  return zip;
+}
+
+Deno.test("past a limit of size or depth one student is refused, and the next is checked", async () => {
+  const nested = (times: number): Promise<Uint8Array> =>
+    times === 1 ? zipOf(GOOD) : nested(times - 1).then((zip) => zipOf({ "in.zip": zip }));
+  const rows = await gradebook({
+    "a.zip": await zipDeclaring(257 * MEBIBYTE),
+    "b.zip": await zipDeclaring(10),
+    "c.zip": await nested(4),
+    "d.zip": await nested(3),
+    ...under("e/1/2/3/4/5/6/7/8/9", GOOD),
+    ...under("f/1/2/3/4/5/6/7/8", GOOD),
+  });
+  const causes = [
+    /limit of 256 MiB/,
+    /damaged/,
+    /limit of 3 archives/,
+    /clean$/,
+    /limit of 8 folders/,
+    /clean$/,
+  ];
+  assert.equal(rows.length, causes.length);
+  causes.forEach((cause, i) => assert.match(rows[i], cause));
+});
+
+Deno.test("the entries and bytes of every kind of archive count towards one budget", () =>
+  inTempFolder(async (folder) => {
+    writeBytes(folder, { "a.zip": await zipOf(GOOD), "a.tgz": await tarGzOf(GOOD) });
+    const list = async (name: string, spent: { bytes?: number; entries?: number }) => {
+      const budget = new Budget("submission");
+      budget.spend("", spent);
+      return await (await entryAt(`${folder}/${name}`) as FolderEntry).list(budget);
+    };
+    for (const name of ["a.zip", "a.tgz"]) {
+      assert.equal((await list(name, { entries: 19_998 })).length, 2);
+      await assert.rejects(list(name, { entries: 19_999 }), /limit of 20,000 entries/);
+    }
+    await assert.rejects(list("a.tgz", { bytes: 256 * MEBIBYTE - 1000 }), /limit of 256 MiB/);
+  }));

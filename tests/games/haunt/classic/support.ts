@@ -1,0 +1,78 @@
+// Small classic logs to plant faults in.
+import { audit, type Files, places } from "../../../support/logs.ts";
+
+export const START_MS = 1_798_175_990_001;
+
+/** A file from rows that start at `room`. Each row takes 10 ms. */
+export function file(type: string, id: number, rows: readonly string[], fromMs = START_MS): Files {
+  const text = rows.map((row, i) => `${fromMs + 10 * i},${type},${id},${row}\n`).join("");
+  return { [`log_${id}.csv`]: text };
+}
+
+// A correct game: a jinn leaves emf, temp and prints, and Ada finds them all.
+export const GHOST = [
+  "Hallway,,0,0,INIT,jinn",
+  "Hallway,,1,0,EVIDENCE,temp",
+  "Hallway,,2,0,EVIDENCE,prints",
+  "Hallway,,3,0,MOVE,Kitchen",
+  "Kitchen,,4,0,EVIDENCE,emf",
+  "Kitchen,,5,0,IDLE,",
+  "Kitchen,,15,0,EXIT,",
+];
+export const ADA = [
+  "Van,emf,0,0,INIT,Ada", // 1
+  "Van,emf,1,0,MOVE,Hallway",
+  "Hallway,emf,2,0,MOVE,Kitchen",
+  "Kitchen,emf,3,0,EVIDENCE,emf",
+  "Kitchen,emf,3,0,RETURN_START,start", // 5
+  "Kitchen,emf,3,0,MOVE,Hallway",
+  "Hallway,emf,4,0,MOVE,Van",
+  "Van,emf,5,0,RETURN_COMPLETE,complete",
+  ",temp,5,0,SWAP,emf->temp",
+  "Van,temp,5,0,MOVE,Hallway", // 10
+  "Hallway,temp,6,0,EVIDENCE,temp",
+  "Hallway,temp,6,0,MOVE,Van",
+  ",prints,7,0,SWAP,temp->prints",
+  "Van,prints,7,0,MOVE,Hallway",
+  "Hallway,prints,8,0,EVIDENCE,prints", // 15
+  "Hallway,prints,8,0,MOVE,Van",
+  "Van,prints,9,0,EXIT,evidence",
+];
+export const BEN = [
+  "Van,orbs,0,0,INIT,Ben",
+  "Van,orbs,1,0,MOVE,Hallway",
+  "Hallway,orbs,15,0,EXIT,bored",
+];
+
+/** Rows with some lines, from 1, replaced by none, one or several. */
+export function changed(rows: readonly string[], lines: Record<number, string | string[]>) {
+  return rows.flatMap((row, i) => lines[i + 1] ?? row);
+}
+
+export const game = (ada = ADA, ghost = GHOST, fromMs = START_MS) => ({
+  ...file("hunter", 1, ada, fromMs),
+  ...file("ghost", 68057, ghost, fromMs),
+});
+export const ada = (lines: Record<number, string | string[]>) => game(changed(ADA, lines));
+export const ghost = (lines: Record<number, string | string[]>) => game(ADA, changed(GHOST, lines));
+const lurker = (room: string) =>
+  file("ghost", 68057, [`${room},,0,0,INIT,oni`, `${room},,1,0,IDLE,`, `${room},,15,0,EXIT,`]);
+export const crowd = (size: number, { gapMs = 0, ghostsRoom = "Garage" } = {}) =>
+  Array.from({ length: size }, (_, i) => file("hunter", i + 1, BEN, START_MS + i * gapMs))
+    .reduce((all, one) => ({ ...all, ...one }), lurker(ghostsRoom));
+export const appended = (...games: Files[]) => {
+  const files: Files = {};
+  for (const [name, text] of games.flatMap(Object.entries)) {
+    files[name] = (files[name] ?? "") + text;
+  }
+  return files;
+};
+export const resaved = <T>(files: Files, save: (text: string) => T) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, save(text)]));
+export const rounded = (files: Files) =>
+  resaved(files, (text) => text.replace(/^\d+/gm, "1.79818E+12"));
+export const LATER_MS = START_MS + 5_000;
+
+/** Each finding's place and code: `1:3` is line 3 of log_1.csv. */
+export const short = (...given: Parameters<typeof audit>) =>
+  places(audit(...given)).map((place) => place.replace(/log_|\.csv/g, ""));
