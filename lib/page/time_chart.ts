@@ -1,17 +1,12 @@
 import { grouped } from "../engine/text.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
 import { percent } from "./widgets.ts";
+import { figure } from "./words.ts";
 
 const MOST_POINTS = 1_000;
 
 /** A value at each tick. `null` leaves a gap. */
 export type Series = readonly (number | null)[];
-
-/** A number as a page shows it: whole with its thousands apart, or else to about four digits. */
-export function figure(value: number): string {
-  if (Number.isInteger(value) || Math.abs(value) >= 1_000) return grouped(Math.round(value));
-  return String(Number(value.toPrecision(4)));
-}
 
 /** Curves over the whole run, and what the named part holds to mark a tick on them. */
 export function timeChart(

@@ -73,7 +73,7 @@ async function readFolder(
         "Name one of them, or pick with --seed.",
     );
   }
-  const rank = ({ game }: Replay): number =>
-    options.catalog.games.find(({ name }) => name === game)?.number ?? Number.MAX_SAFE_INTEGER;
+  const known = options.catalog.games.map(({ name }) => name);
+  const rank = ({ game }: Replay): number => [...known, game].indexOf(game);
   return logs.length === 0 ? undefined : logs.flat().sort((a, b) => rank(a) - rank(b));
 }

@@ -22,3 +22,20 @@ Deno.test("report names what its command line or its permissions lack", async ()
   assertRefused(await cli("report log.csv --out log.csv --force"), /must end in \.html/);
   assertRefused(await cli("report log.csv --out a.html", { permissions: ["-R"] }), /add -RW/);
 });
+
+const PLUGIN = `const measure = (name, kind, value) =>
+  ({ kind: "measure", name, game: "haunt", measure: { name, kind, update: () => value } });
+export const third = measure("third", "real", 1 / 3), never = measure("never", "whole");`;
+
+Deno.test("a plug-in's measures close a built-in game's text view and head its replay", () =>
+  inTempFolder(async (cwd) => {
+    Deno.writeTextFileSync(`${cwd}/more.js`, PLUGIN);
+    const run = "run haunt --seed 42 --plugin more.js --threads none";
+    assert.match(
+      await cliOutput(`${run} --format text`, { cwd }),
+      /63 ticks\.\nnever: no value\nthird: 0\.3333\n/,
+    );
+    await cliOutput(`${run} --out logs`, { cwd });
+    const page = await cliOutput("report logs --plugin more.js --out -", { cwd });
+    assert.match(page, /63 ticks\. never: no value\. third: 0\.3333\./);
+  }));

@@ -1,5 +1,5 @@
 // Small games that give each kind of frame.
-import { completeGame } from "../../lib/engine/game.ts";
+import { completeGame } from "../../lib/games/catalog.ts";
 import { Match } from "../../lib/engine/match.ts";
 import { CATALOG, logOf } from "../support/games.ts";
 import { pageOf } from "./support.ts";

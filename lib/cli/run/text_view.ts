@@ -1,7 +1,7 @@
-import type { Narrator } from "../../engine/game.ts";
+import type { Cell, Narrator } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { type Paint, printable } from "../../engine/text.ts";
-import { describe } from "../../page/words.ts";
+import { describe, figure } from "../../page/words.ts";
 import type { Audience } from "../../threads/drive.ts";
 
 /** Follows a run and prints its text view. A game without a narrator gets its events listed. */
@@ -10,14 +10,30 @@ export function textView(
   { seed, paint, print }: { seed: number; paint: Paint; print(lines: readonly string[]): void },
 ): Audience {
   const narrator = match.game.narrateRun?.(match.prepared, paint) ?? listEvents(match, paint);
+  // A game's own narrator tells its own measures, but knows none that a plug-in has added.
+  const listed = match.game.narrateRun
+    ? (match.game.eventMeasures ?? []).map(({ name }) => name)
+    : Object.keys(match.measureKinds);
   const title = `== ${match.game.name}, seed ${seed} `.padEnd(72, "=");
   return {
     sink(event, tick) {
       if (event.role === "game" && event.action === "start") print([paint("bold", title)]);
       print(narrator.hear(event, tick));
     },
-    onTick: (state, isOver) => print([...narrator.show(state, isOver), ...isOver ? [""] : []]),
+    onTick(state, isOver) {
+      print(narrator.show(state, isOver));
+      if (!isOver) return;
+      const values = listed.length > 0 ? match.measure(state) : {};
+      print([...listed.map((name) => `${paint("bold", name)}: ${spell(values[name])}`), ""]);
+    },
   };
+}
+
+function spell(value: Cell): string {
+  if (typeof value !== "number" || Number.isInteger(value)) {
+    return printable(`${value ?? "no value"}`);
+  }
+  return figure(value);
 }
 
 function listEvents(match: Match, paint: Paint): Narrator {
@@ -27,10 +43,6 @@ function listEvents(match: Match, paint: Paint): Narrator {
       const sentence = describe(event, match), time = paint("dim", String(tick).padStart(6));
       return sentence === undefined ? [] : [`${time}  ${printable(sentence)}`];
     },
-    show(state, isOver) {
-      if (!isOver) return [];
-      const measures = Object.entries(match.measure(state));
-      return measures.map(([name, value]) => `${paint("bold", name)}: ${printable(`${value}`)}`);
-    },
+    show: () => [],
   };
 }

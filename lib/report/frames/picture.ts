@@ -38,8 +38,7 @@ export function framesPicture(match: Match): FramesPicture {
       const values = match.measure(state), world = reader?.read(game.frame!(state, prepared));
       const fields = Object.entries(world ?? {}).map(([key, data]) => [key, JSON.stringify(data)]);
       return {
-        measures: measures.map((name) => values[name] ?? null)
-          .map((value) => typeof value === "string" ? shown(value) : value),
+        measures: measures.map((name) => values[name] ?? null),
         world: world && Object.fromEntries(fields),
       };
     },

@@ -1,6 +1,7 @@
 import { type Markup, markup } from "../../page/markup.ts";
-import { figure, type Series, timeChart } from "../../page/time_chart.ts";
+import { type Series, timeChart } from "../../page/time_chart.ts";
 import type { Drawing } from "../../page/view.ts";
+import { shownMeasure } from "../../page/words.ts";
 import type { FramesSetting, FramesTick, World } from "./data.ts";
 import { drawBoard, drawLegend, drawSpace } from "./draw.ts";
 import { STYLE } from "./style.ts";
@@ -37,9 +38,7 @@ export function view({ measures, space }: FramesSetting, frames: readonly Frames
     draw(tick) {
       const parts: Record<string, Markup> = {};
       frames[tick].measures.forEach((value, i) => {
-        parts[`measure-${i}`] = markup`${
-          typeof value === "number" ? figure(value) : value ?? "no value"
-        }`;
+        parts[`measure-${i}`] = markup`${shownMeasure(value)}`;
         if (charts[i]) parts[`cursor-${i}`] = charts[i].cursor(tick);
       });
       if (space === undefined) return parts;

@@ -9,7 +9,7 @@ import type { Catalog } from "../../games/catalog.ts";
 import { isRuleColumn, RUN_COLUMNS } from "../../log/columns.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 import { type RunStart, StartReader } from "../../log/read/start_reader.ts";
-import { shown } from "../../page/words.ts";
+import { shown, shownMeasure } from "../../page/words.ts";
 import { eventsPicture, framesPicture } from "../frames/picture.ts";
 import type { Replay } from "./replay_page.ts";
 import { type PageBudget, Timeline } from "./timeline.ts";
@@ -78,7 +78,14 @@ export async function readReplays(log: EventReader, options: ReplayOptions): Pro
 }
 
 async function pictureOf(match: Match): Promise<Picture<State>> {
-  return (await match.game.loadPicture?.())?.createPicture(match.prepared) ?? framesPicture(match);
+  const picture = (await match.game.loadPicture?.())?.createPicture(match.prepared);
+  if (picture === undefined) return framesPicture(match);
+  // A game's own picture knows nothing of the measures that plug-ins have added.
+  const added = (state: State): string[] =>
+    (match.game.eventMeasures ?? []).map(({ name }) =>
+      `${name}: ${shownMeasure(match.measure(state)[name])}.`
+    );
+  return { ...picture, outcome: (state) => [picture.outcome(state), ...added(state)].join(" ") };
 }
 
 function follow(picture: Picture<State>, timeline: Timeline): Follower {

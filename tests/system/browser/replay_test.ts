@@ -81,10 +81,68 @@ Deno.test("the keyboard steps, changes the speed, plays, pauses and switches gam
     await page.getByRole("button", { name: "Play" }).waitFor();
   }));
 
+Deno.test("the address keeps the game and the tick, and key moments lead to theirs", () =>
+  visit("run --seed 4036 --threads none", async ({ page, texts }) => {
+    await page.getByRole("button", { name: "haunt" }).click();
+    await page.getByRole("slider").fill("16");
+    assert.match(page.url(), /#game=haunt&tick=16$/);
+    await page.reload();
+    await page.locator(`${TICK}:visible`, { hasText: "16" }).waitFor();
+    assert.deepEqual(await texts("h1"), ["haunt seed 4036"]);
+    await page.getByRole("button", { name: "That solves the case" }).click();
+    assert.match(page.url(), /tick=65$/);
+    for (const [key, tick] of [["]", "66"], ["[", "65"], ["[", "62"]]) {
+      await page.keyboard.press(key);
+      assert.deepEqual(await texts(TICK), [tick]);
+    }
+    await page.goto(page.url().replace(/#.*/, "#game=nonesuch&tick=1e9"));
+    await page.getByRole("heading", { name: "continents" }).waitFor();
+    assert.deepEqual(await texts(TICK), ["5"]);
+  }));
+
+Deno.test("Space plays after a click on a button, but presses one that the keyboard reached", () =>
+  visit("run haunt --seed 42", async ({ page, texts }) => {
+    await page.getByRole("button", { name: "Step forward" }).press("Space");
+    assert.deepEqual(await texts(TICK), ["1"]);
+    await page.getByRole("button", { name: "To the start" }).click();
+    await page.keyboard.press("Space");
+    await page.getByRole("button", { name: "Pause" }).waitFor();
+  }));
+
+const ROOMS = `from,to\n${
+  Array.from({ length: 299 }, (_, i) => `r${i >> 1},r${i + 1}\n`).join("")
+}`;
+
+Deno.test("on a phone the arrows scroll a wide house, and a tap names a room", () =>
+  visit(
+    "run haunt --seed 1 --house house.csv --hunters 30 --capacity 31",
+    async ({ page, texts }) => {
+      await page.getByRole("group", { name: "Plan of the house" }).press("ArrowRight");
+      await page.waitForFunction("document.querySelector('.scroller').scrollLeft > 0");
+      await page.getByRole("combobox").press("End");
+      assert.deepEqual(await texts(TICK), ["0"]);
+      await page.getByTitle("r77", { exact: true }).tap();
+      assert.deepEqual(await texts("[data-part=tapped]"), ["r77"]);
+      // The sentences follow the picture, and start from their top at each tick.
+      const events = page.locator(".events");
+      assert.ok((await events.boundingBox())!.y < (await page.locator(".team").boundingBox())!.y);
+      assert.ok(await events.evaluate((list) => (list.scrollTop = 99, list.scrollTop > 0)));
+      await page.getByRole("button", { name: "Step forward" }).tap();
+      assert.deepEqual(await events.evaluate((list) => [list.scrollTop, list.clientHeight % 22]), [
+        0,
+        0,
+      ]);
+    },
+    {
+      files: { "house.csv": ROOMS },
+      browser: { viewport: { width: 320, height: 640 }, hasTouch: true },
+    },
+  ));
+
 Deno.test("hostile and long names are only text, on a dark phone too", () =>
   visit("run haunt --seed 1 --team team.csv --house house.csv", async ({ page, texts }) => {
     assert.equal((await texts(".team h3 span"))[0], HOSTILE);
-    assert.equal((await texts(".room h3"))[1], `"${HOSTILE}`);
+    assert.equal(await page.locator(".room").nth(1).getAttribute("title"), `"${HOSTILE}`);
     await page.keyboard.press("ArrowRight");
     assert.ok((await texts(".events li")).some((line) => line.startsWith(`${HOSTILE} walks`)));
     assert.equal(await page.locator("img").count(), 0);
@@ -135,6 +193,6 @@ for (const [flags, measures] of [["--plugin stairs.js", ["4"]], ["", []]] as con
     visit("run stairs --seed 1 --plugin stairs.js", async ({ page, texts }) => {
       await page.getByRole("slider").fill("2");
       assert.deepEqual(await texts(".events li"), ["cat 1 climbs (step 4)"]);
-      assert.deepEqual(await texts("[data-part=measures] dd"), measures);
+      assert.deepEqual(await texts("[data-part=measure-0]"), measures);
     }, { files: { "stairs.js": PLUGIN }, flags }));
 }
