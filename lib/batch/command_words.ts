@@ -31,9 +31,11 @@ export function batchWords(experiment: Experiment): string[] {
 }
 
 function valueList({ values }: Axis): string {
-  const [first, second] = values.map(Number), step = second - first;
+  // Twelve digits undo what doubles do to a decimal step: 0.1 + 2 * 0.1 is then 0.3.
+  const tidy = (value: number): number => Number.isInteger(value) ? value : +value.toPrecision(12);
+  const [first, second] = values.map(Number), step = tidy(second - first);
   const isRange = values.length > 2 && step > 0 &&
-    values.every((value, i) => value === first + i * step);
+    values.every((value, i) => value === tidy(first + i * step));
   if (!isRange) return values.map(formatRule).join(",");
-  return `${first}..${values.at(-1)}${step > 1 ? `:${step}` : ""}`;
+  return `${first}..${values.at(-1)}${step === 1 && Number.isInteger(first) ? "" : `:${step}`}`;
 }

@@ -1,5 +1,6 @@
 import { flagOf } from "../engine/rules.ts";
 import { listed } from "../engine/text.ts";
+import { isSameCode } from "../plugins/fingerprint.ts";
 import type { PluginStamp } from "../plugins/load.ts";
 import { batchWords } from "./command_words.ts";
 import type { Experiment } from "./experiment.ts";
@@ -9,10 +10,10 @@ import type { Experiment } from "./experiment.ts";
  * the stored one: `it has --runs 100, not --runs 200`.
  */
 export function differenceOf(stored: Experiment, expected: Experiment): string | undefined {
-  if (isSame(stored, expected)) return undefined;
   if (stored.game !== expected.game) return `it is a batch of ${stored.game}, not ${expected.game}`;
   const plugin = pluginDifference(stored.plugins, expected.plugins);
   if (plugin !== undefined) return plugin;
+  if (isSame({ ...stored, plugins: [] }, { ...expected, plugins: [] })) return undefined;
 
   const has = batchWords(stored), wanted = batchWords(expected);
   const extra = has.filter((word) => !wanted.includes(word)).join(" ");
@@ -32,7 +33,7 @@ export function pluginDifference(
   expected: readonly PluginStamp[],
 ): string | undefined {
   const unmatched = (own: typeof stored, other: typeof stored): PluginStamp | undefined =>
-    own.find((stamp) => !other.some((match) => isSame(stamp, match)));
+    own.find((stamp) => !other.some((match) => isSameCode(stamp, match)));
   const extra = unmatched(stored, expected), missing = unmatched(expected, stored);
   const defines = (extra ?? missing)?.defines;
   if (defines === undefined) return undefined;

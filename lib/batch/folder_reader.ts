@@ -5,6 +5,7 @@ import { exists } from "../io/paths.ts";
 import type { Experiment } from "./experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./folder.ts";
 import { blocksOf, checksumOf, lengthOf } from "./folder_bytes.ts";
+import { meaningsOf } from "./folder_meanings.ts";
 import { respell } from "./folder_spelling.ts";
 import { changed, readSummary, verifyRows } from "./folder_verify.ts";
 import type { SummaryRow } from "./summary_rows.ts";
@@ -15,6 +16,8 @@ const MAX_RESPELT_BYTES = 2 ** 29;
 /** A finished batch, as its folder has it. `RunReader` reads its tables. */
 export interface BatchFolder {
   readonly experiment: Experiment;
+  /** What its measures mean. */
+  readonly meanings: ReadonlyMap<string, string | undefined>;
   /** The rows of its summary, by combination. */
   readonly summary: readonly SummaryRow[];
   readonly runs: StoredTable;
@@ -31,7 +34,7 @@ export async function openBatchFolder(folder: string): Promise<BatchFolder> {
   const hasTicks = experiment.rows === "ticks" && exists(tablePath(folder, "ticks"));
   const ticks = hasTicks ? await open("ticks") : undefined;
   if (ticks && ticks.checksum === undefined) await verifyRows(ticks, { runs });
-  return { experiment, summary, runs, ticks };
+  return { experiment, meanings: meaningsOf(record), summary, runs, ticks };
 }
 
 /** The table as its batch spelt it. It keeps its checksum only if that vouches for its values. */
@@ -52,7 +55,7 @@ async function openTable(table: StoredTable): Promise<StoredTable> {
   const content = respell(table);
   if (checksum === crc32(content)) return { ...table, content };
   // Saving again rounds real numbers, which leaves the other files to check them against.
-  if (checksum === undefined || Object.values<string>(experiment.measures).includes("real")) {
+  if (checksum === undefined || Object.values(experiment.measures).includes("real")) {
     return { ...table, content, checksum: undefined };
   }
   // A row that is missing or doubled can be named, which a checksum cannot do.

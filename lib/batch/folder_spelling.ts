@@ -34,7 +34,7 @@ export function keyIn(cells: readonly string[], { vary }: Experiment): Cell[] {
 /** Reads runs or ticks in any spelling, and returns the bytes that a batch writes for them. */
 export function respell({ experiment, name, path }: StoredTable): Uint8Array {
   const { vary, measures } = experiment, columns = headerOf(experiment, name).trim().split(",");
-  const kinds = Object.values<string>(measures), firstMeasure = columns.length - kinds.length;
+  const kinds = Object.values(measures), firstMeasure = columns.length - kinds.length;
   using lines = openLines(path);
   const { delimiter, places, isPadded } = takeHeader(lines, columns);
   const buffer = new CsvBuffer().row(columns);

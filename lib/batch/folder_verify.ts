@@ -103,7 +103,7 @@ export async function readSummary(
   // Version 1.0 gave a difference of shares the interval of any other mean.
   if (record.crc32 === undefined) versions.push(await rowsOf(withoutShares(experiment)));
   for (let i = 0; i < Math.max(rows.length, stored.length); i++) {
-    const row = rows[i] ?? stored[i], isReal = String(experiment.measures[row.measure]) === "real";
+    const row = rows[i] ?? stored[i], isReal = experiment.measures[row.measure] === "real";
     const figures = Object.keys(row) as (keyof SummaryRow)[];
     const agrees = (figure: keyof SummaryRow): boolean =>
       (figure.startsWith("diff") ? versions : [rows])
@@ -138,7 +138,7 @@ function isSameFigure(
 
 // A spreadsheet keeps nine digits or so of a fraction.
 function isNear(a?: number, b?: number): boolean {
-  return a === b || (!Number.isInteger(a) && Math.abs(a! - b!) <= 1e-8 * Math.max(1, Math.abs(a!)));
+  return a === b || (!Number.isInteger(a) && Math.abs(a! - b!) <= 1e-8 * Math.abs(a!));
 }
 
 /** The error for a table that is not as its batch wrote it. */

@@ -4,12 +4,13 @@ import { PARTIAL, pathIn } from "../io/paths.ts";
 import { finishFiles, ResultFile } from "../io/result_file.ts";
 import { lockResult } from "../io/result_file_lock.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
+import { DriftError } from "../plugins/self_check.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "./experiment.ts";
 import { storedTable, tablePath } from "./folder.ts";
 import { findStart, type StartOptions } from "./folder_start.ts";
 import { GrowingTable } from "./growing_table.ts";
 import type { ExperimentOptions } from "./play_experiment.ts";
-import { formatRecord, type Mark, RECORD_FILE } from "./record.ts";
+import { type BatchRecord, formatRecord, type Mark, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
 import { summarize } from "./summary.ts";
 import { headerOf, tablesOf } from "./tables.ts";
@@ -23,6 +24,9 @@ const CHECKPOINT_MS = 1_000;
 // How long a stop waits for a slow disk, before it settles for the checkpoint before.
 const LAST_CHECKPOINT_MS = 400;
 
+/** The part of a record that is known before any run. */
+type Described = Pick<BatchRecord, "experiment" | "meanings">;
+
 /**
  * Writes a batch folder so that it can be resumed after any crash. Rows are appended to
  * `*.partial` files. A checkpoint syncs them, and then replaces `batch.json.partial`, which says
@@ -31,6 +35,7 @@ const LAST_CHECKPOINT_MS = 400;
 export class FolderWriter implements Disposable {
   readonly #folder: string;
   readonly #experiment: Experiment;
+  readonly #meanings: Described["meanings"];
   readonly #recordPath: string;
   readonly #resources: DisposableStack;
   readonly #tables = new Map<Table, GrowingTable>();
@@ -41,26 +46,29 @@ export class FolderWriter implements Disposable {
   #failure?: { reason: unknown };
 
   /** Locks a folder for a batch. There is no writer if it holds this very batch, finished. */
-  static async open(folder: string, options: StartOptions): Promise<FolderWriter | undefined> {
+  static async open(
+    folder: string,
+    options: StartOptions & Described,
+  ): Promise<FolderWriter | undefined> {
     using resources = new DisposableStack();
     resources.use(lockResult(pathIn(folder, "batch")));
     const start = await findStart(folder, options);
     if (start === "finished") return undefined;
-    return new FolderWriter(folder, { experiment: options.experiment, start, resources });
+    return new FolderWriter(folder, { ...options, start, resources });
   }
 
   private constructor(
     folder: string,
-    options: { experiment: Experiment; start?: Mark; resources: DisposableStack },
+    options: Described & { start?: Mark; resources: DisposableStack },
   ) {
-    const { experiment, start, resources } = options, names = tablesOf(experiment);
-    const zeros = Object.fromEntries(names.map((name) => [name, 0]));
+    const { experiment, start, resources } = options;
     this.#folder = folder;
     this.#experiment = experiment;
+    this.#meanings = options.meanings;
     this.#recordPath = pathIn(folder, RECORD_FILE);
-    this.#mark = this.#saved = start ?? { played: 0, bytes: zeros, crc32: zeros };
+    this.#mark = this.#saved = start ?? this.#emptyMark();
     if (start === undefined) this.#writeRecord(this.#mark);
-    for (const name of names) {
+    for (const name of tablesOf(experiment)) {
       const held = { length: this.#mark.bytes[name]!, checksum: this.#mark.crc32![name]! };
       const table = resources.use(new GrowingTable(tablePath(folder, name), held));
       this.#tables.set(name, table);
@@ -98,7 +106,9 @@ export class FolderWriter implements Disposable {
       }
       await this.finish({ totals, signal });
     } catch (error) {
-      await this.#saveLast();
+      // The rows of a plug-in that drifts are wrong, so none of them may be resumed from.
+      if (error instanceof DriftError) await this.#saveNext(this.#emptyMark());
+      else await this.#saveLast();
       throw error;
     }
   }
@@ -106,11 +116,11 @@ export class FolderWriter implements Disposable {
   /** Writes the summary, from `totals` or else from the rows, and makes the folder whole. */
   async finish({ totals, signal }: { totals?: SweepTotals; signal?: AbortSignal }): Promise<void> {
     const experiment = this.#experiment, folder = this.#folder, played = countRuns(experiment);
-    const record = { experiment, ...this.#markAt(played) };
-    const runs = storedTable(record, { name: "runs", path: tablePath(folder, "runs") + PARTIAL });
-    const summary = await summarize(experiment, totals ?? await recount(runs, signal));
-    this.#mark = { ...record, crc32: { ...record.crc32, summary: crc32(summary) } };
-    await unlessAborted(this.#saveNext(), signal);
+    const mark = this.#markAt(played), path = tablePath(folder, "runs") + PARTIAL;
+    totals ??= await recount(storedTable({ experiment, ...mark }, { name: "runs", path }), signal);
+    const summary = await summarize(experiment, totals);
+    const checksums = { ...mark.crc32, summary: crc32(summary) };
+    await unlessAborted(this.#saveNext({ ...mark, crc32: checksums }), signal);
     replaceFile(tablePath(folder, "summary"), summary);
     finishFiles(tablesOf(experiment).map((name) => tablePath(folder, name)));
     finishFiles([this.#recordPath]);
@@ -118,6 +128,11 @@ export class FolderWriter implements Disposable {
 
   [Symbol.dispose](): void {
     this.#resources.dispose();
+  }
+
+  #emptyMark(): Mark {
+    const zeros = Object.fromEntries(tablesOf(this.#experiment).map((name) => [name, 0]));
+    return { played: 0, bytes: zeros, crc32: zeros };
   }
 
   /** The mark of tables that now end with the last rows of run number `played`. */
@@ -142,7 +157,8 @@ export class FolderWriter implements Disposable {
       .finally(() => this.#checkpoint = undefined);
   }
 
-  async #saveNext(): Promise<void> {
+  async #saveNext(mark = this.#mark): Promise<void> {
+    this.#mark = mark;
     await this.#checkpoint;
     if (this.#failure !== undefined) throw this.#failure.reason;
     await (this.#checkpoint = this.#save());
@@ -158,10 +174,8 @@ export class FolderWriter implements Disposable {
   }
 
   #writeRecord(mark: Mark): void {
-    replaceFile(
-      this.#recordPath + PARTIAL,
-      formatRecord({ experiment: this.#experiment, ...mark }),
-    );
+    const record = { experiment: this.#experiment, meanings: this.#meanings, ...mark };
+    replaceFile(this.#recordPath + PARTIAL, formatRecord(record));
   }
 }
 

@@ -38,7 +38,8 @@ export async function mergeFolders(
     throw new InputError(`--out ${quote(out)} is being merged. Give a folder of its own.`);
   }
   for (const { folder, record } of parts) await verifyFolder(folder, { record, signal });
-  using writer = (await FolderWriter.open(out, { experiment, existing, signal }))!;
+  const { meanings } = parts[0].record;
+  using writer = (await FolderWriter.open(out, { experiment, meanings, existing, signal }))!;
   const poller = new AbortPoller(signal);
   for (const name of tablesOf(experiment)) {
     const ranges: Rows[] = [];

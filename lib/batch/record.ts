@@ -32,6 +32,8 @@ export interface Mark {
 /** What `batch.json` holds. */
 export interface BatchRecord extends Mark {
   readonly experiment: Experiment;
+  /** What measures mean, by name, where no built-in game can say. */
+  readonly meanings?: Readonly<Record<string, string>>;
 }
 
 // Far above the largest roster and sweep together.
@@ -63,16 +65,18 @@ const SCHEMA = v.object({
   plugins: v.array(v.object({
     defines: v.array(v.pipe(v.string(), v.regex(/^[a-z]+ [a-z][\w-]*$/))),
     sha256: v.pipe(v.string(), v.hexadecimal()),
+    formerSha256: v.optional(v.pipe(v.string(), v.hexadecimal())),
   })),
   shard: v.optional(v.object({ index: whole(1, MAX_SHARDS), count: whole(1, MAX_SHARDS) })),
+  meanings: v.optional(v.record(NAME, v.string())),
   played: whole(0, MAX_RUNS),
   bytes: v.record(v.picklist(TABLES), whole(0, MAX_SEED)),
   crc32: v.optional(v.record(v.picklist([...TABLES, "summary"]), whole(0, 2 ** 32 - 1))),
 });
 
 /** The text of `batch.json`. */
-export function formatRecord({ experiment, played, bytes, crc32 }: BatchRecord): string {
-  const data = { format: BATCH_FORMAT, ...experiment, played, bytes, crc32 };
+export function formatRecord({ experiment, meanings, played, bytes, crc32 }: BatchRecord): string {
+  const data = { format: BATCH_FORMAT, ...experiment, meanings, played, bytes, crc32 };
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 
@@ -104,8 +108,10 @@ export function parseRecord(path: string): BatchRecord {
     throw damaged(path, `${v.getDotPath(issue) ?? "its content"} cannot be ${quote(issue.input)}`);
   }
   // The data itself, as the parser's copy would not keep the order of its keys.
-  const { format: _, played, bytes, crc32, ...experiment } = data as v.InferOutput<typeof SCHEMA>;
-  return { experiment: experiment as Experiment, played, bytes, crc32 };
+  const { format: _, meanings, played, bytes, crc32, ...experiment } = data as v.InferOutput<
+    typeof SCHEMA
+  >;
+  return { experiment, meanings, played, bytes, crc32 };
 }
 
 function damaged(path: string, problem: string): InputError {

@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { openBatchFolder } from "../../lib/batch/folder_reader.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { summarize } from "../../lib/batch/summary.ts";
+import { FolderWriter } from "../../lib/batch/folder_writer.ts";
+import { DriftError } from "../../lib/plugins/self_check.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";
-import { contentsOf, planOf, PROBE, save, savedRuns } from "./support.ts";
+import { contentsOf, experimentOf, planOf, PROBE, save, savedRuns } from "./support.ts";
 
 const SWEEP =
   "probe --vary stage=1,-1,0 --vary length=1,2 --baseline stage=-1 --runs 40 --rows events";
@@ -148,6 +150,21 @@ Deno.test("--resume takes a plug-in that was moved, but not one that was changed
     );
     Deno.writeTextFileSync(`${folder}/moved.ts`, source);
     await save(SWEEP, out, { ...RESUME, plugin: `${folder}/moved.ts` });
+  }));
+
+Deno.test("the rows of a plug-in that drifts are not resumed from", () =>
+  inTempFolder(async (out) => {
+    await crash(SWEEP, out);
+    using writer = await FolderWriter.open(out, {
+      experiment: await experimentOf(SWEEP),
+      ...RESUME,
+    });
+    assert.ok(writer!.saved > 0);
+    const drifting = () => {
+      throw new DriftError("drift");
+    };
+    await assert.rejects(writer!.fill(drifting), /drift/);
+    assert.equal(savedRuns(out), 0);
   }));
 
 Deno.test("a locked folder is refused, even with --force, and keeps its lock", () =>

@@ -56,8 +56,11 @@ export function overEarlier(
   };
   const isKept = (key: string): boolean =>
     !typedKeys.some((other) => other === key || replaces(key, other) || replaces(other, key));
-  // The earlier defaults are set too, in case a plug-in has since changed them.
-  const stored = Object.entries({ ...earlier.defaults, ...earlier.rules });
+  const changedDefaults = Object.entries(earlier.defaults)
+    .filter(([key, value]) =>
+      key in game.rules && value !== Reflect.get(game.rules[key], "default")
+    );
+  const stored = [...changedDefaults, ...Object.entries(earlier.rules)];
   const kept = Object.fromEntries(stored.filter(([key]) => isKept(key)));
   const inPlace = earlier.vary.flatMap((axis) =>
     isKept(axis.rule) ? axis : typedAxes.find(({ rule }) => rule === axis.rule) ?? []

@@ -1,11 +1,13 @@
 import { countRuns } from "../../batch/experiment.ts";
 import { tablePath } from "../../batch/folder.ts";
+import { meaningsToRecord } from "../../batch/folder_meanings.ts";
 import { FolderWriter } from "../../batch/folder_writer.ts";
 import { readFolderText, readRecord, RECORD_FILE } from "../../batch/record.ts";
 import { tablesOf } from "../../batch/tables.ts";
 import { WorkError } from "../../engine/errors.ts";
 import { counted, grouped, quote } from "../../engine/text.ts";
 import { pathIn } from "../../io/paths.ts";
+import { DriftError } from "../../plugins/self_check.ts";
 import { Interrupted } from "../interrupt.ts";
 import { notice } from "../terminal.ts";
 import type { BatchPlan } from "./plan.ts";
@@ -18,7 +20,8 @@ export async function saveBatch(
   { out, signal }: { out: string; signal?: AbortSignal },
 ): Promise<void> {
   const { experiment, existing, format, plugins, workers } = plan;
-  using writer = await FolderWriter.open(out, { experiment, existing, signal });
+  const meanings = meaningsToRecord(plugins.catalog.game(experiment.game), experiment);
+  using writer = await FolderWriter.open(out, { experiment, meanings, existing, signal });
   const share = (runs: number): string =>
     `${grouped(runs)} of ${counted(countRuns(experiment), "run")}`;
   if (writer === undefined) notice(`${quote(out)} is finished already.`);
@@ -30,7 +33,8 @@ export async function saveBatch(
         signal,
       );
     } catch (error) {
-      if (error instanceof Interrupted || error instanceof WorkError) {
+      if (error instanceof DriftError) error.message += `\nNo run in ${quote(out)} is kept.`;
+      else if (error instanceof Interrupted || error instanceof WorkError) {
         const way = existing === "replace" ? "--resume in place of --force" : "--resume";
         error.message += `\n${quote(out)} keeps ${share(writer.saved)}. ` +
           `To go on, give the same command with ${way}.`;
