@@ -1,30 +1,30 @@
 import assert from "node:assert/strict";
-import { report } from "../../lib/report/report.ts";
-import { Distribution } from "../../lib/report/sweep/distribution.ts";
-import { figure, spread } from "../../lib/report/sweep/figures.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
+import { report } from "../../lib/report/report.ts";
+import { save } from "../batch/support.ts";
 import { cliOutput, inTempFolder, ROOT } from "../support/cli.ts";
 import { writeFiles } from "../support/folder.ts";
 import { CATALOG, matchOf } from "../support/games.ts";
 import { HOSTILE, refusal, textsOf } from "./support.ts";
 
-/** Gives a test the folder of a batch. `files` are there for the batch to read. */
-function inBatch<T>(flags: string, work: (folder: string) => Promise<T>, files = {}): Promise<T> {
-  return inTempFolder(async (cwd) => {
-    writeFiles(cwd, files);
-    await cliOutput(`batch ${flags} --jobs 1 --out batch`, { cwd });
-    return work(`${cwd}/batch`);
+function inBatch<T>(line: string, work: (folder: string) => Promise<T>): Promise<T> {
+  return inTempFolder(async (folder) => {
+    await save(line, folder);
+    return work(folder);
   });
 }
 
-function chartsOf(folder: string, seed?: number): Promise<string> {
-  return report(folder, { catalog: CATALOG, seed });
+async function chartsOf(folder: string, seed?: number): Promise<string> {
+  const page = await report(folder, { catalog: CATALOG, seed });
+  assert.doesNotMatch(page, /NaN|undefined|Infinity/);
+  return page;
 }
 
-Deno.test("with nothing varied, a measure has its mean, histogram and extremes", async () => {
+Deno.test("with nothing varied, a measure has its meaning, mean, histogram and extremes", async () => {
   const page = await inBatch("collect --runs 1000", chartsOf);
+  assert.deepEqual(textsOf(page, "#win_1 header p"), ["whether player 1 wins"]);
   // Player 1 wins 496 of these seeds, and SciPy's Wilson interval is 0.465086 to 0.526945.
-  assert.match(textsOf(page, "#win_1 header p")[0], /49\.6% \(46\.51% to 52\.69%\)/);
+  assert.match(textsOf(page, "#win_1 .finding")[0], /49\.6% \(46\.5% to 52\.7%\)/);
   assert.deepEqual(textsOf(page, "#win_1 rect title"), ["0: 504 runs", "1: 496 runs"]);
   const extremes = textsOf(page, "#ticks .extremes li");
   assert.equal(extremes.length, 4);
@@ -34,89 +34,125 @@ Deno.test("with nothing varied, a measure has its mean, histogram and extremes",
   }
 });
 
-Deno.test("with three rules, each chart says where it holds the others", async () => {
+Deno.test("the page leads with what changes, and says from what and whether it is real", async () => {
+  const line = "collect --vary priority=rotate,score --baseline priority=rotate --runs 1000";
+  const page = await inBatch(`${line} --measure size,margin,score_1`, chartsOf);
+  const change = "rises from 4.85 with priority rotate (the baseline) to 7.96 with priority score";
+  assert.deepEqual(textsOf(page, ".lead"), [`margin ${change}.`]);
+  assert.deepEqual(textsOf(page, "h2"), ["margin", "size", "score_1"]);
+  const [margin, size, score] = textsOf(page, ".finding");
+  assert.match(margin, /\+3\.12 \(95% interval \+2\.76 to \+3\.48\), is real/);
+  assert.equal(size, "It has the same mean at every value of priority.");
+  assert.match(score, /^It shows no clear change with priority.* could be luck\.$/);
+  assert.deepEqual(textsOf(page, "#margin tr").slice(1), [
+    "rotate 4.85 4.61 to 5.09 baseline",
+    "score 7.96 7.54 to 8.39 +3.12* +2.76 to +3.48",
+  ]);
+  assert.match(textsOf(page, ".experiment code")[0], / --out again$/);
+});
+
+Deno.test("with three rules, each is drawn over all the others, wherever it has a value", async () => {
   const flags = "--vary players=2..4 --vary bots=greedy,random --vary priority=score,rotate";
   const page = await inBatch(
     `collect --size 4 ${flags} --baseline priority=rotate --runs 5`,
     chartsOf,
   );
-  assert.deepEqual(textsOf(page, "#ticks h3").slice(0, 5), [
-    "By players",
-    "By players and bots",
-    "Difference from priority rotate",
-    "By bots",
-    "By priority",
+  const titles = textsOf(page, "#ticks h3");
+  for (const title of ["By players", "By bots", "By priority", "Difference from priority rotate"]) {
+    assert.ok(titles.includes(title), title);
+  }
+  assert.match(textsOf(page, "#ticks .cards .note")[0], /Over all values of \w+ and \w+\./);
+  assert.deepEqual(textsOf(page, "#size .finding"), ["It is 4 in every run."]);
+  assert.deepEqual(textsOf(page, "#score_4 .rows .name").slice(0, 4).sort(), [
+    "greedy",
+    "random",
+    "rotate",
+    "score",
   ]);
-  assert.match(textsOf(page, "#ticks .note")[0], /Held at priority rotate\.$/);
-  assert.match(textsOf(page, "#ticks rect title")[0], /^players 2, bots greedy, priority rotate: /);
-  assert.deepEqual(textsOf(page, "#size header p"), ["4 in every run"]);
-  assert.equal(textsOf(page, "#score_4 tr").length, 1 + 4);
-  assert.doesNotMatch(page, /NaN|undefined/);
+  assert.match(textsOf(page, "#score_4")[0], /no value in 40 runs.* from 4 of the 12 combinations/);
+  assert.deepEqual(textsOf(page, "svg text").filter((tick) => /^−[1-9]/.test(tick)), []);
 });
 
-Deno.test("a wide sweep is thinned and says so, and a file rule is not made up", async () => {
-  const flags = `--house ${ROOT}data/house.csv --vary boredom=1..50 --vary fear=1..30 --runs 1`;
+Deno.test("a wide sweep is pooled and says so, and a file rule is not made up", async () => {
+  const flags = `--house ${ROOT}data/house.csv --vary boredom=1..70 --vary fear=1..30 --runs 1`;
   const page = await inBatch(`haunt ${flags} --measure ticks`, chartsOf);
-  assert.deepEqual(textsOf(page, "h2"), ["ticks"]);
-  assert.match(textsOf(page, ".cards .note")[1], /18 of the 50 boredom and 16 of the 30 fear/);
-  assert.match(textsOf(page, ".experiment")[0], /--house FILE .*batch\.json holds its content/);
+  const [text] = textsOf(page, "#ticks");
+  assert.match(text, /One seed cannot tell.*Shows \d+ of 70 values/);
+  assert.match(text, /A tile pools 4 values of boredom and 2 values of fear/);
+  assert.match(textsOf(page, ".experiment")[0], /--house FILE .*--from reads its content/);
   assert.ok(page.length < 150_000);
 });
 
+Deno.test("a chart by tick ends at the summary's mean, and is missed if its table is gone", () =>
+  inBatch("haunt --vary hunters=2,4 --runs 50 --rows ticks --measure solved", async (folder) => {
+    const page = await chartsOf(folder), summary = Deno.readTextFileSync(`${folder}/summary.csv`);
+    const dots = textsOf(page, "#solved figure:first-child svg title");
+    assert.match(dots[0], /^hunters 2, tick 0: 0\.0%/);
+    assert.deepEqual(
+      dots.slice(-2).map((dot) => parseFloat(dot.split(": ")[1]) / 100),
+      summary.trim().split("\n").slice(1).map((row) => +row.split(",")[3]),
+    );
+    Deno.removeSync(`${folder}/ticks.csv`);
+    assert.match(await chartsOf(folder), /no charts by tick, as ticks\.csv is gone/);
+  }));
+
 const PLUGIN = `export const coin = {
-  kind: "game", name: "coin", number: 9, summary: "toss", rules: {}, columns: [],
-  measures: { side: "text", debt: "whole" },
-  actors: () => 1,
+  kind: "game", name: "coin",
+  rules: { bias: { kind: "real", min: 0, max: 1, default: 0.5, help: "x" } },
+  measures: { side: "text", debt: "whole", dust: "real", never: "real" },
+  describeMeasure: (name) => name === "debt" ? ${JSON.stringify(HOSTILE)} : undefined,
   setup: ({ random }) => ({ side: random.draw(3) }),
-  choose: () => 0,
   apply() {},
   isOver: () => true,
-  measure: ({ side }) =>
-    ({ side: ["</title>${HOSTILE}", "=a,\\n\\"b", "edge"][side], debt: -side }),
+  measure: ({ side }, { bias }) => ({
+    side: ["</title>${HOSTILE}", "=a,\\n\\"b", "edge"][side],
+    debt: -side,
+    dust: side === 0 ? undefined : side * bias / 3e9,
+    never: undefined,
+  }),
 };`;
 
-Deno.test("a plug-in's batch needs no plug-in, and its text stays text", async () => {
-  const page = await inBatch("coin --plugin coin.js --runs 30", chartsOf, { "coin.js": PLUGIN });
-  assert.doesNotMatch(page, /<img|<\/script/);
-  const bars = textsOf(page.replaceAll("title>", "desc>"), "#side rect");
-  assert.deepEqual(bars.map((bar) => bar.replace(/: \d+ runs$/, "")).sort(), [
-    `</title>${HOSTILE}`,
-    '=a,\\n"b',
-    "edge",
-  ]);
-  assert.match(textsOf(page, "#debt li")[2], /^Lowest: −2 .* --plugin FILE$/);
-  assert.match(textsOf(page, ".experiment")[0], /module that defines the game coin/);
-});
+Deno.test("a plug-in's batch needs no plug-in, and keeps its text, fractions and gaps", () =>
+  inTempFolder(async (cwd) => {
+    writeFiles(cwd, { "coin.js": PLUGIN });
+    const line =
+      "batch coin --plugin coin.js --vary bias=0.1,0.2,0.3 --baseline bias=0.1 --runs 30";
+    await cliOutput(`${line} --jobs 1 --out .`, { cwd });
+    const page = await chartsOf(cwd);
+    assert.doesNotMatch(page, /<img|<\/script/);
+    assert.deepEqual(textsOf(page, "#side .name").sort(), [
+      `</title>${HOSTILE}`,
+      '=a,\\n"b',
+      "edge",
+    ]);
+    assert.deepEqual(textsOf(page, "#debt header p"), [HOSTILE]);
+    assert.match(textsOf(page, "#debt .extremes li")[2], /^Lowest: −2 .* --plugin FILE$/);
+    assert.match(textsOf(page, ".experiment")[0], /bias=0.1..0.3:0.1 .* defines the game coin/);
+    assert.match(
+      textsOf(page, "#dust .finding")[0],
+      /rises from [\d.]+e-11 .* no value in \d+ runs/,
+    );
+    assert.deepEqual(textsOf(page, "#never .finding"), ["It has no value in any run."]);
+
+    // A spreadsheet keeps ten digits of a fraction. A change beyond that shows in the summary.
+    const path = `${cwd}/runs.csv`, runs = Deno.readTextFileSync(path);
+    Deno.writeTextFileSync(
+      path,
+      runs.replace(/[\d.]+e-\d+/g, (x) => (+x).toPrecision(10).toUpperCase()),
+    );
+    assert.deepEqual(textsOf(await chartsOf(cwd), ".finding"), textsOf(page, ".finding"));
+    Deno.writeTextFileSync(path, runs.replace("e-11", "e-10"));
+    await assert.rejects(chartsOf(cwd), refusal(/disagree on dust/));
+  }));
 
 Deno.test("a lone shard is refused, with the way to join it", () =>
   inBatch("haunt --runs 4 --shard 2/2", async (folder) => {
     await assert.rejects(chartsOf(folder), refusal(/only shard 2 of 2\. Join .* merge/));
   }));
 
-Deno.test("a seed, a changed table and an unfinished batch are refused with the cause", () =>
+Deno.test("a seed and an unfinished batch are refused with the cause", () =>
   inBatch("haunt --runs 4", async (folder) => {
     await assert.rejects(chartsOf(folder, 1), refusal(/--seed does not apply/));
-    const path = `${folder}/runs.csv`, runs = Deno.readTextFileSync(path);
-    Deno.writeTextFileSync(path, runs.replace(/\d+\n$/, "99\n"));
-    await assert.rejects(chartsOf(folder), refusal(/runs\.csv" has been changed/));
-    Deno.writeTextFileSync(path, runs.replace(/.*\n$/, ""));
-    await assert.rejects(chartsOf(folder), refusal(/runs\.csv.* missing/));
     Deno.renameSync(`${folder}/batch.json`, `${folder}/batch.json.partial`);
     await assert.rejects(chartsOf(folder), refusal(/unfinished.*--resume/));
   }));
-
-Deno.test("a distribution has round bins, and keeps the earliest of equal extremes", () => {
-  const distribution = new Distribution({ min: -3, max: 150 }, 1);
-  [7, -3, 150, 7, 150, 9, 150].forEach((value, seed) => distribution.add(value, 0, seed));
-  const { origin, width, counts: [bins], lowest, highest } = distribution;
-  assert.deepEqual([origin, width, bins.length, bins[0], bins[2], bins[31]], [-5, 5, 32, 1, 3, 3]);
-  assert.deepEqual([...lowest, ...highest].map(({ seed }) => seed), [1, 0, 2, 4]);
-});
-
-Deno.test("figures are short, and thinning keeps both ends", () => {
-  assert.deepEqual(
-    [1234567.8, 12.3456, -0.5, -0.00001].map((value) => figure(value)),
-    ["1,234,568", "12.35", "−0.5", "0"],
-  );
-  assert.deepEqual(spread([1, 2, 3, 4, 5, 6, 7, 8], 6), [1, 3, 5, 7, 8]);
-});

@@ -1,7 +1,9 @@
+import { roundStep } from "./figures.ts";
+
 const MOST_BINS = 40, MOST_NAMES = 1_000, MOST_EXTREMES = 2;
 
 /** One run, and its value of a measure. */
-export interface Specimen {
+export interface MeasuredRun {
   readonly combination: number;
   readonly seed: number;
   readonly value: number;
@@ -11,28 +13,32 @@ export interface Specimen {
 export class Distribution {
   /** The lowest value of the first bin. */
   readonly origin: number;
-  /** How many whole numbers a bin holds. */
+  /** How far each bin reaches. That of a whole measure holds this many whole numbers. */
   readonly width: number;
   /** The runs in each bin, for each group. */
   readonly counts: readonly Float64Array[];
   /** The runs with the lowest and highest values, the most extreme and then the earliest first. */
-  readonly lowest: Specimen[] = [];
-  readonly highest: Specimen[] = [];
+  readonly lowest: MeasuredRun[] = [];
+  readonly highest: MeasuredRun[] = [];
 
   /** There is one group for all runs, or one for each combination. */
-  constructor({ min, max }: { min: number; max: number }, groups: number) {
-    const least = (max - min + 1) / MOST_BINS;
-    const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
-    this.width = [1, 2, 5, 10].find((step) => step * power >= least)! * power;
+  constructor(
+    { min, max, isWhole }: { min: number; max: number; isWhole: boolean },
+    groups: number,
+  ) {
+    const least = (max - min + Number(isWhole)) / MOST_BINS;
+    this.width = roundStep(isWhole ? Math.max(1, least) : least || 1);
     this.origin = Math.floor(min / this.width) * this.width;
-    const bins = Math.floor((max - this.origin) / this.width) + 1;
+    const bins = Math.floor((max - this.origin) / this.width + 1e-9) + 1;
     this.counts = Array.from({ length: groups }, () => new Float64Array(bins));
   }
 
   /** Counts a run. */
   add(value: number, combination: number, seed: number): void {
     const counts = this.counts[combination % this.counts.length];
-    counts[Math.floor((value - this.origin) / this.width)]++;
+    // A fraction such as 0.3 belongs to the bin that it starts, though its double is a little less.
+    const bin = Math.floor((value - this.origin) / this.width + 1e-9);
+    counts[Math.max(0, Math.min(bin, counts.length - 1))]++;
     const { lowest, highest } = this, isFull = lowest.length === MOST_EXTREMES;
     if (!isFull || value < lowest[MOST_EXTREMES - 1].value) {
       rank({ combination, seed, value }, lowest, 1);
@@ -43,18 +49,19 @@ export class Distribution {
   }
 }
 
-function rank(specimen: Specimen, ranking: Specimen[], order: 1 | -1): void {
-  ranking.push(specimen);
+function rank(run: MeasuredRun, ranking: MeasuredRun[], order: 1 | -1): void {
+  ranking.push(run);
   ranking.sort((a, b) => order * (a.value - b.value)).splice(MOST_EXTREMES);
 }
 
 /** How often a text measure takes each value. Past a thousand values, new ones are only counted. */
-export class Census {
+export class TextCounts {
   readonly counts: Map<string, number> = new Map();
   total = 0;
 
-  /** Counts a run. */
+  /** Counts a run, unless it has no value. */
   add(text: string): void {
+    if (text === "") return;
     const count = this.counts.get(text);
     this.total++;
     if (count !== undefined) this.counts.set(text, count + 1);

@@ -1,59 +1,75 @@
-import type { Experiment } from "../../batch/experiment.ts";
+import { countCombinations, type Experiment } from "../../batch/experiment.ts";
+import type { StoredTable } from "../../batch/folder.ts";
 import type { BatchFolder } from "../../batch/folder_reader.ts";
 import { RunReader } from "../../batch/run_reader.ts";
-import { Sweep } from "../../batch/sweep.ts";
+import type { SummaryRow } from "../../batch/summary_rows.ts";
 import { numericMeasures } from "../../batch/tables.ts";
-import { Census, Distribution } from "./distribution.ts";
+import { type Change, changesOf, thinned } from "./changes.ts";
+import { MOST_SERIES } from "./charts.ts";
+import { Distribution, TextCounts } from "./distribution.ts";
+import type { Interval } from "./figures.ts";
+import { Means } from "./means.ts";
+import { TickMeans } from "./tick_means.ts";
+import { type Level, variedRulesOf } from "./varied_rules.ts";
 
 /** Up to this many combinations, each has a distribution of its own. */
 const MOST_GROUPS = 4;
 
-/** An estimate. With one run it has no bounds. */
-export interface Interval {
-  readonly value: number;
-  readonly low?: number;
-  readonly high?: number;
-}
-
-/** What a batch found of a numeric measure. Its estimates go by combination. */
+/** What a batch found of a numeric measure. */
 export interface NumericResult {
   readonly name: string;
   /** Whether it is 0 or 1, so that its mean is a share of the runs. */
   readonly isShare: boolean;
+  readonly isWhole: boolean;
   readonly min: number;
   readonly max: number;
-  readonly means: ReadonlyMap<number, Interval>;
-  readonly differences: ReadonlyMap<number, Interval>;
+  /** How many runs have a value of it. */
+  readonly runs: number;
+  readonly means: Means;
   readonly distribution: Distribution;
+  readonly changes: readonly Change[];
+  /** Its means by tick: for values of the rule that changes it most, or else of all runs. */
+  readonly curves?: readonly TickCurve[];
+}
+
+/** A measure's means by tick. */
+export interface TickCurve {
+  readonly level?: Level;
+  readonly estimates: ReadonlyMap<number, Interval>;
 }
 
 /** What a batch found of a text measure. */
 export interface TextResult {
   readonly name: string;
-  readonly census: Census;
+  readonly values: TextCounts;
 }
 
-/** What a batch found, with every run counted into the distributions. */
+/** What a batch found, from one reading of its runs and one of its ticks. */
 export function readResults(
-  folder: BatchFolder,
+  { experiment, summary, runs, ticks }: BatchFolder,
 ): { numbers: NumericResult[]; texts: TextResult[] } {
-  const { experiment } = folder, names = Object.keys(experiment.measures);
-  const numbers = experiment.summarized.map((name) => summarize(name, folder));
-  const texts = textMeasures(experiment).map((name) => ({ name, census: new Census() }));
-  const numberPlaces = numbers.map(({ name }) => names.indexOf(name));
+  const rows = Map.groupBy(summary, ({ measure }) => measure),
+    names = Object.keys(experiment.measures);
+  const counted = experiment.summarized.filter((name) => rows.has(name))
+    .map((name) => begin(rows.get(name)!, experiment));
+  const texts = textMeasures(experiment).map((name) => ({ name, values: new TextCounts() }));
+  const numberPlaces = counted.map(({ name }) => names.indexOf(name));
   const textPlaces = texts.map(({ name }) => names.indexOf(name));
-  using reader = new RunReader(folder.runs, { hasTexts: texts.length > 0 });
-  for (const task of reader.tasks()) {
+  using reader = new RunReader(runs, { hasTexts: texts.length > 0 });
+  for (const { combination } of reader.tasks()) {
     while (reader.next()) {
-      for (let i = 0; i < numbers.length; i++) {
-        const { distribution } = numbers[i], value = reader.cells[numberPlaces[i]];
+      for (let i = 0; i < counted.length; i++) {
+        const value = reader.cells[numberPlaces[i]];
         if (value === undefined) continue;
-        distribution.add(value, task.combination, reader.seed);
+        counted[i].means.add(value, combination, reader.seed);
+        counted[i].distribution.add(value, combination, reader.seed);
       }
-      for (let i = 0; i < texts.length; i++) texts[i].census.add(reader.texts[textPlaces[i]]);
+      for (let i = 0; i < texts.length; i++) texts[i].values.add(reader.texts[textPlaces[i]]);
     }
   }
-  return { numbers, texts };
+  const rules = variedRulesOf(experiment);
+  const numbers = counted.map((result) => ({ ...result, changes: changesOf(result.means, rules) }));
+  return { numbers: ticks === undefined ? numbers : withCurves(numbers, ticks), texts };
 }
 
 // There are none if `--measure` has asked for others only.
@@ -62,21 +78,45 @@ function textMeasures({ measures, summarized }: Experiment): string[] {
   return Object.keys(measures).filter((name) => measures[name] === "text");
 }
 
-function summarize(name: string, folder: BatchFolder): NumericResult {
-  const { experiment, summary } = folder, sweep = new Sweep(experiment);
-  const means = new Map<number, Interval>(), differences = new Map<number, Interval>();
-  let min = Infinity, max = -Infinity;
-  for (const row of summary) {
-    if (row.measure !== name) continue;
-    min = Math.min(min, row.min);
-    max = Math.max(max, row.max);
-    means.set(row.combination, { value: row.mean, low: row.ciLow, high: row.ciHigh });
-    const isBaseline = experiment.baseline && sweep.baselineOf(row.combination) === row.combination;
-    const value = isBaseline ? 0 : row.diff;
-    if (value === undefined) continue;
-    differences.set(row.combination, { value, low: row.diffLow, high: row.diffHigh });
+function begin(
+  rows: readonly SummaryRow[],
+  experiment: Experiment,
+): Omit<NumericResult, "changes"> {
+  const [{ measure: name }] = rows, kind = experiment.measures[name];
+  const min = Math.min(...rows.map(({ min }) => min)),
+    max = Math.max(...rows.map(({ max }) => max));
+  const range = { min, max, isWhole: kind !== "real" }, count = countCombinations(experiment.vary);
+  return {
+    name,
+    isShare: kind === "binary",
+    ...range,
+    runs: rows.reduce((sum, { runs }) => sum + runs, 0),
+    means: new Means(rows, experiment),
+    distribution: new Distribution(range, count > MOST_GROUPS ? 1 : count),
+  };
+}
+
+function withCurves(numbers: readonly NumericResult[], ticks: StoredTable): NumericResult[] {
+  const { measures, runs: seeds } = ticks.experiment;
+  const series = numbers.map(({ name, changes: [change] }) =>
+    (change ? thinned(change, MOST_SERIES) : [undefined]).map((level) => {
+      return { level, place: Object.keys(measures).indexOf(name), means: new TickMeans() };
+    })
+  );
+  using reader = new RunReader(ticks);
+  let lastTick = 0;
+  for (const { combination } of reader.tasks()) {
+    const fed = series.flat().filter(({ level }) => level?.combinations.has(combination) ?? true);
+    while (reader.next()) {
+      const { cells, index: tick } = reader;
+      for (let i = 0; i < fed.length; i++) fed[i].means.add(cells[fed[i].place], tick);
+      if (tick > lastTick) lastTick = tick;
+    }
   }
-  const distribution = new Distribution({ min, max }, sweep.count > MOST_GROUPS ? 1 : sweep.count);
-  const isShare = experiment.measures[name] === "binary";
-  return { name, isShare, min, max, means, differences, distribution };
+  return numbers.map((result, i) => ({
+    ...result,
+    curves: series[i].map(({ level, means }) => {
+      return { level, estimates: means.estimates({ lastTick, seeds }) };
+    }),
+  }));
 }

@@ -1,57 +1,89 @@
-import { countCombinations, countRuns } from "../../batch/experiment.ts";
+import { countCombinations, countRuns, type Experiment } from "../../batch/experiment.ts";
+import { readFinishedRecord } from "../../batch/folder.ts";
 import { openBatchFolder } from "../../batch/folder_reader.ts";
 import { InputError } from "../../engine/errors.ts";
-import { flagOf } from "../../engine/rules.ts";
+import { flagOf, formatRule } from "../../engine/rules.ts";
 import { counted, grouped, listed, quote } from "../../engine/text.ts";
-import type { Catalog } from "../../games/catalog.ts";
-import { type Markup, markup } from "../markup.ts";
+import { type Content, type Markup, markup } from "../../page/markup.ts";
+import { ruleList, shown } from "../../page/words.ts";
 import { page } from "../page.ts";
-import { ruleList, shown } from "../words.ts";
-import { Design } from "./design.ts";
-import { readResults } from "./results.ts";
-import { numericSection, textSection } from "./sections.ts";
+import { isClear, tellChange } from "./changes.ts";
+import { fileNotes, repeatCommand } from "./commands.ts";
+import { type NumericResult, readResults } from "./results.ts";
+import { emptySection, numericSection, type Section, textSection } from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
 
+const MOST_LISTED = 10, MOST_ALSO_NAMED = 5;
+
 /** The charts of a finished batch. */
-export async function sweepPage(path: string, _catalog?: Catalog): Promise<string> {
-  const folder = await openBatchFolder(path), { experiment } = folder;
-  const count = countCombinations(experiment.vary);
-  const { game, runs, firstSeed, shard } = experiment;
+export async function sweepPage(path: string): Promise<string> {
+  const { shard } = readFinishedRecord(path).experiment;
   if (shard !== undefined && shard.count > 1) {
     throw new InputError(
       `${quote(path)} is only shard ${shard.index} of ${shard.count}. Join the shards with ` +
         "lockstep merge DIR... --out DIR, and report that folder.",
     );
   }
-  const design = new Design(experiment), { numbers, texts } = readResults(folder);
-  const links = [...numbers, ...texts].map(({ name }) => markup`<a href="#${name}">${name}</a>`);
-  const seeds = runs === 1 ? `Seed ${firstSeed}` : `Seeds ${firstSeed} to ${runs - 1 + firstSeed}`;
-  const total = counted(countRuns(experiment), "run");
-  const body = markup`<header class="title"><h1>${shown(game)} <small>${total}</small></h1>
-    <p>${seeds}${count > 1 && `, for each of ${grouped(count)} combinations`}.</p></header>
-    ${describe(design)}
-    ${links.length > 1 && markup`<nav class="pills" aria-label="Measures">${links}</nav>`}
-    ${numbers.map((result) => numericSection(result, design))}${texts.map(textSection)}`;
-  return page(body, { title: `${shown(game)}, ${total}: lockstep batch`, style: SWEEP_STYLE });
-}
-
-function describe({ axes, command, experiment: { rules, defaults, plugins } }: Design): Markup {
-  const varied = axes.map(({ flag, values }) => {
-    const some = values.length > 10 ? [...values.slice(0, 3), "…", values.at(-1)] : values;
-    return markup`<div class="varied"><dt>${flag}</dt><dd>${some.join(", ")}</dd></div>`;
-  });
-  const caveats = [
-    ...Object.keys(rules).filter((key) => typeof rules[key] === "object").map((key) =>
-      `For --${flagOf(key)}, FILE is the file that you gave. Its name is not recorded, but ` +
-      "batch.json holds its content."
-    ),
-    ...plugins.map(({ defines, sha256 }) =>
-      `For --plugin, FILE is your module that defines the ${listed(defines)}. Only its ` +
-      `fingerprint is recorded: ${sha256.slice(0, 12)}….`
+  const folder = await openBatchFolder(path), { experiment, meanings } = folder;
+  const { game, runs, firstSeed, vary, summarized } = experiment, count = countCombinations(vary);
+  const { numbers, texts } = readResults(folder);
+  const { changing = [], steady = [], constant = [] } = Object.groupBy(
+    numbers,
+    ({ changes, min, max }) =>
+      changes.some(isClear) ? "changing" : min < max ? "steady" : "constant",
+  );
+  const sections = [
+    ...[...changing, ...steady].map((result) => numericSection(result, experiment)),
+    ...texts.map(textSection),
+    ...constant.map((result) => numericSection(result, experiment)),
+    ...summarized.filter((name) => numbers.every((result) => result.name !== name)).map(
+      emptySection,
     ),
   ];
+  const links = sections.map(({ name }) => markup`<a href="#${name}">${name}</a>`);
+  const seeds = runs === 1 ? `Seed ${firstSeed}` : `Seeds ${firstSeed} to ${runs - 1 + firstSeed}`;
+  const total = counted(countRuns(experiment), "run");
+  const isTicksGone = experiment.rows === "ticks" && folder.ticks === undefined;
+  const body = markup`<header class="title"><h1>${shown(game)} <small>${total}</small></h1>
+    <p>${seeds}${count > 1 && `, for each of ${grouped(count)} combinations`}.
+    ${isTicksGone && "There are no charts by tick, as ticks.csv is gone."}</p></header>
+    ${count > 1 && markup`<p class="lead">${lead(changing, experiment)}</p>`}
+    ${describe(experiment)}
+    ${links.length > 1 && markup`<nav class="pills" aria-label="Measures">${links}</nav>`}
+    ${sections.map((section) => layOut(section, meanings.get(section.name)))}`;
+  return await page(body, {
+    title: `${shown(game)}, ${total}: lockstep batch`,
+    style: SWEEP_STYLE,
+  });
+}
+
+/** What changes, in a sentence. */
+function lead([first, ...rest]: readonly NumericResult[], { vary, runs }: Experiment): Content {
+  const flags = listed(vary.map(({ rule }) => flagOf(rule)), "or");
+  if (first === undefined) {
+    return `In ${counted(runs, "seed")}, no measure's mean changes clearly with ${flags}.`;
+  }
+  const names = rest.slice(0, MOST_ALSO_NAMED).map(({ name }) => name);
+  if (rest.length > names.length) names.push(`${rest.length - names.length} more`);
+  return markup`<b>${first.name}</b> ${tellChange(first.changes[0], first)}.
+    ${rest.length > 0 && `${listed(names)} ${rest.length > 1 ? "change" : "changes"} too.`}`;
+}
+
+function describe(experiment: Experiment): Markup {
+  const { vary, rules, defaults } = experiment;
+  const varied = vary.map(({ rule, values }) => {
+    const all = values.map(formatRule);
+    const some = all.length > MOST_LISTED ? [...all.slice(0, 3), "…", all.at(-1)] : all;
+    return markup`<div class="varied"><dt>${flagOf(rule)}</dt><dd>${some.join(", ")}</dd></div>`;
+  });
+  const facts = [...varied, ...ruleList({ ...rules, ...defaults })];
   return markup`<section class="card experiment" aria-label="The experiment">
-    <dl class="facts">${varied}${ruleList({ ...rules, ...defaults })}</dl>
-    ${command}
-    ${caveats.map((caveat) => markup`<p class="note">${caveat}</p>`)}</section>`;
+    ${facts.length > 0 && markup`<dl class="facts">${facts}</dl>`}
+    ${repeatCommand(experiment)}${fileNotes(experiment)}</section>`;
+}
+
+function layOut({ name, sentences, body }: Section, meaning?: string): Markup {
+  return markup`<section class="measure" id="${name}"><header><h2>${name}</h2>
+    ${meaning && markup`<p>${shown(meaning, 300)}</p>`}</header>
+    <p class="finding">${sentences}</p>${body}</section>`;
 }

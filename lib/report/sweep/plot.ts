@@ -1,0 +1,79 @@
+// The one module that imports Plot and linkedom. They take a while to load, so only charts do.
+import * as Plot from "@observablehq/plot";
+import { DOMParser } from "linkedom";
+import { Markup } from "../../page/markup.ts";
+import type { Format } from "./figures.ts";
+
+export { Plot };
+
+const WIDTH_PX = 340, MARGIN_RIGHT_PX = 4, LETTER_PX = 7.8;
+const document = new DOMParser().parseFromString("<html></html>", "text/html");
+
+/** The numbers along a side of a chart. */
+export interface Side {
+  readonly ticks: readonly number[];
+  readonly format: Format;
+}
+
+/** The frame of a chart. Its vertical side runs from its first tick to its last. */
+export interface Axes {
+  readonly x: Side & { label: string; domain: readonly [number, number]; isLog?: boolean };
+  readonly y: Side;
+  readonly heightPx?: number;
+}
+
+/** Draws marks as SVG. Of the ticks across, it keeps those whose labels have room. */
+export function draw(marks: Plot.Markish[], { x, y, heightPx = 230 }: Axes): Markup {
+  const widthOf = (text: string): number => LETTER_PX * text.length;
+  const marginLeft = 8 + Math.max(...y.ticks.map((tick) => widthOf(y.format(tick))));
+  const inset = Math.max(8, ...x.ticks.map((tick) => widthOf(x.format(tick)) / 2));
+  const range = [marginLeft + inset, WIDTH_PX - MARGIN_RIGHT_PX - inset];
+  const across = { type: x.isLog ? "log" : "linear", domain: x.domain, range } as const;
+  const position = Plot.scale({ x: across }).apply;
+  const ticks = apart(x.ticks, (a, b) => {
+    return position(b) - position(a) >= 8 + (widthOf(x.format(a)) + widthOf(x.format(b))) / 2;
+  });
+  const chart = Plot.plot({
+    document,
+    width: WIDTH_PX,
+    height: heightPx,
+    marginTop: 10,
+    marginRight: MARGIN_RIGHT_PX,
+    marginBottom: 24,
+    marginLeft,
+    x: { ...across, ticks, tickFormat: (tick: number) => x.format(tick), ...BARE },
+    y: {
+      type: "linear",
+      domain: [y.ticks[0], y.ticks.at(-1)],
+      ticks: y.ticks,
+      tickFormat: (tick: number) => y.format(tick),
+      grid: true,
+      ...BARE,
+    },
+    marks,
+  });
+  chart.querySelector("style").remove();
+  chart.setAttribute("role", "img");
+  chart.setAttribute("aria-label", `A chart by ${x.label}`);
+  for (const group of chart.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
+  // A tenth of a pixel is enough, and halves the size.
+  const geometry = / (?:d|transform|[xy][12]?|width|height)="[^"]*"(?=[^<>]*>)/g;
+  const html: string = chart.outerHTML;
+  return new Markup(html.replace(geometry, (attribute) => attribute.replace(/(\.\d)\d+/g, "$1")));
+}
+
+const BARE = { tickSize: 0, tickPadding: 6, label: null };
+
+/** The first and the last of some rising numbers, and those between that are far enough apart. */
+export function apart(
+  values: readonly number[],
+  isFarEnough: (before: number, after: number) => boolean,
+): number[] {
+  const kept = values.slice(0, 1), last = values.at(-1)!;
+  for (const value of values.slice(1)) {
+    const isClear = isFarEnough(kept.at(-1)!, value) &&
+      (value === last || isFarEnough(value, last));
+    if (isClear) kept.push(value);
+  }
+  return kept;
+}

@@ -1,0 +1,88 @@
+// A measure within the runs, and from one run to another.
+import { countCombinations, type Experiment } from "../../batch/experiment.ts";
+import { counted, grouped } from "../../engine/text.ts";
+import { type Markup, markup } from "../../page/markup.ts";
+import { card } from "./card.ts";
+import { type Bin, estimates, histograms, legend } from "./charts.ts";
+import { playCommand } from "./commands.ts";
+import type { MeasuredRun } from "./distribution.ts";
+import { describeEstimate, figure, formatFor, formatTo } from "./figures.ts";
+import { apart } from "./plot.ts";
+import type { NumericResult } from "./results.ts";
+import { drawable, poolingNote } from "./rule_cards.ts";
+import { describeCombination } from "./varied_rules.ts";
+
+const MOST_TICKS_DRAWN = 150;
+
+/** A measure by tick, if the batch recorded its ticks and it moves between them. */
+export function timeCard(result: NumericResult): Markup | undefined {
+  const { curves = [], changes: [change], isShare } = result;
+  const all = curves.map(({ estimates }) => [...estimates.values()]);
+  if (all.every((means) => means.every(({ value }) => value === means[0].value))) return undefined;
+  const format = formatFor(all.flat(), { isShare });
+  const points = curves.flatMap(({ level, estimates }, series) => {
+    const ticks = [...estimates.keys()], gap = ticks.at(-1)! / MOST_TICKS_DRAWN;
+    const label = level ? `${change.rule.flag} ${level.value}, ` : "";
+    return ticks.length === 0 ? [] : apart(ticks, (a, b) => b - a >= gap / 2).map((at) => {
+      const mean = drawable(estimates.get(at)!, result);
+      return {
+        at,
+        series,
+        ...mean,
+        title: `${label}tick ${at}: ${describeEstimate(mean, format)}`,
+      };
+    });
+  });
+  const chart = [
+    change && legend(change.rule.flag, curves.map(({ level }) => level!.value)),
+    estimates(points, { rule: "tick", isShare }),
+  ];
+  return card("By tick", chart, [
+    isShare ? "Share of runs" : "Means",
+    points.some(({ low }) => low !== undefined) && ", with 95% bands",
+    ", from ticks.csv. A run that has ended keeps counting at its last value.",
+    poolingNote(result, { drawn: [change], count: curves.length }),
+  ]);
+}
+
+/** How a measure's values fall. */
+export function distributionCard(result: NumericResult, experiment: Experiment): Markup {
+  const { name, isWhole, runs, means, distribution: { origin, width, counts } } = result;
+  const format = formatTo(width), shift = isWhole ? 0.5 : 0;
+  const groups = counts.flatMap((bins, group): [string, Bin[]][] => {
+    const total = bins.reduce((sum, count) => sum + count);
+    const filled = [...bins].flatMap((count, bin) => {
+      const from = origin + bin * width, last = from + width - Number(isWhole);
+      const range = last === from ? format(from) : `${format(from)} to ${format(last)}`;
+      const title = `${range}: ${counted(count, "run")}`, share = count / total;
+      return count === 0 ? [] : { from: from - shift, to: from + width - shift, share, title };
+    });
+    return total === 0 ? [] : [[describeCombination(experiment, group), filled]];
+  });
+  const all = countCombinations(experiment.vary), own = means.rows.size;
+  const source = own < all
+    ? `${grouped(own)} of the ${grouped(all)} combinations`
+    : "every combination";
+  const note = groups.length > 1
+    ? "Share of each combination's runs that have a value."
+    : `Share of ${counted(runs, "run")}${all > 1 ? `, from ${source}` : ""}.`;
+  return card("Distribution", histograms(new Map(groups), { measure: name, isWhole }), note);
+}
+
+/** The runs with a measure's highest and lowest values, and the commands that play them. */
+export function extremesCard(
+  { name, distribution: { lowest, highest }, isShare }: NumericResult,
+  experiment: Experiment,
+): Markup {
+  const entries = (ranking: readonly MeasuredRun[], rank: string): Markup[] =>
+    ranking.slice(0, isShare ? 1 : undefined).map((run, i) => {
+      const label = isShare ? `${name} is` : i === 0 ? `${rank}:` : "Next:";
+      return markup`<li>${label} <b>${figure(run.value)}</b> with seed ${run.seed}
+        ${playCommand(experiment, run)}</li>`;
+    });
+  return card(
+    isShare ? "A run of each kind" : "Extreme runs",
+    markup`<ul class="extremes">${entries(highest, "Highest")}${entries(lowest, "Lowest")}</ul>`,
+    "To watch one, add --out DIR and report that folder.",
+  );
+}
