@@ -5,7 +5,7 @@ import { unlessAborted } from "../io/unless_aborted.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { closing } from "../threads/closing.ts";
 import { PooledThread } from "./pool.ts";
-import { SampleCheck } from "./sample_check.ts";
+import { canCheck, SampleCheck } from "./sample_check.ts";
 import { type PlayedPiece, Schedule, type Thread } from "./schedule.ts";
 import type { Job, Result, Task } from "./task.ts";
 import { TaskPlayer } from "./task_player.ts";
@@ -54,7 +54,7 @@ export async function* playPieces<T extends Task>(
   { job, plugins, workers, signal }: PlayOptions & { job: Job },
 ): AsyncGenerator<PlayedPiece<T>> {
   signal?.throwIfAborted();
-  const check = plugins.urls.length > 0 || plugins.hasDefinitions
+  const check = canCheck(plugins)
     ? new SampleCheck(job = { ...job, hasColumns: true }, { plugins, workers, signal })
     : undefined;
   const pooled = Array.from({ length: workers }, () => new PooledThread(job, plugins));

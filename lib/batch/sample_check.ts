@@ -4,11 +4,25 @@ import { pluginLabelsOf } from "../engine/match.ts";
 import type { GivenRules, Rules } from "../engine/rule_spec.ts";
 import { resolveRules } from "../engine/rules.ts";
 import type { Catalog } from "../games/catalog.ts";
+import type { Plugins } from "../plugins/load.ts";
 import type { CheckOptions, PlayedRun } from "../plugins/self_check.ts";
 import { valueAt } from "./columns.ts";
 import { ruleWords } from "./command_words.ts";
 import type { PlayedPiece } from "./schedule.ts";
 import type { Job, Task } from "./task.ts";
+
+/** The stamps that each list of modules had when this thread first checked it. */
+const firstStamps = new Map<string, string>();
+
+/**
+ * Whether this thread can check a batch with these plug-ins. It cannot if a program has edited one
+ * between two batches: new workers play the new code, but this thread's modules stay as loaded.
+ */
+export function canCheck({ urls, stamps, hasDefinitions }: Plugins): boolean {
+  const key = urls.join(), now = JSON.stringify(stamps);
+  if (!firstStamps.has(key)) firstStamps.set(key, now);
+  return hasDefinitions || (urls.length > 0 && firstStamps.get(key) === now);
+}
 
 /** How far the check of one set of plug-ins has got. */
 interface Progress {
