@@ -185,6 +185,6 @@ export function requireNumeric(
   const numeric = numericMeasures(measures);
   if (numeric.includes(name)) return;
   const cause = Object.hasOwn(measures, name) ? ": it is text, which has no mean" : "";
-  const hint = numeric.length > 0 ? ` ${suggestion(name, numeric)}` : "";
+  const hint = numeric.length > 0 ? ` ${suggestion(String(name), numeric)}` : "";
   throw new InputError(`${flag} cannot be ${quote(name)}${cause}.${hint}`);
 }

@@ -1,4 +1,5 @@
 import type { Experiment } from "./experiment.ts";
+import type { SummaryRow } from "./summary_rows.ts";
 import { Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 import type { SweepTotals } from "./tally.ts";
@@ -24,4 +25,13 @@ export async function summarize(experiment: Experiment, totals: SweepTotals): Pr
     });
   }
   return lines.join("");
+}
+
+/** The rows of `summary.csv`, with the very figures that it shows. */
+export async function summaryRows(
+  experiment: Experiment,
+  totals: SweepTotals,
+): Promise<SummaryRow[]> {
+  const { parseSummary } = await import("./summary_rows.ts");
+  return parseSummary(await summarize(experiment, totals), { experiment });
 }
