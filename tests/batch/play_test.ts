@@ -109,3 +109,34 @@ Deno.test("a task whose rules do not go together is refused, from a worker too",
   const tasks = [{ rules, firstSeed: 0, count: 1 }];
   await assert.rejects(Array.fromAsync(playTasks(tasks, { ...plan, job })), { name: "InputError" });
 });
+
+Deno.test("the plain rules play what a kernel leaves, and measures that it lacks are missing", async () => {
+  const plan = await planOf("haunt"), haunt = plan.plugins.catalog.game("haunt"), calls = [];
+  const kernel = {
+    labels: { ghost: ["unused", "kernel"] },
+    play({ firstSeed, count }, columns) {
+      calls.push(count);
+      for (const column of columns) column.fill(1, 0, count);
+      return Array.from({ length: count }, (_, i) => i).filter((i) => (firstSeed + i) % 3 === 0);
+    },
+  };
+  const game = { ...haunt, loadKernel: () => ({ kernelFor: () => kernel }) };
+  const plugins = { ...plan.plugins, catalog: { game: () => game } };
+  const job = {
+    game: "haunt",
+    rules: {},
+    measures: { ticks: "whole", absent: "whole", ghost: "text" },
+  };
+  const tasks = [{ rules: {}, firstSeed: 10, count: 100 }], runs = [];
+  for await (const { count, columns } of playTasks(tasks, { ...plan, plugins, job })) {
+    for (let run = 0; run < count; run++) {
+      runs.push(Object.values(columns).map((of) => valueAt(of, run)));
+    }
+  }
+  const expected = Array.from({ length: 100 }, (_, i) => {
+    const { ticks, ghost } = new Simulation(matchOf("haunt"), 10 + i).finish().measure();
+    return (10 + i) % 3 === 0 ? [ticks, undefined, ghost] : [1, undefined, "kernel"];
+  });
+  assert.deepEqual(runs, expected);
+  assert.ok(calls[1] >= 16, "a kernel that is asked for one seed at a time is no quicker");
+});

@@ -28,7 +28,7 @@ export const command: Command = {
     "first-seed": { value: "N", help: "the first of those seeds (default 0)" },
     vary: {
       value: "RULE=VALUES",
-      help: "a list (random,methodical) or a range (1..8, 10..50:10); may be repeated",
+      help: "a list (random,methodical) or a range (1..8, 0.1..0.7:0.1); may be repeated",
       isRepeatable: true,
     },
     baseline: {

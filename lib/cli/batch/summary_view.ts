@@ -1,9 +1,9 @@
 import { ruleWords } from "../../batch/command_words.ts";
 import { countRuns, type Experiment, isPaired } from "../../batch/experiment.ts";
 import type { SummaryRow } from "../../batch/summary_rows.ts";
-import { Sweep } from "../../batch/sweep.ts";
+import { Sweep, tasksOf } from "../../batch/sweep.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
-import { counted, grouped, type Paint } from "../../engine/text.ts";
+import { counted, grouped, listed, type Paint } from "../../engine/text.ts";
 import { alignRow, fitColumns } from "../columns.ts";
 import { Figures, marginsOf } from "./figures.ts";
 
@@ -14,6 +14,8 @@ interface Scene {
   readonly experiment: Experiment;
   readonly sweep: Sweep;
   readonly paint: Paint;
+  /** Whether some runs of a row's combination do not have its measure. */
+  lacksRuns(row: SummaryRow): boolean;
 }
 
 /** A summary as lines for reading: a table, a table for each measure of a sweep, or a grid. */
@@ -22,14 +24,24 @@ export function summaryView(
   { rows, paint }: { rows: readonly SummaryRow[]; paint: Paint },
 ): string[] {
   const { vary, summarized, baseline } = experiment;
-  const scene = { experiment, sweep: new Sweep(experiment), paint };
+  const played = new Map([...tasksOf(experiment)].map((task) => [task.combination, task.count]));
+  const lacksRuns = ({ combination, runs }: SummaryRow): boolean => runs < played.get(combination)!;
+  const scene = { experiment, sweep: new Sweep(experiment), paint, lacksRuns };
   const isWhole = countRuns(experiment) === scene.sweep.count * experiment.runs;
-  const isGrid = vary.length === 2 && summarized.length === 1 && isWhole;
+  const isGrid = vary.length === 2 && summarized.length === 1 && isWhole && !rows.some(lacksRuns);
   const groups = vary.length === 0
     ? [rows]
     : summarized.map((name) => rows.filter(({ measure }) => measure === name));
   const blocks = (isGrid && rows.length > 0 ? grids(rows, scene) : undefined) ??
     groups.filter(({ length }) => length > 0).map((group) => list(group, scene));
+  const absent = summarized.filter((name) => rows.every(({ measure }) => measure !== name));
+  if (absent.length > 0) blocks.push([`No run has a value for ${listed(absent, "or")}.`]);
+  if (rows.some(lacksRuns)) {
+    const pairs = isPaired(experiment)
+      ? ", and of a difference if either run of its seed has none"
+      : "";
+    blocks.push([`A run without a value is left out of that measure${pairs}.`]);
+  }
   if (baseline !== undefined && isPaired(experiment)) {
     const name = `${flagOf(baseline.rule)}=${formatRule(baseline.value)}`;
     blocks.push([`Differences are from ${name}, seed by seed; * marks an interval without 0.`]);
@@ -68,14 +80,15 @@ function list(rows: readonly SummaryRow[], scene: Scene): string[] {
       rows.map(({ combination }) => formatRule(sweep.at(combination)[rule])),
     ]),
     ["measure", rows.map(({ measure }) => isSweep ? "" : measure)],
+    ["runs", rows.map(({ runs }) => rows.some(scene.lacksRuns) ? grouped(runs) : "")],
     ["mean", rows.map(({ mean }, i) => means[i].plain(mean))],
     [
       "95% interval",
       intervals(rows.map((r, i) => [r.ciLow, r.ciHigh].map((end) => means[i].plain(end)))),
     ],
     ["sd", spread(({ sd }, i) => means[i].plain(sd))],
-    ["min", spread(({ min }) => grouped(min))],
-    ["max", spread(({ max }) => grouped(max))],
+    ["min", spread(({ min }, i) => means[i].extreme(min))],
+    ["max", spread(({ max }, i) => means[i].extreme(max))],
     ["difference", rows.map((row, i) => difference(row, { ...scene, figures: diffs[i] }))],
     [
       "95% interval",

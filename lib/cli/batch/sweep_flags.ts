@@ -4,21 +4,21 @@ import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { flagOf, type NamedRule, parseRule, ruleOf } from "../../engine/rules.ts";
 import { quote, suggestion } from "../../engine/text.ts";
-import { readWhole } from "../../engine/whole_number.ts";
+import { readReal, readWhole } from "../../engine/whole_number.ts";
 
 /** Reads `--vary RULE=VALUES`: a list, whose items may be ranges if the rule is a number. */
 export function parseAxis(text: string, game: Game): Axis {
   const { rule, rest } = splitAtEquals(text, { game, flag: "--vary", form: "RULE=VALUES" });
   const refuse = (problem: string): InputError =>
     new InputError(`--vary ${quote(text)}: ${problem}`);
-  const isWhole = rule.spec.kind === "whole", values: VariedValue[] = [];
-  if (isWhole && /\d,0\d\d(?!\d)/.test(rest)) {
+  const isNumber = "min" in rule.spec, values: VariedValue[] = [];
+  if (isNumber && /\d,0\d\d(?!\d)/.test(rest)) {
     throw refuse("a comma separates values. Write a thousand as 1000 or 1_000.");
   }
   for (const item of rest.split(",")) {
     if (item.trim() === "") throw refuse("a value is missing.");
     if (!item.includes("..")) values.push(parseRule(item, rule) as VariedValue);
-    else if (isWhole) values.push(...parseRange(item, { rule, refuse }));
+    else if (isNumber) values.push(...parseRange(item, { rule, refuse }));
     else throw refuse("only a number can have a range. List the values, with commas.");
     limitCombinations(values.length);
   }
@@ -51,15 +51,38 @@ function parseRange(
   item: string,
   { rule, refuse }: { rule: NamedRule; refuse(problem: string): InputError },
 ): number[] {
-  const [, first, last, stepText = "1"] = /^([^:]+?)\.\.([^:]+)(?::(.*))?$/.exec(item) ?? [];
+  const [, first, last, stepText] = /^([^:]+?)\.\.([^:]+)(?::(.*))?$/.exec(item) ?? [];
   if (first === undefined) throw refuse("a range is FROM..TO or FROM..TO:STEP.");
-  const [from, to] = [first, last].map((end) => BigInt(parseRule(end, rule) as number));
-  const step = readWhole(stepText);
-  if (step === undefined || step < 1n) {
-    throw refuse(`the step must be a whole number from 1 up, not ${quote(stepText)}.`);
+  const [from, to] = [first, last].map((end) => parseRule(end, rule) as number);
+  const isWhole = rule.spec.kind === "whole";
+  if (!isWhole && stepText === undefined) {
+    throw refuse(
+      `${flagOf(rule.key)} need not be whole, so its range needs a step: FROM..TO:STEP.`,
+    );
+  }
+  const step = Number((isWhole ? readWhole : readReal)(stepText ?? "1"));
+  if (!(step > 0 && step < Infinity)) {
+    const legal = isWhole ? "a whole number from 1 up" : "a number above 0";
+    throw refuse(`the step must be ${legal}, not ${quote(stepText)}.`);
   }
   if (to < from) throw refuse(`a range goes upwards. Write ${to}..${from}.`);
-  const count = (to - from) / step + 1n;
+  return decimalRange({ from, to, step });
+}
+
+/** Counts in the decimals that were typed, as 0.1 + 0.2 is not 0.3 in binary. */
+function decimalRange({ from, to, step }: { from: number; to: number; step: number }): number[] {
+  const decimals = [from, to, step].map((value) => {
+    const [, whole, fraction = "", power] = /(.+?)(?:\.(\d+))?e(.+)/.exec(value.toExponential())!;
+    return { digits: BigInt(whole + fraction), power: Number(power) - fraction.length };
+  });
+  const least = Math.min(...decimals.map(({ power }) => power));
+  const [first, last, stride] = decimals.map(({ digits, power }) =>
+    digits * 10n ** BigInt(power - least)
+  );
+  const count = (last - first) / stride + 1n;
   limitCombinations(count);
-  return Array.from({ length: Number(count) }, (_, i) => Number(from + BigInt(i) * step));
+  return Array.from(
+    { length: Number(count) },
+    (_, i) => Number(`${first + BigInt(i) * stride}e${least}`),
+  );
 }

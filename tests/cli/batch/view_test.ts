@@ -18,7 +18,7 @@ Deno.test("a plain summary is aligned, with shares as percentages", async () => 
     "solved,100,0.36,0.48,0.2727,0.4576,0,1",
     "ticks,100,1044.5,18.4,1040.9,1048.1,15,2104",
   ];
-  assert.deepEqual(await viewOf("haunt --fear 9", rows), [
+  assert.deepEqual(await viewOf("haunt --fear 9 --measure solved,ticks", rows), [
     "haunt --fear 9: 100 runs, seeds 0 to 99",
     "",
     "measure     mean        95% interval    sd  min    max",
