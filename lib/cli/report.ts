@@ -7,6 +7,7 @@ import { lockResult } from "../io/result_file_lock.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { report } from "../report/report.ts";
 import type { Arguments } from "./arguments.ts";
+import { CLASSIC_FLAGS, classicGames, readCheckOptions } from "./check_options.ts";
 import type { Command } from "./command.ts";
 import { FORCE_FLAG, SEED_RANGE } from "./standard_flags.ts";
 import { notice, output } from "./terminal.ts";
@@ -15,19 +16,22 @@ import { notice, output } from "./terminal.ts";
 export const command: Command = {
   usage: "report PATH --out FILE.html [FLAGS]",
   description: "Makes one HTML file that opens from disk and needs no network. An event log, or " +
-    "a folder of them, gives a replay; the folder of a batch gives charts. The PATH - is " +
-    "standard input.",
+    "a folder of them, gives a replay; the folder of a batch gives charts. Classic logs, in a " +
+    "folder or an archive, are replayed with the findings of check, under the rules below. The " +
+    "PATH - is standard input.",
   flags: {
     out: { value: "FILE.html", help: "the page to write; - is standard output" },
     seed: { value: "N", help: "of a log with many runs, replay this one (default: the first)" },
+    ...CLASSIC_FLAGS,
     force: FORCE_FLAG,
   },
   examples: [
     "report results --out replay.html",
+    "report class.zip/ada.zip --out ada.html",
     "report sweep --out charts.html",
     "report sweep/events.csv --seed 7 --out replay.html",
   ],
-  games: () => [],
+  games: classicGames,
   run,
 };
 
@@ -40,7 +44,7 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
     );
   }
   if (out === undefined) throw new InputError("report needs --out FILE.html, the page to write.");
-  const options = { catalog, seed, warn: notice };
+  const options = { catalog, seed, warn: notice, check: await readCheckOptions(args, catalog) };
   if (out === "-") {
     output(await report(path, options));
     return 0;

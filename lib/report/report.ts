@@ -1,29 +1,36 @@
 import { isBatchFolder } from "../batch/folder.ts";
+import type { CheckOptions } from "../check/check.ts";
+import { isPacked } from "../check/entries.ts";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { entriesIn, isFolder, pathIn } from "../io/paths.ts";
 import { EventReader } from "../log/read/event_reader.ts";
 import { BinaryError, openLines } from "../log/read/line_reader.ts";
+import { withClassicReplays } from "./classic.ts";
 import { readReplays, type ReplayOptions } from "./replay/read_replays.ts";
 import { type Replay, replayPage } from "./replay/replay_page.ts";
 import { PageBudget } from "./replay/timeline.ts";
 
 const MAX_LOGS = 50;
 
-/** The page for an event log (`-` is standard input), a folder of them, or a batch's folder. */
+/** The page for a log (`-` is standard input), a folder of them, or a batch's folder. */
 export async function report(
   path: string,
-  given: Omit<ReplayOptions, "budget">,
+  given: Omit<ReplayOptions, "budget"> & { check?: CheckOptions },
 ): Promise<string> {
-  const names = isFolder(path) ? fileNamesIn(path) : undefined;
+  const isOnDisk = !isPacked(path);
+  const names = isOnDisk && isFolder(path) ? fileNamesIn(path) : undefined;
   const options = { ...given, budget: new PageBudget() };
   const { seed } = options;
   if (names !== undefined && isBatchFolder(path)) return await chart(path, seed);
-  const replays = await (names ? readFolder(path, { names, ...options }) : readLog(path, options));
+  const own = !isOnDisk
+    ? undefined
+    : await (names ? readFolder(path, { names, ...options }) : readLog(path, options));
+  const replays = await withClassicReplays(own, { path, ...options });
   if (replays === undefined) {
     throw new InputError(
       `${path === "-" ? "Standard input" : quote(path)} ` +
-        `${names ? "holds no event log and no batch" : "is not an event log"}. ` +
+        `${names ? "holds no log and no batch" : "is not an event log"}. ` +
         "Give what run --out, play --out or batch --out wrote; for a batch, the whole folder.",
     );
   }

@@ -180,7 +180,7 @@ Deno.test("of many runs the first is replayed, or the first with the seed", asyn
 
 Deno.test("a folder gives one page of its logs, in the games' order", async () => {
   await inTempFolder(async (folder) => {
-    await assert.rejects(report(folder, { catalog: CATALOG }), refusal(/holds no event log/));
+    await assert.rejects(report(folder, { catalog: CATALOG }), refusal(/holds no log/));
     for (const { name } of CATALOG.games) {
       Deno.writeTextFileSync(`${folder}/${name}.csv`, logOf(matchOf(name), 1));
     }

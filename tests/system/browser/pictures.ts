@@ -12,4 +12,4 @@ const SWEEP = "--vary hunters=1..8 --vary boredom=10..50:10 --baseline boredom=1
 
 await visit(`batch haunt ${SWEEP}`, async ({ page }) => {
   await page.screenshot({ path: `${ROOT}docs/pictures/sweep.png` });
-}, { browser: { viewport: { width: 1280, height: 630 } } });
+}, { browser: { viewport: { width: 1280, height: 700 } } });
