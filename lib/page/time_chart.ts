@@ -1,7 +1,7 @@
 import { grouped } from "../engine/text.ts";
+import { figure } from "./figures.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
 import { percent } from "./widgets.ts";
-import { figure } from "./words.ts";
 
 const MOST_POINTS = 1_000;
 

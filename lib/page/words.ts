@@ -2,7 +2,8 @@ import type { EventData } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { flagOf, formatRule } from "../engine/rules.ts";
-import { grouped, printable } from "../engine/text.ts";
+import { printable } from "../engine/text.ts";
+import { figure } from "./figures.ts";
 import { type Markup, markup } from "./markup.ts";
 
 /**
@@ -13,12 +14,6 @@ export function shown(text: string | number, most = 80): string {
   const whole = printable(String(text)), tail = Math.floor(most * 0.4);
   if (whole.length <= most) return whole;
   return `${whole.slice(0, most - tail - 1)}…${whole.slice(whole.length - tail)}`.toWellFormed();
-}
-
-/** A number as a page shows it: whole with its thousands apart, or else to about four digits. */
-export function figure(value: number): string {
-  if (Number.isInteger(value) || Math.abs(value) >= 1_000) return grouped(Math.round(value));
-  return String(Number(value.toPrecision(4)));
 }
 
 /** A measure's value, which may be missing. */

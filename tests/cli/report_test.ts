@@ -33,7 +33,7 @@ Deno.test("a plug-in's measures close a built-in game's text view and head its r
     const run = "run haunt --seed 42 --plugin more.js --threads none";
     assert.match(
       await cliOutput(`${run} --format text`, { cwd }),
-      /63 ticks\.\nnever: no value\nthird: 0\.3333\n/,
+      /63 ticks\.\nnever: no value\nthird: 0\.333333\n/,
     );
     await cliOutput(`${run} --out logs`, { cwd });
     const page = await cliOutput("report logs --plugin more.js --out -", { cwd });

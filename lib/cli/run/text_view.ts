@@ -1,7 +1,7 @@
 import type { Cell, Narrator } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { type Paint, printable } from "../../engine/text.ts";
-import { describe, figure } from "../../page/words.ts";
+import { describe } from "../../page/words.ts";
 import type { Audience } from "../../threads/drive.ts";
 
 /** Follows a run and prints its text view. A game without a narrator gets its events listed. */
@@ -29,11 +29,9 @@ export function textView(
   };
 }
 
-function spell(value: Cell): string {
-  if (typeof value !== "number" || Number.isInteger(value)) {
-    return printable(`${value ?? "no value"}`);
-  }
-  return figure(value);
+function spell(value: Cell = "no value"): string {
+  const isFraction = typeof value === "number" && !Number.isInteger(value);
+  return printable(String(isFraction ? Number(value.toPrecision(6)) : value));
 }
 
 function listEvents(match: Match, paint: Paint): Narrator {

@@ -1,7 +1,7 @@
 import { grouped } from "../../engine/text.ts";
+import { figure } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { percent } from "../../page/widgets.ts";
-import { figure } from "../../page/words.ts";
 import { COLOURS, type Space, type World } from "./data.ts";
 
 const SHADES = 16;
