@@ -1,0 +1,217 @@
+import { workersFor } from "../batch/play.ts";
+import type { GivenRules, Rules } from "../engine/rule_spec.ts";
+import { checkRecord, resolveRules } from "../engine/rules.ts";
+import { requireModules } from "../plugins/load.ts";
+import type { EffectsResult } from "../questions/effects/effects.ts";
+import type { FindResult } from "../questions/find/find.ts";
+import { answerOnPool, type Question, type Subject } from "../questions/question.ts";
+import type { TournamentResult } from "../questions/tournament/tournament.ts";
+import type { TuneResult } from "../questions/tune/tune.ts";
+import type { BatchOptions } from "./batch.ts";
+import { checkOptions, loadGame } from "./prepare.ts";
+import type { GameRef, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
+
+/**
+ * The options that every question has.
+ *
+ * @internal
+ */
+export type QuestionOptions<G extends GameRef> = Omit<BatchOptions<G>, "runs" | "vary">;
+
+/**
+ * For each varied rule, a list of values or a range of numbers.
+ *
+ * @internal
+ */
+export type RangesOf<G extends GameRef> = {
+  readonly [Key in keyof VariedOf<G>]: VariedOf<G>[Key] | { from: number; to: number };
+};
+
+/**
+ * The name of one of a game's measures.
+ *
+ * @internal
+ */
+export type MeasureOf<G extends GameRef> = keyof MeasuresOf<G> & string;
+
+/**
+ * Searches for the rules whose means come nearest to some targets, or make one mean largest or
+ * smallest, and then measures its pick on seeds that the search never saw.
+ *
+ * @example
+ * ```ts
+ * import { tune } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const { rules, targets } = await tune("haunt", {
+ *   vary: { boredom: { from: 5, to: 50 } },
+ *   target: { solved: { from: 0.45, to: 0.55 } },
+ *   budget: 10_000,
+ * });
+ * assert.ok(targets[0].isMet && rules.boredom! > 15);
+ * ```
+ *
+ * @param game A built-in game's name, or what {@linkcode defineGame} returned.
+ * @param options The rules to search, and one of `target`, `maximize` and `minimize`.
+ * @returns The pick and its figures, with their 95% intervals.
+ */
+export async function tune<const G extends GameRef>(
+  game: G,
+  options: QuestionOptions<G> & {
+    /** The rules to search. */
+    vary: RangesOf<G>;
+    /** Wanted means: a value, give or take 1% (a point for a share), or a range. */
+    target?: { [Name in MeasureOf<G>]?: number | { from: number; to: number } };
+    /** The measure whose mean is to be as large as can be. */
+    maximize?: MeasureOf<G>;
+    /** The measure whose mean is to be as small as can be. */
+    minimize?: MeasureOf<G>;
+    /** The most runs to search with; the default is 1,000,000. */
+    budget?: number;
+    /** The runs that measure the pick; the default is up to a tenth of the budget. */
+    runs?: number;
+  },
+): Promise<TuneResult<RulesOf<G>>> {
+  const { tuneQuestion } = await import("../questions/tune/tune.ts");
+  const own = ["vary", "target", "maximize", "minimize", "budget", "runs"];
+  return await ask(game, { options, own, question: tuneQuestion }) as TuneResult<RulesOf<G>>;
+}
+
+/**
+ * Ranks rules by their share of the variance of a measure's mean: Sobol's first-order and total
+ * indices. Luck is kept apart, so a rule that does nothing gets 0.
+ *
+ * @example
+ * ```ts
+ * import { effects } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const result = await effects("haunt", {
+ *   vary: { capacity: [8, 16], boredom: { from: 5, to: 50 } },
+ *   measure: "ticks",
+ *   budget: 2_000,
+ * });
+ * assert.deepEqual(result.effects.map(({ rule }) => rule), ["boredom", "capacity"]);
+ * assert.equal(result.effects[1].total, 0);
+ * ```
+ *
+ * @param game A built-in game's name, or what {@linkcode defineGame} returned.
+ * @param options The rules to rank, and the measure.
+ * @returns The indices with their 95% intervals, the largest total first.
+ */
+export async function effects<const G extends GameRef>(
+  game: G,
+  options: QuestionOptions<G> & {
+    /** The rules to rank. Each of a rule's values is taken to be equally likely. */
+    vary: RangesOf<G>;
+    /** The measure to explain. */
+    measure: MeasureOf<G>;
+    /** The runs to play in all; the default is 200,000. */
+    budget?: number;
+  },
+): Promise<EffectsResult> {
+  const { effectsQuestion } = await import("../questions/effects/effects.ts");
+  const own = ["vary", "measure", "budget"];
+  return await ask(game, { options, own, question: effectsQuestion });
+}
+
+/**
+ * Finds the first runs that meet every condition, and stops once it has them.
+ *
+ * @example
+ * ```ts
+ * import { find, play } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const { found: [{ seed }] } = await find("haunt", { where: ["solved=1", "left_afraid>=2"] });
+ * const { measures } = await play("haunt", { seed });
+ * assert.ok(measures.solved === 1 && measures.left_afraid >= 2);
+ * ```
+ *
+ * @param game A built-in game's name, or what {@linkcode defineGame} returned.
+ * @param options What to look for, and where.
+ * @returns The matching runs, if any, and how many were tried.
+ */
+export async function find<const G extends GameRef>(
+  game: G,
+  options: QuestionOptions<G> & {
+    /** Each is a measure, one of `= != < <= > >=`, and a value, a rule or a measure. */
+    where?: readonly string[];
+    /** The values of each varied rule. Every seed is played under each combination. */
+    vary?: VariedOf<G>;
+    /** Finds the matches with the least of this measure, among all the runs. */
+    min?: MeasureOf<G>;
+    /** Finds the matches with the most of this measure, among all the runs. */
+    max?: MeasureOf<G>;
+    /** How many matches are wanted; the default is 1. */
+    count?: number;
+    /** The most seeds for each combination; the default is 1,000,000 runs in all. */
+    runs?: number;
+    /** Looks for the smallest rules and the shortest run that still match. */
+    shrink?: boolean;
+  },
+): Promise<FindResult<RulesOf<G>, MeasuresOf<G>>> {
+  const { findQuestion } = await import("../questions/find/find.ts");
+  const own = ["where", "vary", "min", "max", "count", "runs", "shrink"];
+  const result = await ask(game, { options, own, question: findQuestion });
+  return result as FindResult<RulesOf<G>, MeasuresOf<G>>;
+}
+
+/**
+ * Plays every pairing of some bots on the same seeds, from every seat.
+ *
+ * @example
+ * ```ts
+ * import { tournament } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const { standings } = await tournament("collect", { bots: ["random", "greedy"], runs: 20 });
+ * assert.equal(standings[0].bot, "greedy");
+ * assert.ok(standings[0].ciLow > 0.5);
+ * ```
+ *
+ * @param game A built-in game's name, or what {@linkcode defineGame} returned.
+ * @param options The bots, and how to play.
+ * @returns Each bot's share of the wins with its 95% interval, against all and against each.
+ */
+export async function tournament<const G extends GameRef>(
+  game: G,
+  options: QuestionOptions<G> & {
+    /** The bots' names. One may be named twice. */
+    bots: readonly string[];
+    /** The seeds for each pairing; the default is 1,000. */
+    runs?: number;
+  },
+): Promise<TournamentResult> {
+  const { tournamentQuestion } = await import("../questions/tournament/tournament.ts");
+  return await ask(game, { options, own: ["bots", "runs"], question: tournamentQuestion });
+}
+
+/** Checks the options, of which those in `own` are the question's, and answers it. */
+async function ask<Result>(
+  ref: GameRef,
+  { options = {}, own, question }: {
+    options?: Omit<QuestionOptions<GameRef>, "rules"> & {
+      rules?: object;
+      vary?: object;
+      target?: object;
+    };
+    own: readonly string[];
+    question(subject: Subject, request: object): Question<Result>;
+  },
+): Promise<Result> {
+  checkOptions(options, [...own, "rules", "firstSeed", "plugins", "jobs", "signal"]);
+  const { rules = {}, vary = {}, target = {}, firstSeed, jobs, signal } = options;
+  for (const [name, value] of Object.entries({ rules, vary, target })) {
+    checkRecord(value, `The option ${name}`);
+  }
+  const { game, plugins } = await loadGame(ref, options.plugins), given = rules as GivenRules;
+  if (jobs !== undefined && jobs > 1) requireModules(plugins, `jobs: ${jobs}`);
+  const workers = workersFor(jobs, { isLocal: plugins.hasDefinitions });
+  const axes = Object.entries(vary)
+    .flatMap(([rule, values]) => values === undefined ? [] : [{ rule, values }]);
+  const resolve = (more: GivenRules): Rules => resolveRules(game, { ...given, ...more });
+  const subject = { game, given, resolve, firstSeed };
+  const asked = question(subject, { ...options, vary: axes });
+  return await answerOnPool(asked, { subject, plugins, workers, signal });
+}

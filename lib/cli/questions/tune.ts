@@ -1,0 +1,104 @@
+import { ruleWords } from "../../batch/command_words.ts";
+import { MAX_RUNS } from "../../batch/experiment.ts";
+import { InputError } from "../../engine/errors.ts";
+import { flagOf } from "../../engine/rules.ts";
+import { counted, grouped, listed, quote } from "../../engine/text.ts";
+import { readReal } from "../../engine/whole_number.ts";
+import type { TargetValue } from "../../questions/tune/goal.ts";
+import { TUNE_BUDGET, tuneQuestion, type TuneResult } from "../../questions/tune/tune.ts";
+import { Figures } from "../batch/figures.ts";
+import type { Command } from "../command.ts";
+import { type Asked, questionCommand, type View } from "./skeleton.ts";
+import { variedOf, VARY_FLAG } from "./vary_flag.ts";
+
+/** Searches for rules. */
+export const command: Command = questionCommand({
+  name: "tune",
+  usage: "tune GAME [RULES] --vary RULE=VALUES... --target MEASURE=VALUE... [FLAGS]",
+  description: "Searches the varied rules for those whose means come nearest to the targets, or " +
+    "make one mean largest or smallest. It then measures its pick on seeds that the search never " +
+    "saw. The status is 1 if a target is out of reach.",
+  flags: {
+    vary: VARY_FLAG,
+    target: {
+      value: "MEASURE=VALUE",
+      help: "a wanted mean, give or take 1% (a point for a share), or a range of them (55..65); " +
+        "may be repeated",
+      isRepeatable: true,
+    },
+    maximize: { value: "MEASURE", help: "make this mean as large as can be" },
+    minimize: { value: "MEASURE", help: "make this mean as small as can be" },
+    budget: { value: "N", help: `the most runs to search with (default ${grouped(TUNE_BUDGET)})` },
+    runs: { value: "N", help: "runs that measure the pick (default: up to a tenth of the budget)" },
+  },
+  examples: [
+    "tune haunt --vary boredom=5..50 --vary fear=5..50 --target solved=0.5",
+    "tune haunt --vary give-up=0..100 --vary hunters=1..8 --maximize solved",
+  ],
+  ask: (subject, args) =>
+    tuneQuestion(subject, {
+      vary: variedOf(args, subject.game),
+      target: parseTargets(args.all("target")),
+      maximize: args.text("maximize")?.toLowerCase(),
+      minimize: args.text("minimize")?.toLowerCase(),
+      budget: args.whole("budget", { min: 1, max: MAX_RUNS }),
+      runs: args.whole("runs", { min: 1, max: MAX_RUNS }),
+    }),
+  view,
+});
+
+function parseTargets(texts: readonly string[]): Record<string, TargetValue> {
+  const targets = new Map<string, TargetValue>();
+  for (const text of texts) {
+    const [, name, rest = ""] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text.toLowerCase()) ?? [];
+    const ends = rest.split("..").map(readReal), [from, to = from] = ends;
+    if (ends.length > 2 || ends.includes(undefined)) {
+      throw new InputError(
+        `--target takes MEASURE=VALUE or MEASURE=FROM..TO, like solved=0.5, not ${quote(text)}.`,
+      );
+    }
+    if (targets.has(name)) throw new InputError(`--target names ${quote(name)} twice.`);
+    targets.set(name, { from: from!, to: to! });
+  }
+  return Object.fromEntries(targets);
+}
+
+function view(result: TuneResult, { args, measures }: Asked): View {
+  const { rules, summary, targets, firstSeed, runs, searched, atEnd } = result;
+  const rows = summary.map(({ measure, mean, ciLow = mean, ciHigh = mean }, i) => {
+    const figures = new Figures(measures[measure], [ciHigh - mean, mean - ciLow]);
+    const between = (from: number, to: number): string =>
+      `${figures.plain(from)} to ${figures.plain(to)}`;
+    const { value, tolerance, isMet } = targets[i] ?? {};
+    const target = targets[i]
+      ? [between(value - tolerance, value + tolerance), isMet ? "yes" : "no"]
+      : [];
+    return [measure, figures.plain(mean), between(ciLow, ciHigh), ...target];
+  });
+  const pick = ruleWords(rules).join(" ");
+  const missed = targets.filter(({ isMet }) => !isMet).map(({ measure }) => measure);
+  const sentence = targets.length === 0
+    ? `${pick} gives the ${args.has("maximize") ? "largest" : "smallest"} ${rows[0][0]} found.`
+    : missed.length === 0
+    ? `${pick} meets ${targets.length === 1 ? "the target" : "the targets"}.`
+    : `The target for ${listed(missed)} is out of reach. The nearest is ${pick}.`;
+  const advice = atEnd.length === 0
+    ? "A larger --budget, or other rules to vary, may come nearer."
+    : `At the end of their --vary: ${listed(atEnd.map(flagOf))}. A wider range may do better.`;
+  const header = ["measure", "mean", "95% interval", "target", "met"].slice(0, rows[0].length);
+  return {
+    sentence,
+    tables: [[header, ...rows]],
+    notes: [
+      `The search took ${counted(searched, "run")}. These figures are from ` +
+      `${grouped(runs)} seeds that it never saw.`,
+      ...missed.length > 0 || targets.length === 0 && atEnd.length > 0 ? [advice] : [],
+    ],
+    confirmation: {
+      command: "batch",
+      rules,
+      flags: [["first-seed", firstSeed], ["runs", runs], ["measure", Object.keys(measures).join()]],
+    },
+    isMiss: missed.length > 0,
+  };
+}

@@ -1,0 +1,142 @@
+import { checkAxes } from "../batch/design.ts";
+import type { VariedValue } from "../batch/experiment.ts";
+import type { Combination } from "../batch/sweep.ts";
+import { InputError } from "../engine/errors.ts";
+import type { MeasureKinds } from "../engine/game.ts";
+import type { Rules } from "../engine/rule_spec.ts";
+import { flagOf } from "../engine/rules.ts";
+import { quote } from "../engine/text.ts";
+import { haltonPoints, methodStream } from "./halton.ts";
+import type { Subject } from "./question.ts";
+
+/** The values of a varied rule: a list, or all from one number to another. */
+export type Values = readonly VariedValue[] | { readonly from: number; readonly to: number };
+
+/** A varied rule as it is asked for. */
+export interface Varied {
+  readonly rule: string;
+  readonly values: Values;
+}
+
+/** How many values a rule takes, and whether neighbours are alike. */
+export interface Dimension {
+  readonly count: number;
+  readonly isOrdered: boolean;
+}
+
+/** A varied rule's values by position, numbers rising. They are never all in memory. */
+export interface Range extends Dimension {
+  readonly rule: string;
+  at(position: number): VariedValue;
+}
+
+/** The position of a value in each dimension. */
+export type Point = readonly number[];
+
+// A real rule moves in decimal steps, so that its values can be typed: 10,000 to 100,000 of them.
+const REAL_DIGITS = 4;
+
+// How many points are asked for their measures, and whether they are legal.
+const SURVEYED_POINTS = 1_000;
+
+/** The point at that place in the unit cube. */
+export function pointAt(place: readonly number[], dimensions: readonly Dimension[]): Point {
+  return dimensions.map(({ count }, i) => Math.min(count - 1, Math.floor(place[i] * count)));
+}
+
+/** Checks varied rules, however many combinations they make. */
+export function rangesOf(vary: readonly Varied[], { game, given }: Subject): Range[] {
+  const listed = vary.map(({ rule, values }) => {
+    const { from, to } = Object(values);
+    const isSpan = Object.keys(Object(values)).sort().join() === "from,to";
+    return { rule, values: isSpan ? [...new Set([from, to])] : values as VariedValue[] };
+  });
+  return checkAxes(game, { vary: listed, given }).map(({ rule, values }, i): Range => {
+    const isOrdered = typeof values[0] === "number";
+    if (Array.isArray(vary[i].values)) {
+      const list = isOrdered ? values.toSorted((a, b) => Number(a) - Number(b)) : values;
+      return { rule, count: list.length, isOrdered, at: (position) => list[position] };
+    }
+    const [from, to = from] = values as number[];
+    if (!isOrdered || to < from) {
+      throw new InputError(
+        `A range of --${flagOf(rule)} goes from a number up to another, not from ` +
+          `${quote(from)} to ${quote(to)}.`,
+      );
+    }
+    const isReal = game.rules[rule].kind === "real" && to > from;
+    return { rule, isOrdered, ...(isReal ? decimalSteps : wholeSteps)(from, to) };
+  });
+}
+
+function wholeSteps(from: number, to: number): Pick<Range, "count" | "at"> {
+  return { count: to - from + 1, at: (position) => from + position };
+}
+
+function decimalSteps(from: number, to: number): Pick<Range, "count" | "at"> {
+  const exponentOf = (size: number): number => Number(size.toExponential(9).split("e")[1]);
+  // No step is finer than a double can tell apart.
+  const finest = Math.max(exponentOf(Math.max(-from, to)) - 14, -300);
+  const exponent = Math.max(
+    exponentOf(Math.min(to - from, Number.MAX_VALUE)) - REAL_DIGITS,
+    finest,
+  );
+  const step = Number(`1e${exponent}`), first = Math.floor(from / step + 1e-6);
+  const steps = Math.max(1, Math.ceil(to / step - 1e-6) - first);
+  return {
+    count: steps + 1,
+    at(position): number {
+      if (position === 0 || position === steps) return position === 0 ? from : to;
+      return Math.max(from, Math.min(to, Number(`${first + position}e${exponent}`)));
+    },
+  };
+}
+
+/** Every combination of some ranges, which may be far too many to list. */
+export class Space {
+  readonly ranges: readonly Range[];
+  /** A legal point. */
+  readonly start: Point;
+  /** The measures that any point seems to have. */
+  readonly measures: MeasureKinds = {};
+  readonly #subject: Subject;
+  /** The resolved rules of the start. */
+  readonly #rules: Rules;
+
+  constructor(subject: Subject, ranges: readonly Range[]) {
+    this.#subject = subject;
+    this.ranges = ranges;
+    const halton = haltonPoints(ranges.length, methodStream(0));
+    const places = Array.from({ length: SURVEYED_POINTS }, (_, i) => halton(i));
+    const points = [...places, ranges.map(() => 0), ranges.map(() => 1)]
+      .map((place) => pointAt(place, ranges));
+    this.start = points.find((point) => succeeds(() => subject.resolve(this.at(point)))) ??
+      points[0];
+    this.#rules = subject.resolve(this.at(this.start));
+    for (const point of points.filter((point) => this.isLegal(point))) {
+      Object.assign(this.measures, subject.game.measures({ ...this.#rules, ...this.at(point) }));
+    }
+  }
+
+  /** The varied rules at a point. */
+  at(point: Point): Combination {
+    return Object.fromEntries(this.ranges.map(({ rule, at }, i) => [rule, at(point[i])]));
+  }
+
+  /** Whether the game takes a point's rules together. */
+  isLegal(point: Point): boolean {
+    return succeeds(() =>
+      this.#subject.game.validateRules?.({ ...this.#rules, ...this.at(point) })
+    );
+  }
+}
+
+function succeeds(check: () => void): boolean {
+  try {
+    check();
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

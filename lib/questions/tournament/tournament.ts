@@ -1,0 +1,169 @@
+import { checkSeeds } from "../../batch/design.ts";
+import { MAX_RUNS } from "../../batch/experiment.ts";
+import type { Task } from "../../batch/task.ts";
+import type { MeasureKinds } from "../../engine/data.ts";
+import { InputError } from "../../engine/errors.ts";
+import type { Game } from "../../engine/game.ts";
+import { Match } from "../../engine/match.ts";
+import type { ChoiceRule } from "../../engine/rule_spec.ts";
+import { checkChoice, flagOf } from "../../engine/rules.ts";
+import { quote } from "../../engine/text.ts";
+import { checkWhole } from "../../engine/whole_number.ts";
+import type { Question, Subject } from "../question.ts";
+import { type Results, ResultsTally } from "./share.ts";
+
+/** The seeds of a tournament, unless the user says otherwise. */
+export const TOURNAMENT_RUNS = 1_000;
+
+const MAX_BOTS = 100;
+
+// Every pairing plays this many seeds before any plays the next, which bounds what is held.
+const BLOCK_SEEDS = 1_024;
+
+/** What `tournament` is asked. */
+export interface TournamentRequest {
+  readonly bots?: readonly string[];
+  readonly runs?: number;
+}
+
+/**
+ * The answer of `tournament`. A bot that is named again is `greedy#2`, and so on.
+ *
+ * @internal
+ */
+export interface TournamentResult {
+  /** Each bot's results against all the others, the largest share first. */
+  readonly standings: readonly (Results & { readonly bot: string })[];
+  /** Each bot's results against each other, in the order of the standings. */
+  readonly pairings: readonly (Results & { readonly bot: string; readonly opponent: string })[];
+}
+
+/** Two bots by their positions, dealt to the seats in this order. */
+interface Dealing extends Task {
+  readonly bots: readonly [number, number];
+}
+
+/** The key of the rule that deals a game's bots to its seats, if it has one. */
+export function dealingRule({ playerKind, rules }: Game): string | undefined {
+  return playerKind && (rules[playerKind.rule] as ChoiceRule).joined ? playerKind.rule : undefined;
+}
+
+/** The measure that is each seat's result. The highest wins. */
+function seatMeasures({ game, actors, measureKinds }: Match): MeasureKinds {
+  const stem = Object.hasOwn(measureKinds, "win_1") ? "win" : "score";
+  const names = Array.from({ length: actors }, (_, seat) => `${stem}_${seat + 1}`);
+  if (actors >= 2 && names.every((name) => (measureKinds[name] ?? "text") !== "text")) {
+    return Object.fromEntries(names.map((name) => [name, measureKinds[name]]));
+  }
+  throw new InputError(
+    actors < 2
+      ? `A tournament needs at least two seats, but these rules give ${game.name} ${actors}.`
+      : `A tournament needs a result for each seat, but ${game.name} lacks the measures win_1 ` +
+        `to win_${actors}, or else score_1 to score_${actors}.`,
+  );
+}
+
+/** Asks which of some bots beats which. */
+export function tournamentQuestion(
+  subject: Subject,
+  { bots, runs = TOURNAMENT_RUNS }: TournamentRequest,
+): Question<TournamentResult> {
+  const { game } = subject, rule = checkBots(bots, subject), names = bots!;
+  const pairs = names.flatMap((_, a) => names.slice(0, a).map((_, b) => [b, a] as const));
+  const dealings = pairs.flatMap(([a, b]) => [[a, b], [b, a]] as const)
+    .map(([a, b]) => ({ bots: [a, b] as const, rules: { [rule]: `${names[a]}+${names[b]}` } }));
+  const [rules] = dealings.map((dealing) => subject.resolve(dealing.rules));
+  const measures = seatMeasures(new Match(game, rules)), seats = Object.keys(measures);
+  checkWhole(runs, { name: "--runs", min: 2, max: MAX_RUNS });
+  const { firstSeed } = checkSeeds({ ...subject, runs }, dealings.length);
+  function* tasks(): Generator<Dealing> {
+    for (let done = 0; done < runs; done += BLOCK_SEEDS) {
+      const seeds = { firstSeed: firstSeed + done, count: Math.min(BLOCK_SEEDS, runs - done) };
+      for (const dealing of dealings) yield { ...dealing, ...seeds };
+    }
+  }
+
+  return {
+    measures,
+    mostRuns: runs * dealings.length,
+    async answer(play): Promise<TournamentResult> {
+      const table = new Table(names);
+      for await (const part of play(tasks(), measures)) {
+        const results = seats.map((name) => part.columns[name].values);
+        for (let run = 0; run < part.count; run++) {
+          table.add(outcome(results, run), { bots: part.bots, seed: part.firstSeed + run });
+        }
+      }
+      return table.result();
+    },
+  };
+}
+
+/** Returns the key of the rule that deals the bots. */
+function checkBots(bots: readonly string[] | undefined, { game, given }: Subject): string {
+  const rule = dealingRule(game);
+  if (rule === undefined) {
+    const flag = flagOf(game.playerKind?.rule ?? "");
+    throw new InputError(
+      `${game.name} has no bots that play against each other.` +
+        (flag && ` To compare its players, use batch --vary ${flag}=A,B --baseline ${flag}=A.`),
+    );
+  }
+  if (given[rule] !== undefined) {
+    throw new InputError(`A tournament deals the bots itself, so the rule ${rule} cannot be set.`);
+  }
+  if (!Array.isArray(bots) || bots.length < 2 || bots.length > MAX_BOTS) {
+    const got = bots === undefined ? "" : `, not ${quote(bots)}`;
+    throw new InputError(`tournament needs 2 to ${MAX_BOTS} bots, as in --bots a,b,c${got}.`);
+  }
+  const spec = { ...game.rules[rule] as ChoiceRule, name: "--bots", joined: false };
+  for (const bot of bots) checkChoice(bot, spec);
+  return rule;
+}
+
+/** 1 if the bot of the odd seats has the best result of a run, -1 if the other has, and else 0. */
+function outcome(results: readonly Float64Array[], run: number): number {
+  const best = [-Infinity, -Infinity];
+  results.forEach((values, seat) => {
+    if (values[run] > best[seat % 2]) best[seat % 2] = values[run];
+  });
+  return Math.sign(best[0] - best[1]) || 0;
+}
+
+/** Every bot's results, against all and against each. */
+class Table {
+  readonly #labels: readonly string[];
+  readonly #overall: ResultsTally[];
+  readonly #against: ResultsTally[][];
+
+  constructor(names: readonly string[]) {
+    this.#labels = names.map((name, i) => {
+      const copies = names.slice(0, i + 1).filter((other) => other === name).length;
+      return copies === 1 ? name : `${name}#${copies}`;
+    });
+    const isMirrored = new Set(names).size === 1;
+    this.#overall = names.map(() => new ResultsTally(2 * (names.length - 1), { isMirrored }));
+    this.#against = names.map((a) =>
+      names.map((b) => new ResultsTally(2, { isMirrored: a === b }))
+    );
+  }
+
+  add(outcome: number, { bots: [a, b], seed }: { bots: readonly number[]; seed: number }): void {
+    this.#overall[a].add(seed, outcome);
+    this.#overall[b].add(seed, -outcome);
+    this.#against[a][b].add(seed, outcome);
+    this.#against[b][a].add(seed, -outcome);
+  }
+
+  result(): TournamentResult {
+    const labels = this.#labels;
+    const standings = labels.map((bot, i) => ({ bot, ...this.#overall[i].results() }))
+      .sort((a, b) => b.share - a.share);
+    const order = standings.map(({ bot }) => labels.indexOf(bot));
+    const pairings = order.flatMap((a) =>
+      order.filter((b) => b !== a)
+        .map((b) => ({ bot: labels[a], opponent: labels[b], ...this.#against[a][b].results() }))
+    );
+    return { standings, pairings };
+  }
+}

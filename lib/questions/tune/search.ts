@@ -1,0 +1,153 @@
+// Differential evolution (Storn and Price) on more and more runs, then successive halving (Karnin,
+// Koren and Somekh) among its best points. It knows no game: `evaluate` plays.
+import type { Random } from "../../engine/stream.ts";
+import { haltonPoints } from "../halton.ts";
+import { type Dimension, type Point, pointAt } from "../space.ts";
+
+/** How good a point is, as far as its runs tell. */
+export interface Score {
+  /** Less is better. */
+  readonly loss: number;
+  /** How far luck may have moved the loss. */
+  readonly margin: number;
+  /** Whether more runs would only add digits that nobody needs. */
+  readonly isPrecise: boolean;
+  /** Whether it is surely good enough to stop at. */
+  readonly isGoodEnough: boolean;
+}
+
+/** What a search is given. */
+export interface SearchOptions {
+  readonly start: Point;
+  /** The most runs to play; at least 10. */
+  readonly budget: number;
+  readonly random: Random;
+  isLegal(point: Point): boolean;
+  /** Scores each point on the first `runs` seeds. A point that is left out does not come back. */
+  evaluate(points: readonly Point[], runs: number): Promise<Score[]>;
+}
+
+const KEPT = 32, CHILDREN = 32, FIRST_POINTS_A_DIMENSION = 32;
+const FIRST_RUNS = 2, GROWTH = 1.25, MAX_ROUNDS = 500, TRIES_A_POINT = 20;
+
+// The parts of the budget that the first points may take, and that evolution may have taken.
+const FIRST_SHARE = 0.2, EVOLUTION_SHARE = 0.7;
+
+/** The best point found. `start` is a legal one, so that there is always some. */
+export async function search(
+  dimensions: readonly Dimension[],
+  { start, budget, random, isLegal, evaluate }: SearchOptions,
+): Promise<Point> {
+  const field = new Field(evaluate), halton = haltonPoints(dimensions.length, random);
+  let drawn = 0, runs = FIRST_RUNS;
+  const anywhere = (): Point => pointAt(halton(drawn++), dimensions);
+  const child = (): Point =>
+    random.draw(12) === 0 ? anywhere() : breed(field.points, { dimensions, random });
+
+  const count = Math.min(FIRST_POINTS_A_DIMENSION * dimensions.length, FIRST_SHARE * budget / runs);
+  await field.rank([start, ...newPoints(anywhere, { count, known: [start], isLegal })], runs);
+
+  for (let round = 0; round < MAX_ROUNDS && !field.best.isGoodEnough; round++) {
+    const children = newPoints(child, { count: CHILDREN, known: field.points, isLegal });
+    if (field.spent + field.costOf(children, runs) > EVOLUTION_SHARE * budget) break;
+    await field.rank(children, runs);
+    const { best, middle, points } = field;
+    const isStalled = !points.slice(0, KEPT / 4).some((point) => children.includes(point));
+    if (isStalled && best.isPrecise) break;
+    // More runs cost more, so they are added only when luck hides which points are better.
+    const isClear = middle.loss - best.loss > best.margin / 2;
+    if (!best.isPrecise && (isStalled || !isClear)) runs = Math.ceil(runs * GROWTH);
+  }
+
+  while (field.points.length > 1 && !field.best.isPrecise && !field.best.isGoodEnough) {
+    const { length } = field.points, share = (budget - field.spent) / Math.ceil(Math.log2(length));
+    await field.rank([], field.runs + Math.floor(share / length));
+    field.keep(Math.ceil(length / 2));
+  }
+  return field.points[0];
+}
+
+/** The best points so far, best first. All have played the same seeds. */
+class Field {
+  /** The runs of each point. */
+  runs = 0;
+  /** The runs of all points, those that were dropped included. */
+  spent = 0;
+  #ranked: (Score & { point: Point })[] = [];
+  readonly #evaluate: SearchOptions["evaluate"];
+
+  constructor(evaluate: SearchOptions["evaluate"]) {
+    this.#evaluate = evaluate;
+  }
+
+  get points(): Point[] {
+    return this.#ranked.map(({ point }) => point);
+  }
+
+  get best(): Score {
+    return this.#ranked[0];
+  }
+
+  get middle(): Score {
+    return this.#ranked[this.#ranked.length >> 1];
+  }
+
+  /** How many runs `rank` would play. */
+  costOf(added: readonly Point[], runs: number): number {
+    return added.length * runs + this.#ranked.length * (runs - this.runs);
+  }
+
+  /** Brings its own points and the added ones up to that many runs, and keeps the best. */
+  async rank(added: readonly Point[], runs: number): Promise<void> {
+    const points = [...this.points, ...added], scores = await this.#evaluate(points, runs);
+    this.spent += this.costOf(added, runs);
+    this.runs = runs;
+    this.#ranked = scores.map((score, i) => ({ ...score, point: points[i] }))
+      .sort((a, b) => a.loss - b.loss || 0);
+    this.keep(KEPT);
+  }
+
+  keep(count: number): void {
+    this.#ranked = this.#ranked.slice(0, count);
+  }
+}
+
+/** Up to `count` proposed points that are legal and not known. */
+function newPoints(
+  propose: () => Point,
+  { count, known, isLegal }: {
+    count: number;
+    known: readonly Point[];
+    isLegal(at: Point): boolean;
+  },
+): Point[] {
+  const seen = new Set(known.map(String)), points: Point[] = [];
+  for (let tries = 0; points.length < count && tries < TRIES_A_POINT * count; tries++) {
+    const point = propose();
+    if (!seen.has(String(point)) && isLegal(point)) points.push(point);
+    seen.add(String(point));
+  }
+  return points;
+}
+
+/** One of the better parents, moved by a part of the difference between two others. */
+function breed(
+  parents: readonly Point[],
+  { dimensions, random }: { dimensions: readonly Dimension[]; random: Random },
+): Point {
+  const any = (): number => random.draw(parents.length);
+  const base = parents[Math.min(any(), any())], from = parents[any()], to = parents[any()];
+  const weight = 0.3 + random.draw(1000) / 1000;
+  return dimensions.map(({ count, isOrdered }, i) => {
+    const isMutated = random.draw(2 * dimensions.length) === 0;
+    if (!isOrdered) return isMutated ? random.draw(count) : base[i];
+    const at = base[i] + weight * (to[i] - from[i]) + (isMutated ? jump(count, random) : 0);
+    return Math.max(0, Math.min(count - 1, Math.round(at)));
+  });
+}
+
+/** From one step to a quarter of all, so that parents who all agree can still be left behind. */
+function jump(count: number, random: Random): number {
+  const halvings = 2 + random.draw(Math.ceil(Math.log2(count + 1)));
+  return (random.draw(2) === 0 ? 1 : -1) * Math.ceil(count / 2 ** halvings);
+}

@@ -1,0 +1,104 @@
+import type { MeasureKinds } from "../../engine/data.ts";
+import { flagOf } from "../../engine/rules.ts";
+import { counted } from "../../engine/text.ts";
+import type { Markup } from "../../page/markup.ts";
+import type { Outcome } from "../../questions/answer.ts";
+import type { EffectsResult } from "../../questions/effects/effects.ts";
+import type { FindResult } from "../../questions/find/find.ts";
+import type { TournamentResult } from "../../questions/tournament/tournament.ts";
+import type { TuneResult } from "../../questions/tune/tune.ts";
+import { card } from "../sweep/card.ts";
+import { estimates, type Point } from "../sweep/charts.ts";
+import { describeEstimate, figure } from "../sweep/figures.ts";
+import { heatMap } from "../sweep/heat_map.ts";
+
+const MOST_ROWS = 24, MOST_FOUND_MEASURES = 6;
+
+/** A row of a chart: its name, a value and the ends of an interval. */
+type Row = readonly [name: string, value: number, low?: number, high?: number];
+
+/** The charts of a result. */
+export function cardsOf({ question, result, measures }: Outcome): Markup[] {
+  switch (question) {
+    case "tune":
+      return tuneCards(result, measures);
+    case "effects":
+      return effectsCards(result);
+    case "find":
+      return findCards(result, measures);
+    case "tournament":
+      return tournamentCards(result);
+  }
+}
+
+function tuneCards({ summary, targets }: TuneResult, measures: MeasureKinds): Markup[] {
+  return summary.map(({ measure, runs, mean, ciLow, ciHigh }, i) => {
+    const wanted = targets.slice(i, i + 1)
+      .map(({ value, tolerance }): Row => ["target", value, value - tolerance, value + tolerance]);
+    const chart = rows([["pick", mean, ciLow, ciHigh], ...wanted], measures[measure] === "binary");
+    return card(measure, chart, [
+      `The mean of ${counted(runs, "fresh run")}, with its 95% interval.`,
+      wanted.length > 0 && " The target's line is its tolerance.",
+    ]);
+  });
+}
+
+function effectsCards({ effects }: EffectsResult): Markup[] {
+  const chartOf = (index: "first" | "total"): Markup =>
+    rows(
+      effects.map((of) => [flagOf(of.rule), of[index], of[`${index}Low`], of[`${index}High`]]),
+      true,
+    );
+  return [
+    card("With other rules too", chartOf("total"), "Sobol's total index, with its 95% interval."),
+    card("By itself", chartOf("first"), "Sobol's first-order index, with its 95% interval."),
+  ];
+}
+
+/** The measures in which the matches differ, seed by seed. */
+function findCards({ found }: FindResult, measures: MeasureKinds): Markup[] {
+  return Object.keys(measures).flatMap((name) => {
+    const values = found.flatMap(({ seed, measures: { [name]: value } }, i): Row[] =>
+      typeof value === "number" ? [[`${i + 1}: seed ${seed}`, value]] : []
+    );
+    return values.some(([, value]) => value !== values[0][1]) ? [{ name, values }] : [];
+  }).slice(0, MOST_FOUND_MEASURES)
+    .map(({ name, values }) => card(name, rows(values, false), "The matches, best first."));
+}
+
+function tournamentCards({ standings, pairings }: TournamentResult): Markup[] {
+  const shares = standings.map(({ bot, share, ciLow, ciHigh }): Row => [bot, share, ciLow, ciHigh]);
+  const bots = standings.slice(0, MOST_ROWS).map(({ bot }) => bot);
+  const tiles = bots.flatMap((y) =>
+    bots.map((x) => {
+      const pairing = pairings.find(({ bot, opponent }) => bot === y && opponent === x);
+      const { share = 0.5, ciLow, ciHigh } = pairing ?? {};
+      return {
+        x,
+        y,
+        value: share,
+        title: describe([`${y} against ${x}`, share, ciLow, ciHigh], true),
+      };
+    })
+  );
+  return [
+    card("Against all", rows(shares, true), "The share of the wins, with its 95% interval."),
+    card(
+      "Who beats whom",
+      heatMap(tiles, { across: "against", down: "bot", isShare: true }),
+      "The share of the wins that the bot of each row took.",
+    ),
+  ];
+}
+
+function rows(all: readonly Row[], isShare: boolean): Markup {
+  const points = all.slice(0, MOST_ROWS).map((row): Point => {
+    const [at, value, low, high] = row;
+    return { at, series: 0, value, low, high, title: describe(row, isShare) };
+  });
+  return estimates(points, { rule: "", isShare });
+}
+
+function describe([name, value, low, high]: Row, isShare: boolean): string {
+  return `${name}: ${describeEstimate({ value, low, high }, (at) => figure(at, { isShare }))}`;
+}

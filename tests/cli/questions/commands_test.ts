@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { assertRefused, cli, cliOutput, inTempFolder, spawnCli } from "../../support/cli.ts";
+
+const TUNE = "tune haunt --hunters 3 --vary boredom=5..50 --vary strategy=random,methodical " +
+  "--target solved=0.4..0.6 --budget 3000";
+
+/** The words of the command that confirms an answer. */
+function confirmationIn(text) {
+  return /^ {2}lockstep (.*)$/m.exec(text)[1];
+}
+
+Deno.test("tune prints the rows that its confirming batch does", async () => {
+  const { code, stdout, stderr } = await cli(TUNE), [header, row] = stdout.split("\n");
+  assert.equal(code, 0);
+  assert.match(stderr, /^--boredom \d+ --strategy \w+ meets the target\./);
+  const [batchHeader, batchRow] = (await cliOutput(confirmationIn(stderr))).split("\n");
+  assert.equal(header, `rule_boredom,rule_strategy,${batchHeader}`);
+  assert.equal(row.split(",").slice(2).join(), batchRow);
+});
+
+Deno.test("a target out of reach, or no match, is status 1 with what there is to say", async () => {
+  const tuned = await cli("tune haunt --vary boredom=1..3 --target ticks=900 --budget 200");
+  assertRefused(tuned, /ticks is out of reach\. The nearest is --boredom 3\./, 1);
+  assert.match(tuned.stdout, /^3,ticks,100,/m);
+  const found = await cli("find haunt --where evidence>3 --runs 1200");
+  assertRefused(found, /No match in 1,200 runs/, 1);
+  assert.match(found.stdout, /^seed,ghost,[\w,]+\n$/);
+});
+
+Deno.test("find prints rows of runs.csv", async () => {
+  const sweep = "collect --size 4 --vary players=2,3 --runs 1";
+  assert.equal(
+    await cliOutput(`find ${sweep} --where ticks>0 --count 2`),
+    await cliOutput(`batch ${sweep} --rows runs`),
+  );
+});
+
+Deno.test("a folder takes several answers, keeps them, and is the same at any --jobs", () =>
+  inTempFolder(async (cwd) => {
+    const effects =
+      "effects haunt --vary fear=5..50 --vary hunters=1,8 --measure ticks --budget 999";
+    const read = (path) => Deno.readTextFileSync(`${cwd}/${path}`);
+    for (const [name, line] of Object.entries({ tune: TUNE, effects })) {
+      const text = await cliOutput(`${line} --jobs 1 --out a`, { cwd });
+      assert.match(text, /95% interval/);
+      const csv = await cliOutput(`${line} --jobs 3 --out b --format csv`, { cwd });
+      assert.equal(csv, read(`a/${name}.csv`));
+      assert.equal(read(`a/${name}.json`), read(`b/${name}.json`));
+    }
+    assert.match(
+      read("a/effects.csv"),
+      /^rule,first,first_low,first_high,total,total_low,total_high\n/,
+    );
+    assertRefused(await cli(`${TUNE} --out a`, { cwd }), /"a\/tune.csv" already exists/);
+    const page = await cliOutput("report a --out -", { cwd });
+    assert.match(page, /meets the target.*matters most to ticks/s);
+  }));
+
+Deno.test("a confirming command has the user's files, quoted, and a record has no path", () =>
+  inTempFolder(async (cwd) => {
+    const bot = `export default { kind: "bot", name: "idle", choose: () => "stay" };`;
+    Deno.writeTextFileSync(`${cwd}/it's $a.ts`, bot);
+    const line = "tournament collect --bots idle,greedy --size 4 --runs 20 --out a --plugin";
+    const text = await cliOutput([...line.split(" "), "it's $a.ts"], { cwd });
+    assert.match(text, /^greedy comes first, with 100.0%, and beats every other bot\./);
+    assert.equal(
+      confirmationIn(text),
+      "batch collect --plugin 'it'\\''s $a.ts' --size 4 --vary bots=greedy+idle,idle+greedy " +
+        "--runs 20 --measure win_1,win_2",
+    );
+    assert.match(
+      Deno.readTextFileSync(`${cwd}/a/tournament.csv`),
+      /^bot,games,wins,draws,share,ci_low,ci_high\ngreedy,40,40,0,1\.000000,/,
+    );
+    assert.doesNotMatch(Deno.readTextFileSync(`${cwd}/a/tournament.json`), /\$a/);
+  }));
+
+Deno.test("bad input is refused before the folder is made", () =>
+  inTempFolder(async (cwd) => {
+    const result = await cli("tune haunt --vary fear=1..9 --target solved=half --out a", { cwd });
+    assertRefused(result, /--target takes MEASURE=VALUE .* not "solved=half"/);
+    assert.deepEqual([...Deno.readDirSync(cwd)], []);
+  }));
+
+Deno.test(
+  "Ctrl-C stops a question, and leaves no file",
+  { ignore: Deno.build.os === "windows" },
+  () =>
+    inTempFolder(async (cwd) => {
+      const child = spawnCli("find haunt --min ticks --runs 1e12 --jobs 1 --out a", { cwd });
+      for (let tries = 0; tries < 600 && [...Deno.readDirSync(cwd)].length === 0; tries++) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+      child.kill("SIGINT");
+      assert.equal((await child.output()).code, 130);
+      assert.deepEqual([...Deno.readDirSync(`${cwd}/a`)], []);
+    }),
+);

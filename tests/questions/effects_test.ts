@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { effects } from "../../mod.ts";
+import { formula, isNear, real, whole } from "./support.ts";
+
+const UNIT = { from: 0, to: 1 };
+
+function assertIndices({ effects }, expected, tolerance) {
+  assert.deepEqual(effects.map(({ rule }) => rule), Object.keys(expected));
+  for (const effect of effects) {
+    ["first", "total"].forEach((index, i) => {
+      const truth = expected[effect.rule][i], said = JSON.stringify(effect);
+      assert.ok(isNear(effect[index], truth, tolerance), said);
+      assert.ok(effect[`${index}Low`] <= truth && truth <= effect[`${index}High`], said);
+    });
+  }
+}
+
+Deno.test("by default the indices of Ishigami's function are within 0.02", async () => {
+  const angle = real(-4, 4), turn = { from: -Math.PI, to: Math.PI }, { sin } = Math;
+  const game = formula(
+    { a: angle, b: angle, c: angle },
+    ({ a, b, c }) => sin(a) + 7 * sin(b) ** 2 + 0.1 * c ** 4 * sin(a),
+  );
+  const result = await effects(game, { vary: { a: turn, b: turn, c: turn }, measure: "y" });
+  assertIndices(result, { a: [0.314, 0.558], b: [0.442, 0.442], c: [0, 0.244] }, 0.02);
+  assert.equal(result.luck, 0);
+});
+
+Deno.test("luck goes to no rule, not even to one that changes the draws", async () => {
+  // The mean is (2a + b) / 3, whose variance is 5/108 of a run's 1/4. Of that, a has four fifths.
+  const y = ({ a, b, skip }, random) => {
+    for (let i = 0; i < skip; i++) random.draw(2);
+    return +(random.float() < (2 * a + b) / 3);
+  };
+  const game = formula({ skip: whole(0, 9), b: real(0, 1), a: real(0, 1) }, y, { kind: "binary" });
+  const vary = { skip: { from: 0, to: 9 }, b: UNIT, a: UNIT };
+  const result = await effects(game, { vary, measure: "y", budget: 100_000 });
+  assertIndices(result, { a: [0.8, 0.8], b: [0.2, 0.2], skip: [0, 0] }, 0.07);
+  assert.ok(isNear(result.luck, 1 - 20 / 108, 0.02));
+});
+
+Deno.test("where no rule matters, none gets a share", async () => {
+  const y = ({ skip }, random) => Array.from({ length: skip + 1 }, () => random.float()).at(-1);
+  const game = formula({ skip: whole(0, 9), idle: whole(0, 9) }, y);
+  const vary = { skip: [0, 1, 2], idle: [0, 1] };
+  const { effects: rows } = await effects(game, { vary, measure: "y", budget: 2_000 });
+  assert.deepEqual(rows.map((row) => [row.total, row.totalHigh]), [[0, 1], [0, 0]]);
+});
+
+Deno.test("a mean is over the runs that have a value, and samples without one are counted", async () => {
+  const y = ({ a, b }, random) => random.draw(10) === 0 ? undefined : a * b;
+  const game = formula({ a: whole(-1, 1), b: whole(-1, 1) }, y);
+  const options = { vary: { a: [-1, 1], b: [-1, 1] }, measure: "y", budget: 8_000 };
+  const result = await effects(game, options);
+  assert.ok(result.effects.every(({ first, total }) => first < 0.1 && total > 0.9));
+  assert.ok(isNear(result.leftOut, 1 - 0.9 ** 2, 0.04));
+  const empty = formula({ a: whole(-1, 1), b: whole(-1, 1) }, () => undefined);
+  await assert.rejects(effects(empty, options), /y is missing from too many of 8,000 runs/);
+});
+
+Deno.test("effects refuses before any run, also for rules that are illegal together", async () => {
+  const game = formula({ a: whole(0, 9), b: whole(0, 9) }, () => assert.fail("played"), {
+    validateRules({ a, b }) {
+      if (a + b === 18) throw new Error("too much");
+    },
+  });
+  const vary = { a: { from: 0, to: 9 }, b: { from: 0, to: 9 } };
+  for (
+    const [options, message] of [
+      [{ vary, measure: "y" }, /too much/],
+      [{ vary }, /needs --measure/],
+      [{ measure: "y" }, /needs rules to rank/],
+      [{ vary, measure: "y", budget: 239 }, /--budget must be .* from 240/],
+    ]
+  ) await assert.rejects(effects(game, options), { name: "InputError", message });
+});

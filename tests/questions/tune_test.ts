@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { loadGame } from "../../lib/api/prepare.ts";
+import { resolveRules } from "../../lib/engine/rules.ts";
+import { tuneQuestion } from "../../lib/questions/tune/tune.ts";
+import { batch, tune } from "../../mod.ts";
+import { formula, isNear, real, whole } from "./support.ts";
+
+const UNIT = { from: 0, to: 1 };
+
+Deno.test("tune meets a target for a noisy share, and measures it on seeds past the search's", async () => {
+  const seen = [];
+  const game = formula({ p: real(0, 1) }, ({ p }, random) => +(random.float() < p * p), {
+    kind: "binary",
+  });
+  const result = await tune(game, { vary: { p: UNIT }, target: { y: 0.25 }, budget: 50_000 });
+  assert.ok(isNear(result.rules.p ** 2, 0.25, 0.02), `${result.rules.p}`);
+  assert.ok(result.targets[0].isMet && result.searched <= 50_000);
+  assert.deepEqual([result.firstSeed, result.runs], [50_000, 5_000]);
+  for await (const run of batch(game, { rules: result.rules, firstSeed: 50_000, runs: 5_000 })) {
+    seen.push(run.measures.y);
+  }
+  assert.equal(result.summary[0].mean, seen.reduce((a, b) => a + b) / 5_000);
+});
+
+Deno.test("the search keeps to its budget and to the seeds before the fresh ones", async () => {
+  const { game } = await loadGame("haunt");
+  for (const [budget, to] of [[100, 1], [100, 2], [101, 50], [777, 3], [5_000, 9_000]]) {
+    const subject = { game, given: {}, resolve: (more) => resolveRules(game, more), firstSeed: 7 };
+    const vary = [{ rule: "fear", values: { from: 1, to } }], played = [];
+    const { searched } = await tuneQuestion(subject, { vary, maximize: "solved", budget, runs: 9 })
+      .answer(async function* (tasks) {
+        for (const task of tasks) {
+          played.push(task);
+          const values = Float64Array.from(
+            { length: task.count },
+            (_, i) => (task.firstSeed + i) % 2,
+          );
+          yield { ...task, columns: { solved: { values } } };
+        }
+      });
+    const { firstSeed, count } = played.pop();
+    assert.deepEqual([firstSeed, count], [7 + budget, 9]);
+    assert.equal(searched, played.reduce((sum, { count }) => sum + count, 0));
+    assert.ok(
+      searched <= budget && played.every((task) => task.firstSeed + task.count <= firstSeed),
+    );
+  }
+});
+
+Deno.test("without luck, tune follows a curved valley to its end and stops early", async () => {
+  const rosenbrock = ({ a, b }) => 100 * (b - a * a) ** 2 + (1 - a) ** 2;
+  const vary = { a: { from: -2, to: 2 }, b: { from: -2, to: 2 } };
+  const game = formula({ a: real(-2, 2), b: real(-2, 2) }, rosenbrock);
+  const { rules, searched } = await tune(game, { vary, minimize: "y" });
+  assert.ok(isNear(rules.a, 1, 0.01) && isNear(rules.b, 1, 0.02), JSON.stringify(rules));
+  assert.ok(searched < 50_000);
+});
+
+Deno.test("names, switches and a billion whole numbers are searched together", async () => {
+  const rules = {
+    n: whole(0, 1e9),
+    on: { kind: "switch", default: false },
+    way: { kind: "choice", values: ["x", "y", "z"], default: "x" },
+  };
+  const y = ({ n, on, way }) => 5 + +on + +(way === "y") - Math.abs(n / 1e9 - 0.3);
+  const vary = { n: { from: 0, to: 1e9 }, on: [false, true], way: ["x", "y", "z"] };
+  const { rules: pick, atEnd } = await tune(formula(rules, y), { vary, maximize: "y" });
+  assert.deepEqual([pick.on, pick.way, atEnd], [true, "y", []]);
+  assert.ok(isNear(pick.n, 3e8, 1e6));
+});
+
+Deno.test("a target out of reach gives the nearest, and names the rule that is at its end", async () => {
+  const game = formula({ a: whole(0, 99), b: whole(0, 5) }, ({ a, b }) => a + b, { kind: "whole" });
+  const vary = { a: { from: 0, to: 10 }, b: { from: 0, to: 5 } };
+  const { rules, targets, atEnd } = await tune(game, { vary, target: { y: 40 } });
+  assert.deepEqual(rules, { a: 10, b: 5 });
+  assert.deepEqual(targets, [{ measure: "y", value: 40, tolerance: 0.4, isMet: false }]);
+  assert.deepEqual(atEnd, ["a"]);
+  const wide = await tune(game, { vary, target: { y: { from: 15, to: 65 } } });
+  assert.equal(wide.targets[0].isMet, true);
+});
+
+Deno.test("rules that the game refuses together, or that give no value, are passed over", async () => {
+  const game = formula({ a: whole(0, 20), b: whole(0, 20) }, ({ a, b }) => b > 15 ? null : a + b, {
+    validateRules({ a, b }) {
+      if (a >= b) throw new Error("a must be less than b");
+    },
+  });
+  const vary = { a: { from: 0, to: 20 }, b: { from: 0, to: 20 } };
+  assert.deepEqual((await tune(game, { vary, maximize: "y" })).rules, { a: 14, b: 15 });
+  await assert.rejects(tune(game, { vary: { a: [5, 6], b: [1] }, maximize: "y" }), /less than b/);
+  await assert.rejects(
+    tune(game, { vary: { b: [16, 17] }, maximize: "y", budget: 100 }),
+    /y has no value in any run/,
+  );
+});
+
+Deno.test("tune refuses a question that it cannot answer", async () => {
+  const vary = { fear: { from: 5, to: 50 } };
+  for (
+    const [options, message] of [
+      [{ target: { solved: 0.5 } }, /needs rules to search/],
+      [{ vary }, /needs one of --target/],
+      [{ vary, target: { solved: 0.5 }, maximize: "ticks" }, /takes only one of/],
+      [{ vary, target: { solved: 50 } }, /from 0 to 1, not 50/],
+      [{ vary, target: { ticks: NaN } }, /must be a number or a rising range, not NaN/],
+      [{ vary, target: { ticks: { from: 2, to: 1 } } }, /rising range/],
+      [{ vary, target: { solvd: 0.5 } }, /Did you mean solved/],
+      [{ vary, minimize: "ghost" }, /it is text/],
+      [{ vary, minimize: "ticks", budget: 99 }, /--budget must be .* from 100/],
+      [{ vary, minimize: "ticks", rules: { fear: 3 } }, /both set and varied/],
+      [{ vary: { fear: { from: 9, to: 5 } }, minimize: "ticks" }, /not from 9 to 5/],
+      [{ vary: { fear: { from: 0, to: 5 } }, minimize: "ticks" }, /--fear must be .* not 0/],
+      [{ vary: { fear: { from: 1, to: 5, step: 2 } }, minimize: "ticks" }, /needs a list/],
+      [{ vary, minimise: "ticks" }, /Did you mean minimize/],
+    ]
+  ) await assert.rejects(tune("haunt", options), { name: "InputError", message });
+});
