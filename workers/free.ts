@@ -1,9 +1,40 @@
-// Runs in the worker of a hunter or the ghost under free threads. It keeps its actor's state and
-// stream, plays turn after turn on the shared world, and posts the turns that it played.
-import { servePlayer } from "../lib/threads/free/serve_player.ts";
-import type { WorkerModule } from "../lib/threads/remote.ts";
+// Runs in a worker of a free run. It takes its threads' steps on the shared memory, which also
+// records their order, so it has nothing to send back.
+import type { Conditions } from "../lib/engine/data.ts";
+import { Match } from "../lib/engine/match.ts";
+import type { Rules } from "../lib/engine/rule_spec.ts";
+import { loadPlugins } from "../lib/plugins/load.ts";
+import { runThreads } from "../lib/threads/free_worker.ts";
+import { serve, type WorkerModule } from "../lib/threads/remote.ts";
+import { type SharedBuffers, SharedCells } from "../lib/threads/shared_cells.ts";
+import { loadProgram, loadThreads } from "../lib/threads/threaded_game.ts";
 
 /** This module, as a worker. */
-export const FREE_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep free actor" };
+export const FREE_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep free threads" };
 
-servePlayer(FREE_WORKER);
+/** The first request: which threads of which run to make ready. The second starts them. */
+export interface ThreadsRequest {
+  readonly plugins: readonly string[];
+  readonly game: string;
+  readonly rules: Rules;
+  readonly conditions: Conditions;
+  readonly seed: number;
+  readonly threads: readonly number[];
+  readonly workers: number;
+  readonly buffers: SharedBuffers;
+}
+
+let start: () => void;
+
+serve<ThreadsRequest | "start", void>(FREE_WORKER, async (request) => {
+  if (request === "start") return start();
+  const { rules, conditions, seed, threads, workers } = request;
+  const game = (await loadPlugins(request.plugins)).catalog.game(request.game);
+  const program = await loadProgram(new Match(game, rules, conditions), seed);
+  const isProvoking = conditions.locks !== (await loadThreads(game)).lockKinds[0];
+  const cells = new SharedCells(request.buffers);
+  start = () => {
+    cells.startTogether(workers);
+    runThreads(program, { cells, threads, isProvoking });
+  };
+});

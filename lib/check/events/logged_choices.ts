@@ -1,24 +1,39 @@
+import type { EventData } from "../../engine/data.ts";
 import type { Simulation } from "../../engine/simulation.ts";
-import type { EventData } from "../../engine/game.ts";
 import { quote } from "../../engine/text.ts";
-import { GHOST } from "../../games/haunt/world.ts";
-import type { HauntRules } from "../../games/haunt/rules.ts";
-import { defaultTeam, GHOST_ID } from "../../games/haunt/team.ts";
+import { chooseAlone, type GameThreads } from "../../engine/thread_program.ts";
 import { EVENT_COLUMNS } from "../../log/columns.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
+import type { Scheduler } from "../../threads/schedule.ts";
+import { THREAD_ROLE } from "../../threads/words.ts";
 
 const MAX_ROWS_A_TICK = 1_000;
 
 /** The next tick's choices, or else why the log's next row cannot begin a tick. */
 export type Chooser = () => readonly unknown[] | string;
 
-/** Makes each tick's choices again. The log gives what the seed cannot: people, and free order. */
-export function chooserFor(simulation: Simulation, log: EventReader): Chooser {
+/**
+ * Makes each tick's choices again. The log gives what the seed cannot: what people chose, and the
+ * order of turns in a free run that has no steps.
+ */
+export async function chooserFor(simulation: Simulation, log: EventReader): Promise<Chooser> {
   const { game, conditions } = simulation.match;
-  if (conditions.threads === "free") return freeChooser(simulation, log);
+  if (conditions.threads === "free") {
+    const threads = await game.loadThreads!();
+    return () => nextTurn(simulation, { log, threads });
+  }
   return game.conditionKeys?.some((key) => key in conditions)
     ? () => withHumans(simulation, log)
     : () => simulation.choose();
+}
+
+/** Gives each step to the thread that the log's next row names, for as long as that one can step. */
+export function loggedScheduler(log: EventReader): Scheduler {
+  return (machine) => {
+    const row = log.peek(), { role, id } = row === undefined ? {} as EventData : eventOf(row, log);
+    const thread = machine.program.threads.findIndex((thread) => thread.id === id);
+    return role === THREAD_ROLE && thread >= 0 && machine.canStep(thread) ? thread : undefined;
+  };
 }
 
 function withHumans(simulation: Simulation, log: EventReader): unknown[] {
@@ -40,24 +55,14 @@ function eventOf(row: LogRow, log: EventReader): EventData {
   return { role, id: id === "" ? undefined : Number(id), action, detail };
 }
 
-// Only the haunt has free threads.
-function freeChooser(simulation: Simulation, log: EventReader): Chooser {
-  const { match } = simulation, rules = simulation.match.rules as HauntRules;
-  const team = rules.team ?? defaultTeam(rules.hunters);
-  const actors = new Map(team.map(({ id }, index) => [`hunter ${id}`, index + 1]));
-  actors.set(`ghost ${GHOST_ID}`, GHOST);
-  const choices = new Array<unknown>(match.actors);
-  return () => {
-    const row = log.peek()!, { role, id, action } = eventOf(row, log);
-    const name = `${role} ${log.cell(row, "id")}`.trim(), actor = actors.get(`${role} ${id}`);
-    if (role === "game") return `the row is the game's ${quote(action)}, but not everyone has left`;
-    if (actor === undefined) return `${quote(name)} is not in this game`;
-    if (!match.isInPlay(simulation.state, actor)) return `${name} has already left`;
-    choices.fill(null)[actor] = match.choose(
-      simulation.state,
-      actor,
-      simulation.streams[actor],
-    );
-    return choices;
-  };
+function nextTurn(
+  { match, state, streams }: Simulation,
+  { log, threads }: { log: EventReader; threads: GameThreads },
+): unknown[] | string {
+  const row = log.peek()!, event = eventOf(row, log), { role, action } = event;
+  const name = `${role} ${log.cell(row, "id")}`.trim(), actor = threads.actorOf?.(event, match);
+  if (role === "game") return `the row is the game's ${quote(action)}, but not everyone has left`;
+  if (actor === undefined) return `${quote(name)} is not in this game`;
+  if (!match.isInPlay(state, actor)) return `${name} has already left`;
+  return chooseAlone(match, { state, actor, random: streams[actor] });
 }

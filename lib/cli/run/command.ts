@@ -1,14 +1,15 @@
 import type { Match } from "../../engine/match.ts";
 import { pathIn } from "../../io/paths.ts";
 import type { Plugins } from "../../plugins/load.ts";
-import { driveChecked } from "../../threads/drive.ts";
+import { type Audience, driveChecked } from "../../threads/drive.ts";
+import type { ThreadRun } from "../../threads/thread_run.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";
 import { interruptible } from "../interrupt.ts";
 import { type Recording, together } from "../recording.ts";
 import { FORCE_FLAG, FORMAT_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
 import { notice } from "../terminal.ts";
-import { giveVerdict } from "./free_verdict.ts";
+import { LOCKS_FLAG } from "../thread_flags.ts";
 import { planRun, type RunPlan } from "./plan.ts";
 import {
   noticeLeftovers,
@@ -34,13 +35,10 @@ export const command: Command = {
     threads: {
       value: "KIND",
       help: "lockstep: a worker for each actor (default); none: all on the main thread; " +
-        "free: the haunt's workers share memory, with no common tick",
+        "free: threads share memory, as the system schedules them; seeded: as the seed does",
     },
-    locks: {
-      value: "KIND",
-      help: "with --threads free: ordered (default); unordered, which can deadlock; " +
-        "none, which races",
-    },
+    locks: LOCKS_FLAG,
+    schedule: { value: "S", help: "with --threads seeded: the first steps, as explore gives them" },
   },
   refusals: { runs: "run plays one seed. For many, use: batch GAME --runs N" },
   examples: [
@@ -48,6 +46,7 @@ export const command: Command = {
     "run haunt --hunters 6 --seed 7 --out results",
     "run haunt --ask --classic --out logs",
     "run haunt --threads free --locks unordered --hunters 12",
+    "run continents --threads seeded --locks none --seed 1 --out race",
   ],
   games: namedGames,
   run,
@@ -69,19 +68,28 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
   }
   const seed = seedOf(args, { isFree: plan.threads === "free" });
 
-  const hasPluginHere = plugins.urls.length > 0 &&
-    (plan.threads === "none" || plan.matches.some(({ game }) => game.label !== undefined));
+  const hasPluginHere = plugins.urls.length > 0 && (
+    plan.threads !== undefined && plan.threads !== "lockstep" ||
+    plan.matches.some(({ game }) => game.label !== undefined)
+  );
   await interruptible((signal) => playAll(plan, { seed, plugins, signal }), { hasPluginHere });
   return 0;
 }
 
 async function playAll(plan: RunPlan, occasion: Occasion): Promise<void> {
   const screen = await recordToScreen(plan);
-  const damage: string[] = [];
+  const { threads } = plan, threadRuns = new Map<Match, ThreadRun>();
   for (const match of plan.matches) {
     const files = await recordToFiles(match, plan), recordings = [...files, screen];
+    const follow = (match: Match): Audience =>
+      together(recordings.map((table) => table.follow(match, occasion.seed)));
     try {
-      damage.push(...await playOne(match, { ...occasion, threads: plan.threads, recordings }));
+      if (threads !== "seeded" && threads !== "free") {
+        await driveChecked(match, { ...occasion, ...follow(match), threads });
+      } else {
+        const { driveThreads } = await import("./threads.ts");
+        threadRuns.set(match, await driveThreads(match, { ...occasion, follow }));
+      }
     } catch (error) {
       recordings.forEach(salvage);
       if (plan.out !== undefined) notice(`The rows so far are in ${pathIn(plan.out, "*.partial")}`);
@@ -92,23 +100,7 @@ async function playAll(plan: RunPlan, occasion: Occasion): Promise<void> {
   }
   if (plan.out !== undefined) notice(`Wrote ${resultNames(plan).join(", ")}`);
   await noticeLeftovers(plan);
-  if (plan.threads === "free") giveVerdict(plan.matches[0], damage);
-}
-
-/** Plays a match to its end, and returns what a race broke on the way. */
-async function playOne(
-  match: Match,
-  { threads, recordings, ...occasion }: Occasion & Pick<RunPlan, "threads"> & {
-    recordings: readonly Recording[];
-  },
-): Promise<readonly string[]> {
-  const audience = together(recordings.map((table) => table.follow(match, occasion.seed)));
-  if (threads === "free") {
-    const { driveFree } = await import("../../threads/free/drive_free.ts");
-    return await driveFree(match, { ...occasion, ...audience });
-  }
-  await driveChecked(match, { ...occasion, ...audience, threads });
-  return [];
+  if (threadRuns.size > 0) await (await import("./threads.ts")).giveVerdict(threadRuns);
 }
 
 /** The rows that lead up to a deadlock or a fault are the ones that explain it. */

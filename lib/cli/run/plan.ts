@@ -1,11 +1,11 @@
 import { InputError } from "../../engine/errors.ts";
-import type { Conditions, Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
 import type { FileRule } from "../../engine/rule_spec.ts";
 import { flagOf } from "../../engine/rules.ts";
+import { listed } from "../../engine/text.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { requireWorkers } from "../../io/permissions.ts";
-import { LOCK_KINDS } from "../../threads/free/lock_kind.ts";
 import type { Arguments } from "../arguments.ts";
 import { readRules, refuseRuleFlag, ruleFlags } from "../rule_flags.ts";
 import { formatOf, SEED_RANGE, startOf } from "../standard_flags.ts";
@@ -16,7 +16,7 @@ export interface RunPlan {
   readonly format: "text" | "csv";
   readonly rows: "events" | "ticks";
   /** Without one, the driver picks. */
-  readonly threads?: "lockstep" | "none" | "free";
+  readonly threads?: "lockstep" | "none" | "seeded" | "free";
   readonly startMs: number;
   readonly out?: string;
   readonly isClassic: boolean;
@@ -31,7 +31,7 @@ export function isHaunt({ name }: Game): boolean {
 /** Reads the flags of `run`, and refuses those that do not go together. */
 export async function planRun(args: Arguments, catalog: Catalog): Promise<RunPlan> {
   args.limitWords(1);
-  args.whole("seed", SEED_RANGE);
+  const seed = args.whole("seed", SEED_RANGE);
   const [name] = args.words, out = args.text("out");
   if (name === undefined) refuseRulesWithoutGame(args, catalog.games);
   const games = name === undefined ? catalog.defaults : [catalog.game(name)];
@@ -44,47 +44,55 @@ export async function planRun(args: Arguments, catalog: Catalog): Promise<RunPla
   const startMs = args.text("start")?.toLowerCase() === "now" ? Date.now() : startOf(args);
 
   const isClassic = args.has("classic");
-  if (isClassic && !games.some(isHaunt)) throw onlyForHaunt("--classic");
-  if (isClassic && out === undefined) {
-    throw new InputError("--classic writes a file for each hunter, so it needs --out DIR.");
+  if (isClassic && !games.some((game) => game.loadClassic)) {
+    throw onlyFor("--classic", catalog.games.filter((game) => game.loadClassic));
   }
-  if (args.has("ask")) checkAsk(args, games);
-  const { threads, conditions } = planThreads(args, games);
+  if (isClassic && out === undefined) {
+    throw new InputError("--classic writes a file for each actor, so it needs --out DIR.");
+  }
+  if (args.has("ask")) checkAsk(args, { games, catalog });
+  const threads = planThreads(args);
 
   const matches: Match[] = [];
   for (const game of games) {
-    matches.push(new Match(game, (await readRules(game, args)).resolve(), conditions));
+    const rules = (await readRules(game, args)).resolve();
+    if (threads !== "free" && threads !== "seeded") {
+      matches.push(new Match(game, rules));
+      continue;
+    }
+    const { checkThreads, loadThreads } = await import("../../threads/threaded_game.ts");
+    const { lockKinds } = await loadThreads(game), schedule = args.text("schedule");
+    const locks = args.choice("locks", lockKinds) ?? lockKinds[0];
+    matches.push(new Match(game, rules, { threads, locks, schedule }));
+    await checkThreads(matches.at(-1)!, seed ?? 0);
   }
   return { matches, format, rows, threads, startMs, out, isClassic, isForced: args.has("force") };
 }
 
-function planThreads(
-  args: Arguments,
-  games: readonly Game[],
-): { threads: RunPlan["threads"]; conditions?: Conditions } {
-  const asked = args.choice("threads", ["lockstep", "none", "free"]);
-  const locks = args.choice("locks", LOCK_KINDS);
-  if (asked === "free") checkFree(args, games);
-  else if (locks !== undefined) {
-    throw new InputError("--locks needs --threads free: in lockstep there is nothing to lock.");
+function planThreads(args: Arguments): RunPlan["threads"] {
+  const asked = args.choice("threads", ["lockstep", "none", "seeded", "free"]);
+  if (args.has("locks") && asked !== "free" && asked !== "seeded") {
+    throw new InputError(
+      "--locks needs --threads free or seeded: in lockstep there is nothing to lock.",
+    );
   }
-  if (asked !== "free") return { threads: asked };
-  requireWorkers("--threads free");
-  return { threads: "free", conditions: { threads: "free", locks: locks ?? "ordered" } };
+  if (args.has("schedule") && !(asked === "seeded" && args.has("seed") && args.words.length > 0)) {
+    throw new InputError(
+      "--schedule needs --threads seeded, and the GAME and --seed that it is for.",
+    );
+  }
+  if (asked === "free") requireWorkers("--threads free");
+  return asked;
 }
 
-function checkFree(args: Arguments, games: readonly Game[]): void {
-  if (!games.every(isHaunt)) throw onlyForHaunt("--threads free");
-  if ((args.text("strategy")?.trim().toLowerCase() ?? "random") === "random") return;
-  throw new InputError(
-    "--threads free plays only the random strategy: any other may look at rooms and teammates " +
-      "that its turn has not locked.",
-  );
-}
-
-function checkAsk(args: Arguments, games: readonly Game[]): void {
+function checkAsk(
+  args: Arguments,
+  { games, catalog }: { games: readonly Game[]; catalog: Catalog },
+): void {
   const [{ askedRule, rules }] = games;
-  if (games.length > 1 || askedRule === undefined) throw onlyForHaunt("--ask");
+  if (games.length > 1 || askedRule === undefined) {
+    throw onlyFor("--ask", catalog.games.filter((game) => game.askedRule));
+  }
   const { key } = askedRule, { replaces } = rules[key] as FileRule;
   const replaced = [key, ...replaces].map(flagOf).find((flag) => args.has(flag));
   if (replaced !== undefined) {
@@ -96,12 +104,15 @@ function checkAsk(args: Arguments, games: readonly Game[]): void {
   }
 }
 
-function onlyForHaunt(flag: string): InputError {
-  return new InputError(`${flag} is for the haunt only: run haunt ${flag} ...`);
+function onlyFor(flag: string, games: readonly Game[]): InputError {
+  const names = games.map(({ name }) => name);
+  return new InputError(`${flag} is for the ${listed(names)} only: run ${names[0]} ${flag} ...`);
 }
 
 function refuseRulesWithoutGame(args: Arguments, games: readonly Game[]): void {
-  const flag = games.flatMap((game) => Object.keys(ruleFlags(game))).find((name) => args.has(name));
+  const flag = games.flatMap((game) => Object.keys(ruleFlags(game))).find((name) =>
+    args.rule(name)
+  );
   if (flag === undefined) return;
   refuseRuleFlag(flag, { games, advice: (game) => `. Name the game: run ${game} --${flag} ...` });
 }

@@ -3,19 +3,29 @@ import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { listed, quote } from "../../engine/text.ts";
 
-/** Returns the conditions of a `start` row, if its game has such. The game checks its own. */
+/**
+ * Returns the conditions of a `start` row, if its game has such. The game checks its own, and a
+ * game's threads check the locks and the schedule.
+ */
 export function checkConditions(given: Conditions, game: Game): Conditions {
-  const { threads, locks, ...others } = given;
-  const strangers = Object.keys(others).filter((key) => !game.conditionKeys?.includes(key));
+  const { threads, steps, locks, schedule, ...others } = given;
+  const known = threads === undefined ? game.conditionKeys : [];
+  const strangers = Object.keys(others).filter((key) => !known?.includes(key));
   if (strangers.length > 0) {
     const names = listed(strangers.slice(0, 3).map(quote), "or");
     throw new InputError(`no log of ${game.name} records ${names}.`);
   }
-  if (threads !== undefined && (threads !== "free" || game.name !== "haunt")) {
+  const kinds: unknown[] = game.loadThreads === undefined ? [] : ["free", "seeded"];
+  if (threads !== undefined && !kinds.includes(threads)) {
     throw new InputError(`${game.name} is never played with the threads ${quote(threads)}.`);
   }
-  if (locks !== undefined && (typeof locks !== "string" || threads === undefined)) {
-    throw new InputError(`the locks ${quote(locks)} do not go with its threads.`);
-  }
-  return given;
+  const fits = {
+    locks: locks === undefined || typeof locks === "string" && threads !== undefined,
+    steps: steps === true ? locks !== undefined : steps === undefined && threads !== "seeded",
+    schedule: schedule === undefined || typeof schedule === "string" && threads === "seeded",
+  };
+  const [misfit] = Object.entries(fits).find(([, isFitting]) => !isFitting) ?? [];
+  if (misfit === undefined) return given;
+  const verb = misfit === "schedule" ? "does" : "do";
+  throw new InputError(`the ${misfit} ${quote(given[misfit])} ${verb} not go with its threads.`);
 }

@@ -10,7 +10,7 @@ Deno.test("all three games give the same bytes with no permissions, on workers a
     cli("--seed 42", { permissions: ["-R"] }),
     cli("run --seed 42 --threads none", NO_PERMISSIONS),
   ]);
-  assert.match(bare.stderr, /^[^\n]*-R turns the workers on[^\n]*\n$/);
+  assert.equal(bare.stderr, "");
   assert.deepEqual(workers, { code: 0, stdout: bare.stdout, stderr: "" });
   assert.deepEqual(none, workers);
   assert.equal(bare.code, 0);
@@ -92,7 +92,6 @@ for (
 
 for (
   const [line, permissions, message] of [
-    ["--threads lockstep", [], /--threads lockstep needs workers.*add -R/],
     ["haunt --threads free", [], /--threads free needs workers.*add -R/],
     ["haunt --team data/team.csv", [], /"data\/team\.csv" needs read permission: add -R/],
     ["--out results", ["-R"], /"results" needs read and write permission: add -RW/],

@@ -5,7 +5,6 @@ import { namesIn } from "../../support/folder.ts";
 const read = Deno.readTextFileSync;
 
 // In two rooms any two turns at once can collide, and these games have hundreds of turns.
-// tests/threads/free forces each failure outright; here they only have to reach the user.
 const CROWDED = "haunt --threads free --seed 1 --house - --hunters 6 --capacity 3 --fear 100";
 const SHED = "from,to\nVan,Shed\n";
 
@@ -40,7 +39,7 @@ Deno.test("a race is told, exits 1 and leaves a whole log that check rejects", (
     const result = await cli(`${CROWDED} --locks none --out .`, { cwd, stdin: SHED });
     assertRefused(result, /The threads raced, and broke the game\.\n {2}Tick \d+: /, 1);
     const checked = await cli("check haunt.csv --format csv", { cwd });
-    assert.match(checked.stdout, /\nhaunt\.csv,faulty,1,0,differs\n$/);
+    assert.match(checked.stdout, /\nhaunt\.csv,faulty,1,0,race\n$/);
   }));
 
 Deno.test("a race that breaks nothing exits 0, and says that it was luck", async () => {

@@ -42,8 +42,11 @@ function createProgram(start: Board, options: ProgramOptions): ThreadProgram<Boa
   const receive = (thread: Thread, board: Board): Move[] => {
     const messages: Move[] = [];
     for (const seat of servingOrder({ ...board, tick: thread.turn }, rules.priority)) {
-      thread.poll(shared.cell(seat, "messages sent"), { min: thread.turn });
+      const cell = shared.cell(seat, "messages sent"), { turn } = thread;
+      thread.poll(cell, { min: turn });
       messages[seat] = MOVES[thread.read(shared.cell(seat, "message"))];
+      const message = `Player ${seat + 1}'s message was not the one for tick ${turn}.`;
+      thread.assert((memory) => memory[cell] === turn ? undefined : { cell, message });
     }
     return messages;
   };
@@ -55,7 +58,11 @@ function createProgram(start: Board, options: ProgramOptions): ThreadProgram<Boa
     for (const seat of seats) {
       shared.update(thread, seat, { board, hasScored: board.players[seat].score > scores[seat] });
     }
-    thread.report({ events, update: (world) => seats.forEach((seat) => copy(board, world, seat)) });
+    thread.report({
+      tick: locks === "queues" ? thread.turn : undefined,
+      events,
+      update: (world) => seats.forEach((seat) => copy(board, world, seat)),
+    });
   };
 
   return {

@@ -1,0 +1,32 @@
+// What a run of threads says of its faults.
+import { grouped } from "../engine/text.ts";
+import type { FoundRace, ThreadRun } from "./thread_run.ts";
+import { citeStep, describeWait } from "./words.ts";
+
+/** The lines that tell of a run's deadlock: when, and who waits for what. */
+export function describeDeadlock({ machine, world, deadlock = [] }: ThreadRun): string[] {
+  const waits = deadlock.map((thread) => `  ${describeWait(machine, thread)}`);
+  return [`Deadlock after tick ${world.tick}.`, ...waits];
+}
+
+/** The lines that tell of a race: the harm, and the two steps that did it. */
+export function describeRace(
+  { tick, message, steps }: FoundRace,
+  { machine }: ThreadRun,
+): string[] {
+  return [
+    `Tick ${tick}: ${message}`,
+    ...steps.map((step) => `  ${citeStep(step, machine.program)}.`),
+  ];
+}
+
+/** The lines that tell what a run's races broke, with the steps of the first. */
+export function describeRaces(run: ThreadRun): string[] {
+  const { races, raceCount, status } = run, untold = raceCount - races.length;
+  const lines = [
+    ...races.flatMap((race, i) => describeRace(race, run).slice(0, i === 0 ? undefined : 1)),
+    ...untold > 0 ? [`... and ${grouped(untold)} more.`] : [],
+    ...status === "stuck" ? ["What they left could never have ended, so it was stopped."] : [],
+  ];
+  return ["The threads raced, and broke the game.", ...lines.map((line) => `  ${line}`)];
+}
