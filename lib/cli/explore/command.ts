@@ -1,0 +1,138 @@
+import { InputError } from "../../engine/errors.ts";
+import { Match } from "../../engine/match.ts";
+import { flagOf } from "../../engine/rules.ts";
+import { Simulation } from "../../engine/simulation.ts";
+import { grouped, listed } from "../../engine/text.ts";
+import { PARTIAL, pathIn } from "../../io/paths.ts";
+import { refuseToOverwrite } from "../../io/result_file.ts";
+import { lockResult } from "../../io/result_file_lock.ts";
+import type { Plugins } from "../../plugins/load.ts";
+import { drive } from "../../threads/drive.ts";
+import { formatSchedule, givenScheduler } from "../../threads/schedule.ts";
+import { search } from "../../threads/search.ts";
+import {
+  loadProgram,
+  loadThreads,
+  threadedMatch,
+  threadRunOf,
+} from "../../threads/threaded_game.ts";
+import type { ThreadRun } from "../../threads/thread_run.ts";
+import type { TakenStep } from "../../threads/words.ts";
+import type { Arguments } from "../arguments.ts";
+import { type Command, namedGames } from "../command.ts";
+import { interruptible } from "../interrupt.ts";
+import { recordEvents, recordToFile } from "../recording.ts";
+import { readRules } from "../rule_flags.ts";
+import { shellWord } from "../shell_word.ts";
+import { FORCE_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
+import { notice, paintFor, print } from "../terminal.ts";
+import { LOCKS_FLAG } from "../thread_flags.ts";
+import { ProgressLine } from "./progress.ts";
+import { coverageLines, faultLines } from "./verdict.ts";
+
+const DEFAULT_STATES = 5_000_000, MAX_STATES = 30_000_000, MAX_TURNS = 1_000_000;
+// A large game's states take more than this, so it reaches the limit with fewer of them.
+const STATE_BYTES = 120;
+
+/** Searches every interleaving of one seed's threads. */
+export const command: Command = {
+  usage: "explore GAME [RULES] [FLAGS]",
+  description:
+    "Tries every interleaving of a game's threads for one seed, and shows the shortest " +
+    "race or deadlock. Exits 0 only if it has tried them all, and found neither.",
+  flags: {
+    locks: LOCKS_FLAG,
+    seed: SEED_FLAG,
+    turns: { value: "N", help: "the most turns that each thread takes (default: a few, by game)" },
+    "max-states": {
+      value: "N",
+      help: `stop unfinished after this many states (default ${grouped(DEFAULT_STATES)})`,
+    },
+    format: { value: "text|csv", help: "default: text; csv is one row" },
+    out: { value: "DIR", help: "write the log of a run with the fault to DIR/GAME.csv" },
+    force: FORCE_FLAG,
+  },
+  refusals: {
+    threads: "explore takes no --threads: it tries every schedule that threads can have.",
+  },
+  examples: [
+    "explore haunt --hunters 2 --locks unordered --seed 1",
+    "explore haunt --hunters 2 --seed 1 --turns 5",
+    "explore collect --size 3 --locks none --seed 1 --out race",
+  ],
+  games: namedGames,
+  run,
+};
+
+async function run(args: Arguments, { catalog, urls }: Plugins): Promise<number> {
+  args.limitWords(1);
+  const [name] = args.words, out = args.text("out");
+  if (name === undefined) {
+    const names = catalog.games.filter((game) => game.loadThreads).map((game) => game.name);
+    throw new InputError(`explore needs a game: ${listed(names, "or")}.`);
+  }
+  const game = catalog.game(name), threads = await loadThreads(game);
+  const rules = (await readRules(game, args)).resolve();
+  const locks = args.choice("locks", threads.lockKinds) ?? threads.lockKinds[0];
+  const match = new Match(game, rules, { threads: "seeded", locks });
+  const objection = threads.objectTo?.(rules);
+  if (objection !== undefined) throw new InputError(`explore ${objection}.`);
+  const maxTurns = args.whole("turns", { min: 1, max: MAX_TURNS }) ?? threads.searchTurns;
+  const maxStates = args.whole("max-states", { min: 1, max: MAX_STATES }) ?? DEFAULT_STATES;
+  const maxBytes = STATE_BYTES * Math.max(maxStates, DEFAULT_STATES);
+  const format = args.choice("format", ["text", "csv"]), path = out && pathIn(out, `${name}.csv`);
+  using _lock = path ? lockResult(path) : undefined;
+  if (path && !args.has("force")) refuseToOverwrite([path, path + PARTIAL]);
+  const seed = seedOf(args), program = await loadProgram(match, seed);
+
+  return await interruptible(async (signal) => {
+    const limits = { maxTurns, maxStates, maxBytes }, progress = new ProgressLine(maxStates);
+    const result = await search(program, { ...limits, signal, onProgress: progress.show })
+      .finally(() => progress.erase());
+    const { verdict, states, steps, order } = result, schedule = formatSchedule(order, program);
+    const faulty = new Match(game, rules, { ...match.conditions, schedule });
+    if (format === "csv") {
+      print(["verdict,states,steps,schedule", [verdict, states, steps, schedule].join(",")]);
+    } else if (schedule === "") print(coverageLines(result, { match, seed, threads, ...limits }));
+    else {
+      const shown = await takeSteps(match, { seed, order });
+      const lines = faultLines(result, { ...shown, paint: paintFor(Deno.stdout) });
+      print([...lines, "", "To see it again:", `  ${runCommand(args, { match: faulty, seed })}`]);
+    }
+    if (path && schedule === "") notice(`There is no fault to log, so ${path} was not written.`);
+    else if (path) await writeLog(faulty, { path, seed, signal });
+    return verdict === "safe" ? 0 : 1;
+  }, { hasPluginHere: urls.length > 0 });
+}
+
+/** Plays a match as far as an order of its threads goes. */
+async function takeSteps(
+  match: Match,
+  { seed, order }: { seed: number; order: readonly number[] },
+): Promise<{ steps: TakenStep[]; run: ThreadRun }> {
+  const steps: TakenStep[] = [], scheduler = givenScheduler(order);
+  const threaded = await threadedMatch(match, { scheduler, onStep: (taken) => steps.push(taken) });
+  const simulation = new Simulation(threaded, seed), run = threadRunOf(simulation.state)!;
+  while (run.status === "running") simulation.step();
+  return { steps, run };
+}
+
+async function writeLog(
+  match: Match,
+  { path, seed, signal }: { path: string; seed: number; signal: AbortSignal },
+): Promise<void> {
+  const threaded = await threadedMatch(match);
+  const file = recordToFile(path, (to) => recordEvents(to, { games: [match.game] }));
+  await drive(threaded, { seed, signal, threads: "none", ...file.follow(threaded, seed) });
+  file.finish();
+  notice(`Wrote ${path}`);
+}
+
+function runCommand(args: Arguments, { match, seed }: { match: Match; seed: number }): string {
+  const { game, conditions: { locks, schedule } } = match;
+  const typed = Object.keys(game.rules).map(flagOf).map((flag) => [flag, args.rule(flag)]);
+  const flags = [...typed, ...args.all("plugin").map((file) => ["plugin", file])]
+    .flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, shellWord(value)]);
+  return ["lockstep run", game.name, ...flags, "--seed", seed].join(" ") +
+    ` --threads seeded --locks ${locks} --schedule ${schedule}`;
+}

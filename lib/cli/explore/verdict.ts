@@ -1,0 +1,136 @@
+// What explore prints: a fault as a table, or else what was covered.
+import type { Match } from "../../engine/match.ts";
+import { counted, grouped, type Paint, printable, wrapped } from "../../engine/text.ts";
+import type { GameThreads } from "../../engine/thread_program.ts";
+import type { SearchResult } from "../../threads/search.ts";
+import type { ThreadRun } from "../../threads/thread_run.ts";
+import { describeStep, describeWait, nameTarget, type TakenStep } from "../../threads/words.ts";
+
+/** Beyond these, steps that are not the fault's are folded, and idle threads get no column. */
+const UNFOLDED_STEPS = 12, IDLE_COLUMNS = 6;
+
+const LINE_WIDTH = 80;
+
+/** A row of the table: some steps in a row by one thread. */
+interface Row {
+  readonly steps: TakenStep[];
+  readonly isKey: boolean;
+}
+
+/** A fault and the steps to it, as a table with a column for each thread. */
+export function faultLines(
+  { verdict, states }: SearchResult,
+  { steps, run, paint }: { steps: readonly TakenStep[]; run: ThreadRun; paint: Paint },
+): string[] {
+  const { machine, machine: { program, next }, races: [race], deadlock = [] } = run;
+  const marked = race?.steps ?? [], isKey = keySteps(steps, run);
+  const threads = [...program.threads.keys()].filter((thread, _, { length }) =>
+    length <= IDLE_COLUMNS || deadlock.includes(thread) ||
+    steps.some((taken) => taken.thread === thread)
+  );
+  const table = [
+    ["step", ...threads.map((thread) => program.threads[thread].name)],
+    ...fold(steps, isKey).map(({ steps: [first, ...others] }) => {
+      const label = [first, ...others.slice(-1)].map(({ number }) => number).join("-");
+      const text = others.length > 0
+        ? summarize([first, ...others])
+        : describeStep(first.step, program) + (marked.includes(first) ? " (!)" : "");
+      return [label, ...threads.map((thread) => thread === first.thread ? text : "")];
+    }),
+    ...verdict === "race" ? [] : [[
+      "",
+      ...threads.map((thread) =>
+        deadlock.includes(thread) ? `wait ${nameTarget(next[thread], program)} (!)` : ""
+      ),
+    ]],
+  ].map((cells) => cells.map(printable));
+  const widths = table[0].map((_, i) => Math.max(...table.map((cells) => cells[i].length)));
+  const [header, ...rows] = table.map((cells) =>
+    cells.map((cell, i) => cell.padEnd(widths[i])).join(" | ").trimEnd()
+  );
+  const harm = verdict === "race" ? [race.message] : deadlock.map((t) => describeWait(machine, t));
+  const title = `A ${verdict} after ${counted(steps.length, "step")}.`;
+  return [
+    `${paint("bold", title)} No fault takes fewer (${counted(states, "state")} searched).`,
+    "",
+    paint("bold", header),
+    widths.map((width) => "-".repeat(width)).join("-+-"),
+    ...rows.map((row) => row.includes(" (!)") ? paint("red", row) : row),
+    "",
+    ...harm.flatMap((sentence) => wrapped(printable(sentence).split(" "), LINE_WIDTH)),
+  ];
+}
+
+/** The steps that make a fault: the locks of its cycle, or its racing steps and their reads. */
+function keySteps(
+  steps: readonly TakenStep[],
+  { machine, races: [race], deadlock = [] }: ThreadRun,
+): (taken: TakenStep) => boolean {
+  const last = (kind: string, { cell, before }: { cell: number; before: TakenStep }) =>
+    steps.findLast(({ number, thread, step }) =>
+      number <= before.number && thread === before.thread && step.kind === kind &&
+      step.cell === cell
+    );
+  const keys = new Set([
+    steps.at(-1),
+    ...race?.steps.flatMap((own) => [own, last("read", { cell: own.step.cell, before: own })]) ??
+      [],
+    ...deadlock.map((thread) =>
+      steps.findLast(({ step }) => step.kind === "lock" && step.cell === machine.next[thread].cell)
+    ),
+  ]);
+  return (taken) => steps.length <= UNFOLDED_STEPS || keys.has(taken);
+}
+
+function fold(steps: readonly TakenStep[], isKey: (taken: TakenStep) => boolean): Row[] {
+  const rows: Row[] = [];
+  for (const taken of steps) {
+    const row = rows.at(-1);
+    if (row?.steps[0].thread === taken.thread && !row.isKey && !isKey(taken)) row.steps.push(taken);
+    else rows.push({ steps: [taken], isKey: isKey(taken) });
+  }
+  return rows;
+}
+
+/** Folded steps, by what the game calls the first thing that they did. */
+function summarize(steps: readonly TakenStep[]): string {
+  const [event] = steps.flatMap(({ step }) => step.outcomes ?? []).flatMap(({ events }) => events);
+  return `(${steps.length} steps${event === undefined ? "" : `: ${event.action}`})`;
+}
+
+/** What a search with no fault has covered, and what it has not. */
+export function coverageLines(
+  { verdict, states, steps, isCutShort }: SearchResult,
+  { match: { game, conditions: { locks } }, seed, threads, maxTurns, maxStates, maxBytes }: {
+    match: Match;
+    seed: number;
+    threads: GameThreads;
+    maxTurns: number;
+    maxStates: number;
+    maxBytes: number;
+  },
+): string[] {
+  const subject = `${game.name} with --locks ${locks}, for seed ${seed} and these rules`;
+  const turns = `${counted(maxTurns, "turn")} for each thread`;
+  const limit = states < maxStates
+    ? `${grouped(maxBytes / 1e6)} MB, which ${counted(states, "state")} of this game fill`
+    : counted(maxStates, "state");
+  const sentences = verdict === "unfinished"
+    ? [
+      `Unfinished: the search stopped at its limit of ${limit}.`,
+      `In ${subject}, no race or deadlock takes ${counted(steps, "step")} or fewer. A longer one ` +
+      "may exist. Give fewer --turns, a smaller game or more --max-states.",
+    ]
+    : [
+      `Safe ${isCutShort ? `within ${turns}` : "to the end of the game"}: no race and no deadlock.`,
+      `Every interleaving of ${subject}, was tried${isCutShort ? " that far" : ""}: ` +
+      `${counted(states, "distinct state")}, up to ${counted(steps, "step")} deep. ` +
+      `${isCutShort ? "Later turns, other" : "Other"} seeds and other rules were not.`,
+      ...locks === threads.lockKinds[0] ? [] : [
+        `These locks do go wrong: try ${
+          isCutShort ? "more --turns, or " : ""
+        }${threads.crowdedRules}.`,
+      ],
+    ];
+  return sentences.flatMap((sentence) => wrapped(sentence.split(" "), LINE_WIDTH));
+}

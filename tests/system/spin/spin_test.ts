@@ -1,0 +1,138 @@
+// Holds the search to SPIN, on models written from the manual. Needs spin and cc.
+//
+// A model has its own idea of a fault: a game that ends broken, or threads that never end. Where it
+// finds none, the two must also agree on every way in which the game can end.
+import assert from "node:assert/strict";
+import { Simulation } from "../../../lib/engine/simulation.ts";
+import { GHOST_TYPES } from "../../../lib/games/haunt/evidence.ts";
+import type { Machine } from "../../../lib/threads/machine.ts";
+import { inTempFolder, resultOf } from "../../support/cli.ts";
+import {
+  type Case,
+  cellsOf,
+  CORRIDOR,
+  matchFor,
+  programFor,
+  searchEnds,
+} from "../../threads/support.ts";
+
+async function run(cwd: string, ...[program, ...args]: string[]): Promise<string> {
+  const { code, stdout, stderr } = resultOf(
+    await new Deno.Command(program, { args, cwd }).output(),
+  );
+  assert.equal(code, 0, stdout + stderr);
+  return stdout;
+}
+
+function askSpin({ game, locks }: Case, defines: Record<string, unknown>) {
+  return inTempFolder(async (cwd) => {
+    const lines = Object.entries({ ...defines, [String(locks).toUpperCase()]: 1 })
+      .map(([name, value]) => `#define ${name} ${value}\n`);
+    const model = Deno.readTextFileSync(new URL(`${game}.pml`, import.meta.url));
+    Deno.writeTextFileSync(`${cwd}/model.pml`, lines.join("") + model);
+    // Without -o2, SPIN drops the variables that only the printing reads.
+    await run(cwd, "spin", "-o2", "-a", "model.pml");
+    await run(cwd, "cc", "-w", "-O1", "-DSAFETY", "-o", "pan", "pan.c");
+    const output = await run(cwd, `${cwd}/pan`, "-n", "-m100000");
+    assert.doesNotMatch(output, /depth too small|out of memory|invalid array index/);
+    const verdict = /^pan:1: assertion violated/m.test(output)
+      ? "race"
+      : /^pan:1: invalid end state/m.test(output)
+      ? "deadlock"
+      : /errors: 0/.test(output) && "safe";
+    return { verdict, ends: [...new Set(output.match(/(?<=^END ).*/gm))].sort() };
+  });
+}
+
+function compare(
+  given: Case,
+  { verdicts, maxTurns, fewestEnds, defines, describe }: {
+    verdicts: Record<string, string>;
+    maxTurns?: number;
+    fewestEnds: number;
+    defines(simulation): Record<string, unknown>;
+    describe(machine: Machine): string;
+  },
+) {
+  for (const [locks, verdict] of Object.entries(verdicts)) {
+    Deno.test(`SPIN agrees on ${given.game} with --locks ${locks}: ${verdict}`, async () => {
+      const own = { ...given, locks };
+      const ours = await searchEnds(await programFor(own), { maxTurns, describe });
+      const spins = await askSpin(own, defines(new Simulation(matchFor(own), given.seed!)));
+      assert.deepEqual([ours.verdict, spins.verdict], [verdict, verdict]);
+      if (verdict !== "safe") return;
+      assert.deepEqual(ours.ends, spins.ends);
+      assert.ok(ours.ends.length >= fewestEnds, `only ${ours.ends.length} ends`);
+    });
+  }
+}
+
+const draws = (streams, count: number, bound: number) =>
+  streams.flatMap((stream) => Array.from({ length: count }, () => stream.draw(bound)));
+
+const LOCKS = { ordered: "safe", unordered: "deadlock", none: "race" };
+
+compare({ game: "haunt", seed: 7, house: CORRIDOR, hunters: 2, capacity: 2, giveUp: 30 }, {
+  verdicts: LOCKS,
+  maxTurns: 4,
+  fewestEnds: 20,
+  defines: ({ state: { ghost, hunters }, streams }) => ({
+    TURNS: 4,
+    CAPACITY: 2,
+    GIVE_UP: 30,
+    GHOST_ROOM: ghost.room,
+    KINDS: GHOST_TYPES[ghost.type].kinds,
+    DEVICES: hunters.map(({ device }) => device),
+    DICE_EACH: 12,
+    DICE: draws(streams, 12, 600),
+  }),
+  describe(machine) {
+    const actors = machine.next.map(({ turn }) => JSON.parse(turn.start.local!));
+    const cells = cellsOf(machine);
+    return [
+      ...actors.flatMap(({ room, boredom, fear = 0 }) => [room, boredom, fear]),
+      ...["Van clues", "Hall clues", "Attic clues", "case file"].map((name) => cells[name]),
+    ].join(" ");
+  },
+});
+
+const TYPES = "AAHHAHAHAHA";
+
+compare({
+  game: "continents",
+  seed: 1,
+  continents: 3,
+  capacity: 3,
+  travellers: 1,
+  epochs: 2,
+  respawn: true,
+  roster: { types: TYPES },
+}, {
+  verdicts: LOCKS,
+  fewestEnds: 100,
+  defines: () => ({
+    EPOCHS: 2,
+    PLAYERS: TYPES.length,
+    TYPES: [...TYPES].map((type) => Number(type === "H")),
+  }),
+  describe(machine) {
+    const cells = cellsOf(machine), players: number[] = [];
+    for (const queue of ["queue 0", "queue 1", "queue 2"]) {
+      for (let i = 0; i < cells[`${queue} length`]; i++) players.push(cells[`${queue}[${i}]`]);
+    }
+    for (let i = cells["global queue front"]; i < cells["global queue back"]; i++) {
+      players.push(cells[`global queue[${i % TYPES.length}]`]);
+    }
+    return players.map((player) => player >> 1).join(" ");
+  },
+});
+
+compare({ game: "collect", seed: 1, size: 3, itemPercent: 100, bots: "random", maxTicks: 4 }, {
+  verdicts: { queues: "safe", none: "race" },
+  fewestEnds: 1,
+  defines: ({ streams }) => ({ TICKS: 4, MOVES: draws(streams, 4, 4) }),
+  describe(machine) {
+    const cells = cellsOf(machine);
+    return ["square 1", "score 1", "square 2", "score 2"].map((name) => cells[name]).join(" ");
+  },
+});
