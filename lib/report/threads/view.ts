@@ -1,0 +1,145 @@
+// Runs in the page: a lane for each thread, with its steps from left to right.
+import { grouped } from "../../engine/text.ts";
+import { type Markup, markup } from "../../page/markup.ts";
+import type { Drawing } from "../../page/view.ts";
+import { token } from "../../page/widgets.ts";
+
+/** What is the same in every frame. */
+export interface LanesSetting {
+  readonly threads: readonly { readonly id: number; readonly name: string }[];
+  /** How many steps came before the first frame's. */
+  readonly skipped: number;
+  /** The numbers of the two steps of the first race. */
+  readonly racers: readonly number[];
+  /** The threads of the deadlock in the last frame, each waiting for the next. */
+  readonly cycle: readonly number[];
+}
+
+/** A step, and the threads just after it. */
+export interface LanesFrame {
+  readonly thread: number;
+  readonly kind: string;
+  readonly text: string;
+  /** Each thread's locks. */
+  readonly holds: readonly (readonly string[])[];
+  /** What each thread waits for, or `""`. */
+  readonly waits: readonly string[];
+}
+
+/** How many steps show before and after the present one, and how many lanes need not be busy. */
+const PAST = 23, FUTURE = 4, IDLE_LANES = 16;
+
+const KEY = { lock: "L", unlock: "U", read: "R", write: "W", poll: "P", barrier: "B" };
+const LETTERS: Record<string, string> = { ...KEY, pass: KEY.barrier };
+
+/** Draws the lanes, and who holds and waits for each lock. */
+export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Drawing {
+  const { threads, skipped, racers, cycle } = setting, last = frames.length - 1;
+  const badge = (thread: number): Markup => token(threads[thread].id, { seat: thread });
+  const named = (thread: number): Markup =>
+    markup`<span class="who">${badge(thread)} ${threads[thread].name}</span>`;
+  const used = new Set(frames.map(({ kind }) => kind));
+
+  const cell = (thread: number, { at, now }: { at: number; now: number }): Markup => {
+    const frame = at > 0 ? frames[at] : undefined;
+    if (frame === undefined) return markup`<i></i>`;
+    const isOwn = frame.thread === thread, isRacer = isOwn && racers.includes(skipped + at);
+    const looks = Object.entries({
+      holding: frame.holds[thread].length > 0,
+      waiting: frame.waits[thread] !== "",
+      now: at === now,
+      later: at > now,
+    }).flatMap(([look, isOn]) => isOn ? look : []).join(" ");
+    return markup`<i class="${looks}">${
+      isOwn && markup`<b class="${isRacer && "raced"}" data-tick="${at}"
+        title="${grouped(skipped + at)}: ${frame.text}">${LETTERS[frame.kind]}</b>`
+    }</i>`;
+  };
+
+  const lanes = (now: number): Markup[] => {
+    const { holds, waits, thread: stepping, text } = frames[now];
+    const ats = Array.from({ length: PAST + 1 + FUTURE }, (_, i) => now - PAST + i);
+    const isBusy = (thread: number): boolean =>
+      holds[thread].length > 0 || ats.some((at) => frames[at]?.thread === thread);
+    return [...threads.keys()].filter((thread) => threads.length <= IDLE_LANES || isBusy(thread))
+      .map((thread) => {
+        const isStuck = now === last && cycle.includes(thread);
+        const states = [
+          thread === stepping && markup`<strong>${text}</strong>`,
+          holds[thread].length > 0 && markup`<span>holds ${holds[thread].join(", ")}</span>`,
+          waits[thread] !== "" && markup`<em>waits for ${waits[thread]}</em>`,
+          isStuck && markup`<em>deadlocked</em>`,
+        ];
+        return markup`<li class="lane c${thread % 8}${isStuck && " stuck"}">
+          <p>${named(thread)}${states}</p>
+          <div class="strip" aria-hidden="true">${
+          ats.map((at) => cell(thread, { at, now }))
+        }</div></li>`;
+      });
+  };
+
+  const locks = (now: number): Markup => {
+    const { holds, waits } = frames[now];
+    const rows = holds.flatMap((held, holder) =>
+      held.map((lock) => {
+        const waiters = [...waits.keys()].filter((thread) => waits[thread] === lock);
+        const isInCycle = now === last && waiters.some((thread) => cycle.includes(thread));
+        return markup`<tr class="${isInCycle && "stuck"}"><th scope="row">${lock}</th>
+          <td>${named(holder)}</td><td>${waiters.map(named)}</td></tr>`;
+      })
+    );
+    if (rows.length === 0) return markup`<p class="note">No lock is held.</p>`;
+    const ring = now === last && cycle.length > 0 &&
+      markup`<p class="cycle">The cycle: ${cycle.map((thread) => markup`${named(thread)} → `)}
+        ${named(cycle[0])}</p>`;
+    return markup`<table class="locks"><thead><tr><th>Lock</th><th>Held by</th><th>Waiting</th></tr>
+      </thead><tbody>${rows}</tbody></table>${ring}`;
+  };
+
+  const key = Object.entries(KEY).filter(([kind]) => used.has(kind))
+    .map(([kind, letter]) => markup`<li><b>${letter}</b> ${kind}</li>`);
+  const hasLocks = used.has("lock");
+  return {
+    style: STYLE,
+    stage: markup`<section class="card"><header><h2>Threads</h2><ul class="legend c7">${key}
+      ${hasLocks && markup`<li><i class="swatch holding"></i> holds a lock</li>`}
+      <li><i class="swatch waiting"></i> waits</li>
+      ${racers.length > 0 && markup`<li><i class="swatch raced"></i> raced</li>`}</ul></header>
+      <ol data-part="lanes"></ol></section>`,
+    aside: markup`${
+      hasLocks &&
+      markup`<section class="card"><header><h2>Locks</h2></header><div data-part="locks"></div></section>`
+    }`,
+    draw: (now) => ({ lanes: markup`${lanes(now)}`, ...hasLocks && { locks: locks(now) } }),
+  };
+}
+
+const STYLE = `
+.lane { padding: 5px 6px; border-radius: 8px; }
+.lane p { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: center; font-size: 13px; }
+.lane p > span:not(.who) { color: var(--soft); }
+.lane em { color: var(--c1); font-style: normal; font-weight: 600; }
+.who { display: inline-flex; gap: 5px; align-items: center; font-size: 14px; --piece: 19px; }
+.strip { display: flex; height: 26px; margin-top: 3px; border-radius: 4px; background: var(--well); }
+.strip i { display: grid; flex: 1 1 0; place-items: center; font-style: normal; }
+.strip b {
+  width: min(20px, 100%); border-radius: 4px; background: var(--c); color: var(--card);
+  font-size: 12px; line-height: 18px; text-align: center; cursor: pointer;
+}
+.strip .now { box-shadow: inset 0 0 0 2px var(--ink); border-radius: 4px; }
+.strip .later b { background: var(--card); color: var(--soft); }
+.holding { background-color: color-mix(in srgb, var(--c) 30%, transparent); }
+.waiting {
+  background-image: repeating-linear-gradient(135deg, var(--wall) 0 1px, transparent 1px 5px);
+}
+.swatch { width: 18px; height: 12px; border-radius: 3px; }
+:is(.strip b, .swatch).raced { outline: 3px solid var(--c1); outline-offset: 1px; }
+.swatch.raced { width: 8px; height: 8px; margin: 0 4px; }
+.lane.stuck, tr.stuck { outline: 2px solid var(--c1); outline-offset: -2px; }
+.locks { width: 100%; border-collapse: collapse; font-size: 14px; text-align: left; }
+.locks :is(th, td) { padding: 4px 6px; }
+.locks thead th { color: var(--soft); font-size: 13px; font-weight: 400; }
+.locks .who { margin-right: 8px; }
+.cycle { margin-top: 8px; font-size: 14px; font-weight: 600; }
+@media (max-width: 600px) { .strip i:nth-child(-n + 12) { display: none; } }
+`;
