@@ -65,24 +65,40 @@ export function toggleItem({ size, itemBits }: Board, row: number, col: number):
   itemBits[row * wordsPerRow(size) + (col >> 5)] ^= 1 << (col & 31);
 }
 
+/** Whether a row is worth a search. On a narrow board one word tells. */
+export function mayHoldItem({ size, itemBits }: Board, row: number): boolean {
+  return row >= 0 && row < size && (size >= 32 || itemBits[row] !== 0);
+}
+
 /** The column of the first item in a row from `col` rightwards, or -1. */
 export function itemRightward({ size, itemBits }: Board, row: number, col: number): number {
+  if (size < 32) return lowestBit(itemBits[row] & -1 << col);
   const words = wordsPerRow(size);
   for (let word = col >> 5, mask = -1 << (col & 31); word < words; word++, mask = -1) {
     const bits = itemBits[row * words + word] & mask;
-    if (bits !== 0) return (word << 5) + 31 - Math.clz32(bits & -bits);
+    if (bits !== 0) return (word << 5) + lowestBit(bits);
   }
   return -1;
 }
 
 /** The column of the first item in a row from `col` leftwards, or -1. */
 export function itemLeftward({ size, itemBits }: Board, row: number, col: number): number {
+  if (size < 32) return highestBit(itemBits[row] & ~(-2 << col));
   const words = wordsPerRow(size);
   for (let word = col >> 5, mask = ~(-2 << (col & 31)); word >= 0; word--, mask = -1) {
     const bits = itemBits[row * words + word] & mask;
-    if (bits !== 0) return (word << 5) + 31 - Math.clz32(bits);
+    if (bits !== 0) return (word << 5) + highestBit(bits);
   }
   return -1;
+}
+
+// Both give -1 where no bit is set.
+function highestBit(bits: number): number {
+  return 31 - Math.clz32(bits);
+}
+
+function lowestBit(bits: number): number {
+  return highestBit(bits & -bits);
 }
 
 /** The seat, from 0, with the single highest score (-1 in a draw), and its lead over the next. */

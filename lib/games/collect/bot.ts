@@ -38,11 +38,20 @@ export interface Bot<Parameters = void> {
 /** A player's view of a board. It hands out copies, so a bot cannot change the game. */
 export class LiveBotView implements BotView {
   readonly #board: Board;
-  readonly #player: Player;
+  readonly #seat: number;
 
   constructor(board: Board, seat: number) {
     this.#board = board;
-    this.#player = board.players[seat];
+    this.#seat = seat;
+  }
+
+  /** What a view shows, for a built-in bot, which is trusted to change nothing. */
+  static open(view: LiveBotView): { board: Board; seat: number } {
+    return { board: view.#board, seat: view.#seat };
+  }
+
+  get #player(): Player {
+    return this.#board.players[this.#seat];
   }
 
   get tick(): number {

@@ -36,8 +36,8 @@ export function servingOrder(
 
 function movePlayer(board: Board, seat: number, message: Move, emit: Emit): void {
   const player = board.players[seat];
-  const row = player.row + (message === "down" ? 1 : message === "up" ? -1 : 0);
-  const col = player.col + (message === "right" ? 1 : message === "left" ? -1 : 0);
+  const row = player.row + Number(message === "down") - Number(message === "up");
+  const col = player.col + Number(message === "right") - Number(message === "left");
   const moves = message !== "stay" && row >= 0 && row < board.size && col >= 0 && col < board.size;
   if (moves) {
     player.row = row;

@@ -3,6 +3,8 @@ import type { Random } from "../../engine/stream.ts";
 import { type Board, type Player, toggleItem, wordsPerRow } from "./board.ts";
 import type { CollectRules } from "./rules.ts";
 
+const CORNERS = 4;
+
 /** The board's size for a roll from 10 to 99, with the steps that lead to it. */
 export function deriveSize(roll: number): { quotient: number; remainder: number; size: number } {
   const quotient = Math.floor(2375 / (5 * roll));
@@ -22,8 +24,8 @@ export function setUp(
     roll,
     size,
     players: seats.map((_, seat) => inCorner(seat, size)),
-    itemNumbers: new Array<number>(size * size).fill(0),
-    itemBits: new Array<number>(size * wordsPerRow(size)).fill(0),
+    itemNumbers: zeros(size * size),
+    itemBits: zeros(size * wordsPerRow(size)),
     items: 0,
     itemsLeft: 0,
   };
@@ -48,18 +50,25 @@ export function setUp(
 
 // Top left, bottom right, top right, bottom left, and round again.
 function inCorner(seat: number, size: number): Player {
-  const corner = seat % 4, far = size - 1;
+  const corner = seat % CORNERS, far = size - 1;
   const isBottom = corner === 1 || corner === 3, isRight = corner === 1 || corner === 2;
   return { row: isBottom ? far : 0, col: isRight ? far : 0, score: 0 };
 }
 
 function freeSquares({ size, players }: Board): number[] {
-  const taken = players.map(({ row, col }) => row * size + col).sort((a, b) => a - b);
-  const free: number[] = [];
-  let square = 0;
-  for (const end of [...taken, size * size]) {
-    while (square < end) free.push(square++);
+  const taken = players.slice(0, CORNERS).map(({ row, col }) => row * size + col);
+  const free = new Array<number>(size * size - taken.length);
+  let square = 0, count = 0;
+  for (const end of [...taken.sort((a, b) => a - b), size * size]) {
+    while (square < end) free[count++] = square++;
     square = end + 1;
   }
   return free;
+}
+
+// `fill` takes several times as long.
+function zeros(length: number): number[] {
+  const values = new Array<number>(length);
+  for (let i = 0; i < length; i++) values[i] = 0;
+  return values;
 }
