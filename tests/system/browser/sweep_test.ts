@@ -34,7 +34,7 @@ Deno.test("on a phone the numbers open by keyboard, and every column is in view"
     assert.ok(last.x + last.width <= PHONE.viewport!.width);
   }, { browser: PHONE }));
 
-const LONG = "a-rather-long-name-that-goes-on-and-on-for-the";
+const LONG = "a_long_name_that_goes_on_and_on_for";
 const PLUGIN = `export const odd = {
   kind: "game", name: "odd",
   rules: {
