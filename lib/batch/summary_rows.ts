@@ -5,7 +5,11 @@ import { keyIn, numberIn } from "./folder_spelling.ts";
 import { Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 
-/** A row of `summary.csv`. An empty cell is `undefined`. */
+/**
+ * A row of `summary.csv`. An empty cell is `undefined`.
+ *
+ * @internal
+ */
 export interface SummaryRow {
   /** The combination's number. */
   readonly combination: number;

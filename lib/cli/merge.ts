@@ -38,7 +38,7 @@ async function run(args: Arguments): Promise<number> {
       if (error instanceof Interrupted) error.message += " To merge again, give the same command.";
       throw error;
     }
-    await showFolder(out, { format, signal, isNew: true });
+    await showFolder(out, { format, isNew: true });
   });
   return 0;
 }

@@ -39,10 +39,10 @@ Deno.test("the page leads with what changes, and says from what and whether it i
   const page = await inBatch(`${line} --measure size,margin,score_1`, chartsOf);
   const change = "rises from 4.85 with priority rotate (the baseline) to 7.96 with priority score";
   assert.deepEqual(textsOf(page, ".lead"), [`margin ${change}.`]);
-  assert.deepEqual(textsOf(page, "h2"), ["margin", "size", "score_1"]);
-  const [margin, size, score] = textsOf(page, ".finding");
+  assert.deepEqual(textsOf(page, "h2"), ["margin", "score_1", "size"]);
+  const [margin, score, size] = textsOf(page, ".finding");
   assert.match(margin, /\+3\.12 \(95% interval \+2\.76 to \+3\.48\), is real/);
-  assert.equal(size, "It has the same mean at every value of priority.");
+  assert.match(size, /^Its mean is 18\.61 .* whatever the varied rules are\.$/);
   assert.match(score, /^It shows no clear change with priority.* could be luck\.$/);
   assert.deepEqual(textsOf(page, "#margin tr").slice(1), [
     "rotate 4.85 4.61 to 5.09 baseline",

@@ -42,17 +42,17 @@ export async function saveBatch(
       throw error;
     }
   }
-  await showFolder(out, { format, signal, isNew: writer !== undefined });
+  await showFolder(out, { format, isNew: writer !== undefined });
 }
 
 /** Prints the summary of a finished folder, and names its files if they are new. */
 export async function showFolder(
   folder: string,
-  { format, signal, isNew }: { format: "text" | "csv"; signal?: AbortSignal; isNew: boolean },
+  { format, isNew }: { format: "text" | "csv"; isNew: boolean },
 ): Promise<void> {
   const record = pathIn(folder, RECORD_FILE), { experiment } = readRecord(record);
   const summary = tablePath(folder, "summary");
   const paths = [record, summary, ...tablesOf(experiment).map((name) => tablePath(folder, name))];
-  await printSummary(readFolderText(summary), { experiment, format, signal });
+  await printSummary(readFolderText(summary), { experiment, format });
   if (isNew) notice(`Wrote ${paths.join(", ")}`);
 }

@@ -1,9 +1,9 @@
 // Charts along a number. Those along names are HTML, in which a name can wrap.
+import { figure, type Quantity } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
-import { shown } from "../../page/words.ts";
-import { figure, type Interval, type Quantity, scaleFor } from "./figures.ts";
+import { type Interval, scaleFor } from "./figures.ts";
 import { apart, type Axes, draw, Plot, type Side } from "./plot.ts";
-import { estimateRows, GLYPHS, type Point } from "./row_charts.ts";
+import { estimateRows, GLYPHS, type Point, wrapping } from "./row_charts.ts";
 
 export type { Point };
 
@@ -47,7 +47,7 @@ export function estimates(points: readonly Point[], options: PointOptions): Mark
 /** The key to the series of `estimates`. */
 export function legend(rule: string, values: readonly (string | number)[]): Markup {
   const keys = values.map((value, i) =>
-    markup`<li><span class="c${i}">${GLYPHS[i]}</span>${shown(value, 1_000)}</li>`
+    markup`<li><span class="c${i}">${GLYPHS[i]}</span><p>${wrapping(value)}</p></li>`
   );
   return markup`<ul class="legend"><li>${rule}:</li>${keys}</ul>`;
 }
@@ -81,7 +81,7 @@ export function histograms(
     title: "title",
   };
   const charts = [...groups].map(([name, bins]) => [
-    isSplit && markup`<p class="note">${name}</p>`,
+    isSplit && markup`<p class="note">${wrapping(name)}</p>`,
     draw([Plot.rectY(bins, bars)], { x, y, heightPx: isSplit ? 90 : undefined }),
   ]);
   return markup`${charts}<p class="axis">${measure}</p>`;

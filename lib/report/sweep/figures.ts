@@ -1,41 +1,12 @@
-import { grouped } from "../../engine/text.ts";
+import { type Format, formatTo, type Quantity } from "../../page/figures.ts";
 
-const MOST_DECIMALS = 8, MOST_PLAIN = 1e15;
+export { figure } from "../../page/figures.ts";
 
 /** An estimate and its 95% interval. With one run it has no bounds. */
 export interface Interval {
   readonly value: number;
   readonly low?: number;
   readonly high?: number;
-}
-
-/** What numbers stand for. A difference has a sign, and one of shares is in percentage points. */
-export interface Quantity {
-  readonly isShare?: boolean;
-  readonly isDifference?: boolean;
-}
-
-/** Writes numbers for reading. */
-export type Format = (value: number) => string;
-
-/** Writes numbers down to the digit of `unit`. A share that is short of all never reads 100%. */
-export function formatTo(unit: number, { isShare, isDifference }: Quantity = {}): Format {
-  const scale = isShare ? 100 : 1, place = Math.floor(Math.log10(scale * unit) + 1e-9);
-  const decimals = Math.max(0, -place), suffix = isShare && !isDifference ? "%" : "";
-  const digitsOf = (size: number): string => {
-    if (decimals > MOST_DECIMALS || size >= MOST_PLAIN) {
-      const digits = Math.floor(Math.log10(size)) - place;
-      return size === 0 ? "0" : size.toExponential(Math.max(0, Math.min(digits, 15)));
-    }
-    const [whole, fraction] = size.toFixed(decimals).split(".");
-    return grouped(BigInt(whole)) + (fraction ? `.${fraction}` : "");
-  };
-  return (value) => {
-    const text = digitsOf(Math.abs(scale * value)), least = 10 ** -decimals;
-    if (suffix && value > 0 && Number(text) === 0) return `<${digitsOf(least)}%`;
-    if (suffix && value < 1 && Number(text) === 100) return `>${digitsOf(100 - least)}%`;
-    return `${value < 0 ? "−" : value > 0 && isDifference ? "+" : ""}${text}${suffix}`;
-  };
 }
 
 /** One precision for estimates that stand together: two digits of their usual margin. */
@@ -49,12 +20,6 @@ export function formatFor(estimates: readonly Interval[], quantity: Quantity = {
   const largest = values.reduce((a, b) => Math.max(a, b), 0);
   const unit = margins.length > 0 ? margins[margins.length >> 1] / 10 : largest / 1_000;
   return formatTo(quantity.isShare ? Math.min(unit, 0.001) : unit, quantity);
-}
-
-/** A number by itself: four digits or all those left of the point, and no idle zeros. */
-export function figure(value: number, quantity: Quantity = {}): string {
-  return formatTo(Math.abs(value) / 1_000 || 1, quantity)(value)
-    .replace(/(\.\d*?[1-9])0+(?!\d)|\.0+(?!\d)/, "$1");
 }
 
 /** An estimate in words: `4.85 (4.61 to 5.09)`. */

@@ -1,10 +1,10 @@
+import { formatTo } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
-import { formatTo } from "./figures.ts";
 import { Plot } from "./plot.ts";
 import { wrapping } from "./row_charts.ts";
 
 // With more columns of numbers than this, a tile has only its colour.
-const MOST_WRITTEN = 10, LETTERS_ACROSS = 26;
+const MOST_WRITTEN = 10, LETTERS_ACROSS = 26, MOST_SIDE_LETTERS = 15;
 
 // Where on the scale black text begins to read better than white.
 const DARK_TEXT_FROM = 0.435;
@@ -35,6 +35,7 @@ export function heatMap(
   const format = formatTo(isShare ? Math.min(unit, isNearEnd ? 0.001 : 0.01) : unit, { isShare });
   const colour = Plot.scale({ color: { scheme: "viridis", domain: [0, 1] } }).apply;
   const isDense = typeof xs[0] === "number" && xs.length > MOST_WRITTEN;
+  const side = Math.min(MOST_SIDE_LETTERS, Math.max(...ys.map((y) => String(y).length)));
   const rows = Map.groupBy(tiles, ({ y }) => y);
   const cell = (tile?: Tile): Markup => {
     if (tile === undefined) return markup`<td></td>`;
@@ -52,7 +53,9 @@ export function heatMap(
     <i style="background:linear-gradient(90deg,${ramp.join()})"></i> ${format(most)}</p>
     <p class="note">${down}</p>
     <div class="scroller" role="group" aria-label="${down} by ${across}" tabindex="0">
-    <table class="heat${isDense && " dense"}" style="--rows:${ys.length}">${body}<tr><td></td>${
+    <table class="heat${
+    isDense && " dense"
+  }" style="--rows:${ys.length};--side:${side}ch">${body}<tr><td></td>${
     labels(xs, isDense)
   }</tr></table>
     </div><p class="axis">${across}</p>`;

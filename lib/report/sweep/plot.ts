@@ -1,8 +1,8 @@
 // The one module that imports Plot and linkedom. They take a while to load, so only charts do.
 import * as Plot from "@observablehq/plot";
 import { DOMParser } from "linkedom";
+import type { Format } from "../../page/figures.ts";
 import { Markup } from "../../page/markup.ts";
-import type { Format } from "./figures.ts";
 
 export { Plot };
 
@@ -41,7 +41,7 @@ export function draw(marks: Plot.Markish[], { x, y, heightPx = 230 }: Axes): Mar
     marginRight: MARGIN_RIGHT_PX,
     marginBottom: 24,
     marginLeft,
-    x: { ...across, ticks, tickFormat: (tick: number) => x.format(tick), ...BARE },
+    x: across,
     y: {
       type: "linear",
       domain: [y.ticks[0], y.ticks.at(-1)],
@@ -50,7 +50,8 @@ export function draw(marks: Plot.Markish[], { x, y, heightPx = 230 }: Axes): Mar
       grid: true,
       ...BARE,
     },
-    marks,
+    // As text, since the format of a log scale would leave out labels that it has room for.
+    marks: [Plot.axisX(ticks, { text: (tick: number) => x.format(tick), ...BARE }), marks],
   });
   chart.querySelector("style").remove();
   chart.setAttribute("role", "img");

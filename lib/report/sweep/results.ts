@@ -23,6 +23,8 @@ export interface NumericResult {
   readonly isWhole: boolean;
   readonly min: number;
   readonly max: number;
+  /** Whether every combination has the same mean, so that there is nothing to compare. */
+  readonly isFlat: boolean;
   /** How many runs have a value of it. */
   readonly runs: number;
   readonly means: Means;
@@ -90,6 +92,7 @@ function begin(
     name,
     isShare: kind === "binary",
     ...range,
+    isFlat: rows.every(({ mean }) => mean === rows[0].mean),
     runs: rows.reduce((sum, { runs }) => sum + runs, 0),
     means: new Means(rows, experiment),
     distribution: new Distribution(range, count > MOST_GROUPS ? 1 : count),

@@ -81,7 +81,7 @@ function differenceCard(
   result: NumericResult,
   { along, series, compared }: Layout & { compared: Change },
 ): Content {
-  const { means, isShare } = result, { rule: { flag }, from: baseline } = compared;
+  const { means, isShare } = result, { rule: { flag, isNumeric }, from: baseline } = compared;
   const others = { ...compared, levels: compared.levels.filter((level) => level !== baseline) };
   const layout = along === compared ? { along: others, series } : { along, series: others };
   const estimate = (set: ReadonlySet<number>, levels: readonly Level[]): Interval | undefined => {
@@ -91,10 +91,14 @@ function differenceCard(
   const points = pointsOf(result, { ...layout, estimate, isDifference: true });
   if (points.length === 0) return undefined;
   const real = points.filter((point) => means.isReal(point, 1)).length;
+  // A curve along the baseline's own rule passes through it.
+  const through = along === compared && isNumeric ? series?.levels ?? [baseline] : [];
+  const zero = { at: baseline.value, value: 0, low: 0, high: 0, title: "the baseline" };
+  const drawn = [...points, ...through.map((_, series) => ({ ...zero, series }))];
   const chart = [
     layout.series &&
     legend(layout.series.rule.flag, layout.series.levels.map(({ value }) => value)),
-    estimates(points, { rule: along.rule.flag, isShare, isDifference: true }),
+    estimates(drawn, { rule: along.rule.flag, isShare, isDifference: true }),
   ];
   return card(`Difference from ${flag} ${baseline.value}`, chart, [
     `Seed by seed${isShare ? ", in percentage points" : ""}. The line at 0 is the baseline.`,

@@ -1,12 +1,13 @@
 // A measure within the runs, and from one run to another.
 import { countCombinations, type Experiment } from "../../batch/experiment.ts";
 import { counted, grouped } from "../../engine/text.ts";
+import { figure, formatTo } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { card } from "./card.ts";
 import { type Bin, estimates, histograms, legend } from "./charts.ts";
 import { playCommand } from "./commands.ts";
 import type { MeasuredRun } from "./distribution.ts";
-import { describeEstimate, figure, formatFor, formatTo } from "./figures.ts";
+import { describeEstimate, formatFor } from "./figures.ts";
 import { apart } from "./plot.ts";
 import type { NumericResult } from "./results.ts";
 import { drawable, poolingNote } from "./rule_cards.ts";
@@ -64,7 +65,7 @@ export function distributionCard(result: NumericResult, experiment: Experiment):
     ? `${grouped(own)} of the ${grouped(all)} combinations`
     : "every combination";
   const note = groups.length > 1
-    ? "Share of each combination's runs that have a value."
+    ? "Share of each combination's runs."
     : `Share of ${counted(runs, "run")}${all > 1 ? `, from ${source}` : ""}.`;
   return card("Distribution", histograms(new Map(groups), { measure: name, isWhole }), note);
 }

@@ -1,10 +1,11 @@
 import { countRuns, type Experiment } from "../../batch/experiment.ts";
 import { counted, grouped } from "../../engine/text.ts";
+import { figure } from "../../page/figures.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { shown } from "../../page/words.ts";
 import { card } from "./card.ts";
 import { otherRules, tellChange, tellVerdict } from "./changes.ts";
-import { describeEstimate, figure, formatFor } from "./figures.ts";
+import { describeEstimate, formatFor } from "./figures.ts";
 import type { NumericResult, TextResult } from "./results.ts";
 import { shareRows } from "./row_charts.ts";
 import { ruleCards } from "./rule_cards.ts";
@@ -22,7 +23,7 @@ export interface Section {
 
 /** A numeric measure: against the varied rules, against the baseline, and run by run. */
 export function numericSection(result: NumericResult, experiment: Experiment): Section {
-  const { name, min, max, runs, isShare, changes: [change], means } = result;
+  const { name, min, max, runs, isShare, isFlat, changes: [change], means } = result;
   const missing = countRuns(experiment) - runs, byTick = timeCard(result);
   const absence = missing > 0 && ` It has no value in ${counted(missing, "run")}.`;
   if (min === max) {
@@ -33,17 +34,17 @@ export function numericSection(result: NumericResult, experiment: Experiment): S
   }
   const mean = means.of(new Set(means.rows.keys()))!;
   const pooled = otherRules(result.changes, [change]);
-  const finding = change
+  const finding = change && !isFlat
     ? markup`It ${tellChange(change, result)}${pooled && `, over all values of ${pooled}`}.
       ${tellVerdict(change, result)}`
     : markup`Its ${isShare ? "share of the runs" : "mean"} is
       <b>${describeEstimate(mean, formatFor([mean], result))}</b>${
       mean.low !== undefined && ", with its 95% interval"
-    }.`;
+    }${change && ", whatever the varied rules are"}.`;
   const charts = cards([
     byTick,
-    ruleCards(result),
-    (!isShare || change === undefined) && distributionCard(result, experiment),
+    !isFlat && ruleCards(result),
+    (!isShare || isFlat) && distributionCard(result, experiment),
     extremesCard(result, experiment),
   ]);
   const table = experiment.vary.length > 0 && numbersTable(result, experiment);

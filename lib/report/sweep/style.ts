@@ -64,7 +64,9 @@ figure svg {
   position: static; background: var(--card); color: var(--soft); font-weight: 400;
   white-space: normal; overflow-wrap: normal;
 }
-.heat th[scope=row] { position: sticky; left: 0; width: 1%; padding-right: 4px; text-align: right; }
+.heat th[scope=row] {
+  position: sticky; left: 0; width: 1%; min-width: var(--side); padding-right: 4px; text-align: right;
+}
 .heat.dense :is(th, td) { height: calc(180px / var(--rows)); padding-left: 0; line-height: 1.1; }
 .heat.dense td[title] { width: 5%; }
 .heat.dense th[scope=col] { text-align: left; }
@@ -78,7 +80,7 @@ th { position: sticky; top: 0; background: var(--page); }
 .numbers th { position: static; }
 .numbers th:first-child { text-align: left; }
 .numbers th[scope=row] { font-weight: 400; }
-.numbers td { padding-right: 10px; overflow-wrap: normal; }
+.numbers td, .numbers th + th { padding-right: 10px; overflow-wrap: normal; }
 .numbers sup { position: absolute; }
 .numbers small { display: block; color: var(--soft); }
 @media print { .card { break-inside: avoid; } }

@@ -10,6 +10,7 @@ import { page } from "../page.ts";
 import { isClear, tellChange } from "./changes.ts";
 import { fileNotes, repeatCommand } from "./commands.ts";
 import { type NumericResult, readResults } from "./results.ts";
+import { wrapping } from "./row_charts.ts";
 import { emptySection, numericSection, type Section, textSection } from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
 
@@ -27,15 +28,13 @@ export async function sweepPage(path: string): Promise<string> {
   const folder = await openBatchFolder(path), { experiment, meanings } = folder;
   const { game, runs, firstSeed, vary, summarized } = experiment, count = countCombinations(vary);
   const { numbers, texts } = readResults(folder);
-  const { changing = [], steady = [], constant = [] } = Object.groupBy(
-    numbers,
-    ({ changes, min, max }) =>
-      changes.some(isClear) ? "changing" : min < max ? "steady" : "constant",
-  );
+  const changing = numbers.filter(({ changes }) => changes.some(isClear));
+  const rank = (result: NumericResult): number =>
+    Number(!changing.includes(result)) + Number(result.isFlat) + Number(result.min === result.max);
+  const ranked = numbers.toSorted((a, b) => rank(a) - rank(b));
   const sections = [
-    ...[...changing, ...steady].map((result) => numericSection(result, experiment)),
+    ...ranked.map((result) => numericSection(result, experiment)),
     ...texts.map(textSection),
-    ...constant.map((result) => numericSection(result, experiment)),
     ...summarized.filter((name) => numbers.every((result) => result.name !== name)).map(
       emptySection,
     ),
@@ -74,7 +73,9 @@ function describe(experiment: Experiment): Markup {
   const varied = vary.map(({ rule, values }) => {
     const all = values.map(formatRule);
     const some = all.length > MOST_LISTED ? [...all.slice(0, 3), "…", all.at(-1)] : all;
-    return markup`<div class="varied"><dt>${flagOf(rule)}</dt><dd>${some.join(", ")}</dd></div>`;
+    return markup`<div class="varied"><dt>${flagOf(rule)}</dt><dd>${
+      wrapping(some.join(", "))
+    }</dd></div>`;
   });
   const facts = [...varied, ...ruleList({ ...rules, ...defaults })];
   return markup`<section class="card experiment" aria-label="The experiment">

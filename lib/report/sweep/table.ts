@@ -2,8 +2,9 @@ import type { Experiment } from "../../batch/experiment.ts";
 import { Sweep } from "../../batch/sweep.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { counted, grouped } from "../../engine/text.ts";
+import type { Format } from "../../page/figures.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
-import { type Format, formatFor, type Interval } from "./figures.ts";
+import { formatFor, type Interval } from "./figures.ts";
 import type { NumericResult } from "./results.ts";
 import { wrapping } from "./row_charts.ts";
 
