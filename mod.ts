@@ -18,6 +18,7 @@ export { defineBot, defineGame, defineMeasure, defineStrategy } from "./lib/api/
 export { play } from "./lib/api/play.ts";
 export { choose, reduce, start } from "./lib/api/step.ts";
 export { toCsv } from "./lib/api/to_csv.ts";
+export { gridNeighbours, Space } from "./lib/engine/neighbours.ts";
 
 export type { MeasuresOf, RulesOf } from "./lib/api/types.ts";
 export type { Frame } from "./lib/engine/picture.ts";

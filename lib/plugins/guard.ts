@@ -113,7 +113,7 @@ export class CheckedRandom implements Random {
   }
 
   readonly draw: Random["draw"] = (n) => {
-    if ((n | 0) === n && n >= 1 && n <= MAX_DRAW) return this.#stream.draw(n);
+    if ((n | 0) === n && n >= 1 && n <= MAX_DRAW) return this.#streams[this.#at].draw(n);
     return refuseDraw(n);
   };
   readonly float: Random["float"] = () => this.#stream.float();

@@ -9,8 +9,8 @@ const COMMONS_URL = new URL("../../docs/examples/commons.ts", import.meta.url);
 
 Deno.test("the library exports what was released, and only what the manual uses", async () => {
   assert.deepEqual(Object.keys(library), [
-    ...["batch", "choose", "defineBot", "defineGame", "defineMeasure", "defineStrategy"],
-    ...["play", "reduce", "start", "toCsv"],
+    ...["Space", "batch", "choose", "defineBot", "defineGame", "defineMeasure", "defineStrategy"],
+    ...["gridNeighbours", "play", "reduce", "start", "toCsv"],
   ]);
   const read = (path: string) => Deno.readTextFile(ROOT + path);
   const manual = await read("docs/library.md") + await read("docs/plugins.md");

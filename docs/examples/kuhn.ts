@@ -1,0 +1,56 @@
+// Kuhn poker: three cards, one for each player, an ante of 1 and one bet of 1.
+import { defineBot, defineGame } from "@lockstep/lockstep";
+
+const CARDS = ["J", "Q", "K"];
+
+export const kuhn = defineGame({
+  name: "kuhn",
+  summary: "Kuhn poker",
+  rules: {},
+  measures: { score_1: "whole", score_2: "whole" },
+  setup: ({ random }) => ({ cards: random.shuffle([...CARDS]), moves: [] as string[] }),
+  turns: {
+    toMove: ({ moves }) => moves.length % 2,
+    legalMoves: ({ moves }) => moves.includes("bet") ? ["call", "fold"] : ["check", "bet"],
+    view: ({ cards, moves }, { seat }) => ({ card: cards[seat], moves }),
+  },
+  apply({ moves }, { move }) {
+    moves.push(move);
+  },
+  isOver: ({ moves }) => moves.length > 1 && moves.at(-1) !== "bet",
+  measure({ cards, moves }) {
+    if (moves.length < 2 || moves.at(-1) === "bet") return {};
+    const firstWins = moves.at(-1) === "fold"
+      ? moves.length === 2
+      : CARDS.indexOf(cards[0]) > CARDS.indexOf(cards[1]);
+    const gain = (firstWins ? 1 : -1) * (moves.at(-1) === "call" ? 2 : 1);
+    return { score_1: gain, score_2: -gain };
+  },
+  frame: ({ cards, moves }) => ({
+    cells: [0, 1].map((seat) => [
+      { kind: `player ${seat + 1}`, label: cards[seat] },
+      { label: moves[seat] },
+      { label: moves[seat + 2] },
+    ]),
+  }),
+});
+
+// Kuhn's equilibrium. Any chance of bluffing up to a third is as good as any other.
+export const optimal = defineBot({
+  name: "optimal",
+  game: kuhn,
+  parameters: {
+    bluff: { kind: "real", default: 0.2, min: 0, max: 1, help: "chance to open on a jack" },
+  },
+  choose({ view, moves }, random, { bluff }) {
+    // The chances to put a chip in with a jack, a queen and a king, by the moves so far.
+    const chances: Record<string, number[]> = {
+      "": [bluff, 0, 3 * bluff],
+      "check": [1 / 3, 0, 1],
+      "bet": [0, 1 / 3, 1],
+      "check bet": [0, bluff + 1 / 3, 1],
+    };
+    const pays = random.float() < chances[view.moves.join(" ")][CARDS.indexOf(view.card)];
+    return moves.includes("bet") ? (pays ? "bet" : "check") : (pays ? "call" : "fold");
+  },
+});

@@ -1,0 +1,42 @@
+// Noughts and crosses, and a bot that looks one move ahead.
+import { defineBot, defineGame } from "@lockstep/lockstep";
+
+const MARKS = ["X", "O"];
+const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+  .map((line) => [...line].map(Number));
+
+function hasLine(board: readonly string[], mark: string): boolean {
+  return LINES.some((line) => line.every((square) => board[square] === mark));
+}
+
+export const noughts = defineGame({
+  name: "noughts",
+  summary: "noughts and crosses",
+  rules: {},
+  measures: { win_1: "binary", win_2: "binary", draw: "binary" },
+  setup: () => ({ board: new Array<string>(9).fill("") }),
+  turns: {
+    toMove: ({ tick }) => tick % 2,
+    legalMoves: ({ board }) => [...board.keys()].filter((square) => board[square] === ""),
+  },
+  apply({ board }, { seat, move }) {
+    board[move] = MARKS[seat];
+  },
+  isOver: ({ board, tick }) => tick === 9 || MARKS.some((mark) => hasLine(board, mark)),
+  measure({ board, tick }) {
+    const [first, second] = MARKS.map((mark) => hasLine(board, mark));
+    return { win_1: first, win_2: second, draw: tick === 9 && !first && !second };
+  },
+  frame: ({ board }) => ({ cells: board, legend: { X: "blue", O: "orange" } }),
+});
+
+// It completes a line of its own, or else blocks one, or else plays anywhere.
+export const careful = defineBot({
+  name: "careful",
+  game: noughts,
+  choose({ view: { board }, moves, seat }, random) {
+    const completing = (mark: string) =>
+      moves.find((move) => hasLine(board.with(move, mark), mark));
+    return completing(MARKS[seat]) ?? completing(MARKS[1 - seat]) ?? random.pick(moves);
+  },
+});
