@@ -13,7 +13,7 @@
  *
  * @module
  */
-export { batch } from "./lib/api/batch.ts";
+export { batch, summarize } from "./lib/api/batch.ts";
 export { defineBot, defineGame, defineMeasure, defineStrategy } from "./lib/api/define.ts";
 export { play } from "./lib/api/play.ts";
 export { choose, reduce, start } from "./lib/api/step.ts";

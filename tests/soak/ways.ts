@@ -83,8 +83,8 @@ async function assertBatchAgrees(expected: Simulation, jobs: number) {
   assert.deepEqual([last.seed, last.measures], [seed, expected.measure()], "in a batch");
 }
 
-function assertLogReplays(log: Uint8Array, isWhole: boolean) {
-  const { status, failures, findings } = checkText(log);
+async function assertLogReplays(log: Uint8Array, isWhole: boolean) {
+  const { status, failures, findings } = await checkText(log);
   assert.deepEqual([status, failures, findings.warnings], ["clean", [], isWhole ? 0 : 1], "replay");
 }
 
@@ -96,7 +96,7 @@ async function assertHauntsOwnWays({ match, seed, state }: Simulation) {
   const free = matchOf("haunt", match.rules, { threads: "free", locks: "ordered" });
   const { buffer, sink } = logger(free, seed);
   assert.deepEqual(await driveFree(free, { seed, sink }), [], "free threads");
-  assertLogReplays(buffer.take(), true);
+  await assertLogReplays(buffer.take(), true);
 }
 
 /** Plays a case every way. Returns how many ticks were checked, and whether the game ended. */
@@ -105,7 +105,7 @@ export async function playEveryWay({ name, rules, seed, random }) {
   const { isOver, state: { tick } } = simulation;
   assertSame(playTo(new Simulation(match, seed), tick), simulation, "play without a log");
   assertRestoredAgrees(simulation, random.draw(tick + 1));
-  assertLogReplays(log, isOver);
+  await assertLogReplays(log, isOver);
   await assertWorkersAgree(simulation);
   if (isOver) {
     assertSame(new Simulation(match, seed).finish(), simulation, "play straight to the end");
