@@ -20,12 +20,8 @@ export async function loadGame(
   ref: GameRef,
   sources: readonly (string | URL | Plugin)[] = [],
 ): Promise<Loaded> {
-  const name = nameOf(ref);
-  let plugins = await loadPlugins(sources);
-  const isExported = plugins.stamps.some(({ defines }) => defines.includes(`game ${name}`));
-  if (!isExported && isDefinition(ref) && !sources.includes(ref)) {
-    plugins = await loadPlugins([...sources, ref]);
-  }
+  const name = nameOf(ref), isDefined = isDefinition(ref) && !sources.includes(ref);
+  const plugins = await loadPlugins(sources, isDefined ? ref : undefined);
   return { game: plugins.catalog.game(name), plugins };
 }
 

@@ -122,7 +122,8 @@ function checkShape(definition: { name: string }, methods: readonly string[]): v
     "A name is a lower-case letter, then such letters, digits, _ or -.",
   );
   for (const method of methods) {
-    need(typeof Reflect.get(definition, method) === "function", `It needs a ${method}() method.`);
+    const problem = `It needs ${/^[aeiou]/.test(method) ? "an" : "a"} ${method}() method.`;
+    need(typeof Reflect.get(definition, method) === "function", problem);
   }
 }
 

@@ -126,3 +126,26 @@ Deno.test("rules and measures are typed for each game", () =>
     const { success, stderr } = await new Deno.Command(Deno.execPath(), { args }).output();
     assert.ok(success, new TextDecoder().decode(stderr));
   }));
+
+Deno.test("a slip in the arguments is an InputError that names it", async () => {
+  const { choose, defineBot, play, reduce, start, toCsv } = library;
+  const step = start("haunt", { seed: 1 }), { run } = step;
+  const choicesOf = (game, seed) => choose(start(game, { seed }).run);
+  const slips = [
+    [() => reduce(run, choicesOf("haunt", 2)), /the choices are for haunt with the seed 2/],
+    [() => reduce(run, choicesOf("collect", 1)), /the choices are for collect/],
+    [() => reduce(run), /needs what choose returned/],
+    [() => choose(step), /step\.run/],
+    [() => choose({ ...run, state: {} }), /not a run/],
+    [() => play("haunt", { seed: 1, rules: new Map([["hunters", 1]]) }), /rules must .* a Map/],
+    [() => play("haunt", { seed: 1n }), /not 1n/],
+    [() => play("haunt", { seed: 1, plugins: "mine.ts" }), /plugins must be a list/],
+    [() => play("haunt", { seed: 1, signal: new AbortController() }), /must be an AbortSignal/],
+    [() => toCsv(step), /needs a list of events/],
+    [() => toCsv([null]), /Item 0 of the events/],
+    [() => defineBot(), /made from an object/],
+  ];
+  for (const [slip, message] of slips) {
+    await assert.rejects(async () => await slip(), { name: "InputError", message });
+  }
+});

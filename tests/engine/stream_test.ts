@@ -55,3 +55,30 @@ Deno.test("a stream saved as JSON carries on where it was", () => {
 Deno.test("seeds go up to 2^53 - 1, and a draw's bound up to 2^21", () => {
   assert.deepEqual([MAX_SEED, MAX_DRAW], [9_007_199_254_740_991, 2_097_152]);
 });
+
+Deno.test("fractions, picks, shuffles and normal draws have the published values", () => {
+  // Worked out in Python from the manual. The second normal draw is rejected once.
+  const from = (count: number, draw: (stream: Stream) => unknown) => {
+    const stream = new Stream(seedStream(0, 3, 0));
+    return Array.from({ length: count }, () => draw(stream));
+  };
+  assert.deepEqual(from(2, (stream) => stream.float()), [0.3100597467273474, 0.07900541997514665]);
+  assert.deepEqual(from(3, (stream) => stream.pick([..."abcde"])), [..."bae"]);
+  assert.deepEqual(from(1, (stream) => stream.shuffle([..."abcde"])), [[..."edcab"]]);
+  assert.deepEqual(from(3, (stream) => stream.normal()), [
+    -1.0467977329822886,
+    -0.08012453541282709,
+    0.39855262131323044,
+  ]);
+  assert.deepEqual(from(1, (stream) => stream.normal(10, 2)), [10 - 2 * 1.0467977329822886]);
+  assert.throws(() => from(1, (stream) => stream.pick([])), /needs a list with an item/);
+});
+
+Deno.test("normal draws fall below each point as often as the tables say", () => {
+  const stream = new Stream(seedStream(1, 0, 0)), count = 100_000;
+  const draws = Array.from({ length: count }, () => stream.normal());
+  for (const [point, share] of [[-3, 0.00135], [-1, 0.158655], [0, 0.5], [2, 0.97725]]) {
+    const found = draws.filter((draw) => draw < point).length / count;
+    assert.ok(Math.abs(found - share) < 4 * Math.sqrt(share * (1 - share) / count), `${point}`);
+  }
+});

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { gridNeighbours, Space } from "../../mod.ts";
+
+const apart = (a: number, b: number, size: number, wraps = true) =>
+  wraps ? Math.min(Math.abs(a - b), size - Math.abs(a - b)) : Math.abs(a - b);
+
+Deno.test("a cell's neighbours are the other cells within the radius, each once", async () => {
+  const side = fc.integer({ min: 1, max: 8 }), flag = fc.boolean();
+  const grids = fc.record({
+    width: side,
+    height: side,
+    radius: fc.nat(4),
+    diagonals: flag,
+    wraps: flag,
+  });
+  const property = fc.property(grids, (grid) => {
+    const { width, height, radius, diagonals, wraps } = grid, around = gridNeighbours(grid);
+    const cells = [...Array(width * height).keys()];
+    for (const cell of cells) {
+      const expected = cells.filter((other) => {
+        const x = apart(cell % width, other % width, width, wraps);
+        const y = apart(Math.floor(cell / width), Math.floor(other / width), height, wraps);
+        return other !== cell && (diagonals ? Math.max(x, y) : x + y) <= radius;
+      });
+      assert.deepEqual(around(cell).sort((a, b) => a - b), expected);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
+  assert.throws(() => gridNeighbours({ width: 3 })(9), /from 0 to 8, not 9/);
+});
+
+Deno.test("a point's neighbours are those within the radius, round the edges and after moves", async () => {
+  // Quarters are exact, so that many pairs lie at the very radius.
+  const quarters = (min: number, max: number) => fc.integer({ min, max }).map((n) => n / 4);
+  const points = fc.array(
+    fc.record({
+      x: quarters(0, 79),
+      y: quarters(0, 47),
+      dx: quarters(-90, 90),
+      dy: quarters(-9, 9),
+    }),
+    { maxLength: 40, size: "max" },
+  );
+  const property = fc.property(points, quarters(0, 30), (points, radius) => {
+    const space = new Space(points, { width: 20, height: 12, radius });
+    for (const point of points) {
+      const x = (point.x + point.dx + 40) % 20;
+      space.move(point, point.dx, point.dy);
+      assert.equal(point.x, x);
+      const expected = points.filter((other) =>
+        other !== point &&
+        apart(point.x, other.x, 20) ** 2 + apart(point.y, other.y, 12) ** 2 <= radius ** 2
+      );
+      const places = (some) => some.map((other) => points.indexOf(other)).sort();
+      assert.deepEqual(places(space.near(point)), places(expected));
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
+  assert.throws(
+    () => new Space([{ x: NaN, y: 0 }], { width: 1, radius: 1 }),
+    /x NaN, y 0 is not in/,
+  );
+});
