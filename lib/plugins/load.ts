@@ -25,8 +25,11 @@ export interface Plugins {
   readonly stamps: readonly PluginStamp[];
 }
 
-/** Loads plug-ins: modules by path or `file:` URL, or definitions. */
-export async function loadPlugins(sources: readonly (string | URL | Plugin)[]): Promise<Plugins> {
+/** Loads modules by path or `file:` URL, and definitions; also `game`, unless a module exports it. */
+export async function loadPlugins(
+  sources: readonly (string | URL | Plugin)[],
+  game?: Plugin,
+): Promise<Plugins> {
   const contributions: Contribution[] = [], urls: string[] = [], stamps: PluginStamp[] = [];
   for (const source of sources) {
     if (isDefinition(source)) {
@@ -42,7 +45,10 @@ export async function loadPlugins(sources: readonly (string | URL | Plugin)[]): 
     stamps.push({ defines, ...await fingerprint(url) });
   }
   stamps.sort((a, b) => a.defines[0] < b.defines[0] ? -1 : 1);
-  const hasDefinitions = sources.some(isDefinition);
+  if (game && !stamps.some(({ defines }) => defines.includes(`game ${game.name}`))) {
+    contributions.push({ definition: game });
+  }
+  const hasDefinitions = contributions.some(({ file }) => file === undefined);
   return { catalog: extendCatalog(contributions), urls, hasDefinitions, stamps };
 }
 

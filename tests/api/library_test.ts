@@ -10,7 +10,8 @@ const COMMONS_URL = new URL("../../docs/examples/commons.ts", import.meta.url);
 Deno.test("the library exports what was released, and only what the manual uses", async () => {
   assert.deepEqual(Object.keys(library), [
     ...["Space", "batch", "choose", "defineBot", "defineGame", "defineMeasure", "defineStrategy"],
-    ...["gridNeighbours", "play", "reduce", "start", "toCsv"],
+    ...["effects", "find", "gridNeighbours", "play", "reduce", "start", "summarize", "toCsv"],
+    ...["tournament", "tune"],
   ]);
   const read = (path: string) => Deno.readTextFile(ROOT + path);
   const manual = await read("docs/library.md") + await read("docs/plugins.md");

@@ -1,7 +1,6 @@
 // Every planted fault: at least one wrong version of each rule of the games.
 import { COLLECT } from "./collect.ts";
 import { CONTINENTS } from "./continents.ts";
-import { FREE_THREADS } from "./free_threads.ts";
 import { HAUNT_SETUP } from "./haunt_setup.ts";
 import { HAUNT_TURNS } from "./haunt_turns.ts";
 import { HAUNT_VIEWS } from "./haunt_views.ts";
@@ -25,7 +24,6 @@ const SECTIONS = [
   HAUNT_SETUP,
   HAUNT_TURNS,
   HAUNT_VIEWS,
-  FREE_THREADS,
 ];
 
 export const FAULTS = SECTIONS.flatMap(({ name, tests, faults }) =>

@@ -4,11 +4,11 @@ import { Simulation } from "../../lib/engine/simulation.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
 import { ActorWorkers } from "../../lib/threads/actor_workers.ts";
-import { driveFree } from "../../lib/threads/free/drive_free.ts";
 import { batch, choose, reduce, start } from "../../mod.ts";
 import { matchOf } from "../support/games.ts";
 import { INVARIANTS } from "../support/invariants.ts";
 import { audit, checkText, classicLogsOf, places } from "../support/logs.ts";
+import { play } from "../threads/support.ts";
 
 // The largest games would take days, so each is followed for as many ticks as its size allows.
 const STATE_BYTES_BUDGET = 2e7, MAX_TICKS = 20_000, MAX_WORKER_TICKS = 300, MAX_FREE_TICKS = 60;
@@ -93,10 +93,9 @@ async function assertHauntsOwnWays({ match, seed, state }: Simulation) {
   const { strategy, boredom, fear, ghostBoredom } = match.rules;
   const isShort = Math.max(state.tick, boredom, fear, ghostBoredom) <= MAX_FREE_TICKS;
   if (strategy !== "random" || !isShort) return;
-  const free = matchOf("haunt", match.rules, { threads: "free", locks: "ordered" });
-  const { buffer, sink } = logger(free, seed);
-  assert.deepEqual(await driveFree(free, { seed, sink }), [], "free threads");
-  await assertLogReplays(buffer.take(), true);
+  const { run, error, log } = await play({ ...match.rules, game: "haunt", seed, threads: "free" });
+  assert.deepEqual([error, run?.races], [undefined, []], "free threads");
+  await assertLogReplays(new TextEncoder().encode(log), true);
 }
 
 /** Plays a case every way. Returns how many ticks were checked, and whether the game ended. */
