@@ -10,21 +10,22 @@ import { serve, type WorkerModule } from "../lib/threads/remote.ts";
 /** This module, as a worker. */
 export const BATCH_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep batch" };
 
-/** A new job, with its plug-ins' URLs, or a request for a piece of the latest one. */
-export type BatchRequest = {
-  readonly job: Job;
-  readonly plugins: readonly string[];
-  readonly position: Position;
-} | Request;
+/** A request for a piece. The first of a job also has the job, and its plug-ins' URLs. */
+export interface BatchRequest extends Request {
+  readonly begin?: {
+    readonly job: Job;
+    readonly plugins: readonly string[];
+    readonly position: Position;
+  };
+}
 
 // The pool gives a worker only jobs with the plug-ins of its first.
 let catalog: Catalog | undefined, player: TaskPlayer;
 
-serve<BatchRequest, Piece | undefined>(BATCH_WORKER, async (request, transfer) => {
-  if ("job" in request) {
-    catalog ??= await loadCatalog(request.plugins);
-    player = await TaskPlayer.load(request.job, { catalog, position: request.position });
-    return undefined;
+serve<BatchRequest, Piece>(BATCH_WORKER, async ({ begin, ...request }, transfer) => {
+  if (begin !== undefined) {
+    catalog ??= await loadCatalog(begin.plugins);
+    player = await TaskPlayer.load(begin.job, { catalog, position: begin.position });
   }
   // Deno reports a worker that runs out of memory in a timer, but not in a message's handler.
   const piece = await new Promise<Piece>((resolve) => {

@@ -3,8 +3,8 @@ import type { Match } from "../engine/match.ts";
 import { Simulation } from "../engine/simulation.ts";
 import type { ColumnBuffer } from "./columns.ts";
 
-/** A kernel takes about as long over fewer seeds than these. */
-export const MIN_KERNEL_SEEDS = 32;
+// A kernel takes about as long over fewer seeds than these.
+const MIN_SEEDS = 32;
 
 // A call cannot be interrupted, so the calls under some rules grow only while they stay brief.
 const CALL_MS = 25, MAX_GROWTH = 32;
@@ -13,7 +13,7 @@ const CALL_MS = 25, MAX_GROWTH = 32;
 export class KernelPlayer {
   readonly #match: Match;
   readonly #kernel: Kernel;
-  #seedsACall = MIN_KERNEL_SEEDS;
+  #seedsACall = MIN_SEEDS;
 
   constructor(match: Match, kernel: Kernel) {
     this.#match = match;
@@ -44,7 +44,7 @@ export class KernelPlayer {
     }
     const fitting = count * Math.min(CALL_MS / (performance.now() - startMs), MAX_GROWTH);
     if (count === this.#seedsACall) {
-      this.#seedsACall = Math.max(MIN_KERNEL_SEEDS, Math.floor(fitting));
+      this.#seedsACall = Math.max(MIN_SEEDS, Math.floor(fitting));
     }
     return count;
   }

@@ -13,7 +13,7 @@ import type { Request } from "./task_player.ts";
 // Starting a worker costs as much as tens of thousands of quick runs, and keeping one costs memory.
 const IDLE_MS = 5_000;
 
-type Worker = Remote<BatchRequest, Piece | undefined>;
+type Worker = Remote<BatchRequest, Piece>;
 
 /** The workers that wait for another job, with the plug-ins that they have loaded. */
 const idle = new Map<Worker, { plugins: string; timer: ReturnType<typeof setTimeout> }>();
@@ -36,9 +36,14 @@ export class PooledThread implements Thread {
   }
 
   async play(request: Request): Promise<Piece> {
+    const begin = this.#worker
+      ? undefined
+      : { job: this.#job, plugins: this.#urls, position: this.#position };
     this.#worker ??= this.#borrow();
     this.#unanswered.push(request);
-    const piece = (await this.#worker.ask(request).catch((error) => this.#explain(error)))!;
+    const piece = await this.#worker.ask({ ...request, begin }).catch((error) =>
+      this.#explain(error)
+    );
     this.#unanswered.shift();
     return piece.fault ? { ...piece, fault: { error: revived(piece.fault.error) } } : piece;
   }
@@ -74,7 +79,6 @@ export class PooledThread implements Thread {
     clearTimeout(found?.[1].timer);
     idle.delete(worker);
     worker.unref();
-    worker.ask({ job: this.#job, plugins: this.#urls, position: this.#position });
     return worker;
   }
 }

@@ -8,7 +8,7 @@ import { ruleCell } from "../log/columns.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
 import { ColumnBuffer } from "./columns.ts";
-import { KernelPlayer, MIN_KERNEL_SEEDS } from "./kernel_player.ts";
+import { KernelPlayer } from "./kernel_player.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { ByTable } from "./tables.ts";
 import { type CombinationTotals, tallyColumn } from "./tally.ts";
@@ -17,6 +17,9 @@ import { blame, type Job, type Piece, type Task } from "./task.ts";
 // A piece ends with the first tick that takes it past either limit, even inside a run: the main
 // thread hears Ctrl-C only between pieces, and Deno ends a worker only between its messages.
 const PIECE_MS = 100, PIECE_BYTES = 2 ** 20;
+
+// A message costs about as much as a kernel takes over these.
+const MIN_KERNEL_RUNS = 256;
 
 /** A request for a piece. To carry on a run, it has that run alone, and the `id` that began it. */
 export interface Request {
@@ -111,7 +114,7 @@ export class TaskPlayer {
       taskTotals,
       isMidRun: this.#unfinished.has(id) || fault !== undefined,
       fault,
-      minRuns: this.#latest?.kernel ? MIN_KERNEL_SEEDS : 1,
+      minRuns: this.#latest?.kernel ? MIN_KERNEL_RUNS : 1,
       elapsedMs: this.#stopwatch.elapsedMs,
     };
   }
