@@ -57,9 +57,10 @@ export async function* playPieces<T extends Task>(
   const check = canCheck(plugins)
     ? new SampleCheck(job = { ...job, hasColumns: true }, { plugins, workers, signal })
     : undefined;
-  const pooled = Array.from({ length: workers }, () => new PooledThread(job, plugins));
-  const threads = workers > 0 ? pooled : [await thisThread(job, plugins)];
-  const schedule = new Schedule(tasks, { threads, roomBytes: workers * WAITING_BYTES });
+  const pooled = Array.from({ length: workers + 1 }, () => new PooledThread(job, plugins));
+  const [spare, ...others] = pooled;
+  const threads = workers > 0 ? others : [await thisThread(job, plugins)];
+  const schedule = new Schedule(tasks, { threads, spare, roomBytes: workers * WAITING_BYTES });
   const close = (): void => [schedule, ...pooled].forEach((part) => part.close());
   using _closing = closing({ close }, signal);
   for (let piece; (piece = await keepingAlive(unlessAborted(schedule.take(), signal)));) {

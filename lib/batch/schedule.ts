@@ -24,7 +24,16 @@ export type PlayedPiece<T extends Task> = Piece & { readonly results: readonly R
 interface Unsent<T extends Task> {
   readonly queue: TaskQueue<T>;
   /** Set for a run that has begun, which only this thread can carry on. */
-  readonly begun?: { readonly thread: Thread; readonly id: number };
+  readonly thread?: Thread;
+}
+
+/** Who plays, and how far ahead of the reader. */
+interface ScheduleOptions {
+  readonly threads: readonly Thread[];
+  /** Plays the first tasks of all, should every thread be inside a later run. */
+  readonly spare: Thread;
+  /** How much may wait for an earlier piece or for a slow reader, before the threads rest. */
+  readonly roomBytes: number;
 }
 
 /**
@@ -34,19 +43,19 @@ interface Unsent<T extends Task> {
 export class Schedule<T extends Task> {
   /** All the work that has not been taken, in the order of its results. */
   readonly #entries: (Unsent<T> | Promise<PlayedPiece<T>>)[];
-  /** The requests that each thread has yet to finish. */
+  /** The requests that each thread has yet to answer; infinite for the spare. */
   readonly #loads: Map<Thread, number>;
+  /** The threads that have stopped inside a run, and so take no other tasks. */
+  readonly #midRun = new Set<Thread>();
   readonly #startMs = performance.now();
-  /** Below 0, so much waits for an earlier piece or for a slow reader that the threads rest. */
   #roomBytes: number;
-  #requests = 0;
   #runsARequest = 1;
   #requestsAhead = 1;
 
-  constructor(tasks: Iterable<T>, options: { threads: readonly Thread[]; roomBytes: number }) {
+  constructor(tasks: Iterable<T>, { threads, spare, roomBytes }: ScheduleOptions) {
     this.#entries = [{ queue: new TaskQueue(tasks) }];
-    this.#loads = new Map(options.threads.map((thread) => [thread, 0]));
-    this.#roomBytes = options.roomBytes;
+    this.#loads = new Map([[spare, Infinity], ...threads.map((thread) => [thread, 0] as const)]);
+    this.#roomBytes = roomBytes;
   }
 
   /** The next piece, or `undefined` after the last. */
@@ -70,36 +79,40 @@ export class Schedule<T extends Task> {
     for (let at = 0; at < entries.length && (at === 0 || this.#roomBytes > 0); at++) {
       const entry = entries[at];
       if (entry instanceof Promise) continue;
-      const [idlest, load] = [...this.#loads].reduce((a, b) => b[1] < a[1] ? b : a);
-      if (at > 0 && entry.begun === undefined && load >= this.#requestsAhead) continue;
-      const tasks = entry.queue.take(this.#runsARequest);
+      const thread = entry.thread ?? this.#idlest();
+      if (at > 0 && !entry.thread && this.#loads.get(thread)! >= this.#requestsAhead) continue;
+      const tasks = entry.queue.take(this.#runsARequest), isCarriedOn = entry.thread !== undefined;
       if (tasks.length === 0) entries.splice(at--, 1);
-      else entries.splice(at, 0, this.#send(tasks, entry.begun ?? this.#assign(idlest)));
+      else entries.splice(at, 0, this.#send(tasks, { thread, isCarriedOn }));
     }
   }
 
-  #assign(thread: Thread): { thread: Thread; id: number } {
-    this.#loads.set(thread, this.#loads.get(thread)! + 1);
-    return { thread, id: this.#requests++ };
+  #idlest(): Thread {
+    return [...this.#loads].reduce((a, b) => b[1] < a[1] && !this.#midRun.has(b[0]) ? b : a)[0];
   }
 
-  #send(tasks: T[], { thread, id }: { thread: Thread; id: number }): Promise<PlayedPiece<T>> {
+  #send(
+    tasks: T[],
+    { thread, isCarriedOn }: { thread: Thread; isCarriedOn: boolean },
+  ): Promise<PlayedPiece<T>> {
     const plain = tasks.map(({ rules, firstSeed, count }) => ({ rules, firstSeed, count }));
-    const answer: Promise<PlayedPiece<T>> = thread.play({ id, tasks: plain }).then((piece) => {
-      const queue = new TaskQueue(tasks);
-      const played = { ...piece, results: resultsOf(piece, queue.take(piece.played)) };
-      const at = this.#entries.indexOf(answer);
-      if (at < 0 || piece.fault !== undefined) return played;
-      const rest: Unsent<T>[] = [{ queue }];
-      if (piece.isMidRun) {
-        rest.unshift({ queue: new TaskQueue(queue.take(1)), begun: { thread, id } });
-      } else this.#loads.set(thread, this.#loads.get(thread)! - 1);
-      this.#entries.splice(at + 1, 0, ...rest);
-      this.#roomBytes -= sizeOf(piece) + PIECE_OVERHEAD_BYTES;
-      this.#learn(piece);
-      this.#feed();
-      return played;
-    });
+    this.#loads.set(thread, this.#loads.get(thread)! + 1);
+    const answer: Promise<PlayedPiece<T>> = thread.play({ tasks: plain, isCarriedOn }).then(
+      (piece) => {
+        const queue = new TaskQueue(tasks), at = this.#entries.indexOf(answer);
+        const played = { ...piece, results: resultsOf(piece, queue.take(piece.played)) };
+        if (at < 0 || piece.fault !== undefined) return played;
+        this.#loads.set(thread, this.#loads.get(thread)! - 1);
+        if (piece.isMidRun) this.#midRun.add(thread);
+        else if (isCarriedOn) this.#midRun.delete(thread);
+        const begun = piece.isMidRun ? [{ queue: new TaskQueue(queue.take(1)), thread }] : [];
+        this.#entries.splice(at + 1, 0, ...begun, { queue });
+        this.#roomBytes -= sizeOf(piece) + PIECE_OVERHEAD_BYTES;
+        if (piece.played > 0 || piece.isMidRun) this.#learn(piece);
+        this.#feed();
+        return played;
+      },
+    );
     // A failure is thrown when its turn comes, or never, if an earlier one ends the work.
     answer.catch(() => {});
     return answer;

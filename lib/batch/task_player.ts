@@ -21,10 +21,11 @@ const PIECE_MS = 100, PIECE_BYTES = 2 ** 20;
 // A message costs about as much as a kernel takes over these.
 const MIN_KERNEL_RUNS = 256;
 
-/** A request for a piece. To carry on a run, it has that run alone, and the `id` that began it. */
+/** A request for a piece. */
 export interface Request {
-  readonly id: number;
   readonly tasks: readonly Task[];
+  /** Whether it is for the run that the last piece stopped inside, and that run alone. */
+  readonly isCarriedOn: boolean;
 }
 
 /** Where a player is: the place of a task in its request, and a seed. It outlasts a dead worker. */
@@ -48,8 +49,8 @@ export class TaskPlayer {
   readonly #columns: readonly ColumnBuffer[];
   readonly #buffers: ByTable<CsvBuffer>;
   readonly #log?: EventLog;
-  /** The runs that pieces stopped inside, by the id of their request. */
-  readonly #unfinished = new Map<number, Simulation>();
+  /** The run that a piece stopped inside. */
+  #unfinished?: Simulation;
   #latest?: Variant;
   #stopwatch = new Stopwatch(PIECE_MS);
   /** The runs that have ended in this piece. */
@@ -86,8 +87,13 @@ export class TaskPlayer {
       new EventLog(this.#buffers.events, { games: [game], startMs: Date.parse(start!) });
   }
 
-  /** Plays the tasks in order, as far as a piece's limits allow. */
-  play({ id, tasks }: Request): Piece {
+  /**
+   * Plays the tasks in order, as far as a piece's limits allow. While a run is unfinished it plays
+   * no other, as a plug-in may keep things in its module from a run's setup to its end.
+   */
+  play(request: Request): Piece {
+    const isFree = request.isCarriedOn || this.#unfinished === undefined;
+    const tasks = isFree ? request.tasks : [];
     this.#stopwatch = new Stopwatch(PIECE_MS);
     this.#played = 0;
     const runs = tasks.reduce((sum, { count }) => sum + count, 0);
@@ -98,7 +104,7 @@ export class TaskPlayer {
       const from = this.#played;
       this.#position.set([place, task.firstSeed]);
       try {
-        this.#playTask(task, id);
+        this.#playTask(task);
       } catch (error) {
         fault = { error: blame(error, task) };
       }
@@ -112,14 +118,14 @@ export class TaskPlayer {
       tables: Object.fromEntries(tables),
       columns: Object.fromEntries(wanted.map((column) => [column.name, column.copy(played)])),
       taskTotals,
-      isMidRun: this.#unfinished.has(id) || fault !== undefined,
+      isMidRun: (isFree && this.#unfinished !== undefined) || fault !== undefined,
       fault,
       minRuns: this.#latest?.kernel ? MIN_KERNEL_RUNS : 1,
       elapsedMs: this.#stopwatch.elapsedMs,
     };
   }
 
-  #playTask({ rules, firstSeed, count }: Task, id: number): void {
+  #playTask({ rules, firstSeed, count }: Task): void {
     const variant = this.#variantOf(rules), columns = this.#columns;
     if (variant.kernel !== undefined) {
       for (let done = 0; done < count && (done === 0 || !this.#stopwatch.isUp);) {
@@ -130,15 +136,15 @@ export class TaskPlayer {
       }
       return;
     }
-    let simulation = this.#unfinished.get(id);
-    this.#unfinished.delete(id);
+    let simulation = this.#unfinished;
+    this.#unfinished = undefined;
     for (let run = 0; run < count && (run === 0 || !this.#mustEnd()); run++) {
       this.#position[1] = firstSeed + run;
       simulation ??= this.#setUp(variant, firstSeed + run);
       while (!simulation.isOver) {
         simulation.step();
         this.#recordTick(simulation, variant);
-        if (!simulation.isOver && this.#mustEnd()) return void this.#unfinished.set(id, simulation);
+        if (!simulation.isOver && this.#mustEnd()) return void (this.#unfinished = simulation);
       }
       this.#takeMeasures(simulation, this.#played);
       this.#played++;

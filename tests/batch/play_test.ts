@@ -3,6 +3,7 @@ import { valueAt } from "../../lib/batch/columns.ts";
 import { playTasks } from "../../lib/batch/play.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { sizeOf } from "../../lib/batch/task.ts";
+import { TaskPlayer } from "../../lib/batch/task_player.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { logOf, matchOf } from "../support/games.ts";
 import { planOf, tableOf } from "./support.ts";
@@ -139,4 +140,15 @@ Deno.test("the plain rules play what a kernel leaves, and measures that it lacks
   });
   assert.deepEqual(runs, expected);
   assert.ok(calls[1] >= 16, "a kernel that is asked for one seed at a time is no quicker");
+});
+
+Deno.test("a thread plays no other run while one is unfinished", async () => {
+  const plan = await planOf("probe --length 20000 --rows events"), { catalog } = plan.plugins;
+  const player = await TaskPlayer.load({ ...plan.experiment, tables: ["events"] }, { catalog });
+  const play = (firstSeed: number, isCarriedOn = false) =>
+    player.play({ tasks: [{ rules: {}, firstSeed, count: 1 }], isCarriedOn });
+  assert.ok(play(0).isMidRun);
+  const other = play(1);
+  assert.deepEqual([other.played, other.isMidRun, sizeOf(other)], [0, false, 0]);
+  assert.match(new TextDecoder().decode(play(0, true).tables.events), /^[^,]+,probe,0,/);
 });

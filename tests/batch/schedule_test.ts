@@ -5,19 +5,20 @@ import { seedStream, Stream } from "../../lib/engine/stream.ts";
 
 /** A thread that answers in order. `reply` says what comes of a request for so many runs. */
 function threadOf(reply) {
-  let queue = Promise.resolve();
-  const begun = new Map(), sizes = [];
-  const answer = async ({ id, tasks }) => {
+  let queue = Promise.resolve(), begun;
+  const sizes = [],
+    empty = { played: 0, elapsedMs: 0, minRuns: 1, tables: {}, columns: {}, taskTotals: [] };
+  const answer = async ({ tasks, isCarriedOn }) => {
+    if (isCarriedOn) assert.deepEqual(tasks, [{ rules: {}, firstSeed: begun, count: 1 }]);
+    else if (begun !== undefined) return empty;
     const runs = tasks.reduce((sum, { count }) => sum + count, 0);
-    const { played = runs, isMidRun = false, elapsedMs = 0, delay = 0 } = reply(runs);
+    const { delay = 0, ...piece } = { ...empty, played: runs, ...reply(runs) };
     sizes.push(runs);
-    if (begun.has(id)) assert.deepEqual(tasks, [{ rules: {}, firstSeed: begun.get(id), count: 1 }]);
-    begun.delete(id);
-    if (isMidRun) begun.set(id, seedsOf(tasks)[played]);
+    begun = piece.isMidRun ? seedsOf(tasks)[piece.played] : undefined;
     for (let turn = 0; turn < delay; turn++) await null;
-    return { played, isMidRun, elapsedMs, minRuns: 1, tables: {}, columns: {}, taskTotals: [] };
+    return piece;
   };
-  return { begun, sizes, play: (request) => queue = queue.then(() => answer(request)) };
+  return { sizes, play: (request) => queue = queue.then(() => answer(request)) };
 }
 
 function seedsOf(tasks) {
@@ -31,22 +32,25 @@ const ENDLESS = [{ rules: {}, firstSeed: 0, count: 1e12 }];
 Deno.test("every run comes once and in order, wherever and whenever pieces end", async () => {
   const counts = fc.array(fc.nat(30), { maxLength: 8 }),
     seeds = fc.nat();
+  let spareRequests = 0;
   await fc.assert(
     fc.asyncProperty(counts, fc.nat(3), fc.nat(5), seeds, async (counts, more, room, seed) => {
       const stream = new Stream(seedStream(seed, 0, 0)), draw = (n) => stream.draw(n);
-      const threads = Array.from({ length: 1 + more }, () =>
+      const [spare, ...threads] = Array.from({ length: 2 + more }, () =>
         threadOf((runs) => {
           const played = draw(runs + 1), isMidRun = played === 0 || played < runs && draw(2) === 0;
           return { played, isMidRun, elapsedMs: draw(3) * draw(60) / 10, delay: draw(20) };
         }));
       const tasks = counts.map((count, i) => ({ rules: {}, firstSeed: 100 * i, count }));
-      const schedule = new Schedule(tasks, { threads, roomBytes: room * 2 ** 14 }), played = [];
+      const schedule = new Schedule(tasks, { threads, spare, roomBytes: room * 2 ** 14 }),
+        played = [];
       for (let piece; (piece = await schedule.take());) played.push(...seedsOf(piece.results));
       assert.deepEqual(played, seedsOf(tasks));
-      assert.ok(threads.every(({ begun }) => begun.size === 0));
+      spareRequests += spare.sizes.length;
     }),
     { seed: 1 },
   );
+  assert.ok(spareRequests > 0, "no case left every thread inside a later run");
 });
 
 Deno.test("requests grow for quick runs, and are single runs once those turn slow", async () => {
