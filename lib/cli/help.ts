@@ -30,10 +30,14 @@ export function overview(games: readonly Game[], paint: Paint): string[] {
   ];
 }
 
-/** The help of one command, with the rules of the games that it is about. */
+/** The help of one command, with the rules of the games that it is about. `examples`, if there are any, replace its own. */
 export function commandHelp(
   command: Command,
-  { games, paint }: { games: readonly Game[]; paint: Paint },
+  { games, paint, examples = [] }: {
+    games: readonly Game[];
+    paint: Paint;
+    examples?: readonly string[];
+  },
 ): string[] {
   return [
     `${paint("bold", "Usage:")} lockstep ${command.usage}`,
@@ -49,7 +53,9 @@ export function commandHelp(
     ]),
     "",
     paint("bold", "Examples"),
-    ...command.examples.map((example) => `  lockstep ${example}`),
+    ...(examples.length > 0 ? examples : command.examples).map((line) =>
+      `  lockstep ${printable(line)}`
+    ),
   ];
 }
 

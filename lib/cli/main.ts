@@ -3,7 +3,7 @@ import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { VERSION } from "../version.ts";
-import { Arguments, type Flags, OWN, tokenize } from "./arguments.ts";
+import { Arguments, type Flags, OWN, tokenize, type Tokens } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { Interrupted } from "./interrupt.ts";
@@ -29,9 +29,8 @@ export async function main(argv: readonly string[]): Promise<number> {
 }
 
 async function dispatch(argv: readonly string[]): Promise<number> {
-  const { words: [first = ""], typed } = tokenize(argv, []);
-  const files = typed.flatMap(({ name, value }) => name === "plugin" && value || []);
-  const plugins = await loadCarefully(files), { catalog } = plugins;
+  const tokens = tokenize(argv, []), [first = ""] = tokens.words;
+  const plugins = await loadCarefully(pluginFiles(tokens)), { catalog } = plugins;
   const word = first.startsWith(OWN) ? first.slice(OWN.length) : first;
   const isCommand = Object.hasOwn(COMMANDS, word);
   if (isCommand && !meansGame(first, catalog)) return await obey(argv, { name: word, plugins });
@@ -55,8 +54,12 @@ async function obey(
   const games = command.games(catalog, words), own = ownFlags(command, games);
   if (given.includes("help")) {
     const { commandHelp, overview } = await import("./help.ts");
+    const { examplesOf } = await import("./examples.ts");
     const paint = paintFor(Deno.stdout), isOverview = name === undefined && words.length === 0;
-    print(isOverview ? overview(games, paint) : commandHelp(command, { games, paint }));
+    const examples = games.filter((game) => game.name === words[0])
+      .flatMap((game) => examplesOf(game, pluginFiles(tokens)))
+      .filter((line) => name === undefined || line.startsWith(`${name} `));
+    print(isOverview ? overview(games, paint) : commandHelp(command, { games, paint, examples }));
     return 0;
   }
   refuseReservedRules(name ?? "run", games);
@@ -68,6 +71,10 @@ async function obey(
     `Here --${flag} is a game's rule. For the command's own flag, write --${OWN}${flag}.`
   );
   return await hinting(hints, () => command.run(new Arguments(tokens, flags), plugins));
+}
+
+function pluginFiles({ typed }: Tokens): string[] {
+  return typed.flatMap(({ name, value }) => name === "plugin" && value || []);
 }
 
 /** Adds lines to the message of any wrong usage. */

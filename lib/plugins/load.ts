@@ -94,7 +94,7 @@ async function importContributions(url: URL): Promise<Contribution[]> {
   const definitions = [...new Set(Object.values(module).flat().filter(isDefinition))];
   if (definitions.length > 0) return definitions.map((definition) => ({ definition, file }));
   throw new InputError(
-    `The plug-in ${printable(file)} exports no bot, strategy or game. ` +
-      "Export what defineBot, defineStrategy or defineGame returns.",
+    `The plug-in ${printable(file)} exports no bot, strategy, measure or game. ` +
+      "Export what defineBot, defineStrategy, defineMeasure or defineGame returns.",
   );
 }
