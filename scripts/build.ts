@@ -1,5 +1,6 @@
 // Fills dist/ with the JavaScript and the declarations that the npm package ships, because Deno
 // refuses TypeScript under node_modules. npm runs this before it packs, and after it clones.
+import { buildForNode } from "./build/node.ts";
 
 /** Runs a program, and shows what it said only if it fails. */
 function run(program: string, args: string[]): void {
@@ -20,3 +21,4 @@ for (const { name, isFile } of [...Deno.readDirSync("dist")]) {
   // The rest, such as a second package.json, belongs to the package that `deno pack` had in mind.
   if (isFile && !/\.(js|d\.ts)$/.test(name)) Deno.removeSync(`dist/${name}`);
 }
+await buildForNode();

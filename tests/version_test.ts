@@ -1,9 +1,17 @@
 import { strict as assert } from "node:assert";
 import denoJson from "../deno.json" with { type: "json" };
-import { VERSION } from "../lib/version.ts";
+import { LEAST_DENO, VERSION } from "../lib/version.ts";
 import packageJson from "../package.json" with { type: "json" };
 
-const TEST_PACKAGES = ["fast-check", "playwright-core"];
+const DEVELOPMENT_PACKAGES = [
+  "assemblyscript",
+  "axe-core",
+  "core-js",
+  "esbuild",
+  "fast-check",
+  "playwright-core",
+  "puppeteer-core",
+];
 
 Deno.test("the program, deno.json and package.json name the same release", () => {
   assert.equal(denoJson.version, VERSION);
@@ -12,14 +20,16 @@ Deno.test("the program, deno.json and package.json name the same release", () =>
 });
 
 Deno.test("npm installs exactly the versions that are tested, and none of the tests' own", () => {
-  const tested = Object.entries(denoJson.imports).filter(([name]) => !TEST_PACKAGES.includes(name));
+  const tested = Object.entries(denoJson.imports).filter(([name]) =>
+    !DEVELOPMENT_PACKAGES.includes(name)
+  );
   const shipped = Object.entries(packageJson.dependencies);
   assert.deepEqual(shipped.map(([name, version]) => [name, `npm:${name}@${version}`]), tested);
   for (const [, version] of shipped) assert.match(version, /^\d+\.\d+\.\d+$/);
 });
 
-Deno.test("the package is built by the Deno that runs it", () => {
-  assert.ok(packageJson.scripts.prepare.includes(` deno@${packageJson.peerDependencies.deno} `));
+Deno.test("npm takes any Deno that the program takes", () => {
+  assert.equal(packageJson.peerDependencies.deno, `^${LEAST_DENO}.0`);
 });
 
 Deno.test("the lock file names no registry", () => {

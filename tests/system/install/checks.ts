@@ -1,12 +1,14 @@
 // What must work however lockstep was installed. The checkout says what the right answers are.
 import { strict as assert } from "node:assert";
 import { existsSync } from "node:fs";
+import * as library from "../../../mod.ts";
 import { cliOutput, ROOT } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";
 import type { Shell } from "../../support/shell.ts";
 import { DOCUMENTED } from "./newcomer.ts";
 
 const SCOUT = "--plugin scout.ts --strategy scout";
+const ENDLESS = "batch collect --runs 1e9 --jobs 1";
 const JOBS = [
   "--seed 42 --threads lockstep",
   "batch haunt --vary hunters=2,3 --runs 300 --jobs 2",
@@ -48,13 +50,23 @@ export async function checkCommand(t: Deno.TestContext, shell: Shell): Promise<v
       });
     }
   }
+  await t.step("kill -9 leaves nothing running, to hold its streams or its folder", async () => {
+    const { signal } = await interruptBatch(shell, { signal: "SIGKILL", target: "process" });
+    assert.equal(signal, "SIGKILL");
+  });
+  await t.step("a batch under nohup outlives SIGHUP", async () => {
+    const script = `nohup lockstep ${ENDLESS} --out hup </dev/null &
+      until [ -s hup/runs.csv.partial ]; do sleep 0.1; done
+      kill -HUP $!; sleep 1; kill -TERM $!; wait $! || echo $?`;
+    assert.equal(await run(script), "143");
+  });
 }
 
 // A terminal sends Ctrl-C to the whole process group; `kill` sends a signal to one process.
 async function interruptBatch(shell: Shell, { signal, target }): Promise<Deno.CommandOutput> {
   const out = `${shell.folder}/work/${signal} ${target}`;
   await using child = new Deno.Command("bash", {
-    args: ["-c", 'exec lockstep batch haunt --runs 1e8 --jobs 1 --out "$0"', out],
+    args: ["-c", `exec lockstep ${ENDLESS} --out "$0"`, out],
     env: shell.env,
     cwd: shell.folder,
     detached: true,
@@ -77,6 +89,22 @@ console.log(seeds.length);
 // @ts-expect-error The haunt has no such rule, which types that had decayed to any would allow.
 export const wrong = () => play("haunt", { seed: 42, rules: { huntres: 2 } });
 `;
+
+/** Tries every function of the library under Node, from the project in `study`. */
+export async function checkUnderNode(t: Deno.TestContext, shell: Shell): Promise<void> {
+  await t.step("the library gives Node the bytes that it gives Deno", async () => {
+    const folder = "lockstep/tests/system/install";
+    const expected = await shell.run(`cd ${folder}; deno run -qR every_function.mjs`);
+    assert.match(expected, /^InputError\nWorkError\nTimeoutError$/m);
+    await shell.run(`cp ${folder}/*.mjs study`);
+    assert.equal(await shell.run("cd study; timeout 300 node every_function.mjs"), expected);
+  });
+  await t.step("the program that shows it leaves no function out", () => {
+    const program = ["every_function", "plugin"]
+      .map((name) => Deno.readTextFileSync(new URL(`${name}.mjs`, import.meta.url))).join("");
+    assert.deepEqual(Object.keys(library).filter((name) => !program.includes(`${name}(`)), []);
+  });
+}
 
 /** Tries the library from the project in `study`. */
 export async function checkLibrary(t: Deno.TestContext, shell: Shell): Promise<void> {

@@ -1,7 +1,8 @@
 // Follows docs/install.md. Needs git, npm and its registry.
 import { strict as assert } from "node:assert";
-import { cliOutput } from "../../support/cli.ts";
-import { checkCommand, checkLibrary } from "./checks.ts";
+import { LEAST_DENO } from "../../../lib/version.ts";
+import { assertRefused, cliOutput } from "../../support/cli.ts";
+import { checkCommand, checkLibrary, checkUnderNode } from "./checks.ts";
 import { asNewcomer, DOCUMENTED, withoutDeno } from "./newcomer.ts";
 
 const CHANGES = "git -C lockstep status --porcelain";
@@ -15,6 +16,17 @@ Deno.test("a fresh clone runs as it is, fetches only what it needs and stays cle
     assert.match(fetched, /^pure-rand$/m);
     assert.doesNotMatch(fetched, /^(playwright-core|fast-check|@?deno)$/m);
     assert.equal(await shell.run(`${CHANGES} --ignored`), "!! results/");
+  }));
+
+Deno.test("the oldest Deno allowed gives the same bytes, and one before it is refused", () =>
+  asNewcomer(async (shell) => {
+    const under = (version: string) => `cd lockstep; npx -y deno@${version} run -qRW cli.ts`;
+    for (const line of ["--seed 42", "batch haunt --runs 300 --jobs 2 --out ../out --force"]) {
+      const expected = await shell.run(`${under(Deno.version.deno)} ${line}`);
+      assert.equal(await shell.run(`${under(`${LEAST_DENO}.0`)} ${line}`), expected);
+    }
+    const refusal = await shell.attempt(`${under("2.6.8")} --seed 42`);
+    assertRefused(refusal, /lockstep needs Deno 2\.8 or later, not 2\.6\.8/);
   }));
 
 Deno.test("deno installs the command from a clone", (t) =>
@@ -33,7 +45,8 @@ Deno.test("another project imports the library from a clone", (t) =>
 Deno.test("the tarball holds only what users need", () =>
   asNewcomer(async (shell) => {
     await shell.run(DOCUMENTED.pack);
-    const wanted = /^package\/(bin\/|docs\/|data\/.*\.(csv|dat)$|dist\/.*\.(js|d\.ts)$|[^/]+$)/;
+    const wanted =
+      /^package\/(bin\/|docs\/|data\/.*\.(csv|dat)$|dist\/.*\.(js|d\.ts|txt|wasm)$|[^/]+$)/;
     const paths = (await shell.run("tar -tzf *.tgz")).split("\n");
     assert.deepEqual(paths.filter((path) => !wanted.test(path) || /tests\/|_test/.test(path)), []);
     assert.equal(await shell.run(CHANGES), "");
@@ -54,6 +67,8 @@ for (const { name, script, hasProject } of NPM_INSTALLS) {
         await shell.run(script);
         await checkCommand(t, shell);
       });
-      if (hasProject) await checkLibrary(t, shell);
+      if (!hasProject) return;
+      await checkLibrary(t, shell);
+      await checkUnderNode(t, shell);
     }));
 }

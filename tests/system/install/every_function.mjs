@@ -1,0 +1,48 @@
+// Uses every function of the library, and prints what each gives. Deno and Node must agree.
+import { createHash } from "node:crypto";
+import * as library from "@lockstep/lockstep";
+import { drift, firstFind, sleeper, timid } from "./plugin.mjs";
+
+const { batch, choose, play, reduce, start, toCsv } = library;
+const plugins = [new URL("plugin.mjs", import.meta.url)];
+
+function show(name, value) {
+  const text = JSON.stringify(value), hash = createHash("sha256").update(text).digest("hex");
+  console.log(name, text.length, hash);
+}
+
+async function all(runs) {
+  const rows = [];
+  for await (const run of runs) rows.push(run);
+  return rows;
+}
+
+for (const game of ["continents", "collect", "haunt"]) {
+  for (const threads of ["none", "lockstep"]) {
+    show(`play ${game} ${threads}`, toCsv((await play(game, { seed: 42, threads })).events));
+  }
+  show(`batch ${game}`, await all(batch(game, { runs: 300 })));
+  const { run } = start(game, { seed: 7 });
+  show(`reduce ${game}`, reduce(run, choose(run)));
+}
+
+const players = [["haunt", { strategy: "timid" }], ["collect", { bots: "sleeper+greedy" }], [
+  drift,
+  {},
+]];
+for (const [game, rules] of players) {
+  show("play by path", await play(game, { seed: 1, rules, plugins, threads: "lockstep" }));
+  show("batch by path", await all(batch(game, { runs: 50, rules, plugins, jobs: 2 })));
+  const definitions = [firstFind, sleeper, timid];
+  show("batch of definitions", await all(batch(game, { runs: 50, rules, plugins: definitions })));
+}
+
+const failures = [
+  () => play("haunt", { seed: 1, plugins: ["missing.mjs"] }),
+  () => play(drift, { seed: 1, rules: { exits: true }, plugins, threads: "lockstep" }),
+  () => all(batch("haunt", { runs: 1e9, signal: AbortSignal.timeout(50) })),
+];
+for (const fail of failures) console.log(await fail().catch(({ name }) => name));
+
+// Neither a batch that is dropped nor the workers that wait for the next may keep the process alive.
+await batch("haunt", { runs: 1e9 }).next();
