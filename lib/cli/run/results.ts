@@ -13,7 +13,7 @@ import {
   recordToFile,
 } from "../recording.ts";
 import { notice, output, paintFor, print } from "../terminal.ts";
-import { isHaunt, type RunPlan } from "./plan.ts";
+import type { RunPlan } from "./plan.ts";
 import { textView } from "./text_view.ts";
 
 /** Locks the results, and refuses to replace any without `--force`. */
@@ -39,7 +39,7 @@ export async function noticeLeftovers(plan: RunPlan): Promise<void> {
   const left = tablePaths({ ...plan, rows: "ticks" }).filter((path) =>
     !written.includes(path) && exists(path)
   );
-  if (!plan.isClassic && plan.matches.some(({ game }) => isHaunt(game))) {
+  if (!plan.isClassic && plan.matches.some(({ game }) => game.loadClassic)) {
     const { classicPathsIn } = await import("./classic_files.ts");
     if (classicPathsIn(plan.out).length > 0) left.push(pathIn(plan.out, "log_<id>.csv"));
   }
@@ -59,9 +59,9 @@ export async function recordToFiles(match: Match, plan: RunPlan): Promise<FileRe
     files.push(recordToFile(events, (to) => recordEvents(to, { games: [match.game], startMs })));
   }
   if (ticks !== undefined) files.push(recordToFile(ticks, recordTicks));
-  if (plan.isClassic && isHaunt(match.game)) {
+  if (plan.isClassic && match.game.loadClassic) {
     const { recordClassic } = await import("./classic_files.ts");
-    files.push(recordClassic(out!, { startMs }));
+    files.push(recordClassic(out!, { startMs, classic: await match.game.loadClassic() }));
   }
   return files;
 }
