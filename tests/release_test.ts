@@ -10,12 +10,15 @@ const cwd = `${ROOT}tests/fixtures/release`;
 const read = (path: string) => Deno.readTextFileSync(path);
 const stored = (path: string) => read(`${cwd}/${path}`);
 
+const asFormerStamp = (_key: string, value) =>
+  value?.formerSha256 ? { ...value, sha256: value.formerSha256 } : value;
+
 /** Asserts that a folder has the tables of a finished fixture, and all that its record held. */
 function assertFinishedAs(folder: string, name: string) {
   for (const file of namesIn(`${cwd}/finished/${name}`)) {
     const [now, then] = [read(`${folder}/${file}`), stored(`finished/${name}/${file}`)];
     if (file.endsWith(".csv")) assert.equal(now, then, file);
-    else assert.deepEqual(JSON.parse(now), { ...JSON.parse(now), ...JSON.parse(then) });
+    else assert.partialDeepStrictEqual(JSON.parse(now, asFormerStamp), JSON.parse(then));
   }
 }
 

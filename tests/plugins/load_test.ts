@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { isSameCode } from "../../lib/plugins/fingerprint.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
 import { assertRefused, cli, cliOutput, inTempFolder } from "../support/cli.ts";
+import { writeFiles } from "../support/folder.ts";
 
 const bot = (choose: string, name = "mine") =>
   `export default { kind: "bot", name: "${name}", choose: ${choose} };`;
@@ -81,4 +83,17 @@ Deno.test("a stamp follows the code that a plug-in imports, but not its path or 
     const first = await stamp("a", "up", "\n");
     assert.deepEqual(await stamp("b", "up", "\r\n"), first);
     assert.notDeepEqual(await stamp("c", "down", "\n"), first);
+  }));
+
+Deno.test("a stamp follows what is imported, and not what only looks like an import", () =>
+  inTempFolder(async (folder) => {
+    const source = `import /* odd */ "./used.js"; // import "./unused.js"
+      const tip = "read from './unused.js'"; ${bot('() => "up"')}`;
+    const stamp = async (files: Record<string, string>) => {
+      writeFiles(folder, files);
+      return (await loadPlugins([`${folder}/bot.js`])).stamps[0];
+    };
+    const first = await stamp({ "bot.js": source, "used.js": "1", "unused.js": "2" });
+    assert.ok(isSameCode(await stamp({ "unused.js": "3" }), first));
+    assert.ok(!isSameCode(await stamp({ "unused.js": "2", "used.js": "4" }), first));
   }));
