@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Plugin } from "../../lib/plugins/definition.ts";
 import { Remote } from "../../lib/threads/remote.ts";
-import { batch } from "../../mod.ts";
+import { batch, summarize } from "../../mod.ts";
 import probe from "../fixtures/batch/probe.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { matchOf } from "../support/games.ts";
@@ -107,7 +107,47 @@ Deno.test("options are checked as on the command line", async () => {
       [{ vary: { fear: [1] }, rules: { fear: 2 } }, /both set and varied/],
       [{ runs: 1.5 }, /--runs must be/],
       [{ firstSeed: -1 }, /--first-seed must be/],
+      [{ vary: new Map([["hunters", [1]]]) }, /vary must be an object/],
+      [{ rules: null }, /rules must be an object/],
+      [{ signal: new AbortController() }, /signal must be an AbortSignal/],
+      [{ plugins: "probe.ts" }, /plugins must be a list/],
       [{ jobs: 0 }, /--jobs must be/],
     ]
   ) await assert.rejects(batch("haunt", options).next(), { name: "InputError", message });
+});
+
+Deno.test("a summary has the figures of the runs, and their differences from a baseline", async () => {
+  const options = { rules: { fear: 9 }, vary: { hunters: [2, 5] }, runs: 4, jobs: 1 };
+  const ticks = (await Array.fromAsync(batch("haunt", options))).map((run) => run.measures.ticks);
+  const meanOf = (values: number[]) => values.reduce((a, b) => a + b) / 4;
+  const two = ticks.slice(0, 4), five = ticks.slice(4);
+  const rows = await summarize("haunt", {
+    ...options,
+    baseline: { hunters: 5 },
+    measures: ["ticks"],
+  });
+  assert.deepEqual(
+    rows.map((
+      { rules, measure, runs, mean, max, diff },
+    ) => [rules, measure, runs, mean, max, diff]),
+    [
+      [{ hunters: 2 }, "ticks", 4, meanOf(two), Math.max(...two), meanOf(two) - meanOf(five)],
+      [{ hunters: 5 }, "ticks", 4, meanOf(five), Math.max(...five), undefined],
+    ],
+  );
+  // Student's t for three degrees of freedom is 3.182446.
+  assert.ok(Math.abs(rows[0].ciHigh! - rows[0].mean - 3.182446 * rows[0].sd! / 2) < 1e-4);
+});
+
+Deno.test("a summary's own options are checked", async () => {
+  for (
+    const [options, message] of [
+      [{ baseline: "hunters=1" }, /baseline must be an object/],
+      [{ baseline: {} }, /baseline must name one rule, not 0/],
+      [{ baseline: { hunters: 1 } }, /hunters, which is not varied/],
+      [{ measures: "solved" }, /measures must be a list/],
+      [{ measures: ["ghost"] }, /it is text/],
+      [{ measures: [7] }, /cannot be 7/],
+    ]
+  ) await assert.rejects(summarize("haunt", options), { name: "InputError", message });
 });
