@@ -22,6 +22,7 @@ Deno.test("a range of a real rule has exactly the decimals that it names", async
   assert.deepEqual(await valuesOf("0.1..0.7:0.1"), [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]);
   assert.deepEqual(await valuesOf("-.3..0.4:0.3,1"), [-0.3, 0, 0.3, 1]);
   assert.deepEqual(await valuesOf("1e-9..4.5e-9:1.1e-9"), [1e-9, 2.1e-9, 3.2e-9, 4.3e-9]);
+  assert.deepEqual(await valuesOf("-1..1"), [-1, 0, 1]);
   await assert.rejects(valuesOf("0..1"), /needs a step/);
   await assert.rejects(valuesOf("0..1:-0.5"), /the step must be a number above 0/);
   await assert.rejects(valuesOf("0..1:1e-9"), /1,000,000,001 combinations/);

@@ -55,7 +55,9 @@ function parseRange(
   if (first === undefined) throw refuse("a range is FROM..TO or FROM..TO:STEP.");
   const [from, to] = [first, last].map((end) => parseRule(end, rule) as number);
   const isWhole = rule.spec.kind === "whole";
-  if (!isWhole && stepText === undefined) {
+  // Nobody who writes 0..1 or 0.1..0.7 means a step of 1.
+  const suitsOnes = Number.isInteger(from) && Number.isInteger(to) && Math.abs(to - from) > 1;
+  if (!isWhole && !suitsOnes && stepText === undefined) {
     throw refuse(
       `${flagOf(rule.key)} need not be whole, so its range needs a step: FROM..TO:STEP.`,
     );
