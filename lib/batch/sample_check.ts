@@ -6,6 +6,7 @@ import { resolveRules } from "../engine/rules.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { Plugins } from "../plugins/load.ts";
 import type { CheckOptions, PlayedRun } from "../plugins/self_check.ts";
+import { gameFor } from "../threads/game_for.ts";
 import { valueAt } from "./columns.ts";
 import { ruleWords } from "./command_words.ts";
 import type { PlayedPiece } from "./schedule.ts";
@@ -53,13 +54,17 @@ export class SampleCheck {
   async add({ results }: PlayedPiece<Task>): Promise<void> {
     const job = this.#job, gameIn = (catalog: Catalog): Game => catalog.game(job.game);
     const game = gameIn(this.#options.plugins.catalog);
+    // The state of threads cannot be copied, so their plug-ins are checked in lockstep.
+    const played = await gameFor(game, job.rules), isLockstep = played === game;
     const isHeard = job.tables?.includes("events") ?? false;
     for (const { firstSeed, count, rules: varied, columns } of results) {
-      const rules = this.#resolve(game, varied), key = pluginLabelsOf(game, rules).join();
+      const all = Object.entries(this.#resolve(played, varied));
+      const rules = Object.fromEntries(all.filter(([key]) => key in game.rules)),
+        key = pluginLabelsOf(game, rules).join();
       if (key === "") continue;
       const runAt = (run: number): PlayedRun => {
         const cells = Object.entries(columns).map(([name, to]) => [name, valueAt(to, run)]);
-        const measures: Measures = Object.fromEntries(cells);
+        const measures: Measures = isLockstep ? Object.fromEntries(cells) : {};
         return {
           gameIn,
           rules,

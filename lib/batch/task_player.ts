@@ -7,6 +7,7 @@ import type { Catalog } from "../games/catalog.ts";
 import { ruleCell } from "../log/columns.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
+import { gameFor } from "../threads/game_for.ts";
 import { ColumnBuffer } from "./columns.ts";
 import { KernelPlayer } from "./kernel_player.ts";
 import { Stopwatch } from "./stopwatch.ts";
@@ -61,7 +62,7 @@ export class TaskPlayer {
     job: Job,
     { catalog, position = new Float64Array(2) }: { catalog: Catalog; position?: Position },
   ): Promise<TaskPlayer> {
-    const { measures, tables = [] } = job, game = catalog.game(job.game);
+    const { measures, tables = [] } = job, game = await gameFor(catalog.game(job.game), job.rules);
     const needsTicks = "tick" in measures || tables.some((table) => table !== "runs");
     return new TaskPlayer(job, {
       game,

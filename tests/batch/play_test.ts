@@ -5,6 +5,7 @@ import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { sizeOf } from "../../lib/batch/task.ts";
 import { TaskPlayer } from "../../lib/batch/task_player.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
+import { loadPlugins } from "../../lib/plugins/load.ts";
 import { logOf, matchOf } from "../support/games.ts";
 import { planOf, tableOf } from "./support.ts";
 
@@ -151,4 +152,22 @@ Deno.test("a thread plays no other run while one is unfinished", async () => {
   const other = play(1);
   assert.deepEqual([other.played, other.isMidRun, sizeOf(other)], [0, false, 0]);
   assert.match(new TextDecoder().decode(play(0, true).tables.events), /^[^,]+,probe,0,/);
+});
+
+Deno.test("seeded threads are swept by their locks, in workers and with a plug-in too", async () => {
+  const line = "haunt --threads seeded --vary locks=ordered,unordered --runs 4 --rows runs";
+  const table = await tableOf(line);
+  assert.match(table, /^rule_locks,seed,.*,raced,deadlocked\n(ordered,.*,0,0\n){4}unordered,/);
+  assert.equal(await tableOf(`${line} --jobs 1`), table);
+
+  const idle = { kind: "bot", name: "idle", choose: () => "stay" };
+  const plugins = await loadPlugins([idle]), measures = { score_1: "whole", raced: "binary" };
+  const job = {
+    game: "collect",
+    rules: { threads: "seeded", bots: "idle", maxTicks: 3 },
+    measures,
+  };
+  const tasks = [{ rules: { locks: "none" }, firstSeed: 0, count: 1 }];
+  const [{ columns }] = await Array.fromAsync(playTasks(tasks, { job, plugins, workers: 0 }));
+  assert.deepEqual(Object.values(columns).map((of) => valueAt(of, 0)), [0, 0]);
 });

@@ -11,12 +11,10 @@ import { Interrupted, interruptible } from "../interrupt.ts";
 import { RowLayout } from "../row_layout.ts";
 import { FORCE_FLAG, FORMAT_FLAG } from "../standard_flags.ts";
 import { noticeNoWorkers, output, roomForOutput } from "../terminal.ts";
+import { SEEDED_FLAGS } from "../thread_flags.ts";
 import { type BatchPlan, planBatch } from "./plan.ts";
 import { printSummary } from "./print_summary.ts";
 import { watchExperiment } from "./watch.ts";
-
-const NO_FREE_THREADS = "A batch plays whole runs in each of its --jobs. Free threads have no " +
-  "place in it, as their runs cannot be repeated from a seed. For one: run haunt --threads free";
 
 /** Plays many seeds. */
 export const command: Command = {
@@ -52,16 +50,16 @@ export const command: Command = {
       help: "play the batch of DIR, or of a batch.json, again; flags override",
     },
     shard: { value: "I/N", help: "play only part I of N, for merge to join" },
+    ...SEEDED_FLAGS,
   },
   refusals: {
     seed: "batch plays many seeds: give the first as --first-seed N. " +
       "(The batches from seeds 1 and 2 share all their runs but one.)",
-    threads: `batch takes no --threads. ${NO_FREE_THREADS}`,
-    locks: `batch takes no --locks. ${NO_FREE_THREADS}`,
   },
   examples: [
     "batch haunt --vary hunters=1..8 --vary boredom=10..30:5 --measure solved",
     "batch haunt --vary strategy=random,methodical --baseline strategy=random",
+    "batch haunt --threads seeded --locks unordered --vary hunters=1..6 --measure deadlocked",
     "batch collect --runs 1e6 --out results --resume",
     "batch --from results --first-seed 1e6 --out more",
   ],
@@ -91,7 +89,7 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
 async function showSummary(plan: BatchPlan, signal?: AbortSignal): Promise<void> {
   const { experiment, plugins, workers, format } = plan, totals: SweepTotals = new Map();
   for await (const _ of watchExperiment(experiment, { totals, plugins, workers, signal }));
-  await printSummary(await summarize(experiment, totals), { experiment, format, signal });
+  await printSummary(await summarize(experiment, totals), { experiment, format });
 }
 
 async function showRows(

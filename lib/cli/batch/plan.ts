@@ -16,6 +16,7 @@ import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
 import { readRules } from "../rule_flags.ts";
 import { formatOf, SEED_RANGE, startOf } from "../standard_flags.ts";
+import { gameOfFlags } from "../thread_flags.ts";
 import { parseAxis, parseBaseline } from "./sweep_flags.ts";
 
 /** What `batch` was asked to do, checked. */
@@ -46,7 +47,8 @@ export async function planBatch(args: Arguments, plugins: Plugins): Promise<Batc
   if (args.has("resume") && args.has("force")) {
     throw new InputError("--resume keeps earlier work and --force replaces it. Give only one.");
   }
-  const game = catalog.game(name), baseline = args.text("baseline"), shard = args.text("shard");
+  const game = await gameOfFlags(catalog.game(name), args, earlier?.rules);
+  const baseline = args.text("baseline"), shard = args.text("shard");
   const rows = args.choice("rows", ["summary", ...TABLES]) ?? "summary";
   const format = formatOf(args), workers = workersFor(args.whole("jobs", JOBS_RANGE));
   const typed = {

@@ -4,9 +4,8 @@ import { output, paintFor, print } from "../terminal.ts";
 /** Prints the text of a `summary.csv`: as it is, or laid out for reading. */
 export async function printSummary(
   csv: string,
-  options: { experiment: Experiment; format: "text" | "csv"; signal?: AbortSignal },
+  { experiment, format }: { experiment: Experiment; format: "text" | "csv" },
 ): Promise<void> {
-  const { experiment, format } = options;
   if (format === "csv") return output(csv);
   const { parseSummary } = await import("../../batch/summary_rows.ts");
   const { summaryView } = await import("./summary_view.ts");

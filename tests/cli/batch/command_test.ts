@@ -17,7 +17,7 @@ Deno.test("with no permissions a batch plays on the main thread, and says so onc
   assertRefused(await cli("batch haunt --jobs 2", { permissions: [] }), /--jobs 2 needs workers/);
 });
 
-Deno.test("batch points from --seed to --first-seed, and says why it has no --threads", async () => {
+Deno.test("batch points from --seed to --first-seed, and says why it has no free threads", async () => {
   assertRefused(await cli("batch haunt --seed 1"), /--first-seed/);
   assertRefused(await cli("batch haunt --threads free"), /cannot be repeated from a seed/);
 });
