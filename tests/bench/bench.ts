@@ -1,36 +1,55 @@
-// deno task bench [PART]... [--rounds N]
+// deno task bench [PART]... [--rounds N] [--write]
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { checkChoice } from "../../lib/engine/rules.ts";
 import { parseWhole } from "../../lib/engine/whole_number.ts";
-import { inTempFolder } from "../support/cli.ts";
+import { inTempFolder, ROOT } from "../support/cli.ts";
+import { type Options, type Report, tableOf } from "./figure.ts";
 import { againstC, againstDuckDb, againstEmpty, againstMesa } from "./peers.ts";
-import { memory, rates, scaling } from "./scaling.ts";
+import { calls, overhead } from "./pool.ts";
+import { againstRelease } from "./release.ts";
+import { memory, scaling } from "./scaling.ts";
+import { againstOptuna } from "./tune.ts";
 
-const PARTS = {
+const PARTS: Record<string, (options: Options) => Promise<Report>> = {
   c: againstC,
+  release: againstRelease,
   mesa: againstMesa,
   duckdb: againstDuckDb,
   startup: againstEmpty,
-  rates,
+  calls,
+  overhead,
+  optuna: againstOptuna,
   scaling,
   memory,
 };
 
 const { values, positionals } = parseArgs({
   args: Deno.args,
-  options: { rounds: { type: "string", default: "5" } },
+  options: { rounds: { type: "string", default: "3" }, write: { type: "boolean" } },
   allowPositionals: true,
 });
 const rounds = parseWhole(values.rounds, { name: "--rounds", min: 1, max: 100 });
 const known = Object.keys(PARTS);
 const names = positionals.map((part) => checkChoice(part, { name: "A part", values: known }));
 
-console.log(`Deno ${Deno.version.deno} on ${cpus().length} x ${cpus()[0].model}`);
-console.log("Each figure is the median of its rounds, with their range in brackets.");
+const machine = `Deno ${Deno.version.deno} on ${cpus().length} cores (${cpus()[0].model})`;
+console.log(machine);
 for (const name of names.length > 0 ? names : known) {
-  const lines = await inTempFolder((folder) =>
-    PARTS[name as keyof typeof PARTS]({ rounds, folder })
+  console.log(`\n${name}`);
+  const report = await inTempFolder((folder) => PARTS[name]({ rounds, folder }));
+  console.log(typeof report === "string" ? `Skipped: it needs ${report}.` : tableOf(report));
+  if (values.write && typeof report !== "string") write(name, tableOf(report));
+}
+
+/** Replaces the table under the manual's heading that names a part, and the machine's line. */
+function write(part: string, table: string): void {
+  const path = `${ROOT}docs/speed.md`, page = Deno.readTextFileSync(path);
+  const section = new RegExp(`^(#.*\\(\`${part}\`\\)\n(?:[^#|\n].*\n|\n)*)(?:\\|.*\n)+`, "m");
+  if (!section.test(page)) throw new Error(`docs/speed.md has no table for the part ${part}`);
+  Deno.writeTextFileSync(
+    path,
+    page.replace(section, (_, start) => start + table)
+      .replace(/^These figures are from .*/m, `These figures are from ${machine}.`),
   );
-  console.log(`\n${name}\n  ${lines.join("\n  ")}`);
 }

@@ -1,103 +1,150 @@
 // lockstep beside its peers. Each round runs both sides in turn, and checks that they agree.
 import assert from "node:assert/strict";
 import { ROOT } from "../support/cli.ts";
-import { compileYardstick, lockstep, median, probe, repeat, spread, time } from "./process.ts";
+import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
+import { compileYardstick, lockstep, probe, summaryRows, time } from "./process.ts";
 
-const HAUNTS = 2_000_000, MESA_HAUNTS = 30_000, LOGGED_HAUNTS = 20_000;
+const HAUNTS = 5_000_000, MESA_HAUNTS = 10_000, LOGGED_HAUNTS = 20_000;
 
-export interface Options {
-  readonly rounds: number;
-  readonly folder: string;
-}
+const SWEEP = "--vary hunters=1..8 --vary boredom=10..30:5", SWEEP_HAUNTS = 50_000;
 
-function haunts(runs: number, jobs = 1) {
-  return lockstep(`batch haunt --runs ${runs} --jobs ${jobs}`);
+function haunts(runs: number, flags = "--jobs 1") {
+  return lockstep(`batch haunt --runs ${runs} ${flags}`);
 }
 
 /** Asserts that a summary has the means that lines like `runs=2 solved=1 ticks=90` add up to. */
-function assertSameMeans(summary: string, totals: readonly string[]): void {
+function assertSameMeans(rows: readonly Record<string, string>[], totals: readonly string[]): void {
   const sum = (name: string): number =>
     totals.reduce((all, line) => all + Number(new RegExp(`${name}=(\\d+)`).exec(line)![1]), 0);
   for (const name of ["solved", "ticks"]) {
-    const [, runs, mean] = summary.split("\n").find((row) => row.startsWith(name))!.split(",");
+    const { runs, mean } = rows.find(({ measure }) => measure === name)!;
     assert.equal(Number(runs), sum("runs"));
     assert.ok(Math.abs(Number(mean) - sum(name) / sum("runs")) < 6e-7, `${name} differs`);
   }
 }
 
 /** One worker against C, and two workers' speed-up against two C processes'. */
-export async function againstC({ rounds, folder }: Options): Promise<string[]> {
-  if (await probe(["cc", "--version"]) === undefined) return ["Skipped: no C compiler (cc)."];
+export async function againstC({ rounds, folder }: Options): Promise<Report> {
+  if (await probe(["cc", "--version"]) === undefined) return "a C compiler (cc)";
   const yardstick = await compileYardstick(folder), half = HAUNTS / 2;
-  const c = (first: number, runs: number) => [yardstick, `${first}`, `${runs}`, "totals"];
-  const { ours, theirs, ratio, oursUp, theirsUp, share } = await repeat(rounds, async () => {
-    const one = await time([haunts(HAUNTS)]), cOne = await time([c(0, HAUNTS)]);
-    const two = await time([haunts(HAUNTS, 2)]), cTwo = await time([c(0, half), c(half, half)]);
-    assertSameMeans(one.outputs[0], cOne.outputs);
-    assertSameMeans(two.outputs[0], cTwo.outputs);
+  const c = (...args: (string | number)[]) => [yardstick, ...args.map(String)];
+  const ourFile = `${folder}/ours.csv`, theirFile = `${folder}/theirs.csv`;
+
+  const totals = await repeat(rounds, async () => {
+    const one = await time([haunts(HAUNTS)]), cOne = await time([c(0, HAUNTS, "totals")]);
+    const two = await time([haunts(HAUNTS, "--jobs 2")]);
+    const cTwo = await time([c(0, half, "totals"), c(half, half, "totals")]);
+    assertSameMeans(summaryRows(one.outputs[0]), cOne.outputs);
+    assertSameMeans(summaryRows(two.outputs[0]), cTwo.outputs);
     const oursUp = one.seconds / two.seconds, theirsUp = cOne.seconds / cTwo.seconds;
-    const ratio = one.seconds / cOne.seconds, share = 100 * oursUp / theirsUp;
-    return { ours: one.seconds, theirs: cOne.seconds, ratio, oursUp, theirsUp, share };
+    const share = 100 * oursUp / theirsUp;
+    return { ours: one.seconds, theirs: cOne.seconds, oursUp, theirsUp, share };
+  });
+  const rows = await repeat(rounds, async () => {
+    const ours = await time([haunts(HAUNTS, "--jobs 1 --rows runs")], ourFile);
+    const theirs = await time([c(0, HAUNTS, "rows")], theirFile);
+    await assertSameAndRemove(ourFile, theirFile);
+    return { ours: ours.seconds, theirs: theirs.seconds };
+  });
+  const sweep = await repeat(rounds, async () => {
+    const { seconds: ours, outputs } = await time([haunts(SWEEP_HAUNTS, `--jobs 1 ${SWEEP}`)]);
+    const combinations = Object.groupBy(
+      summaryRows(outputs[0]),
+      (row) => `${row.rule_hunters} ${row.rule_boredom}`,
+    );
+    let theirs = 0;
+    for (const [rules, summary] of Object.entries(combinations)) {
+      const { seconds, outputs } = await time([c(0, SWEEP_HAUNTS, "totals", ...rules.split(" "))]);
+      assertSameMeans(summary!, outputs);
+      theirs += seconds;
+    }
+    return { ours, theirs };
   });
   return [
-    `One worker takes ${spread(ratio)} times C's time: ${median(ours)} s, ${median(theirs)} s.`,
-    `Two workers get ${spread(share)} % of C's speed-up: ${median(oursUp)}, ${median(theirsUp)}.`,
+    { work: "five million default haunts", ...timesTheTime(totals, "C's"), atMost: 1 },
+    { work: "the same with `--rows runs` to a file", ...timesTheTime(rows, "C's"), atMost: 1 },
+    { work: `\`${SWEEP}\``, ...timesTheTime(sweep, "C's"), atMost: 1.1 },
+    {
+      work: "two workers against one",
+      samples: totals.share,
+      unit: "% of C's speed-up",
+      detail: `${median(totals.oursUp)} and ${median(totals.theirsUp)}`,
+      atLeast: 90,
+    },
   ];
 }
 
 /** One worker's rate against Mesa's. */
-export async function againstMesa({ rounds }: Options): Promise<string[]> {
+export async function againstMesa({ rounds }: Options): Promise<Report> {
   const version = await probe(["python3", "-c", "import mesa, networkx; print(mesa.__version__)"]);
-  if (version === undefined) return ["Skipped: no python3 with mesa and networkx."];
+  if (version === undefined) return "python3 with mesa and networkx";
   const { ours, theirs, ratio } = await repeat(rounds, async () => {
     const mesa = await time([["python3", `${ROOT}tests/bench/haunt_mesa.py`, `${MESA_HAUNTS}`]]);
-    assertSameMeans((await time([haunts(MESA_HAUNTS)])).outputs[0], mesa.outputs);
-    const ours = HAUNTS / (await time([haunts(HAUNTS)])).seconds,
-      theirs = MESA_HAUNTS / mesa.seconds;
+    assertSameMeans(summaryRows((await time([haunts(MESA_HAUNTS)])).outputs[0]), mesa.outputs);
+    const ours = HAUNTS / (await time([haunts(HAUNTS)])).seconds;
+    const theirs = MESA_HAUNTS / mesa.seconds;
     return { ours, theirs, ratio: ours / theirs };
   });
-  return [
-    `One worker has ${spread(ratio)} times the rate of Mesa ${version}: ` +
-    `${median(ours)} and ${median(theirs)} haunts a second.`,
-  ];
+  return [{
+    work: "default haunts",
+    samples: ratio,
+    unit: `times the rate of Mesa ${version}`,
+    detail: `${median(ours)} and ${median(theirs)} a second`,
+    atLeast: 50,
+  }];
 }
 
 /** Playing and writing event rows, against DuckDB only writing them. */
-export async function againstDuckDb({ rounds, folder }: Options): Promise<string[]> {
+export async function againstDuckDb({ rounds, folder }: Options): Promise<Report> {
   const version = await probe(["duckdb", "--version"]);
-  if (version === undefined) return ["Skipped: no duckdb."];
-  const events = lockstep(`batch haunt --runs ${LOGGED_HAUNTS} --jobs 1 --rows events`);
+  if (version === undefined) return "duckdb";
+  const events = haunts(LOGGED_HAUNTS, "--jobs 1 --rows events");
   const ourFile = `${folder}/ours.csv`, theirFile = `${folder}/theirs.csv`;
   const duckdb = (sql: string) => ["duckdb", `${folder}/events.db`, "-c", sql];
   await time([events], ourFile);
+  const megabytes = Math.round(Deno.statSync(ourFile).size / 1e6);
   // As text, the timestamps cost DuckDB no formatting.
   await time([duckdb(`CREATE TABLE t AS FROM read_csv('${ourFile}', types={timestamp: VARCHAR})`)]);
-  const { ours, theirs, ratio } = await repeat(rounds, async () => {
-    for (const file of [ourFile, theirFile]) await Deno.remove(file).catch(() => {});
+  await Deno.remove(ourFile);
+  const seconds = await repeat(rounds, async () => {
     const ours = (await time([events], ourFile)).seconds;
     const theirs = (await time([duckdb(`SET threads = 1; COPY t TO '${theirFile}'`)])).seconds;
-    await time([["cmp", ourFile, theirFile]]);
-    return { ours, theirs, ratio: ours / theirs };
+    await assertSameAndRemove(ourFile, theirFile);
+    return { ours, theirs };
   });
-  const megabytes = Math.round(Deno.statSync(ourFile).size / 1e6);
-  return [
-    `${megabytes} MB of events take ${spread(ratio)} times the time of DuckDB ` +
-    `${version.split(" ")[0]}: ${median(ours)} s, ${median(theirs)} s.`,
-  ];
+  return [{
+    work: `${megabytes} MB of \`--rows events\` to a file`,
+    ...timesTheTime(seconds, `DuckDB ${version.split(" ")[0]}'s`),
+    atMost: 1.5,
+  }];
 }
 
 /** Seed 42 of all three games, against Deno doing nothing. */
-export async function againstEmpty({ rounds, folder }: Options): Promise<string[]> {
+export async function againstEmpty({ rounds, folder }: Options): Promise<Report> {
   await Deno.writeTextFile(`${folder}/empty.ts`, "");
   const empty = [Deno.execPath(), "run", "--no-config", `${folder}/empty.ts`];
   const run = lockstep("run --seed 42 --threads none");
   await time([empty, run]); // Fills Deno's caches.
-  const { ours, theirs, ratio } = await repeat(10 * rounds, async () => {
-    const ours = 1000 * (await time([run])).seconds, theirs = 1000 * (await time([empty])).seconds;
-    return { ours, theirs, ratio: ours / theirs };
-  });
-  return [
-    `Seed 42 takes ${spread(ratio)} times an empty deno run: ` +
-    `${median(ours)} ms, ${median(theirs)} ms.`,
-  ];
+  const seconds = await repeat(10 * rounds, async () => ({
+    ours: (await time([run])).seconds,
+    theirs: (await time([empty])).seconds,
+  }));
+  const work = "`run --seed 42 --threads none`";
+  return [{ work, ...timesTheTime(seconds, "an empty `deno run`'s"), atMost: 5 }];
+}
+
+function timesTheTime(
+  { ours, theirs }: Record<string, number[]>,
+  whose: string,
+): Omit<Figure, "work"> {
+  return {
+    samples: ours.map((seconds, round) => seconds / theirs[round]),
+    unit: `times ${whose} time`,
+    detail: `${median(ours)} s and ${median(theirs)} s`,
+  };
+}
+
+async function assertSameAndRemove(...files: [string, string]): Promise<void> {
+  await time([["cmp", ...files]]);
+  for (const file of files) await Deno.remove(file);
 }

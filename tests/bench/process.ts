@@ -38,29 +38,18 @@ export async function compileYardstick(folder: string): Promise<string> {
   return path;
 }
 
-/** Plays rounds one after another, and gives each round's figures by name. */
-export async function repeat(
-  rounds: number,
-  round: () => Promise<Record<string, number>>,
-): Promise<Record<string, number[]>> {
-  const samples: Record<string, number[]> = {};
-  for (let i = 0; i < rounds; i++) {
-    for (const [name, value] of Object.entries(await round())) (samples[name] ??= []).push(value);
-  }
-  return samples;
+/** Writes a house in which each room leads on to three more, and returns its path. */
+export async function writeHouse(folder: string, rooms: number): Promise<string> {
+  const doors = Array.from({ length: rooms - 1 }, (_, i) => `r${Math.floor(i / 3)},r${i + 1}\n`);
+  await Deno.writeTextFile(`${folder}/${rooms}.csv`, `from,to\n${doors.join("")}`);
+  return `${folder}/${rooms}.csv`;
 }
 
-/** The middle one of some samples, to three digits. */
-export function median(samples: readonly number[]): string {
-  return digits(samples.toSorted((a, b) => a - b)[samples.length >> 1]);
+/** The rows of a summary, each by its columns' names. */
+export function summaryRows(summary: string): Record<string, string>[] {
+  const [header, ...rows] = summary.trimEnd().split("\n").map((line) => line.split(","));
+  return rows.map((row) => Object.fromEntries(header.map((name, i) => [name, row[i]])));
 }
 
-/** The median of some samples with their range: `2.50 (2.41..2.73)`. */
-export function spread(samples: readonly number[]): string {
-  if (samples.length === 1) return median(samples);
-  return `${median(samples)} (${digits(Math.min(...samples))}..${digits(Math.max(...samples))})`;
-}
-
-function digits(value: number): string {
-  return value < 1000 ? value.toPrecision(3) : Number(value.toPrecision(3)).toLocaleString("en");
-}
+export { median, repeat } from "./figure.ts";
+export const spread = (samples) => `${samples}`;

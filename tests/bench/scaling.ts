@@ -1,13 +1,7 @@
-// Each game's rate, and what ten times as much of one thing costs in time and memory.
-import type { Options } from "./peers.ts";
-import { lockstep, median, probe, repeat, spread, time } from "./process.ts";
-
-const RATES = [
-  ["continents", 500_000],
-  ["collect", 40_000],
-  ["haunt", 500_000],
-  ["haunt --strategy methodical", 200_000],
-] as const;
+// What ten times as much of one thing costs in time and memory.
+import { grouped } from "../../lib/engine/text.ts";
+import { type Figure, median, type Options, type Report } from "./figure.ts";
+import { lockstep, probe, time, writeHouse } from "./process.ts";
 
 // What grows, the batch with # for its size, and the two sizes.
 const GROWTHS = [
@@ -22,8 +16,8 @@ const GROWTHS = [
   ["continents: players", "continents --respawn yes --runs 200 --players #", 100_000, 1_000_000],
   ["collect: runs", "collect --runs #", 15_000, 150_000],
   ["collect: squares", "collect --max-ticks 1e7 --runs 400 --size #", 95, 300],
-  ["collect: players (8 times)", "collect --size 60 --runs 1000 --players #", 1, 8],
-  ["haunt: runs", "haunt --runs #", 200_000, 2_000_000],
+  ["collect: players", "collect --size 60 --runs 1000 --players #", 1, 8],
+  ["haunt: runs", "haunt --runs #", 500_000, 5_000_000],
   ["haunt: hunters", "haunt --house 1000.csv --capacity 257 --runs 20000 --hunters #", 25, 256],
   ["haunt: rooms", "haunt --hunters 256 --capacity 257 --runs 5000 --house #.csv", 100, 1_000],
 ] as const;
@@ -34,57 +28,53 @@ const LARGE_RUNS = [
   "haunt --hunters 256 --house 1000.csv",
 ];
 
-/** Runs a second on one worker, start-up included. */
-export async function rates({ rounds }: Options): Promise<string[]> {
-  const lines: string[] = [];
-  for (const [game, runs] of RATES) {
-    const { rate } = await repeat(rounds, async () => ({
-      rate: runs / (await time([lockstep(`batch ${game} --runs ${runs} --jobs 1`)])).seconds,
-    }));
-    lines.push(`${game}: ${spread(rate)} runs a second`);
-  }
-  return lines;
-}
+// A batch of rows on two workers, and the fewer runs that its ten million are set against.
+const LONG_BATCHES = [["haunt", 1_000_000], ["collect", 150_000]] as const;
 
 /** Time and peak memory at two sizes, and of three large single runs on workers. */
-export async function scaling({ rounds, folder }: Options): Promise<string[]> {
-  if (!await hasGnuTime()) return ["Skipped: no GNU time."];
-  for (const rooms of [100, 1_000]) {
-    const doors = Array.from({ length: rooms - 1 }, (_, i) => `r${Math.floor(i / 3)},r${i + 1}`);
-    await Deno.writeTextFile(`${folder}/${rooms}.csv`, `from,to\n${doors.join("\n")}\n`);
-  }
+export async function scaling({ folder }: Options): Promise<Report> {
+  if (!await hasGnuTime()) return "GNU time";
+  for (const rooms of [100, 1_000]) await writeHouse(folder, rooms);
   const cost = (args: string) => costOf(args.replace(/\d+\.csv/, `${folder}/$&`), { folder });
-  const lines: string[] = [];
+  const figures: Figure[] = [];
   for (const [name, batch, ...sizes] of GROWTHS) {
     const costAt = (size: number) => cost(`batch ${batch.replace("#", `${size}`)} --jobs 1`);
-    const { slower, larger, seconds, megabytes } = await repeat(Math.min(rounds, 3), async () => {
-      const small = await costAt(sizes[0]), large = await costAt(sizes[1]);
-      const larger = large.megabytes / small.megabytes;
-      return { slower: large.seconds / small.seconds, larger, ...large };
+    const small = await costAt(sizes[0]), { seconds, megabytes } = await costAt(sizes[1]);
+    figures.push({
+      work: `${name}, ${sizes.map(grouped).join(" to ")}`,
+      samples: [seconds / small.seconds],
+      unit: `times the time, ${median([megabytes / small.megabytes])} times the memory`,
+      detail: `to ${median([seconds])} s and ${median([megabytes])} MB`,
     });
-    lines.push(
-      `${name} ${sizes.join(" to ")}: time x ${spread(slower)}, memory x ${spread(larger)}, ` +
-        `to ${median(seconds)} s and ${median(megabytes)} MB`,
-    );
   }
   for (const run of LARGE_RUNS) {
-    const { seconds, megabytes } = await repeat(Math.min(rounds, 3), () => cost(`${run} --seed 1`));
-    lines.push(`run ${run}: ${spread(seconds)} s, ${median(megabytes)} MB`);
+    const { seconds, megabytes } = await cost(`run ${run} --seed 1`);
+    const detail = `${median([megabytes])} MB`;
+    figures.push({ work: `\`run ${run}\``, samples: [seconds], unit: "s", detail });
   }
-  return lines;
+  return figures;
 }
 
-/** Peak memory of two workers at one and ten million runs, and with a reader that lags. */
-export async function memory({ folder }: Options): Promise<string[]> {
-  if (!await hasGnuTime()) return ["Skipped: no GNU time."];
-  const peak = async (runs: string, reader?: string): Promise<number> =>
-    (await costOf(`batch haunt --jobs 2 --rows runs --runs ${runs}`, { folder, reader })).megabytes;
-  const one = await peak("1e6"), ten = await peak("1e7"), slow = await peak("1e7", "sleep 20; cat");
-  const beside = (megabytes: number) => `${median([megabytes])} MB, x ${median([megabytes / one])}`;
-  return [
-    `One million runs: ${median([one])} MB. Ten million: ${beside(ten)}.`,
-    `Ten million, unread for the first 20 s: ${beside(slow)}.`,
-  ];
+/** Peak memory of ten million runs against fewer, and with a reader that lags. */
+export async function memory({ folder }: Options): Promise<Report> {
+  if (!await hasGnuTime()) return "GNU time";
+  const figures: Figure[] = [];
+  for (const [game, fewer] of LONG_BATCHES) {
+    const peak = async (runs: number, reader?: string): Promise<number> =>
+      (await costOf(`batch ${game} --jobs 2 --rows runs --runs ${runs}`, { folder, reader }))
+        .megabytes;
+    const first = await peak(fewer);
+    const add = (work: string, megabytes: number) =>
+      figures.push({
+        work,
+        samples: [megabytes / first],
+        unit: `times the peak of ${grouped(fewer)}`,
+        detail: `${median([megabytes])} MB and ${median([first])} MB`,
+      });
+    add(`ten million runs of \`${game}\``, await peak(1e7));
+    if (game === "haunt") add("the same, unread for 10 s", await peak(1e7, "sleep 10; cat"));
+  }
+  return figures;
 }
 
 async function hasGnuTime(): Promise<boolean> {
