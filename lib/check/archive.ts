@@ -1,6 +1,8 @@
 // Reads zip and tar archives, and writes nothing to disk.
 import { Reader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { createTarDecoder } from "modern-tar";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
 import { InputError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 import { causeOf } from "../io/system_error.ts";
@@ -35,15 +37,18 @@ export interface UnpackOptions {
   isWanted(path: string): boolean;
 }
 
+// Our own reason not to unpack something, as against a library's.
+class Refusal extends Error {}
+
 /** All that an archive holds. Its first bytes tell its kind, as its name is often wrong. */
 export function unpack(bytes: Bytes, options: UnpackOptions): Promise<Packed[]> {
   const head = String.fromCharCode(...bytes.subarray(0, 262));
   return unpacking(options.path, () => {
     if (head.startsWith("PK")) return listZip(bytes, options);
-    const stream = ReadableStream.from(chunksOf(bytes));
-    if (head.endsWith("ustar")) return listTar(stream, options);
-    if (!head.startsWith("\x1f\x8b")) throw new Error("it is not a zip, tar or tar.gz file");
-    return listTar(stream.pipeThrough(new DecompressionStream("gzip")), options);
+    if (head.endsWith("ustar")) return listTar(chunksOf(bytes), options);
+    if (!head.startsWith("\x1f\x8b")) throw new Refusal("it is not a zip, tar or tar.gz file");
+    // DecompressionStream refuses a gzip file that is padded or in parts, as some tars write it.
+    return listTar(pipeline(chunksOf(bytes), createGunzip(), () => {}), options);
   });
 }
 
@@ -62,7 +67,7 @@ async function listZip(bytes: Bytes, { path, budget }: UnpackOptions): Promise<P
       ? undefined
       : (shownPath, budget) =>
         unpacking(shownPath, () => {
-          if (entry.encrypted) throw new Error("it needs a password");
+          if (entry.encrypted) throw new Refusal("it needs a password");
           // The library stops at the size that the entry declares.
           budget.spend(shownPath, { bytes: entry.uncompressedSize });
           return entry.getData(new Uint8ArrayWriter(), { checkCrc32: true });
@@ -73,7 +78,7 @@ async function listZip(bytes: Bytes, { path, budget }: UnpackOptions): Promise<P
 }
 
 async function listTar(
-  stream: ReadableStream<Uint8Array>,
+  chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
   { path, budget, isWanted }: UnpackOptions,
 ): Promise<Packed[]> {
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -82,7 +87,9 @@ async function listTar(
       controller.enqueue(chunk);
     },
   });
-  const entries = stream.pipeThrough(counter).pipeThrough(createTarDecoder({ strict: true }));
+  const entries = ReadableStream.from(chunks).pipeThrough(counter).pipeThrough(
+    createTarDecoder({ strict: true }),
+  );
   const packed: Packed[] = [];
   let keptBytes = 0;
   for await (const { header: { name, type, size }, body } of entries) {
@@ -96,16 +103,16 @@ async function listTar(
         if (readersBudget !== budget) readersBudget.spend(shownPath, { bytes: size });
         if (content !== undefined) return content;
         if (type === "file") throw new LimitError(path, "2 GiB of logs and archives in one tar");
-        throw new Error(`it is a ${type}, not a file`);
+        throw new Refusal(`it is a ${type}, not a file`);
       });
     packed.push({ path: name, read: type === "directory" ? undefined : read });
   }
   return packed;
 }
 
-function* chunksOf(bytes: Bytes): Generator<Uint8Array<ArrayBuffer>> {
+function* chunksOf(bytes: Bytes): Generator<Uint8Array> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    yield bytes.subarray(at, at + CHUNK_BYTES).slice();
+    yield bytes.subarray(at, at + CHUNK_BYTES);
   }
 }
 
@@ -115,9 +122,9 @@ async function unpacking<T>(path: string, work: () => T | Promise<T>): Promise<T
   } catch (error) {
     if (error instanceof InputError) throw error;
     const cause = causeOf(error).replace(/\.$/, "");
-    const isOurs = cause.startsWith("it ");
-    throw new InputError(
-      printable(`${path}: cannot unpack it, as ${isOurs ? cause : `it is damaged (${cause})`}.`),
-    );
+    const why = error instanceof Refusal
+      ? cause
+      : `it is damaged, or packed in a rare way (${cause})`;
+    throw new InputError(printable(`${path}: cannot unpack it, as ${why}.`));
   }
 }

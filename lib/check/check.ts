@@ -1,4 +1,4 @@
-import type { Audit, Classic } from "../engine/classic.ts";
+import type { Audit, AuditOptions, Classic } from "../engine/classic.ts";
 import { InputError, WorkError } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
 import { flagOf } from "../engine/rules.ts";
@@ -17,14 +17,12 @@ import { Findings } from "./findings.ts";
 const MAX_DEPTH = 8, MAX_ARCHIVES = 3;
 
 /** What logs are held against. */
-export interface CheckOptions {
+export interface CheckOptions extends AuditOptions {
   /** The games that event logs may name. */
   readonly catalog: Catalog;
   readonly classic: Classic;
   /** The game and the rules of classic logs. An event log has its own. */
   readonly match: Match;
-  /** Whether only the last game of each classic log counts. */
-  readonly isLastGame?: boolean;
   /** Whether the event logs in a folder are left alone. */
   readonly isClassicOnly?: boolean;
   /** Sees each finished audit, and the path of its folder or file. */
@@ -86,7 +84,7 @@ export class Check {
     file: FileEntry,
     { beside = [], isWhole = false }: { beside?: readonly Entry[]; isWhole?: boolean } = {},
   ): Promise<void> {
-    const { classic, match, isLastGame } = this.#options, isNamed = isNamedClassic(file.name);
+    const { classic, match } = this.#options, isNamed = isNamedClassic(file.name);
     const foreign = "the file is not a log, nor a .zip, .tar or .tar.gz archive.";
     if (isWhole && !TABLE.test(file.name)) {
       throw new InputError(`${printable(file.path)}: ${foreign}`);
@@ -102,7 +100,7 @@ export class Check {
       if (lines.peek() === undefined) throw lines.fault(1, "the file is empty.");
       throw lines.fault(1, "the file is neither an event log nor a classic log.");
     }
-    const audit = classic.audit(match.rules, { isLastGame });
+    const audit = classic.audit(match.rules, this.#options);
     audit.read(lines, { isJoined: !isNamed });
     this.#classicFiles++;
     if (!isWhole && !audit.hasEverySide) {
@@ -181,8 +179,8 @@ export class Check {
   }
 
   async #classicLogs(files: readonly FileEntry[], path: string): Promise<void> {
-    const { classic, match, isLastGame } = this.#options, failures = this.#failures.length;
-    const audit = classic.audit(match.rules, { isLastGame });
+    const { classic, match } = this.#options, failures = this.#failures.length;
+    const audit = classic.audit(match.rules, this.#options);
     for (const file of files) {
       await this.#attempt(async () => {
         using lines = await file.open(this.#budget);

@@ -5,6 +5,9 @@ import { Budget } from "./budget.ts";
 import { Check, type CheckOptions, type Verdict } from "./check.ts";
 import { type Entry, entryAt, unwrapped } from "./entries.ts";
 
+// One student's endless loop must not hold up the class, or take all the memory.
+const MAX_STUDENT_ROWS = 1_000_000;
+
 /** Checks a log, or the logs of a folder or an archive; `-` is standard input. */
 export function checkPath(path: string, options: CheckOptions): Promise<Verdict> {
   return new Check(options).verdictOf(async (check) => {
@@ -31,7 +34,7 @@ export async function* checkEach(
   });
   if (listing.status === "unreadable") yield { verdict: listing };
   for (const entry of entries) {
-    const verdict = await new Check(options).verdictOf((check) =>
+    const verdict = await new Check({ maxRows: MAX_STUDENT_ROWS, ...options }).verdictOf((check) =>
       entry.kind === "file" ? check.file(entry, { isWhole: true }) : check.folder(entry)
     );
     yield { name: entry.name, verdict };

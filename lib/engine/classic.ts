@@ -57,6 +57,14 @@ export interface Audit {
   playbacks(): Playback[];
 }
 
+/** What an audit reads of its files. */
+export interface AuditOptions {
+  /** Whether it passes over what earlier runs left in them. */
+  readonly isLastGame?: boolean;
+  /** How many rows it takes before it refuses them all. */
+  readonly maxRows?: number;
+}
+
 /** A game's classic logs. */
 export interface Classic {
   /** The rules that an audit depends on. The logs do not record them. */
@@ -65,8 +73,7 @@ export interface Classic {
   isRow(text: string): boolean;
   /** A sink for one run. It hands `write` each row, with its line end, and its file's name. */
   sink(write: (fileName: string, row: string) => void, options: { startMs?: number }): Sink;
-  /** Starts an audit. If `isLastGame`, it passes over what earlier runs left in the files. */
-  audit(rules: Rules, options?: { isLastGame?: boolean }): Audit;
+  audit(rules: Rules, options?: AuditOptions): Audit;
 }
 
 /** Whether a file is named as an actor's log is. */

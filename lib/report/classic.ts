@@ -6,7 +6,6 @@ import { isNamedClassic } from "../check/find_logs.ts";
 import { Findings } from "../check/findings.ts";
 import type { Playback, Step } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import type { Sentence } from "../engine/picture.ts";
 import { quote } from "../engine/text.ts";
@@ -72,17 +71,18 @@ async function readReplays(
     );
   }
   for (const message of [...failures, ...notes]) warn?.(message);
-  const replays = [], { game } = check.match;
+  const replays = [];
   for (const { source, playback } of games) {
-    replays.push(await replayOf(playback, { source, game, budget }));
+    replays.push(await replayOf(playback, { source, check, budget }));
   }
   return replays;
 }
 
 async function replayOf(
   { rules, steps }: Playback,
-  { source, game, budget }: { source: string; game: Game; budget: PageBudget },
+  { source, check, budget }: { source: string; check: CheckOptions; budget: PageBudget },
 ): Promise<Replay & { findings: Findings }> {
+  const { classic, match: { game } } = check;
   const picture = (await game.loadPicture!()).createPicture(new Match(game, rules).prepared);
   const timeline = new Timeline(source, budget), findings = new Findings();
   for (const step of steps) {
@@ -95,8 +95,10 @@ async function replayOf(
   return {
     source,
     game: game.name,
-    subtitle: source,
-    rules,
+    subtitle: source.split(/[/\\]/).slice(-2).join("/"),
+    rules: Object.fromEntries(
+      Object.entries(rules).filter(([key]) => classic.auditedRules.includes(key)),
+    ),
     outcome: `The audit of these classic logs has ${findings.tally}.`,
     picture: { ...picture, unit: "row", ticksPerSecond: ROWS_PER_SECOND },
     timeline,

@@ -99,6 +99,7 @@ Deno.test("a damaged archive is that student's alone", async () => {
     "e.zip": "",
     "f.gz": new Uint8Array(gzipSync("text ".repeat(200))),
     "g.zip": stored,
+    "h.tgz": Uint8Array.of(...tar, ...new Uint8Array(100)),
   });
   const causes = [
     /a.zip: .* damaged/,
@@ -108,6 +109,7 @@ Deno.test("a damaged archive is that student's alone", async () => {
     /not a zip, tar or/,
     /f.gz: .* damaged/,
     /^g.zip clean$/,
+    /^h.tgz clean$/,
   ];
   assert.equal(rows.length, causes.length);
   causes.forEach((cause, i) => assert.match(rows[i], cause));
@@ -158,4 +160,11 @@ Deno.test("the entries and bytes of every kind of archive count towards one budg
       await assert.rejects(list(name, { entries: 19_999 }), /limit of 20,000 entries/);
     }
     await assert.rejects(list("a.tgz", { bytes: 256 * MEBIBYTE - 1000 }), /limit of 256 MiB/);
+  }));
+
+Deno.test("a student's logs that are past the limit of rows are unreadable", () =>
+  inTempFolder(async (folder) => {
+    writeBytes(folder, under("ada", GOOD));
+    const [{ verdict }] = await Array.fromAsync(checkEach(folder, { ...DEFAULTS, maxRows: 5 }));
+    assert.match(verdict.failures[0], /log_1\.csv:6: the logs are over the limit of 5 rows/);
   }));

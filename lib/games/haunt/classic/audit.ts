@@ -1,4 +1,4 @@
-import type { Audit, Finding, Lines, Playback } from "../../../engine/classic.ts";
+import type { Audit, AuditOptions, Finding, Lines, Playback } from "../../../engine/classic.ts";
 import { grouped } from "../../../engine/text.ts";
 import { PARTIAL } from "../../../io/paths.ts";
 import type { HauntRules } from "../rules.ts";
@@ -20,15 +20,17 @@ export class ClassicAudit implements Audit {
   readonly #scene: Scene;
   readonly #rooms: ClassicRooms;
   readonly #isLastGame: boolean;
+  readonly #maxRows: number;
   /** Each entity's stays: one for each game that it played. */
   #entities: Stay[][] = [];
   #rows = 0;
   #isPartial = false;
 
-  constructor(rules: HauntRules, { isLastGame = false }: { isLastGame?: boolean } = {}) {
+  constructor(rules: HauntRules, { isLastGame = false, maxRows = MAX_ROWS }: AuditOptions = {}) {
     this.#scene = sceneOf(rules);
     this.#rooms = new ClassicRooms(this.#scene.house);
     this.#isLastGame = isLastGame;
+    this.#maxRows = maxRows;
   }
 
   get hasEverySide(): boolean {
@@ -40,8 +42,9 @@ export class ClassicAudit implements Audit {
     const byId = new Map<number | undefined, ClassicRow[]>([[undefined, []]]);
     let id: number | undefined;
     for (const row of readClassicRows(lines, this.#rooms)) {
-      if (++this.#rows > MAX_ROWS) {
-        throw lines.fault(row.line, `the logs are over the limit of ${grouped(MAX_ROWS)} rows.`);
+      if (++this.#rows > this.#maxRows) {
+        const limit = `the limit of ${grouped(this.#maxRows)} rows`;
+        throw lines.fault(row.line, `the logs are over ${limit}.`);
       }
       if (isPartial && lines.isCutShort) break;
       if (isJoined) id = row.id ?? id;

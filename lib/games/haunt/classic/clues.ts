@@ -3,7 +3,7 @@ import { counted, listed } from "../../../engine/text.ts";
 import { EVIDENCE } from "../evidence.ts";
 import { VAN } from "../house.ts";
 import type { ClassicRow } from "./row.ts";
-import type { Deed, Visit } from "./timing.ts";
+import type { Bound, Deed, Visit } from "./timing.ts";
 
 const KINDS_TO_SOLVE = 3;
 
@@ -81,7 +81,7 @@ export function findIgnoredSolution(visits: readonly Visit[], { finds }: Clues):
 
 function firstTimes(
   deeds: readonly Deed[],
-  { of, by }: { of(row: ClassicRow): number; by: "earliestMs" | "latestMs" },
+  { of, by }: { of(row: ClassicRow): number; by: Bound },
 ): Map<number, number> {
   const firstMs = new Map<number, number>();
   for (const { row, [by]: ms } of deeds) {

@@ -34,8 +34,8 @@ export class Stay implements Subject {
   readonly isTimed: boolean;
   readonly firstMs: number;
   readonly lastMs: number;
-  /** Whether the log tells where the entity was at every moment, and when. */
-  readonly isFollowed: boolean;
+  /** Whether the log tells where the entity was all along, at times that place it in its game. */
+  isOrdered: boolean;
   readonly #tracker = new Tracker(this);
   readonly #reports = new Map<string, { message: string; lines: number[]; count: number }>();
   readonly #exitLines: number[] = [];
@@ -62,7 +62,7 @@ export class Stay implements Subject {
     this.lastMs = times.at(-1)!;
     for (const row of rows) this.#add(row);
     this.#close(isPartial);
-    this.isFollowed = this.isTimed && !LOSE_TRACK.some((code) => this.#reports.has(code)) &&
+    this.isOrdered = this.isTimed && !LOSE_TRACK.some((code) => this.#reports.has(code)) &&
       times.length === rows.length && times.every((timeMs, at) => !(timeMs < times[at - 1]));
   }
 

@@ -3,15 +3,40 @@
 import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";
 
-/** A row, and when its deed was done. The times of a row that cannot be placed are infinite. */
-export interface Deed {
+/** A row, and when its deed was done. If its stay is not in order, the times are infinite. */
+export class Deed {
   readonly stay: Stay;
-  readonly row: ClassicRow;
+  readonly #at: number;
+
+  constructor(stay: Stay, at: number) {
+    this.stay = stay;
+    this.#at = at;
+  }
+
+  get row(): ClassicRow {
+    return this.stay.rows[this.#at];
+  }
+
   /** When it was logged. */
-  readonly timeMs: number;
-  readonly earliestMs: number;
-  readonly latestMs: number;
+  get timeMs(): number {
+    return this.#timeOf(this.#at) ?? Infinity;
+  }
+
+  get earliestMs(): number {
+    return this.#timeOf(this.#at - 1) ?? -Infinity;
+  }
+
+  get latestMs(): number {
+    return this.#timeOf(this.#at + 1) ?? Infinity;
+  }
+
+  #timeOf(at: number): number | undefined {
+    return this.stay.isOrdered ? this.stay.rows[at]?.timeMs : undefined;
+  }
 }
+
+/** The name of a bound on the time of a deed. */
+export type Bound = "earliestMs" | "latestMs";
 
 /** An entity's time in one room, from the row that brings it there to the one that takes it on. */
 export interface Visit {
@@ -21,26 +46,21 @@ export interface Visit {
 }
 
 /** The deeds of some stays, of those rows that pass a test, in the order of their times. */
-export function deedsOf(
-  stays: readonly Stay[],
-  { isOrdered, where }: { isOrdered(stay: Stay): boolean; where(row: ClassicRow): boolean },
-): Deed[] {
-  const deeds = stays.flatMap((stay) => {
-    const timeAt = isOrdered(stay) ? (at: number) => stay.rows[at]?.timeMs : () => undefined;
-    return stay.rows.flatMap((row, at) => {
-      if (!where(row)) return [];
-      const earliestMs = timeAt(at - 1) ?? -Infinity, latestMs = timeAt(at + 1) ?? Infinity;
-      return { stay, row, timeMs: timeAt(at) ?? Infinity, earliestMs, latestMs };
-    });
-  });
+export function deedsOf(stays: readonly Stay[], where: (row: ClassicRow) => boolean): Deed[] {
+  const deeds: Deed[] = [];
+  for (const stay of stays) {
+    stay.rows.forEach((row, at) => where(row) && deeds.push(new Deed(stay, at)));
+  }
   // The sort is stable, so rows of one millisecond, or with no time, keep the order of their files.
   return deeds.sort((a, b) => a.timeMs - b.timeMs || 0);
 }
 
-/** The visits of a stay that `isFollowed`. */
+/** The visits of a stay that `isOrdered`. */
 export function visitsOf(stay: Stay): Visit[] {
-  const where = ({ action }: ClassicRow): boolean => ["INIT", "MOVE", "EXIT"].includes(action!);
-  const deeds = deedsOf([stay], { isOrdered: () => true, where });
+  const deeds = deedsOf(
+    [stay],
+    ({ action }) => action === "MOVE" || action === "INIT" || action === "EXIT",
+  );
   return deeds.slice(1).map((departure, i) => {
     return { room: departure.row.room!, arrival: deeds[i], departure };
   });
@@ -53,10 +73,8 @@ export class Whereabouts {
 
   constructor(visits: readonly Visit[]) {
     for (const [room, here] of Map.groupBy(visits, ({ room }) => room)) {
-      const widest = here.map(({ arrival, departure }) => [arrival.earliestMs, departure.latestMs]);
-      const least = here.map(({ arrival, departure }) => [arrival.latestMs, departure.earliestMs]);
-      this.#possible.set(room, new Spans(widest));
-      this.#certain.set(room, new Spans(least));
+      this.#possible.set(room, new Spans(here, ["earliestMs", "latestMs"]));
+      this.#certain.set(room, new Spans(here, ["latestMs", "earliestMs"]));
     }
   }
 
@@ -71,15 +89,17 @@ export class Whereabouts {
   }
 }
 
-// Spans of time, each a start and an end.
+// Visits as spans of time, from one bound of the arrival to one of the departure.
 class Spans {
   readonly #starts: number[] = [];
   readonly #lastEnds: number[] = [];
 
-  constructor(spans: readonly (readonly number[])[]) {
-    for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0] || 0)) {
-      this.#starts.push(start);
-      this.#lastEnds.push(Math.max(end, this.#lastEnds.at(-1) ?? end));
+  constructor(visits: Visit[], [from, to]: [Bound, Bound]) {
+    for (
+      const { arrival, departure } of visits.sort((a, b) => a.arrival[from] - b.arrival[from] || 0)
+    ) {
+      this.#starts.push(arrival[from]);
+      this.#lastEnds.push(Math.max(departure[to], this.#lastEnds.at(-1) ?? -Infinity));
     }
   }
 

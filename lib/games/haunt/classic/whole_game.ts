@@ -1,5 +1,4 @@
 // The faults that no one file shows.
-import { counted } from "../../../engine/text.ts";
 import { VAN } from "../house.ts";
 import { findIgnoredSolution, findMissedClues, findPhantoms, findUnsolvedExits } from "./clues.ts";
 import { checkGhostNerves, checkHunterNerves, findLingeringGhost } from "./nerves.ts";
@@ -12,20 +11,17 @@ export function auditGame(stays: readonly Stay[], { isOneGame }: { isOneGame: bo
   const hunters = stays.filter(({ type }) => type === "hunter");
   const others = stays.filter(({ type }) => type !== "hunter"), [ghost] = others;
   // A hunter who left before the ghost came is what remains of an earlier run.
-  const isOrdered = (stay: Stay): boolean =>
-    isOneGame && stay.isFollowed && !(ghost && stay.endsBefore(ghost));
+  for (const stay of stays) stay.isOrdered &&= isOneGame && !(ghost && stay.endsBefore(ghost));
 
-  const where = ({ action }: ClassicRow): boolean => action === "EVIDENCE" || action === undefined;
-  const [drops, finds] = [others, hunters].map((side) => deedsOf(side, { isOrdered, where }));
-  const clues = { drops, finds };
+  const mayBeClue = ({ action }: ClassicRow): boolean =>
+    action === "EVIDENCE" || action === undefined;
+  const clues = { drops: deedsOf(others, mayBeClue), finds: deedsOf(hunters, mayBeClue) };
   findPhantoms(clues);
-  findUnsolvedExits(
-    deedsOf(hunters, { isOrdered, where: ({ exit }) => exit === "evidence" }),
-    clues,
-  );
+  findUnsolvedExits(deedsOf(hunters, ({ exit }) => exit === "evidence"), clues);
 
-  const followed = hunters.filter(isOrdered), visits = followed.flatMap(visitsOf);
-  const isHaunted = others.length === 1 && isOrdered(ghost);
+  const followed = hunters.filter(({ isOrdered }) => isOrdered),
+    visits = followed.flatMap(visitsOf);
+  const isHaunted = others.length === 1 && ghost.isOrdered;
   const haunts = isHaunted ? visitsOf(ghost) : [];
   findCrowds([...haunts, ...visits]);
   findIgnoredSolution(visits, clues);
@@ -49,12 +45,9 @@ function findCrowds(visits: readonly Visit[]): void {
       while (departures[gone] <= timeMs) gone++;
       const { rules: { capacity }, house } = stay.scene, count = at + 1 - gone;
       if (count <= capacity || arrivals[at + 1]?.timeMs === timeMs) return;
-      const hasGhost = here.some(({ arrival, departure }) =>
-        arrival.stay.type === "ghost" && arrival.timeMs <= timeMs && timeMs < departure.timeMs
-      );
-      const crowd = hasGhost ? `the ghost and ${counted(count - 1, "hunter")}` : `${count} hunters`;
-      const deed = `enters ${house.rooms[room]}, which then holds ${crowd}`;
-      stay.report("overfull", row.line, `${stay.who} ${deed}; its capacity is ${capacity}`);
+      const deed = `enters ${house.rooms[room]}, which then holds ${count}`;
+      const rule = `its capacity is ${capacity}, the ghost counted`;
+      stay.report("overfull", row.line, `${stay.who} ${deed}, but ${rule}`);
     });
   }
 }

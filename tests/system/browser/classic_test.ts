@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { cliOutput, inTempFolder } from "../../support/cli.ts";
+import { matchOf } from "../../support/games.ts";
+import { classicLogsOf, writeFiles } from "../../support/logs.ts";
+import { launch, open } from "./chromium.ts";
+import { assertLegible } from "./legibility.ts";
+
+Deno.test("a student steps from finding to finding, and sees where each happens", () =>
+  inTempFolder(async (cwd) => {
+    const logs = classicLogsOf(matchOf("haunt", { team: [{ name: "<b>Ada", id: 7 }] }), 2);
+    logs["log_7.csv"] = logs["log_7.csv"].replace("MOVE,Hallway", "MOVE,Garage");
+    writeFiles(cwd, logs);
+    await cliOutput("report . --out page.html", { cwd });
+    await using browser = await launch();
+    const { page, faults } = await open(browser, `${cwd}/page.html`);
+    await page.keyboard.press("]");
+    assert.deepEqual(await page.locator(".events li").allTextContents(), [
+      "<b>Ada walks from Van to Garage.",
+      "no-door: hunter 7 moves from Van to Garage, but no door joins them.",
+      "This is line 2 of log_7.csv.",
+    ]);
+    await assertLegible(page, "classic");
+    assert.deepEqual(faults, []);
+  }));
