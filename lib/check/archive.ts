@@ -96,7 +96,9 @@ async function listTar(
     budget.spend(path, { entries: 1 });
     const fits = size <= Math.min(MAX_FILE_BYTES, MAX_KEPT_BYTES - keptBytes);
     const isKept = type === "file" && fits && isWanted(name);
-    const content = isKept ? await new Response(body).bytes() : void await body.cancel();
+    // To cancel a body would stall the next one, if the decoder has read ahead.
+    if (!isKept) await body.pipeTo(new WritableStream());
+    const content = isKept ? await new Response(body).bytes() : undefined;
     keptBytes += content?.length ?? 0;
     const read: Packed["read"] = (shownPath, readersBudget) =>
       unpacking(shownPath, () => {

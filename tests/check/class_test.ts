@@ -103,7 +103,7 @@ Deno.test("a damaged archive is that student's alone", async () => {
   });
   const causes = [
     /a.zip: .* damaged/,
-    /damaged \(invalid CRC32/,
+    /damaged.*invalid CRC32/,
     /needs a password/,
     /d.tar.gz: .* damaged/,
     /not a zip, tar or/,

@@ -1,7 +1,6 @@
 import { type Classic, isClassicFileName } from "../../engine/classic.ts";
 import { WorkError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
-import { classic as haunts } from "../../games/haunt/classic/mod.ts";
 import { entriesIn, pathIn, withoutPartial } from "../../io/paths.ts";
 import { ResultFiles } from "../../io/result_files.ts";
 import { causeOf } from "../../io/system_error.ts";
@@ -17,7 +16,7 @@ export function classicPathsIn(folder: string): string[] {
 /** Records a run as classic logs. Once whole, they replace all those of an earlier game. */
 export function recordClassic(
   folder: string,
-  { startMs, classic = haunts }: { startMs: number; classic?: Classic },
+  { startMs, classic }: { startMs: number; classic: Classic },
 ): FileRecording {
   const files = new ResultFiles(folder);
   return {

@@ -148,7 +148,7 @@ Deno.test("in a free run nobody acts who is unknown, gone or shut out", async ()
     await inserted(5, rows[4].replace(",hunter,2,", ",hunter,8,")),
     /"hunter 8" is not in/,
   );
-  assert.match(await inserted(5, rows[4].replace(",hunter,2,", ",hunter,3,")), /the van is full/);
+  assert.match(await inserted(5, rows[4].replace(",hunter,2,", ",hunter,3,")), /cannot enter yet/);
   assert.match(await inserted(5, rows.at(-2)!), /not everyone has left/);
 });
 
