@@ -16,7 +16,8 @@ import { notice, output } from "./terminal.ts";
 export const command: Command = {
   usage: "report PATH --out FILE.html [FLAGS]",
   description: "Makes one HTML file that opens from disk and needs no network. An event log, or " +
-    "a folder of them, gives a replay; the folder of a batch gives charts. Classic logs, in a " +
+    "a folder of them, gives a replay; the folder of a batch, or of tune, effects, find or " +
+    "tournament, gives charts. Classic logs, in a " +
     "folder or an archive, are replayed with the findings of check, under the rules below. The " +
     "PATH - is standard input.",
   flags: {

@@ -6,6 +6,7 @@ import { quote } from "../engine/text.ts";
 import { entriesIn, isFolder, pathIn } from "../io/paths.ts";
 import { EventReader } from "../log/read/event_reader.ts";
 import { BinaryError, openLines } from "../log/read/line_reader.ts";
+import { recordsAmong } from "../questions/folder.ts";
 import { withClassicReplays } from "./classic.ts";
 import { readReplays, type ReplayOptions } from "./replay/read_replays.ts";
 import { type Replay, replayPage } from "./replay/replay_page.ts";
@@ -23,6 +24,8 @@ export async function report(
   const options = { ...given, budget: new PageBudget() };
   const { seed } = options;
   if (names !== undefined && isBatchFolder(path)) return await chart(path, seed);
+  const records = recordsAmong(names ?? []).map((name) => pathIn(path, name));
+  if (records.length > 0) return await answers(records, seed);
   const own = !isOnDisk
     ? undefined
     : await (names ? readFolder(path, { names, ...options }) : readLog(path, options));
@@ -31,7 +34,8 @@ export async function report(
     throw new InputError(
       `${path === "-" ? "Standard input" : quote(path)} ` +
         `${names ? "holds no log and no batch" : "is not an event log"}. ` +
-        "Give what run --out, play --out or batch --out wrote; for a batch, the whole folder.",
+        "Give what --out wrote: a log of run or play, or the whole folder of batch, tune, " +
+        "effects, find or tournament.",
     );
   }
   if (replays.length > 0) return await replayPage(replays);
@@ -49,6 +53,14 @@ async function chart(folder: string, seed: number | undefined): Promise<string> 
   // Plot takes longer to load than a replay takes to make.
   const { sweepPage } = await import("./sweep/sweep_page.ts");
   return await sweepPage(folder);
+}
+
+async function answers(records: readonly string[], seed: number | undefined): Promise<string> {
+  if (seed !== undefined) {
+    throw new InputError(`${quote(records[0])} holds no run's events, so --seed does not apply.`);
+  }
+  const { answersPage } = await import("./questions/answers_page.ts");
+  return await answersPage(records);
 }
 
 function fileNamesIn(folder: string): string[] {
@@ -81,6 +93,9 @@ async function readFolder(
     );
   }
   const known = options.catalog.games.map(({ name }) => name);
-  const rank = ({ game }: Replay): number => [...known, game].indexOf(game);
-  return logs.length === 0 ? undefined : logs.flat().sort((a, b) => rank(a) - rank(b));
+  const rank = (replays: Replay[]): number => {
+    const at = known.findIndex((name) => replays.some(({ game }) => game === name));
+    return at < 0 ? known.length : at;
+  };
+  return logs.length === 0 ? undefined : logs.sort((a, b) => rank(a) - rank(b)).flat();
 }

@@ -155,7 +155,7 @@ export class Playback {
       ...this.#drawing.draw(tick),
       tick: markup`${grouped(tick)}`,
       tapped: markup``,
-      count: markup`${lines.length > 1 && counted(lines.length, "event")}`,
+      count: markup`${lines.length > 1 && counted(lines.length, "sentence")}`,
       events: markup`${lines.length > 0 ? lines : markup`<li class="plain">Nothing happens.</li>`}`,
     });
     this.#part("events").scrollTop = 0;

@@ -1,6 +1,7 @@
 /** The view's CSS. */
 export const STYLE = `
 .world { container-type: inline-size; }
+.world:has(.tag) { padding: 14px; }
 .space {
   position: relative; width: min(100%, max(280px, 100vh - 260px) * var(--shape)); margin: auto;
   aspect-ratio: var(--shape); background: var(--well);

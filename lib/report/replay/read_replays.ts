@@ -11,17 +11,19 @@ import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 import { type RunStart, StartReader } from "../../log/read/start_reader.ts";
 import { shown, shownMeasure } from "../../page/words.ts";
 import { eventsPicture, framesPicture } from "../frames/picture.ts";
+import { Lanes } from "../threads/lanes.ts";
 import type { Replay } from "./replay_page.ts";
 import { type PageBudget, Timeline } from "./timeline.ts";
 
 const UNFINISHED = "The log stops before the game's end.";
-const FREE = " The threads ran free, so a tick is one actor's turn.", TURNS_PER_SECOND = 8;
+const TURNS_PER_SECOND = 8;
 const EVENT_COLUMNS = ["role", "id", "action", "detail"];
+
+/** A replay less what the `start` row says, unless it has another name than its game. */
+type Recorded = Omit<Replay, "source" | "game"> & { readonly game?: string };
 
 /** Hands a run's events and states to a picture, and what that makes of them to a timeline. */
 interface Follower {
-  readonly picture: Picture<State>;
-  readonly timeline: Timeline;
   hear(event: EventData): void;
   closeTick(state: State): void;
 }
@@ -41,38 +43,22 @@ export interface ReplayOptions {
  * follow at once, as `run` without a game writes them.
  */
 export async function readReplays(log: EventReader, options: ReplayOptions): Promise<Replay[]> {
-  const replays: Replay[] = [], { catalog, budget } = options, source = log.lines.name;
+  const replays: Replay[] = [], { catalog, budget } = options;
   const starts = new StartReader(log, catalog);
   for (let row = log.seekStart(options.seed); row && log.isStart(row); row = log.peek()) {
     const game = log.cell(row, "game"), typed = log.cell(row, "seed");
-    const seed = String(readWhole(typed) ?? typed);
+    const seed = String(readWhole(typed) ?? typed), run = { source: log.lines.name, game, seed };
     if (replays.some((other) => other.game === game || other.seed !== seed)) break;
-    const start = catalog.games.some(({ name }) => name === game) ? starts.read(row) : undefined;
-    const match = start?.match, timeline = new Timeline(source, budget);
-    const picture = match ? await pictureOf(match) : eventsPicture(ownColumns(log));
-    const follower = follow(picture, timeline);
-    const outcome = start
-      ? await playAgain(log, { start, ...follower })
-      : transcribe(log, follower);
-    if (timeline.length === 0) {
-      throw log.lines.fault(log.lastLine, "the log stops during the setup.");
-    }
-    if (start === undefined) {
-      options.warn?.(
-        `${source}: the game ${quote(game)} is not built in, so its rows are shown unchecked. ` +
-          "Add --plugin FILE to play it again.",
-      );
-    }
-    const isFree = match?.conditions.threads === "free";
-    replays.push({
-      source,
-      game,
-      seed,
-      rules: match?.rules,
-      outcome: isFree ? outcome + FREE : outcome,
-      picture: isFree ? { ...picture, ticksPerSecond: TURNS_PER_SECOND } : picture,
-      timeline,
-    });
+    const isKnown = catalog.games.some(({ name }) => name === game);
+    const read = isKnown
+      ? await playAgain(log, { start: starts.read(row), budget })
+      : [transcribe(log, budget)];
+    replays.push(...read.map((replay) => ({ ...run, ...replay })));
+    if (isKnown) continue;
+    options.warn?.(
+      `${run.source}: the game ${quote(game)} is not built in, so its rows are shown unchecked. ` +
+        "Add --plugin FILE to play it again.",
+    );
   }
   return replays;
 }
@@ -91,8 +77,6 @@ async function pictureOf(match: Match): Promise<Picture<State>> {
 function follow(picture: Picture<State>, timeline: Timeline): Follower {
   const events: EventData[] = [];
   return {
-    picture,
-    timeline,
     hear(event) {
       if (event.role === "game" && (event.action === "start" || event.action === "end")) return;
       timeline.countEvent();
@@ -106,30 +90,45 @@ function follow(picture: Picture<State>, timeline: Timeline): Follower {
   };
 }
 
+// The run's replay, after that of its threads' steps if the log has those.
 async function playAgain(
   log: EventReader,
-  { start, picture, hear, closeTick }: Follower & { start: RunStart },
-): Promise<string> {
+  { start, budget }: { start: RunStart; budget: PageBudget },
+): Promise<Recorded[]> {
+  const { match, seed } = start, { game, rules, conditions: { threads } } = match;
+  const picture = await pictureOf(match), timeline = new Timeline(log.lines.name, budget);
+  const { hear, closeTick } = follow(picture, timeline), lanes = new Lanes();
   let outcome = UNFINISHED;
   const stop = await replay(log, start, {
     sink: hear,
+    onStep: lanes.onStep,
     onTick(state, isOver) {
       try {
         closeTick(state);
       } catch (error) {
-        throw locate(error, { seed: start.seed, tick: state.tick });
+        throw locate(error, { seed, tick: state.tick });
       }
       if (isOver) outcome = picture.outcome(state);
     },
   });
-  if (stop?.code !== "differs") return outcome;
-  const problem =
-    `the log differs from its replay, so a page would not show it truly: ${stop.message}`;
-  throw log.lines.fault(stop.line, problem);
+  if (stop?.code === "differs") {
+    const problem = "the log differs from its replay, so a page would not show it truly";
+    throw log.lines.fault(stop.line, `${problem}: ${stop.message}`);
+  }
+  if (timeline.length === 0) throw log.lines.fault(log.lastLine, "the log stops during the setup.");
+  const steps = lanes.toReplay(match, new Timeline(log.lines.name, budget));
+  const own = { rules, outcome: lanes.fault ?? outcome, picture, timeline };
+  if (steps === undefined ? threads === "free" : lanes.isTurnByTurn) {
+    own.outcome += ` The threads ran ${threads}, so a tick is one actor's turn.`;
+    own.picture = { ...picture, ticksPerSecond: TURNS_PER_SECOND };
+  }
+  return steps === undefined ? [own] : [{ game: `${game.name} threads`, rules, ...steps }, own];
 }
 
 // Without its game a run cannot be played again, but its rows can still be shown tick by tick.
-function transcribe(log: EventReader, { timeline, hear, closeTick }: Follower): string {
+function transcribe(log: EventReader, budget: PageBudget): Recorded {
+  const picture = eventsPicture(ownColumns(log)), timeline = new Timeline(log.lines.name, budget);
+  const { hear, closeTick } = follow(picture, timeline);
   let outcome = UNFINISHED;
   log.advance();
   for (let row = log.peek(); row && !log.isStart(row) && !row.isCutShort; row = log.peek()) {
@@ -142,7 +141,8 @@ function transcribe(log: EventReader, { timeline, hear, closeTick }: Follower): 
     break;
   }
   closeTick({ tick: timeline.length });
-  return `${outcome} Without the game's plug-in, the rows are shown unchecked.`;
+  outcome += " Without the game's plug-in, the rows are shown unchecked.";
+  return { outcome, picture, timeline };
 }
 
 function tickOf(row: LogRow, { log, earliest }: { log: EventReader; earliest: number }): number {

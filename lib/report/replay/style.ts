@@ -37,7 +37,7 @@ select {
 .column, .column > div { display: flex; flex-direction: column; gap: 12px; }
 .column + .column { flex-direction: column-reverse; justify-content: start; }
 [data-part=stage], [data-part=stage] > :first-child, .told { flex: auto; }
-[data-part]:empty, .column:has([data-part=stage]:empty) { display: none; }
+[data-part]:empty, .facts:empty, .column:has([data-part=stage]:empty) { display: none; }
 [data-part=marks] { margin-top: 12px; }
 .about { display: grid; gap: 8px; margin-top: 12px; }
 kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: var(--ink); }

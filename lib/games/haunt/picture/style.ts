@@ -25,8 +25,8 @@ export const STYLE = `
 }
 .who { display: flex; flex-wrap: wrap; gap: 2px; align-items: center; justify-content: center; }
 .who small {
-  flex: none; padding: 3px 2px; min-width: 16px; border-radius: 3px; background: var(--ink);
-  color: var(--card); font: 700 11px/1 system-ui, sans-serif; text-align: center;
+  flex: none; padding: 3px 2px; min-width: 16px; border-radius: 3px; background: var(--card);
+  outline: 1px solid var(--ink); font: 700 11px/1 system-ui, sans-serif; text-align: center;
 }
 .clues { display: flex; flex-wrap: wrap; gap: 2px; min-height: 14px; }
 .clue {

@@ -58,8 +58,8 @@ export function view(setting: HauntSetting, frames: readonly HauntFrame[]): Draw
   const ends = [...new Set(far.flat())].map((room) => `M${cells[room]}h0`).join("");
   const layer = (paths: Markup): Markup =>
     markup`<svg viewBox="${viewBox}" preserveAspectRatio="none">${paths}</svg>`;
-  const hint = isDense(setting) && markup`<p class="note">A filled room holds a clue, and a square
-    counts a crowd of hunters. Tap a room for its name.</p>`;
+  const hint = isDense(setting) && markup`<p class="note">A filled room holds a clue, and an
+    outlined number counts a crowd of hunters. Tap a room for its name.</p>`;
   const traces = ghostTypes.map(({ name, evidence }) =>
     markup`<li><b>${name}</b>: ${evidence}</li>`
   );
