@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { parseCsv } from "../../../lib/input/csv_parser.ts";
-import { cliOutput, inTempFolder } from "../../support/cli.ts";
+import { cli, cliOutput, inTempFolder } from "../../support/cli.ts";
 import { writeFiles } from "../../support/folder.ts";
 import { launch, open } from "./chromium.ts";
 
@@ -23,6 +23,8 @@ interface VisitOptions {
   /** More flags for `report`. */
   flags?: string;
   browser?: BrowserContextOptions;
+  /** The command's exit status. */
+  status?: number;
 }
 
 /**
@@ -32,11 +34,12 @@ interface VisitOptions {
 export function visit(
   command: string,
   test: (visit: Visit) => Promise<void>,
-  { files = {}, flags = "", browser: options }: VisitOptions = {},
+  { files = {}, flags = "", browser: options, status = 0 }: VisitOptions = {},
 ): Promise<void> {
   return inTempFolder(async (cwd) => {
     writeFiles(cwd, files);
-    await cliOutput(`${command} --out results`, { cwd });
+    const { code, stderr } = await cli(`${command} --out results`, { cwd });
+    assert.equal(code, status, stderr);
     await cliOutput(`report results --out page.html ${flags}`, { cwd });
     await using browser = await launch();
     const { page, faults } = await open(browser, `${cwd}/page.html`, options);
