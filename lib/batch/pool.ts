@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { Worker as NodeWorker } from "node:worker_threads";
 import { BATCH_WORKER, type BatchRequest } from "../../workers/batch.ts";
 import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import { listed, printable } from "../engine/text.ts";
 import type { Plugins } from "../plugins/load.ts";
-import { launchCapped } from "../threads/launch_capped.ts";
-import { Remote } from "../threads/remote.ts";
+import { type Launch, Remote } from "../threads/remote.ts";
 import type { Thread } from "./schedule.ts";
 import { blame, type Job, type Piece } from "./task.ts";
 import type { Request } from "./task_player.ts";
@@ -61,8 +61,8 @@ export class PooledThread implements Thread {
   /** A worker that ran out of memory could not say where, but its position can still be read. */
   #explain(error: unknown): never {
     if (!messageOf(error).includes("out of memory")) throw error;
-    const [place, seed] = this.#position,
-      files = this.#urls.map((url) => printable(basename(fileURLToPath(url))));
+    const [place, seed] = this.#position;
+    const files = this.#urls.map((url) => printable(basename(fileURLToPath(url))));
     const using = files.length === 0
       ? ""
       : `, using the plug-in${files.length > 1 ? "s" : ""} ${listed(files)},`;
@@ -88,3 +88,14 @@ function revived(error: unknown): Error {
   const { name, message } = error as Error;
   return name === "InputError" ? new InputError(message) : new WorkError(message);
 }
+
+/**
+ * Starts a worker whose young heap cannot grow. Left alone, V8 adds about 60 MB to a busy worker
+ * over some minutes, and only Node's constructor has an option against that. Given no `env`, it
+ * would copy the environment, and Deno would prompt for that.
+ */
+const launchCapped: Launch = ({ url, name }, { onMessage, onFailure }) =>
+  new NodeWorker(new URL(url), { name, env: {}, resourceLimits: { maxYoungGenerationSizeMb: 12 } })
+    .on("message", onMessage)
+    .on("messageerror", () => onFailure("its answer could not be read"))
+    .on("error", (error) => onFailure(messageOf(error)));

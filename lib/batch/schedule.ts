@@ -119,8 +119,8 @@ export class Schedule<T extends Task> {
   }
 
   #learn(piece: Piece): void {
-    const { played, elapsedMs } = piece,
-      shareMs = SHARE_OF_AGE * (performance.now() - this.#startMs);
+    const { played, elapsedMs } = piece;
+    const shareMs = SHARE_OF_AGE * (performance.now() - this.#startMs);
     const aimMs = Math.max(MIN_REQUEST_MS, Math.min(shareMs, MAX_REQUEST_MS));
     const fitting = played / Math.max(elapsedMs / aimMs, sizeOf(piece) / REQUEST_BYTES, 1e-6);
     this.#runsARequest = Math.max(piece.minRuns, Math.min(Math.floor(fitting), MAX_REQUEST_RUNS));

@@ -21,7 +21,7 @@ export function widening(intervals: number, freedom: number): number {
   return cephes.stdtri(freedom, 1 - 0.025 / intervals) / t975(freedom);
 }
 
-/** A figure with six decimals, or six digits of a small real one, or `undefined` where there are too few runs for it. */
+/** A figure with six decimals, or six digits if it is real and small. Too few runs give none. */
 export type Figure = string | undefined;
 
 /** A mean, the sample standard deviation and the mean's 95% interval. */
@@ -64,8 +64,8 @@ function estimateReal({ runs, shift, sum, squares }: Sums): Estimate {
   const n = BigInt(runs), unit = 1n << BigInt(shift), mean = timesTwoTo(...divide(sum, n * unit));
   if (runs === 1) return { mean: significant(mean) };
   const [variance, power] = divide(n * squares - sum * sum, n * (n - 1n) * unit * unit);
-  const sd = timesTwoTo(Math.sqrt(variance), power / 2),
-    margin = sd * (t975(runs - 1) / Math.sqrt(runs));
+  const sd = timesTwoTo(Math.sqrt(variance), power / 2);
+  const margin = sd * (t975(runs - 1) / Math.sqrt(runs));
   return {
     mean: significant(mean),
     sd: significant(sd),

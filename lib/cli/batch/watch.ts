@@ -6,8 +6,8 @@ import { ProgressBar } from "./progress_bar.ts";
 import { SizeForecast } from "./size_forecast.ts";
 
 /**
- * Plays an experiment in front of the user, with a progress bar on a terminal and a line before a very
- * large output. A piece's rows are good only until the next piece is asked for.
+ * Plays an experiment in front of the user, with a progress bar on a terminal and a line before a
+ * very large output. A piece's rows are good only until the next piece is asked for.
  */
 export async function* watchExperiment(
   experiment: Experiment,
