@@ -116,7 +116,7 @@ Deno.test("options are checked as on the command line", async () => {
   ) await assert.rejects(batch("haunt", options).next(), { name: "InputError", message });
 });
 
-Deno.test("a summary has the figures of the runs, and their differences from a baseline", async () => {
+Deno.test("a summary has the figures of its runs, and their differences", async () => {
   const options = { rules: { fear: 9 }, vary: { hunters: [2, 5] }, runs: 4, jobs: 1 };
   const ticks = (await Array.fromAsync(batch("haunt", options))).map((run) => run.measures.ticks);
   const meanOf = (values: number[]) => values.reduce((a, b) => a + b) / 4;

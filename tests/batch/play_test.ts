@@ -112,7 +112,7 @@ Deno.test("a task whose rules do not go together is refused, from a worker too",
   await assert.rejects(Array.fromAsync(playTasks(tasks, { ...plan, job })), { name: "InputError" });
 });
 
-Deno.test("the plain rules play what a kernel leaves, and measures that it lacks are missing", async () => {
+Deno.test("the plain rules play what a kernel leaves, and what it lacks is missing", async () => {
   const plan = await planOf("haunt"), haunt = plan.plugins.catalog.game("haunt"), calls = [];
   const kernel = {
     labels: { ghost: ["unused", "kernel"] },
@@ -154,7 +154,7 @@ Deno.test("a thread plays no other run while one is unfinished", async () => {
   assert.match(new TextDecoder().decode(play(0, true).tables.events), /^[^,]+,probe,0,/);
 });
 
-Deno.test("seeded threads are swept by their locks, in workers and with a plug-in too", async () => {
+Deno.test("seeded threads are swept by their locks, in workers and with a plug-in", async () => {
   const line = "haunt --threads seeded --vary locks=ordered,unordered --runs 4 --rows runs";
   const table = await tableOf(line);
   assert.match(table, /^rule_locks,seed,.*,raced,deadlocked\n(ordered,.*,0,0\n){4}unordered,/);

@@ -63,7 +63,7 @@ Deno.test("a difference has the interval of a paired t test", () => {
   );
 });
 
-// Worked out in Python from the table of pairs. The first is Bentur's data in Fagerland et al., 2014.
+// Worked out in Python from the counts of pairs. The first are those of Bentur et al., 2009.
 Deno.test("a difference of shares has Bonett and Price's interval, within -1 and 1", () => {
   const figures = (runs: number, gained: number, lost: number) => {
     const values = Array.from(

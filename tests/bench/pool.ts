@@ -1,16 +1,16 @@
 // What a batch costs beside its runs: in many calls of the library, and around a user's model.
 import assert from "node:assert/strict";
 import { ROOT } from "../support/cli.ts";
-import type { Options } from "./peers.ts";
-import { lockstep, median, repeat, spread, time } from "./process.ts";
+import { median, type Options, repeat, type Report } from "./figure.ts";
+import { lockstep, time } from "./process.ts";
 
 const CALLS = 30, RUNS_A_CALL = 200;
 
 // The work of a tick, and the runs that then take some seconds in all.
-const MODELS = [[10_000, 4_000], [2_000_000, 20]];
+const MODELS = [[10_000, 5_000], [500_000, 100]];
 
 /** Thirty calls of the library against one for the same seeds, each in a new process. */
-export async function calls({ rounds }: Options): Promise<string[]> {
+export async function calls({ rounds }: Options): Promise<Report> {
   const play = async (count: number): Promise<{ ms: number; ticks: number }> => {
     const runs = CALLS * RUNS_A_CALL / count;
     const { outputs } = await time([program(`
@@ -29,17 +29,18 @@ export async function calls({ rounds }: Options): Promise<string[]> {
     assert.equal(many.ticks, one.ticks);
     return { ratio: many.ms / one.ms, many: many.ms, one: one.ms };
   });
-  return [
-    `${CALLS} calls of ${RUNS_A_CALL} runs take ${
-      spread(ratio)
-    } times as long as one of them all: ` +
-    `${median(many)} ms, ${median(one)} ms.`,
-  ];
+  return [{
+    work: `${CALLS} calls of ${RUNS_A_CALL} runs`,
+    samples: ratio,
+    unit: "times the time of one call for them all",
+    detail: `${median(many)} ms and ${median(one)} ms`,
+    atMost: 2,
+  }];
 }
 
 /** A batch of a user's model on one worker, against a loop that calls the model's own methods. */
-export async function overhead({ rounds, folder }: Options): Promise<string[]> {
-  const path = `${folder}/model.ts`, lines: string[] = [];
+export async function overhead({ rounds, folder }: Options): Promise<Report> {
+  const path = `${folder}/model.ts`, figures: Report = [];
   await Deno.writeTextFile(
     path,
     `export default {
@@ -73,9 +74,10 @@ export async function overhead({ rounds, folder }: Options): Promise<string[]> {
       assert.ok(ours.outputs[0].endsWith(`,${own.outputs[0]}`));
       return { ratio: ours.seconds / own.seconds, runMs: 1000 * own.seconds / runs };
     });
-    lines.push(`${runs} runs of ${median(runMs)} ms take ${spread(ratio)} times the loop's time.`);
+    const detail = `${median(runMs)} ms a run`;
+    figures.push({ work: `${runs} runs`, samples: ratio, unit: "times the loop's time", detail });
   }
-  return lines;
+  return figures;
 }
 
 function program(code: string): string[] {
