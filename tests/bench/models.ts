@@ -1,0 +1,143 @@
+// Users' games: beside a plain loop, and beside MASON and Mesa on the three standard models.
+import assert from "node:assert/strict";
+import { ruleWords } from "../../lib/batch/command_words.ts";
+import { ROOT } from "../support/cli.ts";
+import type { Options } from "./peers.ts";
+import { type Command, lockstep, median, probe, repeat, spread, time } from "./process.ts";
+
+const LARGE = {
+  schelling: { size: 100, density: 0.8, radius: 2, wanted: 8 },
+  wolves: { size: 100, sheep: 1000, wolves: 500, regrowth: 10, lambing: 0.4, whelping: 0.2 },
+  flocking: { size: 150, birds: 400, sight: 15 },
+};
+const TENFOLD = {
+  schelling: { size: 316 },
+  wolves: { size: 316, sheep: 10_000, wolves: 5_000 },
+  flocking: { size: 474, birds: 4_000 },
+};
+
+// Each with the runs that take some seconds, and the way to it in ABMFrameworksComparison. Its Mesa
+// wolves never grow grass and walk to four neighbours, so they do other work and are left out.
+const CASES = [
+  ["schelling", "small", 4000, "Schelling/Schelling", "SchellingModel(seed, 40, 40, 3, 1, 0.625)"],
+  ["schelling", "large", 300, "Schelling/Schelling", "SchellingModel(seed, 100, 100, 8, 2, 0.8)"],
+  ["wolves", "small", 4000, "WolfSheep/Wsg"],
+  ["wolves", "large", 150, "WolfSheep/Wsg"],
+  ["flocking", "small", 600, "Flocking/Flocking", "BoidFlockers(seed, 200, 100, 100, 5)"],
+  ["flocking", "large", 150, "Flocking/Flocking", "BoidFlockers(seed, 400, 150, 150, 15)"],
+];
+
+const PEER_SECONDS = 5, MASON_LIMIT_SECONDS = 40;
+
+function batchOf(name: string, { rules, runs }): Command {
+  const file = name === "dice" ? "tests/bench/models_dice.ts" : `docs/examples/${name}.ts`;
+  const flags = [`--plugin ${ROOT}${file} --runs ${runs} --jobs 1`, ...ruleWords(rules)];
+  return lockstep(`batch ${name} ${flags.join(" ")}`);
+}
+
+/** Milliseconds a run, of a batch on one worker and of the plain loop, start-up included. */
+async function besidePlain(name: string, { rules, runs }) {
+  const ours = await time([batchOf(name, { rules, runs })]);
+  const args = [`${ROOT}tests/bench/plain_models.ts`, name, `${runs}`, JSON.stringify(rules)];
+  const plain = await time([[Deno.execPath(), "run", "-q", ...args]]);
+  // Birds add up their neighbours in another order, and the flock soon makes much of a last digit.
+  const mean = Number(ours.outputs[0].split("\n")[1].split(",")[2]);
+  assert.ok(Math.abs(mean - Number(plain.outputs[0])) < (name === "flocking" ? 0.05 : 1e-5));
+  const [ms, plainMs] = [ours, plain].map(({ seconds }) => 1000 * seconds / runs);
+  return { ms, plainMs, overPlain: ms / plainMs };
+}
+
+/** The median of MASON's own timings, in a checkout whose classes are compiled. */
+async function masonMs(checkout: string, { path, size, steps }): Promise<number | undefined> {
+  const [folder, program] = path.split("/");
+  const classes = `${checkout}/${folder}/Mason:${checkout}/mason.22.jar`;
+  const java = `java -cp "$0" ${program}_${size} -seed 42 -for ${steps} -repeat 100 -quiet`;
+  const output = await probe(["sh", "-c", `timeout ${MASON_LIMIT_SECONDS} ${java}; true`, classes]);
+  const times = [...(output ?? "").matchAll(/JobTime: (\d+)/g)].map(([, ns]) => Number(ns) / 1e6);
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
+async function mesaMs(checkout: string, { path, model, steps }): Promise<number | undefined> {
+  const [folder] = path.split("/");
+  const output = await probe([
+    "python3",
+    "-Bc",
+    `
+import statistics, sys, time
+sys.path.insert(0, sys.argv[1])
+from ${folder} import *
+times = []
+while len(times) < 3 or sum(times) < ${PEER_SECONDS}:
+    seed, start = len(times), time.perf_counter()
+    model = ${model}
+    for _ in range(${steps}): model.step()
+    times.append(time.perf_counter() - start)
+print(1000 * statistics.median(times))`,
+    `${checkout}/${folder}/Mesa`,
+  ]);
+  return output === undefined ? undefined : Number(output);
+}
+
+/** The three models at both sizes. The peers are timed once, after our rounds. */
+export async function models({ rounds, checkout }: Options): Promise<string[]> {
+  const lines = checkout ? [] : ["Skipped MASON and Mesa: give --checkout DIR."];
+  for (const [name, size, runs, path, model] of CASES) {
+    const rules = size === "large" ? LARGE[name] : {}, steps = name === "schelling" ? 20 : 100;
+    const { ms, plainMs, overPlain } = await repeat(
+      rounds,
+      () => besidePlain(name, { rules, runs }),
+    );
+    const peers = checkout && {
+      MASON: await masonMs(checkout, { path, size, steps }),
+      ...model && { Mesa: await mesaMs(checkout, { path, model, steps }) },
+    };
+    const rates = Object.entries(peers ?? {}).map(([peer, peerMs]) =>
+      peerMs === undefined
+        ? `; skipped ${peer}, which gave no result`
+        : `; ${spread(ms.map((own) => peerMs / own))} times ${peer}'s rate (${median([peerMs])} ms)`
+    );
+    lines.push(
+      `${name}, ${size}: ${median(ms)} ms a run, ${spread(overPlain)} times a plain loop's time ` +
+        `(${median(plainMs)} ms)${rates.join("")}`,
+    );
+  }
+  return lines;
+}
+
+/** Seconds of processor time and peak megabytes, by GNU time. */
+async function cost(command: Command): Promise<{ seconds: number; megabytes: number }> {
+  const script = '/usr/bin/env time -f "%U %S %M" "$@" 2>&1 >/dev/null';
+  const { outputs } = await time([["sh", "-c", script, "sh", ...command]]);
+  const [user, system, kilobytes] = outputs[0].trim().split("\n").at(-1).split(" ").map(Number);
+  return { seconds: user + system, megabytes: kilobytes / 1000 };
+}
+
+/** The three models with ten times the agents of their large size. */
+export async function agents(): Promise<string[]> {
+  const lines = [];
+  for (const [name, rules] of Object.entries(LARGE)) {
+    const large = await cost(batchOf(name, { rules, runs: 50 }));
+    const tenfold = await cost(batchOf(name, { rules: { ...rules, ...TENFOLD[name] }, runs: 50 }));
+    const [seconds, megabytes] = Object.keys(large).map((key) =>
+      median([tenfold[key] / large[key]])
+    );
+    lines.push(
+      `${name}: time x ${seconds}, memory x ${megabytes} (${median([tenfold.megabytes])} MB)`,
+    );
+  }
+  return lines;
+}
+
+/** What the guards around a plug-in's actors cost, and its `run` by default. */
+export async function guards({ rounds }: Options): Promise<string[]> {
+  const run = `run dice --plugin ${ROOT}tests/bench/models_dice.ts --actors 1000 --seed 1`;
+  const { overPlain, usual, none } = await repeat(rounds, async () => ({
+    ...await besidePlain("dice", { rules: {}, runs: 100_000 }),
+    usual: (await cost(lockstep(run))).seconds,
+    none: (await cost(lockstep(`${run} --threads none`))).seconds,
+  }));
+  return [
+    `100 actors that each draw once a tick: ${spread(overPlain)} times a plain loop's time`,
+    `run with 1,000 actors: ${median(usual)} s of CPU, and ${median(none)} s with --threads none`,
+  ];
+}
