@@ -28,7 +28,7 @@ export const kuhn = defineGame({
   },
   frame: ({ cards, moves }) => ({
     cells: [0, 1].map((seat) => [
-      { kind: `player ${seat + 1}`, label: cards[seat] },
+      { kind: ["first", "second"][seat], label: cards[seat] },
       { label: moves[seat] },
       { label: moves[seat + 2] },
     ]),

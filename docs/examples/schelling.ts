@@ -31,5 +31,7 @@ export default defineGame({
   },
   isOver: ({ tick }) => tick >= 20,
   measure: ({ agents }) => ({ happy: agents.filter((a) => a.isHappy).length / agents.length }),
-  frame: ({ groups: cells }) => ({ cells, legend: { empty: "none", A: "blue", B: "orange" } }),
+  frame: ({ groups }, { size }) => (
+    { cells: groups, width: size, legend: { empty: "none", A: "blue", B: "orange" } }
+  ),
 });

@@ -79,6 +79,7 @@ export default defineGame({
     );
     return {
       cells: Array.from(grownAt, (at) => at <= tick + 1 ? "grass" : ""),
+      width: size,
       points: [...sheep.map(place("sheep")), ...wolves.map(place("wolf"))],
       legend: { grass: "green", sheep: "yellow", wolf: "purple" },
     };

@@ -58,7 +58,7 @@ export function withTurns(game: AnyGameSpec): AnyGameSpec {
       emit?.({
         role: "player",
         id: seat + 1,
-        action: "move",
+        action: "plays",
         detail: detail ?? JSON.stringify(move),
       });
       game.apply(state, { rules, choices, random, emit, seat, move });

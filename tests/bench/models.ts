@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { ruleWords } from "../../lib/batch/command_words.ts";
 import { ROOT } from "../support/cli.ts";
-import type { Options } from "./peers.ts";
-import { type Command, lockstep, median, probe, repeat, spread, time } from "./process.ts";
+import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
+import { type Command, lockstep, probe, time } from "./process.ts";
 
 const LARGE = {
   schelling: { size: 100, density: 0.8, radius: 2, wanted: 8 },
@@ -27,6 +27,7 @@ const CASES = [
   ["flocking", "large", 150, "Flocking/Flocking", "BoidFlockers(seed, 400, 150, 150, 15)"],
 ];
 
+const OVER_MESA = { schelling: 50, flocking: 150 };
 const PEER_SECONDS = 5, MASON_LIMIT_SECONDS = 40;
 
 function batchOf(name: string, { rules, runs }): Command {
@@ -79,29 +80,32 @@ print(1000 * statistics.median(times))`,
 }
 
 /** The three models at both sizes. The peers are timed once, after our rounds. */
-export async function models({ rounds, checkout }: Options): Promise<string[]> {
-  const lines = checkout ? [] : ["Skipped MASON and Mesa: give --checkout DIR."];
+export async function models({ rounds, checkout }: Options): Promise<Report> {
+  if (checkout === undefined) console.log("Skipped MASON and Mesa: they need --checkout DIR.");
+  const figures: Figure[] = [];
   for (const [name, size, runs, path, model] of CASES) {
     const rules = size === "large" ? LARGE[name] : {}, steps = name === "schelling" ? 20 : 100;
     const { ms, plainMs, overPlain } = await repeat(
       rounds,
       () => besidePlain(name, { rules, runs }),
     );
+    const work = `${name}, ${size}`, detail = (peer) => `${median(ms)} ms and ${median(peer)} ms`;
+    const unit = "times a plain loop's time";
+    figures.push({ work, samples: overPlain, unit, detail: detail(plainMs), atMost: 1.5 });
     const peers = checkout && {
       MASON: await masonMs(checkout, { path, size, steps }),
       ...model && { Mesa: await mesaMs(checkout, { path, model, steps }) },
     };
-    const rates = Object.entries(peers ?? {}).map(([peer, peerMs]) =>
-      peerMs === undefined
-        ? `; skipped ${peer}, which gave no result`
-        : `; ${spread(ms.map((own) => peerMs / own))} times ${peer}'s rate (${median([peerMs])} ms)`
-    );
-    lines.push(
-      `${name}, ${size}: ${median(ms)} ms a run, ${spread(overPlain)} times a plain loop's time ` +
-        `(${median(plainMs)} ms)${rates.join("")}`,
-    );
+    for (const [peer, peerMs] of Object.entries(peers ?? {})) {
+      if (peerMs === undefined) console.log(`Skipped ${peer} on ${work}: it gave no result.`);
+      else {
+        const samples = ms.map((own) => peerMs / own), unit = `times ${peer}'s rate`;
+        const atLeast = peer === "Mesa" ? OVER_MESA[name] : 2;
+        figures.push({ work: "", samples, unit, detail: detail([peerMs]), atLeast });
+      }
+    }
   }
-  return lines;
+  return figures;
 }
 
 /** Seconds of processor time and peak megabytes, by GNU time. */
@@ -113,31 +117,37 @@ async function cost(command: Command): Promise<{ seconds: number; megabytes: num
 }
 
 /** The three models with ten times the agents of their large size. */
-export async function agents(): Promise<string[]> {
-  const lines = [];
+export async function agents(): Promise<Report> {
+  const figures: Figure[] = [];
   for (const [name, rules] of Object.entries(LARGE)) {
     const large = await cost(batchOf(name, { rules, runs: 50 }));
     const tenfold = await cost(batchOf(name, { rules: { ...rules, ...TENFOLD[name] }, runs: 50 }));
-    const [seconds, megabytes] = Object.keys(large).map((key) =>
-      median([tenfold[key] / large[key]])
-    );
-    lines.push(
-      `${name}: time x ${seconds}, memory x ${megabytes} (${median([tenfold.megabytes])} MB)`,
-    );
+    const memory = median([tenfold.megabytes / large.megabytes]);
+    const detail = `${memory} times the memory: ${median([tenfold.megabytes])} MB`;
+    const samples = [tenfold.seconds / large.seconds];
+    figures.push({ work: name, samples, unit: "times the processor's time", detail });
   }
-  return lines;
+  return figures;
 }
 
 /** What the guards around a plug-in's actors cost, and its `run` by default. */
-export async function guards({ rounds }: Options): Promise<string[]> {
+export async function guards({ rounds }: Options): Promise<Report> {
   const run = `run dice --plugin ${ROOT}tests/bench/models_dice.ts --actors 1000 --seed 1`;
   const { overPlain, usual, none } = await repeat(rounds, async () => ({
     ...await besidePlain("dice", { rules: {}, runs: 100_000 }),
     usual: (await cost(lockstep(run))).seconds,
     none: (await cost(lockstep(`${run} --threads none`))).seconds,
   }));
-  return [
-    `100 actors that each draw once a tick: ${spread(overPlain)} times a plain loop's time`,
-    `run with 1,000 actors: ${median(usual)} s of CPU, and ${median(none)} s with --threads none`,
-  ];
+  return [{
+    work: "a batch with 100 actors that each draw once a tick",
+    samples: overPlain,
+    unit: "times a plain loop's time",
+    atMost: 2,
+  }, {
+    work: "`run` with 1,000 such actors",
+    samples: usual.map((seconds, i) => seconds / none[i]),
+    unit: "times the processor's time of `--threads none`",
+    detail: `${median(usual)} s and ${median(none)} s`,
+    atMost: 2,
+  }];
 }
