@@ -3,12 +3,13 @@ import assert from "node:assert/strict";
 import { tarGzOf, under, zipOf } from "../support/archives.ts";
 import { matchOf } from "../support/games.ts";
 import { classicLogsOf, writeFiles } from "../support/logs.ts";
-import { lockstep, repeat, spread, time } from "./process.ts";
+import { median, type Options, repeat, type Report } from "./figure.ts";
+import { lockstep, time } from "./process.ts";
 
 const STUDENTS = 200;
 
 /** The time to a gradebook: from a zip of zips and tars, and from the same logs in folders. */
-export async function gradebook({ rounds, folder }: { rounds: number; folder: string }) {
+export async function gradebook({ rounds, folder }: Options): Promise<Report> {
   const submissions: Record<string, Uint8Array> = {};
   for (let student = 0; student < STUDENTS; student++) {
     const logs = under(
@@ -31,8 +32,10 @@ export async function gradebook({ rounds, folder }: { rounds: number; folder: st
     const packed = await grade("class.zip");
     return { packed, ratio: packed / await grade("class") };
   });
-  return [
-    `${STUDENTS} students' archives in one zip: ${spread(packed)} s`,
-    `as a multiple of the same logs in folders: ${spread(ratio)}`,
-  ];
+  return [{
+    work: `the gradebook of ${STUDENTS} archives in one zip`,
+    samples: ratio,
+    unit: "times that of the same logs in folders",
+    detail: `${median(packed)} s`,
+  }];
 }

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { checkPath } from "../../lib/check/check_path.ts";
 import { formatFinding } from "../../lib/check/findings.ts";
 import { seedStream, Stream } from "../../lib/engine/stream.ts";
+import { tarGzOf, tarOf, zipOf } from "../support/archives.ts";
+import { inTempFolder } from "../support/cli.ts";
 import { logOf, matchOf } from "../support/games.ts";
-import { checkText, classicLogsOf, utf16 } from "../support/logs.ts";
+import { checkText, classicLogsOf, DEFAULTS, utf16 } from "../support/logs.ts";
 
 const CASES = 1_500;
 const SCRAPS = [
@@ -72,3 +75,17 @@ Deno.test("a damaged classic log gives only findings or clear errors", async () 
   assert.ok((await fuzz([...joined, joined[0] + joined[1]], "all.csv")).size >= 15);
   assert.ok((await fuzz(games.flatMap(Object.values), "log_1.csv")).has("teleport"));
 });
+
+Deno.test("a damaged archive gives a verdict, and never waits for ever", () =>
+  inTempFolder(async (folder) => {
+    const files = { "a.c": "x", ...classicLogsOf(matchOf("haunt", { hunters: 1 }), 1), "b.c": "y" };
+    const archives = await Promise.all([zipOf, tarOf, tarGzOf].map((pack) => pack(files)));
+    const random = new Stream(seedStream(1, 0, 0)), statuses = new Set<string>();
+    for (let i = 0; i < CASES / 10; i++) {
+      const bytes = archives[i % 3], at = random.draw(bytes.length);
+      const damaged = i % 2 === 0 ? bytes.subarray(0, at) : bytes.with(at, random.draw(256));
+      Deno.writeFileSync(`${folder}/a.zip`, damaged);
+      statuses.add((await checkPath(`${folder}/a.zip`, DEFAULTS)).status);
+    }
+    assert.ok(statuses.has("clean") && statuses.has("unreadable"));
+  }));

@@ -71,7 +71,7 @@ export function findIgnoredSolution(visits: readonly Visit[], { finds }: Clues):
     if (room !== VAN || arrival.timeMs <= solvedMs || row.exit === "evidence") continue;
     // A program may test the limits first, and so end the turn before it looks at the case.
     const turns = Math.max(row.fear! - arrival.row.fear!, row.boredom! - arrival.row.boredom!);
-    if (row.action === "EXIT" && turns <= 1) continue;
+    if (row.action !== "MOVE" && (row.action !== "EXIT" || turns <= 1)) continue;
     const deed = row.action === "EXIT" ? `stays, and leaves ${row.exit}` : "goes back in";
     const message = `${stay.who} gets to ${stay.scene.house.rooms[VAN]} on line ` +
       `${arrival.row.line}, when the case is solved, but ${deed}`;

@@ -18,7 +18,7 @@ const WARNINGS = [
   "several-games",
   "unfinished",
 ];
-const LOSE_TRACK = ["bad-row", "no-init", "no-exit", "after-exit", "duplicate-id", "teleport"];
+const LOSE_TRACK = ["bad-row", "no-init", "after-exit", "duplicate-id", "teleport"];
 const MAX_LINES_LISTED = 5;
 const ANY_EVIDENCE = 2 ** EVIDENCE.length - 1;
 
@@ -64,6 +64,10 @@ export class Stay implements Subject {
     this.#close(isPartial);
     this.isOrdered = this.isTimed && !LOSE_TRACK.some((code) => this.#reports.has(code)) &&
       times.length === rows.length && times.every((timeMs, at) => !(timeMs < times[at - 1]));
+  }
+
+  get hasLeft(): boolean {
+    return this.#exitLines.length > 0;
   }
 
   get isShared(): boolean {
@@ -115,7 +119,7 @@ export class Stay implements Subject {
 
   #close(isPartial: boolean): void {
     const line = this.rows.at(-1)?.line, ending = `the log ends here, and ${this.who} has not left`;
-    if (this.#exitLines.length > 0) return;
+    if (this.hasLeft) return;
     if (line === undefined) {
       this.report(isPartial ? "unfinished" : "no-init", 1, "the file has no rows, not even INIT");
     } else if (isPartial) {

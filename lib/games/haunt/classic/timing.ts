@@ -55,14 +55,12 @@ export function deedsOf(stays: readonly Stay[], where: (row: ClassicRow) => bool
   return deeds.sort((a, b) => a.timeMs - b.timeMs || 0);
 }
 
-/** The visits of a stay that `isOrdered`. */
+/** The visits of a stay that `isOrdered`. The last one ends with the log. */
 export function visitsOf(stay: Stay): Visit[] {
-  const deeds = deedsOf(
-    [stay],
-    ({ action }) => action === "MOVE" || action === "INIT" || action === "EXIT",
-  );
+  const ends = [stay.rows[0], stay.rows.at(-1)];
+  const deeds = deedsOf([stay], (row) => row.action === "MOVE" || ends.includes(row));
   return deeds.slice(1).map((departure, i) => {
-    return { room: departure.row.room!, arrival: deeds[i], departure };
+    return { room: deeds[i].row.roomAfter!, arrival: deeds[i], departure };
   });
 }
 

@@ -25,11 +25,12 @@ export function auditGame(stays: readonly Stay[], { isOneGame }: { isOneGame: bo
   const haunts = isHaunted ? visitsOf(ghost) : [];
   findCrowds([...haunts, ...visits]);
   findIgnoredSolution(visits, clues);
-  if (!isHaunted) return;
+  // Whoever's log stops short may have gone anywhere.
+  if (!isHaunted || !ghost.hasLeft) return;
   const ghostsPath = new Whereabouts(haunts);
   for (const hunter of followed) checkHunterNerves(hunter, ghostsPath);
   findLingeringGhost(followed, ghost);
-  if (followed.length < hunters.length) return;
+  if (!hunters.every(({ isOrdered, hasLeft }) => isOrdered && hasLeft)) return;
   checkGhostNerves(ghost, new Whereabouts(visits));
   findMissedClues(visits, clues);
 }

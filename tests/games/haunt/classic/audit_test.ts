@@ -239,6 +239,12 @@ const FAULTS: [string, Files, ...string[]][] = [
     ada({ 1: [ADA[0], BEN[0], BEN[2], BEN[0]], 4: [BEN[1], ADA[3], BEN[2]] }),
     "1:2 duplicate-id",
   ],
+  [
+    "eight hunters and a ghost whose log stops short",
+    resaved(crowd(8, { ghostsRoom: "Hallway" }), (text) => text.replace(/(ghost.*)EXIT/, "$1IDLE")),
+    "68057:3 no-exit",
+    "8:2 overfull",
+  ],
   ["nine hunters in the hallway", crowd(9), "9:2 overfull"],
   [
     "a return completed early",

@@ -5,8 +5,9 @@ import type { Match } from "../../../../lib/engine/match.ts";
 import { Simulation } from "../../../../lib/engine/simulation.ts";
 import { seedStream, Stream } from "../../../../lib/engine/stream.ts";
 import { classic } from "../../../../lib/games/haunt/classic/mod.ts";
+import { threadedMatch } from "../../../../lib/threads/threaded_game.ts";
 import { matchOf } from "../../../support/games.ts";
-import { audit, type Files } from "../../../support/logs.ts";
+import { audit, classicLogsOf, type Files } from "../../../support/logs.ts";
 
 const SEEDS = Number(Deno.env.get("SEEDS") ?? 25);
 
@@ -65,3 +66,16 @@ for (const rules of RULES) {
     }
   });
 }
+
+async function threadedLogs(rules: object, locks: string) {
+  const match = await threadedMatch(matchOf("haunt", rules, { threads: "seeded", locks }));
+  return Array.from({ length: SEEDS / 5 }, (_, seed) => classicLogsOf(match, seed));
+}
+
+Deno.test("our own threads get no finding under ordered locks", async () => {
+  for (const { strategy: _, ...rules } of RULES) {
+    for (const logs of await threadedLogs(rules, "ordered")) {
+      assert.deepEqual(audit(logs, rules), []);
+    }
+  }
+});
