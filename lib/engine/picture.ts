@@ -71,7 +71,7 @@ export interface FramePoint {
 export interface Frame {
   /** The grid: its cells row by row, or a list of rows. With no legend, numbers are shades. */
   readonly cells?: ArrayLike<FrameCell> | readonly ArrayLike<FrameCell>[];
-  /** The cells in a row, or the width of the points' space. */
+  /** The cells in a row, unless the grid is square; or the width of the points' space. */
   readonly width?: number;
   /** The height of the points' space; by default its width. */
   readonly height?: number;

@@ -30,6 +30,11 @@ Deno.test("a grid is the same as a typed array, as rows and as names", async () 
   }
 });
 
+Deno.test("a square grid needs no width", async () => {
+  const { paths } = await drawn({ cells: [0, 0, 1, 1], legend: { bare: "none", tree: "green" } });
+  assert.deepEqual(paths, ["M-0.5 0h2", "M-0.5 1h2"]);
+});
+
 Deno.test("numbers with no legend are shades, on one scale for the whole run", async () => {
   const frame = ({ tick }) => ({ width: 21, cells: new Array(21).fill(tick - 0.5) });
   const { texts, draw } = await replayOf(await pageOfGame({ frame }));
@@ -110,7 +115,7 @@ Deno.test("a faulty frame is refused with the cause, the seed and the tick", asy
   const faults = [
     [undefined, "must be an object with cells or points, not undefined."],
     [{ points: [], link: [] }, 'has no field "link". Did you mean links?'],
-    [{ cells: [0, 0, 0] }, "has 3 cells in one list, so it needs a width."],
+    [{ cells: [0, 0, 0] }, "has 3 cells, which make no square, so it needs a width."],
     [{ cells: [0, 0, 0], width: 2 }, "has 3 cells, which do not fill a grid with a width of 2."],
     [{ cells: [0], width: 1, height: 2 }, "a width of 1 and a height of 2."],
     [{ points: [], width: NaN }, "needs a width above 0, not NaN."],

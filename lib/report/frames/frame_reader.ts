@@ -125,15 +125,18 @@ export class FrameReader {
     return { cells, shades, labels };
   }
 
-  #rowsOf({ cells, width, height }: Frame): unknown[][] {
+  #rowsOf({ cells, width: given, height }: Frame): unknown[][] {
     const list = this.#list<unknown>(cells, "cells");
     if (list.length === 0 || isList(list[0])) {
       const rows = list.map((row) => this.#list(row as ArrayLike<unknown>, "cells"));
       this.#limit(rows.reduce((count, row) => count + row.length, 0), "cells");
       return rows;
     }
-    if (width === undefined) {
-      throw this.#fault(`has ${counted(list.length, "cell")} in one list, so it needs a width.`);
+    const width = given ?? Math.sqrt(list.length);
+    if (given === undefined && !Number.isInteger(width)) {
+      throw this.#fault(
+        `has ${grouped(list.length)} cells, which make no square, so it needs a width.`,
+      );
     }
     const count = list.length / width;
     if (!Number.isInteger(width) || !Number.isInteger(count) || count !== (height ?? count)) {
