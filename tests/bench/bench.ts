@@ -1,10 +1,11 @@
-// deno task bench [PART]... [--rounds N] [--write]
+// deno task bench [PART]... [--rounds N] [--checkout DIR] [--write]
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { checkChoice } from "../../lib/engine/rules.ts";
 import { parseWhole } from "../../lib/engine/whole_number.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { type Options, type Report, tableOf } from "./figure.ts";
+import { agents, guards, models } from "./models.ts";
 import { againstC, againstDuckDb, againstEmpty, againstMesa } from "./peers.ts";
 import { calls, overhead } from "./pool.ts";
 import { againstRelease } from "./release.ts";
@@ -19,6 +20,9 @@ const PARTS: Record<string, (options: Options) => Promise<Report>> = {
   startup: againstEmpty,
   calls,
   overhead,
+  guards,
+  models,
+  agents,
   optuna: againstOptuna,
   scaling,
   memory,
@@ -26,7 +30,11 @@ const PARTS: Record<string, (options: Options) => Promise<Report>> = {
 
 const { values, positionals } = parseArgs({
   args: Deno.args,
-  options: { rounds: { type: "string", default: "3" }, write: { type: "boolean" } },
+  options: {
+    rounds: { type: "string", default: "3" },
+    checkout: { type: "string" },
+    write: { type: "boolean" },
+  },
   allowPositionals: true,
 });
 const rounds = parseWhole(values.rounds, { name: "--rounds", min: 1, max: 100 });
@@ -37,7 +45,9 @@ const machine = `Deno ${Deno.version.deno} on ${cpus().length} cores (${cpus()[0
 console.log(machine);
 for (const name of names.length > 0 ? names : known) {
   console.log(`\n${name}`);
-  const report = await inTempFolder((folder) => PARTS[name]({ rounds, folder }));
+  const report = await inTempFolder((folder) =>
+    PARTS[name]({ rounds, folder, checkout: values.checkout })
+  );
   console.log(typeof report === "string" ? `Skipped: it needs ${report}.` : tableOf(report));
   if (values.write && typeof report !== "string") write(name, tableOf(report));
 }

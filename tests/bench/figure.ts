@@ -5,6 +5,8 @@ export interface Options {
   readonly rounds: number;
   /** An empty folder of its own. */
   readonly folder: string;
+  /** A checkout of ABMFrameworksComparison. */
+  readonly checkout?: string;
 }
 
 /** One measured thing. */
