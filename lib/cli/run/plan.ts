@@ -23,11 +23,6 @@ export interface RunPlan {
   readonly isForced: boolean;
 }
 
-/** Whether a game is the one that has classic logs, free threads and a team to ask for. */
-export function isHaunt({ name }: Game): boolean {
-  return name === "haunt";
-}
-
 /** Reads the flags of `run`, and refuses those that do not go together. */
 export async function planRun(args: Arguments, catalog: Catalog): Promise<RunPlan> {
   args.limitWords(1);

@@ -27,7 +27,7 @@ export interface LanesFrame {
 }
 
 /** How many steps show before and after the present one, and how many lanes need not be busy. */
-const PAST = 23, FUTURE = 4, IDLE_LANES = 16;
+const PAST = 23, FUTURE = 4, IDLE_LANES = 32;
 
 const KEY = { lock: "L", unlock: "U", read: "R", write: "W", poll: "P", barrier: "B" };
 const LETTERS: Record<string, string> = { ...KEY, pass: KEY.barrier };
@@ -37,7 +37,7 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
   const { threads, skipped, racers, cycle } = setting, last = frames.length - 1;
   const badge = (thread: number): Markup => token(threads[thread].id, { seat: thread });
   const named = (thread: number): Markup =>
-    markup`<span class="who">${badge(thread)} ${threads[thread].name}</span>`;
+    markup`<span class="thread">${badge(thread)} ${threads[thread].name}</span>`;
   const used = new Set(frames.map(({ kind }) => kind));
 
   const cell = (thread: number, { at, now }: { at: number; now: number }): Markup => {
@@ -98,6 +98,9 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
 
   const key = Object.entries(KEY).filter(([kind]) => used.has(kind))
     .map(([kind, letter]) => markup`<li><b>${letter}</b> ${kind}</li>`);
+  const note = `Of the ${
+    grouped(threads.length)
+  } threads, only those that step or hold a lock show.`;
   const hasLocks = used.has("lock");
   return {
     style: STYLE,
@@ -105,7 +108,10 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
       ${hasLocks && markup`<li><i class="swatch holding"></i> holds a lock</li>`}
       <li><i class="swatch waiting"></i> waits</li>
       ${racers.length > 0 && markup`<li><i class="swatch raced"></i> raced</li>`}</ul></header>
-      <ol data-part="lanes"></ol></section>`,
+      <ol data-part="lanes"></ol>${
+      threads.length > IDLE_LANES && markup`<p class="note">${note}</p>`
+    }
+      </section>`,
     aside: markup`${
       hasLocks &&
       markup`<section class="card"><header><h2>Locks</h2></header><div data-part="locks"></div></section>`
@@ -114,12 +120,12 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
   };
 }
 
-const STYLE = `
+const STYLE = `[data-view=threads] {
 .lane { padding: 5px 6px; border-radius: 8px; }
 .lane p { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: center; font-size: 13px; }
-.lane p > span:not(.who) { color: var(--soft); }
+.lane p > span:not(.thread) { color: var(--soft); }
 .lane em { color: var(--c1); font-style: normal; font-weight: 600; }
-.who { display: inline-flex; gap: 5px; align-items: center; font-size: 14px; --piece: 19px; }
+.thread { display: inline-flex; gap: 5px; align-items: center; font-size: 14px; --piece: 19px; }
 .strip { display: flex; height: 26px; margin-top: 3px; border-radius: 4px; background: var(--well); }
 .strip i { display: grid; flex: 1 1 0; place-items: center; font-style: normal; }
 .strip b {
@@ -133,13 +139,15 @@ const STYLE = `
   background-image: repeating-linear-gradient(135deg, var(--wall) 0 1px, transparent 1px 5px);
 }
 .swatch { width: 18px; height: 12px; border-radius: 3px; }
-:is(.strip b, .swatch).raced { outline: 3px solid var(--c1); outline-offset: 1px; }
+:is(.strip i b, .swatch).raced {
+  outline: 3px solid var(--c1); outline-offset: 1px; background: var(--ink); color: var(--card);
+}
 .swatch.raced { width: 8px; height: 8px; margin: 0 4px; }
 .lane.stuck, tr.stuck { outline: 2px solid var(--c1); outline-offset: -2px; }
 .locks { width: 100%; border-collapse: collapse; font-size: 14px; text-align: left; }
 .locks :is(th, td) { padding: 4px 6px; }
 .locks thead th { color: var(--soft); font-size: 13px; font-weight: 400; }
-.locks .who { margin-right: 8px; }
+.locks .thread { margin-right: 8px; }
 .cycle { margin-top: 8px; font-size: 14px; font-weight: 600; }
 @media (max-width: 600px) { .strip i:nth-child(-n + 12) { display: none; } }
-`;
+}`;
