@@ -24,7 +24,7 @@ export interface Command {
 export const COMMON_FLAGS: Flags = {
   plugin: {
     value: "FILE",
-    help: "load a module of bots, strategies or games; may be repeated",
+    help: "load a module of bots, strategies, measures or games; may be repeated",
     isRepeatable: true,
   },
   help: { help: "show this help" },

@@ -1,9 +1,9 @@
 // Uses every function of the library, and prints what each gives. Deno and Node must agree.
 import { createHash } from "node:crypto";
-import * as library from "@lockstep/lockstep";
+import { batch, choose, play, reduce, start, toCsv } from "@lockstep/lockstep";
+import { effects, find, tournament, tune } from "@lockstep/lockstep";
 import { drift, firstFind, sleeper, timid } from "./plugin.mjs";
 
-const { batch, choose, play, reduce, start, toCsv } = library;
 const plugins = [new URL("plugin.mjs", import.meta.url)];
 
 function show(name, value) {
@@ -36,6 +36,12 @@ for (const [game, rules] of players) {
   const definitions = [firstFind, sleeper, timid];
   show("batch of definitions", await all(batch(game, { runs: 50, rules, plugins: definitions })));
 }
+
+const vary = { boredom: { from: 5, to: 50 }, hunters: [2, 4] };
+show("tune", await tune("haunt", { vary, target: { solved: 0.5 }, budget: 2_000, runs: 200 }));
+show("effects", await effects("haunt", { vary, measure: "ticks", budget: 2_000 }));
+show("find", await find("haunt", { where: ["solved=1", "left_afraid>=2"] }));
+show("tournament", await tournament("collect", { bots: ["sleeper", "greedy"], runs: 9, plugins }));
 
 const failures = [
   () => play("haunt", { seed: 1, plugins: ["missing.mjs"] }),
