@@ -22,13 +22,13 @@ export default defineGame({
   apply({ birds }, { rules: { size, sight, cohere, match, separate }, random }) {
     const sky = new Space(birds, { width: size, radius: sight });
     for (const bird of random.shuffle(birds)) {
-      const others = sky.near(bird);
+      const others = sky.near(bird), share = 1 / others.length;
       let { vx, vy } = bird;
       for (const other of others) {
         const dx = sky.dx(bird, other), dy = sky.dy(bird, other);
         const pull = dx * dx + dy * dy < 1 ? cohere - separate : cohere;
-        vx += (pull * dx + match * other.vx) / others.length;
-        vy += (pull * dy + match * other.vy) / others.length;
+        vx += share * (pull * dx + match * other.vx);
+        vy += share * (pull * dy + match * other.vy);
       }
       const speed = Math.sqrt(vx * vx + vy * vy);
       sky.move(bird, bird.vx = vx / speed, bird.vy = vy / speed);

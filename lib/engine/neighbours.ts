@@ -85,6 +85,7 @@ export class Space<Point extends { x: number; y: number }> {
   /** The plane is cut into this many rows and columns of tiles, none smaller than the radius. */
   readonly #side: number;
   readonly #tiles: Point[][];
+  readonly #found: Point[] = [];
 
   /** Takes in points from 0 up to the width and the height, which by default is the width. */
   constructor(points: readonly Point[], plane: { width: number; height?: number; radius: number }) {
@@ -101,18 +102,24 @@ export class Space<Point extends { x: number; y: number }> {
 
   /** The other points within the radius of this one. */
   near(point: Point): Point[] {
-    const side = this.#side, reach = side > 1 ? 1 : 0, squared = this.#radius ** 2;
-    const row = this.#rowOf(point), column = this.#columnOf(point), found: Point[] = [];
-    for (let y = row - reach; y <= row + reach; y++) {
-      for (let x = column - reach; x <= column + reach; x++) {
-        const tile = this.#tiles[(y + side) % side * side + (x + side) % side];
+    const side = this.#side, width = this.#width, height = this.#height, found = this.#found;
+    const reach = side > 1 ? 1 : 0, squared = this.#radius * this.#radius, { x, y } = point;
+    const ownRow = this.#rowOf(point), ownColumn = this.#columnOf(point);
+    let count = 0;
+    for (let row = ownRow - reach; row <= ownRow + reach; row++) {
+      const first = wrap(row, side) * side;
+      for (let column = ownColumn - reach; column <= ownColumn + reach; column++) {
+        const tile = this.#tiles[first + wrap(column, side)];
         for (let i = 0; i < tile.length; i++) {
-          const other = tile[i], dx = this.dx(point, other), dy = this.dy(point, other);
-          if (dx * dx + dy * dy <= squared && other !== point) found.push(other);
+          const other = tile[i];
+          const dx = shortest(other.x - x, width), dy = shortest(other.y - y, height);
+          // Counting in place of a branch, which the processor could not foresee.
+          found[count] = other;
+          count += +(dx * dx + dy * dy <= squared) & +(other !== point);
         }
       }
     }
-    return found;
+    return found.slice(0, count);
   }
 
   /** How far right of `from` the point `to` is, by the shortest way. */
