@@ -5,7 +5,6 @@ import { exists } from "../io/paths.ts";
 import type { Experiment } from "./experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./folder.ts";
 import { blocksOf, checksumOf, lengthOf } from "./folder_bytes.ts";
-import { meaningsOf } from "./folder_meanings.ts";
 import { respell } from "./folder_spelling.ts";
 import { changed, readSummary, verifyRows } from "./folder_verify.ts";
 import type { SummaryRow } from "./summary_rows.ts";
@@ -16,8 +15,8 @@ const MAX_RESPELT_BYTES = 2 ** 29;
 /** A finished batch, as its folder has it. `RunReader` reads its tables. */
 export interface BatchFolder {
   readonly experiment: Experiment;
-  /** What its measures mean. */
-  readonly meanings: ReadonlyMap<string, string | undefined>;
+  /** What the measures mean that are not built in. */
+  readonly meanings: ReadonlyMap<string, string>;
   /** The rows of its summary, by combination. */
   readonly summary: readonly SummaryRow[];
   readonly runs: StoredTable;
@@ -34,7 +33,13 @@ export async function openBatchFolder(folder: string): Promise<BatchFolder> {
   const hasTicks = experiment.rows === "ticks" && exists(tablePath(folder, "ticks"));
   const ticks = hasTicks ? await open("ticks") : undefined;
   if (ticks && ticks.checksum === undefined) await verifyRows(ticks, { runs });
-  return { experiment, meanings: meaningsOf(record), summary, runs, ticks };
+  return {
+    experiment,
+    meanings: new Map(Object.entries(record.meanings ?? {})),
+    summary,
+    runs,
+    ticks,
+  };
 }
 
 /** The table as its batch spelt it. It keeps its checksum only if that vouches for its values. */

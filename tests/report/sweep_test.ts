@@ -96,6 +96,20 @@ Deno.test("a chart by tick ends at the summary's mean, and is missed if its tabl
     assert.match(await chartsOf(folder), /no charts by tick, as ticks\.csv is gone/);
   }));
 
+Deno.test("under seeded threads, the page leads with how often they deadlock", async () => {
+  const line = "haunt --threads seeded --locks unordered --vary hunters=1,3 --runs 100";
+  const page = await inTempFolder(async (out) => {
+    await cliOutput(`batch ${line} --jobs 1 --out ${out}`);
+    return chartsOf(out);
+  });
+  assert.match(textsOf(page, ".lead")[0], /^deadlocked rises from [\d.]+% with hunters 1 to /);
+  assert.equal(textsOf(page, "#deadlocked header p").length, 1);
+  assert.match(
+    textsOf(page, "#deadlocked code")[0],
+    /--threads seeded --locks unordered --hunters/,
+  );
+});
+
 const PLUGIN = `export const coin = {
   kind: "game", name: "coin",
   rules: { bias: { kind: "real", min: 0, max: 1, default: 0.5, help: "x" } },

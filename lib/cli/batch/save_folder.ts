@@ -20,7 +20,7 @@ export async function saveBatch(
   { out, signal }: { out: string; signal?: AbortSignal },
 ): Promise<void> {
   const { experiment, existing, format, plugins, workers } = plan;
-  const meanings = meaningsToRecord(plugins.catalog.game(experiment.game), experiment);
+  const meanings = await meaningsToRecord(plugins.catalog.game(experiment.game), experiment);
   using writer = await FolderWriter.open(out, { experiment, meanings, existing, signal });
   const share = (runs: number): string =>
     `${grouped(runs)} of ${counted(countRuns(experiment), "run")}`;

@@ -36,7 +36,7 @@ export function roundStep(least: number): number {
 /** Round numbers at equal steps that enclose some estimates, and how to write them. */
 export function scaleFor(
   estimates: readonly Interval[],
-  { steps = 5, ...quantity }: Quantity & { steps?: number } = {},
+  { steps = 6, ...quantity }: Quantity & { steps?: number } = {},
 ): { ticks: number[]; format: Format } {
   let least = quantity.isDifference ? 0 : Infinity, most = -least;
   for (const { value, low = value, high = value } of estimates) {

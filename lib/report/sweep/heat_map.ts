@@ -23,10 +23,16 @@ export interface Tile {
  */
 export function heatMap(
   tiles: readonly Tile[],
-  { across, down, isShare }: { across: string; down: string; isShare: boolean },
+  { across, down, isShare, names }: {
+    across: string;
+    down: string;
+    isShare: boolean;
+    /** The order of both sides, where missing tiles would hide it. */
+    names?: string[];
+  },
 ): Markup {
   const inOrder = (side: "x" | "y", order: number): Tile["x"][] =>
-    [...new Set(tiles.map((tile) => tile[side]))]
+    names ?? [...new Set(tiles.map((tile) => tile[side]))]
       .sort((a, b) => typeof a === "number" ? order * (a - Number(b)) : 0);
   const xs = inOrder("x", 1), ys = inOrder("y", -1), values = tiles.map(({ value }) => value);
   const least = Math.min(...values), most = Math.max(...values), range = most - least;

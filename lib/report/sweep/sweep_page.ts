@@ -1,5 +1,6 @@
 import { countCombinations, countRuns, type Experiment } from "../../batch/experiment.ts";
 import { readFinishedRecord } from "../../batch/folder.ts";
+import { builtInMeaning } from "../../batch/folder_meanings.ts";
 import { openBatchFolder } from "../../batch/folder_reader.ts";
 import { InputError } from "../../engine/errors.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
@@ -28,10 +29,9 @@ export async function sweepPage(path: string): Promise<string> {
   const folder = await openBatchFolder(path), { experiment, meanings } = folder;
   const { game, runs, firstSeed, vary, summarized } = experiment, count = countCombinations(vary);
   const { numbers, texts } = readResults(folder);
-  const changing = numbers.filter(({ changes }) => changes.some(isClear));
-  const rank = (result: NumericResult): number =>
-    Number(!changing.includes(result)) + Number(result.isFlat) + Number(result.min === result.max);
-  const ranked = numbers.toSorted((a, b) => rank(a) - rank(b));
+  const ranked = inOrderOfInterest(numbers, experiment), changing = ranked.filter(isChanging);
+  const meaningOf = (name: string): string | undefined =>
+    meanings.get(name) ?? builtInMeaning(name, experiment);
   const sections = [
     ...ranked.map((result) => numericSection(result, experiment)),
     ...texts.map(textSection),
@@ -42,18 +42,37 @@ export async function sweepPage(path: string): Promise<string> {
   const links = sections.map(({ name }) => markup`<a href="#${name}">${name}</a>`);
   const seeds = runs === 1 ? `Seed ${firstSeed}` : `Seeds ${firstSeed} to ${runs - 1 + firstSeed}`;
   const total = counted(countRuns(experiment), "run");
+  const certain = numbers.filter(({ isShare, min, runs }) =>
+    isShare && min === 1 && runs === countRuns(experiment)
+  )
+    .map(({ name }) => ` ${name} is 1 in every run.`);
   const isTicksGone = experiment.rows === "ticks" && folder.ticks === undefined;
   const body = markup`<header class="title"><h1>${shown(game)} <small>${total}</small></h1>
     <p>${seeds}${count > 1 && `, for each of ${grouped(count)} combinations`}.
     ${isTicksGone && "There are no charts by tick, as ticks.csv is gone."}</p></header>
-    ${count > 1 && markup`<p class="lead">${lead(changing, experiment)}</p>`}
+    ${count > 1 && markup`<p class="lead">${lead(changing, experiment)}${certain}</p>`}
     ${describe(experiment)}
     ${links.length > 1 && markup`<nav class="pills" aria-label="Measures">${links}</nav>`}
-    ${sections.map((section) => layOut(section, meanings.get(section.name)))}`;
+    ${sections.map((section) => layOut(section, meaningOf(section.name)))}`;
   return await page(body, {
     title: `${shown(game)}, ${total}: lockstep batch`,
     style: SWEEP_STYLE,
   });
+}
+
+/** What a rule changes comes first, and of that, what was added to a game for this experiment. */
+function inOrderOfInterest(
+  numbers: readonly NumericResult[],
+  experiment: Experiment,
+): NumericResult[] {
+  const dullness = (result: NumericResult): number =>
+    Number(!isChanging(result)) + Number(result.isFlat) + Number(result.min === result.max);
+  const isOwn = ({ name }: NumericResult): number => Number(!!builtInMeaning(name, experiment));
+  return numbers.toSorted((a, b) => dullness(a) - dullness(b) || isOwn(a) - isOwn(b));
+}
+
+function isChanging({ changes }: NumericResult): boolean {
+  return changes.some(isClear);
 }
 
 /** What changes, in a sentence. */

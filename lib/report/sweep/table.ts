@@ -39,11 +39,16 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
       ${runs < experiment.runs && markup`<small>of ${counted(runs, "run")}</small>`}</td>
       ${baseline && markup`<td>${difference}</td>`}</tr>`;
   });
+  const gaps = rows.some(({ runs }) => runs < experiment.runs)
+    ? " Here a difference is over the seeds where both runs have a value, and not one of the means."
+    : "";
   const heads = [vary.map(({ rule }) => flagOf(rule)).join(", "), isShare ? "share" : "mean"];
   if (baseline) heads.push(`difference${isShare ? ", in points" : ""}`);
   return markup`<details><summary>The numbers</summary><table class="numbers">
     <tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>${lines}</table>
-    <p class="note">The ranges are 95% intervals.${baseline && " * marks a real difference."}</p>
+    <p class="note">The ranges are 95% intervals.${
+    baseline && ` * marks a real difference.${gaps}`
+  }</p>
     </details>`;
 }
 
