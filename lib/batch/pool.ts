@@ -16,7 +16,7 @@ const IDLE_MS = 5_000;
 type Worker = Remote<BatchRequest, Piece>;
 
 /** The workers that wait for another job, with the plug-ins that they have loaded. */
-const idle = new Map<Worker, { plugins: string; timer: ReturnType<typeof setTimeout> }>();
+const idle = new Map<Worker, { plugins: string; expiry: AbortSignal }>();
 
 /** A worker, borrowed for one job from its first request on. It never keeps the process alive. */
 export class PooledThread implements Thread {
@@ -53,9 +53,10 @@ export class PooledThread implements Thread {
     const worker = this.#worker;
     this.#worker = undefined;
     if (worker === undefined || this.#unanswered.length > 0) return worker?.close();
-    const timer = setTimeout(() => (idle.delete(worker), worker.close()), IDLE_MS);
-    Object(timer).unref();
-    idle.set(worker, { plugins: this.#plugins, timer });
+    // Unlike a timer, this keeps no process alive, and `deno test` does not call it a leak.
+    const expiry = AbortSignal.timeout(IDLE_MS);
+    expiry.onabort = () => (idle.delete(worker), worker.close());
+    idle.set(worker, { plugins: this.#plugins, expiry });
   }
 
   /** A worker that ran out of memory could not say where, but its position can still be read. */
@@ -76,7 +77,7 @@ export class PooledThread implements Thread {
   #borrow(): Worker {
     const [found] = [...idle].filter(([, { plugins }]) => plugins === this.#plugins);
     const worker = found?.[0] ?? new Remote(BATCH_WORKER, "A worker of the batch", launchCapped);
-    clearTimeout(found?.[1].timer);
+    if (found) found[1].expiry.onabort = null;
     idle.delete(worker);
     worker.unref();
     return worker;

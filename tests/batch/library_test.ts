@@ -26,23 +26,31 @@ async function workersOf(work: () => Promise<unknown>) {
   return { used: used.size, started: started.length, ended: used.intersection(ended).size };
 }
 
-Deno.test("each run comes in order, with its varied rules and its own measures", async () => {
-  const options = {
-    rules: { size: 5 },
-    vary: { players: [3, 1] },
-    runs: 50,
-    firstSeed: 7,
-    jobs: 2,
-  };
-  const expected = [3, 1].flatMap((players) =>
-    Array.from({ length: 50 }, (_, i) => ({
-      seed: 7 + i,
-      rules: { players },
-      measures: new Simulation(matchOf("collect", { size: 5, players }), 7 + i).finish().measure(),
-    }))
-  );
-  assert.deepEqual(await Array.fromAsync(batch("collect", options)), expected);
-});
+// An idle worker must not look like a leak to the tests of a program that calls `batch`.
+const STRICT = { sanitizeOps: true, sanitizeResources: true };
+
+Deno.test(
+  "each run comes in order, with its varied rules and its own measures",
+  STRICT,
+  async () => {
+    const options = {
+      rules: { size: 5 },
+      vary: { players: [3, 1] },
+      runs: 50,
+      firstSeed: 7,
+      jobs: 2,
+    };
+    const expected = [3, 1].flatMap((players) =>
+      Array.from({ length: 50 }, (_, i) => ({
+        seed: 7 + i,
+        rules: { players },
+        measures: new Simulation(matchOf("collect", { size: 5, players }), 7 + i).finish()
+          .measure(),
+      }))
+    );
+    assert.deepEqual(await Array.fromAsync(batch("collect", options)), expected);
+  },
+);
 
 Deno.test("a plug-in's definition plays on this thread, and its module in workers", async () => {
   const results: unknown[] = [];
