@@ -72,6 +72,11 @@ export function readAnswer(path: string): Answer {
   );
 }
 
+/** It goes by the values, and not by the order of their keys. */
 function checksum(content: object): string {
-  return createHash("sha256").update(JSON.stringify(content)).digest("hex");
+  const text = JSON.stringify(content, (_, value) => {
+    if (value?.constructor !== Object) return value;
+    return Object.fromEntries(Object.keys(value).sort().map((key) => [key, value[key]]));
+  });
+  return createHash("sha256").update(text).digest("hex");
 }

@@ -7,6 +7,7 @@ import {
   tournamentQuestion,
   type TournamentResult,
 } from "../../questions/tournament/tournament.ts";
+import { Figures } from "../batch/figures.ts";
 import type { Command } from "../command.ts";
 import { type Asked, questionCommand, type View } from "./skeleton.ts";
 
@@ -32,11 +33,14 @@ export const command: Command = questionCommand({
 
 function view({ standings, pairings }: TournamentResult, { subject, measures }: Asked): View {
   const bots = standings.map(({ bot }) => bot), [first, second] = standings;
+  const figures = new Figures("binary", standings.map(({ ciLow, ciHigh }) => (ciHigh - ciLow) / 2));
+  const percent = (share: number): string => figures.plain(share);
+  const width = Math.max(...standings.map(({ ciHigh }) => percent(ciHigh).length));
   const rows = standings.map(({ bot, games, wins, draws, share, ciLow, ciHigh }) => [
     bot,
     ...[games, wins, draws].map(grouped),
     percent(share),
-    `${percent(ciLow)} to ${percent(ciHigh).padStart(6)}`,
+    `${percent(ciLow)} to ${percent(ciHigh).padStart(width)}`,
   ]);
   const grid = bots.map((bot) => {
     const cells = pairings.filter((pairing) => pairing.bot === bot).map((pairing) =>
@@ -74,8 +78,4 @@ function view({ standings, pairings }: TournamentResult, { subject, measures }: 
       ],
     },
   };
-}
-
-function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
 }

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { csvFilesOf } from "../../lib/questions/answer.ts";
+import { reserveFolder, saveAnswer } from "../../lib/questions/folder.ts";
+import { answersPage } from "../../lib/report/questions/answers_page.ts";
+import { inTempFolder } from "../support/cli.ts";
+
+const TEXT = '=<script>,"x"';
+const ANSWER = {
+  question: "find",
+  game: "odd",
+  rules: {},
+  plugins: [],
+  command: ["lockstep find odd", `--where 'word=${TEXT}'`],
+  sentence: `Found ${TEXT}.`,
+  tables: [[["seed", "word"], ["4", TEXT]]],
+  notes: [TEXT],
+  measures: { word: "text", size: "real" },
+  result: {
+    varied: [],
+    found: [
+      { seed: 4, rules: {}, measures: { word: TEXT, size: -0.5 } },
+      { seed: 9, rules: {}, measures: { word: "b" } },
+    ],
+    tried: 10,
+  },
+};
+
+Deno.test("users' text stays text in an answer's table and page", () =>
+  inTempFolder(async (folder) => {
+    assert.equal(csvFilesOf(ANSWER).find, `seed,word,size\n4,"'=<script>,""x""",-0.5\n9,b,\n`);
+    const [, record] = saveAnswer(folder, ANSWER), page = await answersPage([record]);
+    assert.match(page, /Found =&#60;script&#62;/);
+    assert.doesNotMatch(page, /<script|undefined/);
+  }));
+
+Deno.test("a record is read in any spelling, and refused if a value was changed", () =>
+  inTempFolder(async (folder) => {
+    const [, record] = saveAnswer(folder, ANSWER), page = await answersPage([record]);
+    const text = Deno.readTextFileSync(record);
+    const pageOf = async (content) => {
+      Deno.writeTextFileSync(record, content);
+      return await answersPage([record]);
+    };
+    const sorted = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+    assert.equal(await pageOf(`\ufeff${text.replaceAll("\n", "\r\n")}`), page);
+    assert.equal(await pageOf(JSON.stringify(JSON.parse(text), sorted)), page);
+    for (const damaged of [text.replace("-0.5", "-0.6"), text.slice(0, 99), "null", "[]", ""]) {
+      await assert.rejects(pageOf(damaged), /find\.json" is damaged/);
+    }
+    await assert.rejects(pageOf(text.replace('"format": 1', '"format": 2')), /a newer lockstep/);
+  }));
+
+Deno.test("a question's files are one process's, and never go among a batch's", () =>
+  inTempFolder((folder) => {
+    const options = { question: "find", isForced: true } as const;
+    {
+      using _find = reserveFolder(folder, options);
+      using _tune = reserveFolder(folder, { ...options, question: "tune" });
+      assert.throws(() => reserveFolder(folder, options), /another process is writing/);
+    }
+    Deno.writeTextFileSync(`${folder}/batch.json`, "");
+    assert.throws(() => reserveFolder(folder, options), /holds a batch/);
+    assert.deepEqual(Array.from(Deno.readDirSync(folder), ({ name }) => name), ["batch.json"]);
+  }));
