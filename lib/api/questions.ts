@@ -7,6 +7,7 @@ import type { FindResult } from "../questions/find/find.ts";
 import { answerOnPool, type Question, type Subject } from "../questions/question.ts";
 import type { TournamentResult } from "../questions/tournament/tournament.ts";
 import type { TuneResult } from "../questions/tune/tune.ts";
+import { gameFor } from "../threads/game_for.ts";
 import type { BatchOptions } from "./batch.ts";
 import { checkOptions, loadGame } from "./prepare.ts";
 import type { GameRef, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
@@ -205,7 +206,8 @@ async function ask<Result>(
   for (const [name, value] of Object.entries({ rules, vary, target })) {
     checkRecord(value, `The option ${name}`);
   }
-  const { game, plugins } = await loadGame(ref, options.plugins), given = rules as GivenRules;
+  const loaded = await loadGame(ref, options.plugins), { plugins } = loaded;
+  const given = rules as GivenRules, game = await gameFor(loaded.game, given);
   if (jobs !== undefined && jobs > 1) requireModules(plugins, `jobs: ${jobs}`);
   const workers = workersFor(jobs, { isLocal: plugins.hasDefinitions });
   const axes = Object.entries(vary)

@@ -13,6 +13,7 @@ import { interruptible } from "../interrupt.ts";
 import { readRules, ruleFlags } from "../rule_flags.ts";
 import { FORCE_FLAG, FORMAT_FLAG, formatOf, SEED_RANGE } from "../standard_flags.ts";
 import { notice, noticeNoWorkers, output, paintFor } from "../terminal.ts";
+import { gameOfFlags, SEEDED_FLAGS } from "../thread_flags.ts";
 import { type Call, commandParts } from "./words.ts";
 
 const TEXT_WIDTH = 100;
@@ -41,7 +42,7 @@ export interface QuestionSpec<Result> extends Omit<Command, "run" | "games"> {
   view(result: Result, asked: Asked): View;
 }
 
-const SEED_FLAGS: Flags = { "first-seed": { value: "N", help: "the first seed (default 0)" } };
+const FIRST_SEED_FLAGS: Flags = { "first-seed": { value: "N", help: "the first seed (default 0)" } };
 
 /** The command for a question: its common flags, progress, Ctrl-C, text or CSV, and `--out`. */
 export function questionCommand<Result extends Outcome["result"]>(
@@ -52,7 +53,8 @@ export function questionCommand<Result extends Outcome["result"]>(
     ...spec,
     flags: {
       ...spec.flags,
-      ...SEED_FLAGS,
+      ...FIRST_SEED_FLAGS,
+      ...SEEDED_FLAGS,
       format: FORMAT_FLAG,
       jobs: { value: "N", help: "workers (default: one a core); never changes the results" },
       out: { value: "DIR", help: `write ${name}.csv, and ${name}.json for report to draw` },
@@ -82,7 +84,7 @@ async function run<Result extends Outcome["result"]>(
     const result = await watch(question, { subject, plugins, workers, signal });
     const { measures } = question, view = spec.view(result, { subject, args, measures });
     const { sentence, tables, notes, confirmation } = view, { game, given: rules } = subject;
-    const typed = Object.keys({ ...spec.flags, ...SEED_FLAGS }).flatMap((flag) =>
+    const typed = Object.keys({ ...spec.flags, ...FIRST_SEED_FLAGS }).flatMap((flag) =>
       args.all(flag).map((value) => [flag, value] as const)
     );
     const partsOf = (call: Call, hasPaths = false): string[] =>
@@ -118,7 +120,8 @@ async function subjectOf(
     const names = listed(catalog.games.map((game) => game.name), "or");
     throw new InputError(`${spec.name} needs a game: ${names}.`);
   }
-  const game = catalog.game(args.words[0]), firstSeed = args.whole("first-seed", SEED_RANGE);
+  const game = await gameOfFlags(catalog.game(args.words[0]), args);
+  const firstSeed = args.whole("first-seed", SEED_RANGE);
   const flags = ruleFlags(offered(game, spec));
   const rule = (flag: string): string | undefined => flag in flags ? args.rule(flag) : undefined;
   return { game, firstSeed, ...await readRules(game, { rule }) };

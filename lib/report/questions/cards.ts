@@ -1,6 +1,7 @@
 import type { MeasureKinds } from "../../engine/data.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { counted } from "../../engine/text.ts";
+import { figure } from "../../page/figures.ts";
 import type { Markup } from "../../page/markup.ts";
 import type { Outcome } from "../../questions/answer.ts";
 import type { EffectsResult } from "../../questions/effects/effects.ts";
@@ -9,7 +10,7 @@ import type { TournamentResult } from "../../questions/tournament/tournament.ts"
 import type { TuneResult } from "../../questions/tune/tune.ts";
 import { card } from "../sweep/card.ts";
 import { estimates, type Point } from "../sweep/charts.ts";
-import { describeEstimate, figure } from "../sweep/figures.ts";
+import { describeEstimate } from "../sweep/figures.ts";
 import { heatMap } from "../sweep/heat_map.ts";
 
 const MOST_ROWS = 24, MOST_FOUND_MEASURES = 6;
