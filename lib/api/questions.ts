@@ -5,7 +5,7 @@ import { requireModules } from "../plugins/load.ts";
 import type { EffectsResult } from "../questions/effects/effects.ts";
 import type { FindResult } from "../questions/find/find.ts";
 import { answerOnPool, type Question, type Subject } from "../questions/question.ts";
-import type { TournamentResult } from "../questions/tournament/tournament.ts";
+import type { TournamentResult } from "../questions/tournament/table.ts";
 import type { TuneResult } from "../questions/tune/tune.ts";
 import { gameFor } from "../threads/game_for.ts";
 import type { BatchOptions } from "./batch.ts";
@@ -49,7 +49,7 @@ export type MeasureOf<G extends GameRef> = keyof MeasuresOf<G> & string;
  *   target: { solved: { from: 0.45, to: 0.55 } },
  *   budget: 10_000,
  * });
- * assert.ok(targets[0].isMet && rules.boredom! > 15);
+ * assert.ok(targets[0].verdict === "met" && rules.boredom! > 15);
  * ```
  *
  * @param game A built-in game's name, or what {@linkcode defineGame} returned.

@@ -6,8 +6,8 @@ import { defuse, quoteCell } from "../log/csv_cell.ts";
 import type { PluginStamp } from "../plugins/load.ts";
 import type { EffectsResult } from "./effects/effects.ts";
 import type { FindResult } from "./find/find.ts";
-import type { Results } from "./tournament/share.ts";
-import type { TournamentResult } from "./tournament/tournament.ts";
+import type { Results } from "./tournament/results.ts";
+import type { TournamentResult } from "./tournament/table.ts";
 import type { TuneResult } from "./tune/tune.ts";
 
 /** A question's result, with the kinds of the measures that it is about. */
@@ -108,12 +108,14 @@ function resultsTable<Key extends string>(
   rows: readonly (Results & Record<Key, string>)[],
   keys: readonly Key[],
 ): Table {
+  const scores = rows[0].score === undefined ? [] : ["score", "score_low", "score_high"];
   return [
-    [...keys, "games", "wins", "draws", "share", "ci_low", "ci_high"],
+    [...keys, "games", "wins", "draws", "share", "ci_low", "ci_high", ...scores],
     ...rows.map((row) => [
       ...keys.map((key) => row[key]),
       ...[row.games, row.wins, row.draws],
       ...[row.share, row.ciLow, row.ciHigh].map(sixDecimals),
+      ...[row.score, row.scoreLow, row.scoreHigh].slice(0, scores.length),
     ]),
   ];
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { ResultsTally } from "../../lib/questions/tournament/share.ts";
+import { kuhn, optimal } from "../../docs/examples/kuhn.ts";
+import { ResultsTally } from "../../lib/questions/tournament/results.ts";
 import { batch, defineBot, tournament } from "../../mod.ts";
 import { isNear } from "./support.ts";
 
@@ -38,9 +39,25 @@ Deno.test("two copies of one bot tie exactly, however unequal the seats are", as
   }
 });
 
+Deno.test("with scores and no wins, bots rank by their mean score", async () => {
+  const options = { bots: ["random", "optimal"], plugins: [optimal], runs: 500 };
+  const { standings: [first, second] } = await tournament(kuhn, options);
+  assert.ok(first.bot === "optimal" && first.share < second.share);
+  const vary = { bots: ["optimal+random", "random+optimal"] }, bySeed = Array(500).fill(0);
+  for await (const run of batch(kuhn, { vary, plugins: [optimal], runs: 500 })) {
+    bySeed[run.seed] += run.measures[run.rules.bots === vary.bots[0] ? "score_1" : "score_2"] / 2;
+  }
+  const mean = bySeed.reduce((sum, score) => sum + score) / 500;
+  const variance = bySeed.reduce((sum, score) => sum + (score - mean) ** 2, 0) / 499;
+  assert.ok(isNear(first.score, mean, 1e-9) && second.score === -first.score);
+  assert.ok(isNear(first.scoreHigh, mean + 1.96473 * Math.sqrt(variance / 500), 1e-6));
+});
+
 function resultsOf(seeds) {
   const tally = new ResultsTally(seeds[0].length);
-  seeds[0].forEach((_, game) => seeds.forEach((games, seed) => tally.add(seed, games[game])));
+  seeds[0].forEach((_, game) =>
+    seeds.forEach((games, seed) => tally.add(seed, { outcome: games[game] }))
+  );
   return tally.results();
 }
 

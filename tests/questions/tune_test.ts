@@ -14,7 +14,7 @@ Deno.test("tune meets a target for a noisy share, and measures it on seeds past 
   });
   const result = await tune(game, { vary: { p: UNIT }, target: { y: 0.25 }, budget: 50_000 });
   assert.ok(isNear(result.rules.p ** 2, 0.25, 0.02), `${result.rules.p}`);
-  assert.ok(result.targets[0].isMet && result.searched <= 50_000);
+  assert.ok(result.targets[0].verdict !== "missed" && result.searched <= 50_000);
   assert.deepEqual([result.firstSeed, result.runs], [50_000, 5_000]);
   for await (const run of batch(game, { rules: result.rules, firstSeed: 50_000, runs: 5_000 })) {
     seen.push(run.measures.y);
@@ -74,10 +74,24 @@ Deno.test("a target out of reach gives the nearest, and names the rule that is a
   const vary = { a: { from: 0, to: 10 }, b: { from: 0, to: 5 } };
   const { rules, targets, atEnd } = await tune(game, { vary, target: { y: 40 } });
   assert.deepEqual(rules, { a: 10, b: 5 });
-  assert.deepEqual(targets, [{ measure: "y", value: 40, tolerance: 0.4, isMet: false }]);
+  assert.deepEqual(targets, [{ measure: "y", value: 40, tolerance: 0.4, verdict: "missed" }]);
   assert.deepEqual(atEnd, ["a"]);
   const wide = await tune(game, { vary, target: { y: { from: 15, to: 65 } } });
-  assert.equal(wide.targets[0].isMet, true);
+  assert.equal(wide.targets[0].verdict, "met");
+});
+
+Deno.test("a mean outside the tolerance is unsure while its interval reaches in", async () => {
+  const game = formula({ a: whole(0, 1) }, (_, random) => random.draw(2), { kind: "binary" });
+  const verdictOn = async (runs) => {
+    const { targets } = await tune(game, {
+      vary: { a: [0] },
+      target: { y: 0.45 },
+      budget: 100,
+      runs,
+    });
+    return targets[0].verdict;
+  };
+  assert.deepEqual([await verdictOn(10), await verdictOn(5_000)], ["unsure", "missed"]);
 });
 
 Deno.test("rules that the game refuses together, or that give no value, are passed over", async () => {

@@ -42,7 +42,9 @@ export interface QuestionSpec<Result> extends Omit<Command, "run" | "games"> {
   view(result: Result, asked: Asked): View;
 }
 
-const FIRST_SEED_FLAGS: Flags = { "first-seed": { value: "N", help: "the first seed (default 0)" } };
+const FIRST_SEED_FLAGS: Flags = {
+  "first-seed": { value: "N", help: "the first seed (default 0)" },
+};
 
 /** The command for a question: its common flags, progress, Ctrl-C, text or CSV, and `--out`. */
 export function questionCommand<Result extends Outcome["result"]>(

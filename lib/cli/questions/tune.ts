@@ -69,36 +69,42 @@ function view(result: TuneResult, { args, measures }: Asked): View {
     const figures = new Figures(measures[measure], [ciHigh - mean, mean - ciLow]);
     const between = (from: number, to: number): string =>
       `${figures.plain(from)} to ${figures.plain(to)}`;
-    const { value, tolerance, isMet } = targets[i] ?? {};
-    const target = targets[i]
-      ? [between(value - tolerance, value + tolerance), isMet ? "yes" : "no"]
-      : [];
+    const target = targets.slice(i, i + 1).flatMap(({ value, tolerance, verdict }) => [
+      between(value - tolerance, value + tolerance),
+      verdict,
+    ]);
     return [measure, figures.plain(mean), between(ciLow, ciHigh), ...target];
   });
-  const pick = ruleWords(rules).join(" ");
-  const missed = targets.filter(({ isMet }) => !isMet).map(({ measure }) => measure);
-  const sentence = targets.length === 0
-    ? `${pick} gives the ${args.has("maximize") ? "largest" : "smallest"} ${rows[0][0]} found.`
-    : missed.length === 0
-    ? `${pick} meets ${targets.length === 1 ? "the target" : "the targets"}.`
-    : `The target for ${listed(missed)} is out of reach. The nearest is ${pick}.`;
-  const advice = atEnd.length === 0
-    ? "A larger --budget, or other rules to vary, may come nearer."
-    : `At the end of their --vary: ${listed(atEnd.map(flagOf))}. A wider range may do better.`;
-  const header = ["measure", "mean", "95% interval", "target", "met"].slice(0, rows[0].length);
+  const header = ["measure", "mean", "95% interval", "target", "verdict"].slice(0, rows[0].length);
+  const isShort = targets.some(({ verdict }) => verdict !== "met");
+  const ends = listed(atEnd.map(flagOf));
   return {
-    sentence,
+    sentence: sentenceOf(result, args.has("maximize") ? "largest" : "smallest"),
     tables: [[header, ...rows]],
     notes: [
       `The search took ${counted(searched, "run")}. These figures are from ` +
       `${grouped(runs)} seeds that it never saw.`,
-      ...missed.length > 0 || targets.length === 0 && atEnd.length > 0 ? [advice] : [],
+      ...ends && (isShort || targets.length === 0)
+        ? [`The pick is at an end of the range of ${ends}. A wider --vary may do better.`]
+        : isShort
+        ? ["A larger --budget, or other rules to vary, may come nearer."]
+        : [],
     ],
     confirmation: {
       command: "batch",
       rules,
       flags: [["first-seed", firstSeed], ["runs", runs], ["measure", Object.keys(measures).join()]],
     },
-    isMiss: missed.length > 0,
+    isMiss: targets.some(({ verdict }) => verdict === "missed"),
   };
+}
+
+function sentenceOf({ rules, summary, targets }: TuneResult, extreme: string): string {
+  const pick = ruleWords(rules).join(" ");
+  if (targets.length === 0) return `${pick} gives the ${extreme} mean of ${summary[0].measure}.`;
+  const { missed, unsure } = Object.groupBy(targets, ({ verdict }) => verdict);
+  const names = listed((missed ?? unsure ?? []).map(({ measure }) => measure));
+  if (missed) return `The target for ${names} is out of reach. The nearest is ${pick}.`;
+  if (unsure) return `${pick} comes near, but may miss the target for ${names}.`;
+  return `${pick} meets ${targets.length === 1 ? "the target" : "the targets"}.`;
 }

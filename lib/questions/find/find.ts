@@ -72,6 +72,13 @@ export function findQuestion(subject: Subject, request: FindRequest): Question<F
     async answer(play): Promise<FindResult> {
       const last = shrink ? await shrunk(whole, { subject, vary, play }) : whole;
       const { found, seeds } = last ? await scan(last, play) : { found: [], seeds: runs };
+      // A scan that stops early cuts short the check of plug-ins, which a last task then gets.
+      const again = found.slice(0, 1).map(({ rules, seed }) => ({
+        rules,
+        firstSeed: seed,
+        count: 1,
+      }));
+      for await (const _ of play(again, measures));
       const { combinations } = last ?? whole;
       return {
         varied: Object.keys(combinations[0]),

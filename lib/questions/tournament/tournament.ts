@@ -10,7 +10,8 @@ import { checkChoice, flagOf } from "../../engine/rules.ts";
 import { quote } from "../../engine/text.ts";
 import { checkWhole } from "../../engine/whole_number.ts";
 import type { Question, Subject } from "../question.ts";
-import { type Results, ResultsTally } from "./share.ts";
+import type { Showing } from "./results.ts";
+import { Table, type TournamentResult } from "./table.ts";
 
 /** The seeds of a tournament, unless the user says otherwise. */
 export const TOURNAMENT_RUNS = 1_000;
@@ -24,18 +25,6 @@ const BLOCK_SEEDS = 1_024;
 export interface TournamentRequest {
   readonly bots?: readonly string[];
   readonly runs?: number;
-}
-
-/**
- * The answer of `tournament`. A bot that is named again is `greedy#2`, and so on.
- *
- * @internal
- */
-export interface TournamentResult {
-  /** Each bot's results against all the others, the largest share first. */
-  readonly standings: readonly (Results & { readonly bot: string })[];
-  /** Each bot's results against each other, in the order of the standings. */
-  readonly pairings: readonly (Results & { readonly bot: string; readonly opponent: string })[];
 }
 
 /** Two bots by their positions, dealt to the seats in this order. */
@@ -87,11 +76,12 @@ export function tournamentQuestion(
     measures,
     mostRuns: runs * dealings.length,
     async answer(play): Promise<TournamentResult> {
-      const table = new Table(names);
+      const table = new Table(names), hasScores = seats[0] === "score_1";
       for await (const part of play(tasks(), measures)) {
         const results = seats.map((name) => part.columns[name].values);
         for (let run = 0; run < part.count; run++) {
-          table.add(outcome(results, run), { bots: part.bots, seed: part.firstSeed + run });
+          const seed = part.firstSeed + run;
+          table.add(showings(results, { run, hasScores }), { bots: part.bots, seed });
         }
       }
       return table.result();
@@ -121,49 +111,17 @@ function checkBots(bots: readonly string[] | undefined, { game, given }: Subject
   return rule;
 }
 
-/** 1 if the bot of the odd seats has the best result of a run, -1 if the other has, and else 0. */
-function outcome(results: readonly Float64Array[], run: number): number {
-  const best = [-Infinity, -Infinity];
-  results.forEach((values, seat) => {
-    if (values[run] > best[seat % 2]) best[seat % 2] = values[run];
-  });
-  return Math.sign(best[0] - best[1]) || 0;
-}
-
-/** Every bot's results, against all and against each. */
-class Table {
-  readonly #labels: readonly string[];
-  readonly #overall: ResultsTally[];
-  readonly #against: ResultsTally[][];
-
-  constructor(names: readonly string[]) {
-    this.#labels = names.map((name, i) => {
-      const copies = names.slice(0, i + 1).filter((other) => other === name).length;
-      return copies === 1 ? name : `${name}#${copies}`;
-    });
-    const isMirrored = new Set(names).size === 1;
-    this.#overall = names.map(() => new ResultsTally(2 * (names.length - 1), { isMirrored }));
-    this.#against = names.map((a) =>
-      names.map((b) => new ResultsTally(2, { isMirrored: a === b }))
-    );
-  }
-
-  add(outcome: number, { bots: [a, b], seed }: { bots: readonly number[]; seed: number }): void {
-    this.#overall[a].add(seed, outcome);
-    this.#overall[b].add(seed, -outcome);
-    this.#against[a][b].add(seed, outcome);
-    this.#against[b][a].add(seed, -outcome);
-  }
-
-  result(): TournamentResult {
-    const labels = this.#labels;
-    const standings = labels.map((bot, i) => ({ bot, ...this.#overall[i].results() }))
-      .sort((a, b) => b.share - a.share);
-    const order = standings.map(({ bot }) => labels.indexOf(bot));
-    const pairings = order.flatMap((a) =>
-      order.filter((b) => b !== a)
-        .map((b) => ({ bot: labels[a], opponent: labels[b], ...this.#against[a][b].results() }))
-    );
-    return { standings, pairings };
-  }
+/** How a run went for the bot of the odd seats and for that of the even ones. */
+function showings(
+  results: readonly Float64Array[],
+  { run, hasScores }: { run: number; hasScores: boolean },
+): Showing[] {
+  const sides = [0, 1].map((side) =>
+    results.filter((_, seat) => seat % 2 === side).map((values) => values[run] || 0)
+  );
+  const lead = Math.sign(Math.max(...sides[0]) - Math.max(...sides[1]));
+  return sides.map((own, side) => ({
+    outcome: side === 0 ? lead : -lead,
+    score: hasScores ? own.reduce((sum, score) => sum + score) / own.length : undefined,
+  }));
 }

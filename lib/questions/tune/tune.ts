@@ -50,8 +50,8 @@ export interface TuneResult<Picked = Combination> {
   readonly firstSeed: number;
   /** How many they are. */
   readonly runs: number;
-  /** Each target, and whether its measure's interval comes within the tolerance. */
-  readonly targets: readonly (Target & { readonly isMet: boolean })[];
+  /** Each target. It is `unsure` if the mean is not within the tolerance, but its interval is. */
+  readonly targets: readonly (Target & { readonly verdict: "met" | "unsure" | "missed" })[];
   /** The rules whose pick is at an end of their range, though they could go further. */
   readonly atEnd: readonly string[];
   /** The runs that the search took. */
@@ -94,10 +94,7 @@ export function tuneQuestion(subject: Subject, request: TuneRequest): Question<T
         const name = Object.keys(goal.measures)[summary.indexOf(undefined)];
         throw new WorkError(`${name} has no value in any run, even under the best rules found.`);
       }
-      const targets = goal.targets.map((target, i) => {
-        const { mean, ciLow = mean, ciHigh = mean } = summary[i], { value, tolerance } = target;
-        return { ...target, isMet: ciLow <= value + tolerance && ciHigh >= value - tolerance };
-      });
+      const targets = goal.targets.map((target, i) => judged(target, summary[i]));
       const seeds = { firstSeed: firstSeed + budget, runs };
       const atEnd = ranges.filter((range, i) => isAtEnd(range, { position: pick[i], ...subject }))
         .map(({ rule }) => rule);
@@ -152,6 +149,15 @@ class Trials {
       names.map((measure, i) => summaryOf(totals[i], { measure, kind: measures[measure] }))
     );
   }
+}
+
+function judged(target: Target, summary: MeasureSummary): TuneResult["targets"][0] {
+  const { mean, ciLow = mean, ciHigh = mean } = summary, { value, tolerance } = target;
+  // The ends of a range come back from its middle only to a rounding error.
+  const reach = tolerance * (1 + 1e-9);
+  if (Math.abs(mean - value) <= reach) return { ...target, verdict: "met" };
+  const isNear = ciLow <= value + reach && ciHigh >= value - reach;
+  return { ...target, verdict: isNear ? "unsure" : "missed" };
 }
 
 function isAtEnd(

@@ -6,7 +6,8 @@ import type { Markup } from "../../page/markup.ts";
 import type { Outcome } from "../../questions/answer.ts";
 import type { EffectsResult } from "../../questions/effects/effects.ts";
 import type { FindResult } from "../../questions/find/find.ts";
-import type { TournamentResult } from "../../questions/tournament/tournament.ts";
+import { meritOf, type Results } from "../../questions/tournament/results.ts";
+import type { TournamentResult } from "../../questions/tournament/table.ts";
 import type { TuneResult } from "../../questions/tune/tune.ts";
 import { card } from "../sweep/card.ts";
 import { estimates, type Point } from "../sweep/charts.ts";
@@ -64,30 +65,34 @@ function findCards({ found }: FindResult, measures: MeasureKinds): Markup[] {
     );
     return values.some(([, value]) => value !== values[0][1]) ? [{ name, values }] : [];
   }).slice(0, MOST_FOUND_MEASURES)
-    .map(({ name, values }) => card(name, rows(values, false), "The matches, best first."));
+    .map(({ name, values }) => card(name, rows(values, false), "The matches, in their order."));
 }
 
 function tournamentCards({ standings, pairings }: TournamentResult): Markup[] {
-  const shares = standings.map(({ bot, share, ciLow, ciHigh }): Row => [bot, share, ciLow, ciHigh]);
+  const isShare = standings[0].score === undefined,
+    merit = isShare ? "share of the wins" : "mean score";
+  const rowOf = (name: string, results: Results): Row => {
+    const { value, low, high } = meritOf(results);
+    return [name, value, low, high];
+  };
   const bots = standings.slice(0, MOST_ROWS).map(({ bot }) => bot);
-  const tiles = bots.flatMap((y) =>
-    bots.map((x) => {
-      const pairing = pairings.find(({ bot, opponent }) => bot === y && opponent === x);
-      const { share = 0.5, ciLow, ciHigh } = pairing ?? {};
-      return {
-        x,
-        y,
-        value: share,
-        title: describe([`${y} against ${x}`, share, ciLow, ciHigh], true),
-      };
-    })
-  );
+  const tiles = pairings.filter(({ bot, opponent }) =>
+    bots.includes(bot) && bots.includes(opponent)
+  )
+    .map(({ bot: y, opponent: x, ...results }) => {
+      const row = rowOf(`${y} against ${x}`, results);
+      return { x, y, value: row[1], title: describe(row, isShare) };
+    });
   return [
-    card("Against all", rows(shares, true), "The share of the wins, with its 95% interval."),
+    card(
+      "Against all",
+      rows(standings.map((results) => rowOf(results.bot, results)), isShare),
+      `Each bot's ${merit}, with its 95% interval.`,
+    ),
     card(
       "Who beats whom",
-      heatMap(tiles, { across: "against", down: "bot", isShare: true }),
-      "The share of the wins that the bot of each row took.",
+      heatMap(tiles, { across: "against", down: "bot", isShare, names: bots }),
+      `The ${merit} of each row's bot.`,
     ),
   ];
 }

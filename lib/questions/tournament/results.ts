@@ -22,6 +22,25 @@ export interface Results {
   readonly ciLow: number;
   /** The high end of that. */
   readonly ciHigh: number;
+  /** The mean score of its seats, in a game that has scores and no wins. */
+  readonly score?: number;
+  /** The low end of that. */
+  readonly scoreLow?: number;
+  /** The high end of that. */
+  readonly scoreHigh?: number;
+}
+
+/** How one game went for a bot. */
+export interface Showing {
+  /** 1 for a win, 0 for a draw and -1 for a loss. */
+  readonly outcome: number;
+  readonly score?: number;
+}
+
+/** What a bot is ranked by. In poker, say, the bot that takes more pots may well lose money. */
+export function meritOf(results: Results): { value: number; low: number; high: number } {
+  const { share, ciLow, ciHigh, score = share, scoreLow = ciLow, scoreHigh = ciHigh } = results;
+  return { value: score, low: scoreLow, high: scoreHigh };
 }
 
 /** Adds up a bot's games seed by seed, since games that share a seed share their luck. */
@@ -29,12 +48,14 @@ export class ResultsTally {
   readonly #gamesASeed: number;
   readonly #leastSpread: number;
   /** The seeds that have more games to come. */
-  readonly #unfinished = new Map<number, { games: number; points: number }>();
+  readonly #unfinished = new Map<number, { games: number; points: number; scores: number }>();
   #seeds = 0;
   #wins = 0;
   #draws = 0;
   /** The sum of the square of each seed's points: two for a win and one for a draw. */
   #squares = 0;
+  /** The mean of each seed's score, and the sum of squares about it, by Welford's method. */
+  #score?: { mean: number; spread: number };
 
   /** It `isMirrored` if the bot meets only copies of itself, so that its share is known. */
   constructor(gamesASeed: number, { isMirrored = false } = {}) {
@@ -42,22 +63,26 @@ export class ResultsTally {
     this.#gamesASeed = gamesASeed;
   }
 
-  /** Adds a game: 1 for a win, 0 for a draw and -1 for a loss. */
-  add(seed: number, outcome: number): void {
+  /** Adds a game. */
+  add(seed: number, { outcome, score }: Showing): void {
     if (outcome > 0) this.#wins++;
     if (outcome === 0) this.#draws++;
-    const held = this.#unfinished.get(seed) ?? { games: 0, points: 0 };
+    const held = this.#unfinished.get(seed) ?? { games: 0, points: 0, scores: 0 };
     held.points += outcome + 1;
-    if (++held.games < this.#gamesASeed) this.#unfinished.set(seed, held);
-    else {
-      this.#unfinished.delete(seed);
-      this.#seeds++;
-      this.#squares += held.points ** 2;
-    }
+    held.scores += score ?? 0;
+    this.#unfinished.set(seed, held);
+    if (++held.games < this.#gamesASeed) return;
+    this.#unfinished.delete(seed);
+    this.#seeds++;
+    this.#squares += held.points ** 2;
+    if (score === undefined) return;
+    const sums = this.#score ??= { mean: 0, spread: 0 }, gap = held.scores / held.games - sums.mean;
+    sums.mean += gap / this.#seeds;
+    sums.spread += gap * gap * (1 - 1 / this.#seeds);
   }
 
   /**
-   * The interval is Wilson's, for the number of independent games that would vary as much as the
+   * The share's interval is Wilson's, for the number of independent games that would vary as much as the
    * seeds do (Kish's effective sample size).
    */
   results(): Results {
@@ -70,6 +95,16 @@ export class ResultsTally {
     const weight = t975(seeds - 1) ** 2 / size, centre = (share + weight / 2) / (1 + weight);
     const margin = Math.sqrt(weight * share * (1 - share) + weight * weight / 4) / (1 + weight);
     const ciLow = Math.max(0, centre - margin), ciHigh = Math.min(1, centre + margin);
-    return { games, wins, draws, share, ciLow, ciHigh };
+    return { games, wins, draws, share, ciLow, ciHigh, ...this.#scoreResults() };
+  }
+
+  #scoreResults(): Partial<Results> {
+    if (this.#score === undefined) return {};
+    const { mean, spread } = this.#score, seeds = this.#seeds;
+    const margin = t975(seeds - 1) * Math.sqrt(spread / (seeds - 1) / seeds);
+    // Two copies of a bot add the same scores in another order, which the last digits would show.
+    const [score, scoreLow, scoreHigh] = [mean, mean - margin, mean + margin]
+      .map((figure) => Number(figure.toPrecision(10)));
+    return { score, scoreLow, scoreHigh };
   }
 }
