@@ -5,7 +5,8 @@ import { summarize, tune } from "../../mod.ts";
 import { methodStream } from "../../lib/questions/halton.ts";
 import { TUNE_BUDGET } from "../../lib/questions/tune/tune.ts";
 import { ROOT } from "../support/cli.ts";
-import { probe, spread } from "./process.ts";
+import { median, type Report } from "./figure.ts";
+import { probe } from "./process.ts";
 
 const TARGETS = 20, FROM = 5, TO = 50, RULES = ["boredom", "fear", "ghostBoredom"];
 
@@ -52,9 +53,9 @@ async function optunaPicks(targets: readonly Means[]): Promise<object[]> {
 }
 
 /** Each target is what some drawn rules give, so every one can be met. */
-export async function againstOptuna(): Promise<string[]> {
+export async function againstOptuna(): Promise<Report> {
   const version = await probe(["python3", "-c", "import optuna; print(optuna.__version__)"]);
-  if (version === undefined) return ["Skipped: no python3 with optuna."];
+  if (version === undefined) return "python3 with optuna";
   const random = methodStream(1), targets: Means[] = [], ours = [], theirs = [];
   for (let i = 0; i < TARGETS; i++) {
     const drawn = RULES.map((rule) => [rule, FROM + random.draw(TO - FROM + 1)]);
@@ -67,10 +68,14 @@ export async function againstOptuna(): Promise<string[]> {
     ours.push(error(await meansOf(rules, JUDGING), target));
     theirs.push(error(await meansOf(pick, JUDGING), target));
   }
-  const sum = (errors: number[]) => errors.reduce((all, error) => all + error);
-  return [
-    `Over ${TARGETS} targets, tune's mean error is ${(sum(ours) / sum(theirs)).toFixed(2)} times ` +
-    `that of Optuna ${version}.`,
-    `In tolerances, the errors are ${spread(ours)} and ${spread(theirs)}.`,
-  ];
+  const mean = (errors: number[]) => errors.reduce((sum, error) => sum + error) / TARGETS;
+  const told = (errors: number[]) =>
+    `${median([mean(errors)])} (worst ${median([Math.max(...errors)])})`;
+  return [{
+    work: `${TARGETS} targets for solved and ticks`,
+    samples: [mean(ours) / mean(theirs)],
+    unit: `times the mean error of Optuna ${version}`,
+    detail: `${told(ours)} and ${told(theirs)} tolerances`,
+    atMost: 1,
+  }];
 }

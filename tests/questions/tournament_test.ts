@@ -40,11 +40,14 @@ Deno.test("two copies of one bot tie exactly, however unequal the seats are", as
 });
 
 Deno.test("with scores and no wins, bots rank by their mean score", async () => {
-  const options = { bots: ["random", "optimal"], plugins: [optimal], runs: 500 };
-  const { standings: [first, second] } = await tournament(kuhn, options);
+  const options = { rules: { "optimal.bluff": 0 }, plugins: [optimal], runs: 500 };
+  const { standings: [first, second] } = await tournament(kuhn, {
+    ...options,
+    bots: ["random", "optimal"],
+  });
   assert.ok(first.bot === "optimal" && first.share < second.share);
   const vary = { bots: ["optimal+random", "random+optimal"] }, bySeed = Array(500).fill(0);
-  for await (const run of batch(kuhn, { vary, plugins: [optimal], runs: 500 })) {
+  for await (const run of batch(kuhn, { ...options, vary })) {
     bySeed[run.seed] += run.measures[run.rules.bots === vary.bots[0] ? "score_1" : "score_2"] / 2;
   }
   const mean = bySeed.reduce((sum, score) => sum + score) / 500;
