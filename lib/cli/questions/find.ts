@@ -71,7 +71,9 @@ function view({ varied, found, tried }: FindResult, { args, measures }: Asked): 
   const extreme = args.text("min") ?? args.text("max"), rules = ruleWords(best.rules).join(" ");
   const rank = extreme !== undefined
     ? `the match with the ${args.has("min") ? "least" : "most"} ${extreme}`
-    : `the ${args.has("shrink") ? "shortest" : "first"} match`;
+    : args.has("shrink")
+    ? "the shortest match"
+    : `the first ${found.length > 1 ? `of ${grouped(found.length)} matches` : "match"}`;
   const place = `In ${among}, ${rank} is seed ${best.seed}`;
   const wanted = args.whole("count", COUNT_RANGE) ?? 1;
   const rows = found.map((run) => [

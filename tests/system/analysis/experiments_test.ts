@@ -11,6 +11,7 @@ Deno.test("each block of the page on experiments prints what the page shows", ()
     const page = Deno.readTextFileSync(`${ROOT}docs/experiments.md`);
     const blocks = [...page.matchAll(/^```(\w+)\n(.*?)^```$/gms)], compared = new Set();
     let printed = "";
+    Deno.symlinkSync(`${ROOT}docs`, `${shell.folder}/docs`);
     for (const [index, [, language, code]] of blocks.entries()) {
       if (language === "text") {
         assert.equal(printed, code.trim());
