@@ -65,7 +65,11 @@ export const command: Command = questionCommand({
 function view({ varied, found, tried }: FindResult, { args, measures }: Asked): View {
   const among = counted(tried, "run"), [best] = found, names = Object.keys(measures);
   if (best === undefined) {
-    const notes = ["To try more, raise --runs or --vary the rules."];
+    const hasText = args.all("where").some((text) => measures[/\w+/.exec(text)![0]] === "text");
+    const notes = [
+      ...hasText ? ["Text must be spelt as in runs.csv, capitals included."] : [],
+      "To try more, raise --runs or --vary the rules.",
+    ];
     return { sentence: `No match in ${among}.`, tables: [], notes, isMiss: true };
   }
   const extreme = args.text("min") ?? args.text("max"), rules = ruleWords(best.rules).join(" ");

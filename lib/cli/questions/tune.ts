@@ -51,7 +51,7 @@ function parseTargets(texts: readonly string[]): Record<string, TargetValue> {
   const targets = new Map<string, TargetValue>();
   for (const text of texts) {
     const [, name, rest = ""] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text.toLowerCase()) ?? [];
-    const ends = rest.split("..").map(readReal), [from, to = from] = ends;
+    const ends = rest.split("..").map(readTarget), [from, to = from] = ends;
     if (ends.length > 2 || ends.includes(undefined)) {
       throw new InputError(
         `--target takes MEASURE=VALUE or MEASURE=FROM..TO, like solved=0.5, not ${quote(text)}.`,
@@ -61,6 +61,11 @@ function parseTargets(texts: readonly string[]): Record<string, TargetValue> {
     targets.set(name, { from: from!, to: to! });
   }
   return Object.fromEntries(targets);
+}
+
+/** A number, or a percentage as the text view writes a share. */
+function readTarget(text: string): number | undefined {
+  return readReal(text.replace(/%\s*$/, "e-2"));
 }
 
 function view(result: TuneResult, { args, measures }: Asked): View {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { assertRefused, cli, cliOutput, inTempFolder, spawnCli } from "../../support/cli.ts";
 
 const TUNE = "tune haunt --hunters 3 --vary boredom=5..50 --vary strategy=random,methodical " +
-  "--target solved=0.4..0.6 --budget 3000";
+  "--target solved=40%..0.6 --budget 3000";
 
 /** The words of the command that confirms an answer. */
 function confirmationIn(text) {
