@@ -57,7 +57,8 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 .loss { color: var(--c1); font-weight: 600; --sign: "✕"; }
 .error, .warning { color: var(--c1); font-weight: 600; --sign: "!"; }
 .warning { color: var(--c4); }
-.events :is(.error, .warning) { background: var(--well); }
+.events :is(.error, .warning) { box-shadow: inset 0 0 0 1px; }
+.events :is(.error, .warning)::before { left: 7px; }
 .marks { columns: 360px; }
 .marks button {
   display: flex; gap: 10px; width: 100%; padding: 3px 0; border: 0; border-radius: 6px;
