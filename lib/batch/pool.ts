@@ -10,13 +10,13 @@ import type { Thread } from "./schedule.ts";
 import { blame, type Job, type Piece } from "./task.ts";
 import type { Request } from "./task_player.ts";
 
-// Starting a worker costs as much as tens of thousands of quick runs, and keeping one costs memory.
-const IDLE_MS = 5_000;
-
 type Worker = Remote<BatchRequest, Piece>;
 
-/** The workers that wait for another job, with the plug-ins that they have loaded. */
-const idle = new Map<Worker, { plugins: string; expiry: AbortSignal }>();
+/**
+ * The workers that wait for another job, with the plug-ins that they have loaded. Starting one
+ * costs as much as tens of thousands of quick runs.
+ */
+const idle: { readonly worker: Worker; readonly plugins: string }[] = [];
 
 /** A worker, borrowed for one job from its first request on. It never keeps the process alive. */
 export class PooledThread implements Thread {
@@ -53,10 +53,7 @@ export class PooledThread implements Thread {
     const worker = this.#worker;
     this.#worker = undefined;
     if (worker === undefined || this.#unanswered.length > 0) return worker?.close();
-    // Unlike a timer, this keeps no process alive, and `deno test` does not call it a leak.
-    const expiry = AbortSignal.timeout(IDLE_MS);
-    expiry.onabort = () => (idle.delete(worker), worker.close());
-    idle.set(worker, { plugins: this.#plugins, expiry });
+    idle.push({ worker, plugins: this.#plugins });
   }
 
   /** A worker that ran out of memory could not say where, but its position can still be read. */
@@ -74,11 +71,17 @@ export class PooledThread implements Thread {
     throw blame(fault, tasks[place] ?? tasks[0]);
   }
 
+  // Idle workers with other plug-ins make way, so that no more live than were ever at work at once.
   #borrow(): Worker {
-    const [found] = [...idle].filter(([, { plugins }]) => plugins === this.#plugins);
-    const worker = found?.[0] ?? new Remote(BATCH_WORKER, "A worker of the batch", launchCapped);
-    if (found) found[1].expiry.onabort = null;
-    idle.delete(worker);
+    for (let found; (found = idle.pop());) {
+      if (found.plugins === this.#plugins) return found.worker;
+      found.worker.close();
+    }
+    const worker = new Remote<BatchRequest, Piece>(
+      BATCH_WORKER,
+      "A worker of the batch",
+      launchCapped,
+    );
     worker.unref();
     return worker;
   }

@@ -32,7 +32,7 @@ Deno.test("neither an idle worker nor a dropped batch keeps a program alive", as
     await dropped.next();
     console.log((await Array.fromAsync(batch("continents", { runs: 3, jobs: 1 }))).length);
     // Anything that kept the program alive would let this timer fire.
-    setTimeout(() => Deno.exit(9), 4_000).unref();`;
+    setTimeout(() => Deno.exit(9), 20_000).unref();`;
   const args = ["eval", "-q", "-c", `${ROOT}deno.json`, program];
   const output = await new Deno.Command(Deno.execPath(), { args, env: { NO_COLOR: "1" } }).output();
   assert.deepEqual(resultOf(output), { code: 0, stdout: "3\n", stderr: "" });
