@@ -1,6 +1,7 @@
 // Holds the source to its design. Each rule is also shown to trip on a planted fault.
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path/posix";
+import { Catalog } from "../lib/games/catalog.ts";
 import { ROOT } from "./support/cli.ts";
 
 /** A module may import from its own part and from the layers before its own. */
@@ -120,6 +121,12 @@ function impurities(sources: Sources): string[] {
   });
 }
 
+function tiesToGames(sources: Sources): string[] {
+  const names = new Catalog().games.map(({ name }) => name).join("|");
+  const tie = new RegExp(`games/(${names})/|"(${names})"`);
+  return Object.keys(sources).filter((path) => partOf(path) !== "games" && tie.test(sources[path]));
+}
+
 function planted(path: string, line: string): Sources {
   return { ...SOURCES, [path]: `${line}\n${SOURCES[path] ?? ""}` };
 }
@@ -165,5 +172,14 @@ Deno.test("the engine and the games' rules use no system, no clock and no unseed
   ];
   for (const line of lines) {
     assert.equal(impurities(planted("lib/games/x.ts", line)).length, 1, line);
+  }
+});
+
+Deno.test("the rest of the code never imports a game's folder, or names a game", () => {
+  // The library offers the types of the built-in games' players.
+  const typed = ["mod.ts", "lib/api/define.ts"];
+  assert.deepEqual(tiesToGames(SOURCES), typed);
+  for (const line of ['import "../games/haunt/turns.ts";', 'if (game.name === "collect");']) {
+    assert.deepEqual(tiesToGames(planted("lib/cli/x.ts", line)), [...typed, "lib/cli/x.ts"]);
   }
 });

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { MAX_DRAW, seedStream, Stream } from "../../lib/engine/stream.ts";
 import { anyRules, anySeed } from "../support/arbitrary.ts";
 import { CATALOG } from "../support/games.ts";
+import { EXAMPLES } from "./examples.ts";
 
 function edgesOf({ name, rules }) {
   const ranges = Object.entries(rules).filter(([, { kind }]) => kind === "whole");
@@ -18,6 +19,11 @@ export async function caseOf(soakSeed: number, index: number) {
   const random = new Stream(seedStream(soakSeed, 0, index));
   const sample = async (arbitrary) =>
     (await fc.sample(arbitrary, { seed: random.draw(MAX_DRAW), numRuns: 1 }))[0];
+  if (index % 4 === 3 && index >= EDGES.length) {
+    const { file, game, bounds } = random.pick(EXAMPLES);
+    const rules = { ...await sample(anyRules(game, 30)), ...await sample(bounds) };
+    return { name: game.name, file, rules, seed: await sample(anySeed), random };
+  }
   const game = CATALOG.games[index % CATALOG.games.length];
   // Small games are quick and crowded, so most cases are small; one in eight knows no bound.
   const most = [4, 8, 12, 12, 40, 40, 300, Infinity][random.draw(8)];

@@ -5,13 +5,18 @@ import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
 import { ActorWorkers } from "../../lib/threads/actor_workers.ts";
 import { batch, choose, reduce, start } from "../../mod.ts";
+import { kernelFor } from "../../lib/games/haunt/kernel/mod.ts";
+import { assertKernelAgrees } from "../games/haunt/kernel_support.ts";
 import { matchOf } from "../support/games.ts";
 import { INVARIANTS } from "../support/invariants.ts";
 import { audit, checkText, classicLogsOf, places } from "../support/logs.ts";
 import { play } from "../threads/support.ts";
 
 // The largest games would take days, so each is followed for as many ticks as its size allows.
-const STATE_BYTES_BUDGET = 2e7, MAX_TICKS = 20_000, MAX_WORKER_TICKS = 300, MAX_FREE_TICKS = 60;
+const STATE_BYTES_BUDGET = 2e7,
+  MAX_TICKS = 20_000,
+  MAX_WORKER_TICKS = 300,
+  MAX_THREAD_TURNS = 1_500;
 
 const json = JSON.stringify;
 
@@ -52,13 +57,13 @@ function assertSame(actual: Simulation, expected: Simulation, way: string) {
 
 async function assertWorkersAgree(expected: Simulation) {
   const { match, seed } = expected,
-    crew = new ActorWorkers(match),
+    workers = new ActorWorkers(match),
     simulation = new Simulation(match, seed);
   try {
     const ticks = Math.min(expected.state.tick, MAX_WORKER_TICKS);
-    while (simulation.state.tick < ticks) simulation.apply(await crew.choose(simulation));
+    while (simulation.state.tick < ticks) simulation.apply(await workers.choose(simulation));
   } finally {
-    crew.close();
+    workers.close();
   }
   assertSame(playTo(simulation, expected.state.tick), expected, "play on workers");
 }
@@ -88,17 +93,35 @@ async function assertLogReplays(log: Uint8Array, isWhole: boolean) {
   assert.deepEqual([status, failures, findings.warnings], ["clean", [], isWhole ? 0 : 1], "replay");
 }
 
-async function assertHauntsOwnWays({ match, seed, state }: Simulation) {
+function assertHauntsOwnWays({ match, seed, state }: Simulation) {
   assert.deepEqual(places(audit(classicLogsOf(match, seed), match.rules)), [], "classic logs");
-  const { strategy, boredom, fear, ghostBoredom } = match.rules;
-  const isShort = Math.max(state.tick, boredom, fear, ghostBoredom) <= MAX_FREE_TICKS;
-  if (strategy !== "random" || !isShort) return;
-  const { run, error, log } = await play({ ...match.rules, game: "haunt", seed, threads: "free" });
-  assert.deepEqual([error, run?.races], [undefined, []], "free threads");
-  await assertLogReplays(new TextEncoder().encode(log), true);
+  if (kernelFor(match.prepared) === undefined) return;
+  // More than sixteen, so that some lanes take a second seed.
+  const count = state.tick * match.actors < 5_000 ? 40 : 2;
+  assertKernelAgrees(match, { firstSeed: Math.max(0, seed - count + 1), count });
 }
 
-/** Plays a case every way. Returns how many ticks were checked, and whether the game ended. */
+/** Under each kind of locks, a seed gives one log, which replays. The right kind has no fault. */
+async function assertThreadsAgree({ match, seed, state }: Simulation) {
+  const { game, rules, actors } = match, { lockKinds, objectTo } = await game.loadThreads!();
+  const limits = [rules.boredom, rules.fear, rules.ghostBoredom, rules.maxTicks / 100];
+  const turns = actors * Math.max(state.tick, ...limits.filter(Boolean));
+  if (objectTo?.(rules) || turns > MAX_THREAD_TURNS || json(state).length > 5_000) return 0;
+  const ways = [...lockKinds.map((locks) => ["seeded", locks]), ["free", lockKinds[0]]];
+  for (const [threads, locks] of ways) {
+    const given = { ...rules, game: game.name, seed, threads, locks };
+    const { run, error, log } = await play(given), way = `${threads} threads, ${locks}`;
+    assert.equal(error, undefined, way);
+    if (locks === lockKinds[0]) assert.deepEqual([run.races, run.deadlock], [[], undefined], way);
+    if (threads === "seeded") assert.ok((await play(given)).log === log, `${way}, again`);
+    if (run.raceCount === 0 && !run.deadlock) {
+      await assertLogReplays(new TextEncoder().encode(log), true);
+    }
+  }
+  return 1;
+}
+
+/** Plays a case every way. Returns the ticks checked, and whether it ended and had threads. */
 export async function playEveryWay({ name, rules, seed, random }) {
   const match = matchOf(name, rules), { simulation, log } = playChecked(match, seed);
   const { isOver, state: { tick } } = simulation;
@@ -109,7 +132,7 @@ export async function playEveryWay({ name, rules, seed, random }) {
   if (isOver) {
     assertSame(new Simulation(match, seed).finish(), simulation, "play straight to the end");
     await assertBatchAgrees(simulation, 1 + random.draw(2));
-    if (name === "haunt") await assertHauntsOwnWays(simulation);
+    if (name === "haunt") assertHauntsOwnWays(simulation);
   }
-  return { ticks: tick, isOver };
+  return { ticks: tick, isOver, threaded: isOver ? await assertThreadsAgree(simulation) : 0 };
 }

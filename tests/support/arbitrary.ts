@@ -46,6 +46,11 @@ function anyValue(key: string, spec, most: number) {
     return names.map((names) => spec.joined ? names.join("+") : names[0]);
   }
   const { min } = spec, max = spec.max <= 100 ? spec.max : Math.min(spec.max, most);
+  if (spec.kind === "real") {
+    return fc.integer({ min: 0, max: 1000 }).map((step) =>
+      Math.min(max, min + (max - min) * step / 1000)
+    );
+  }
   return fc.oneof(
     fc.constantFrom(min, min + 1, max - 1, max),
     fc.integer({ min, max: Math.min(max, min + 20) }),

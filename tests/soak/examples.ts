@@ -1,0 +1,43 @@
+// Plays a case of an example game in every way that a user can, and asserts that they agree.
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { isDefinition } from "../../lib/plugins/check_definition.ts";
+import { loadCatalog } from "../../lib/plugins/load.ts";
+import { batch, choose, play, reduce, start, toCsv } from "../../mod.ts";
+import { checkText } from "../support/logs.ts";
+
+// Animals that all breed and never starve would double for ever.
+const BOUNDS = { wolves: { steps: fc.nat(12) } };
+
+export const EXAMPLES = await Promise.all(
+  ["schelling", "wolves", "flocking", "noughts", "kuhn", "commons"].map(async (name) => {
+    const file = new URL(`../../docs/examples/${name}.ts`, import.meta.url).href;
+    const game = (await loadCatalog([file])).game(name);
+    return { file, game, bounds: fc.record(BOUNDS[name] ?? {}) };
+  }),
+);
+
+export async function playExample({ name, file, rules, seed, random }) {
+  const plugins = [file], { measures, events } = await play(name, { seed, rules, plugins });
+  const onWorkers = await play(name, { seed, rules, plugins, threads: "lockstep" });
+  assert.deepEqual(onWorkers, { measures, events }, "play on workers");
+
+  const options = { plugins: Object.values(await import(file)).filter(isDefinition) };
+  let { run } = start(name, { seed, rules, ...options });
+  while (!run.isOver) {
+    if (random.draw(4) === 0) run = JSON.parse(JSON.stringify(run));
+    run = reduce(run, choose(run, options), options).run;
+  }
+  assert.deepEqual(run.measures, measures, "play saved and restored");
+
+  const earlier = Math.min(seed, 3), jobs = 1 + random.draw(2);
+  const runs = batch(name, { rules, plugins, firstSeed: seed - earlier, runs: earlier + 1, jobs });
+  const last = (await Array.fromAsync(runs)).at(-1);
+  assert.equal(JSON.stringify(last.measures), JSON.stringify(measures), "in a batch");
+
+  const { status } = await checkText(toCsv(events, options), {
+    catalog: await loadCatalog(plugins),
+  });
+  assert.equal(status, "clean", "replay");
+  return { ticks: run.state.tick, isOver: true };
+}
