@@ -24,6 +24,14 @@ Deno.test("a pooled interval counts seeds and not runs, and a difference is seed
   assert.deepEqual([1, 100].map((among) => means.isReal(difference, among)), [true, false]);
 });
 
+Deno.test("a measure that only one seed has gets no interval, however many seeds were played", () => {
+  const rows = [0, 1].map((combination) => ({ combination, measure: "x", runs: 1 }));
+  const vary = [{ rule: "a", values: [0, 1] }], measures = { x: "real" };
+  const means = new Means(rows as never, { vary, runs: 50, measures } as never);
+  [3, 8].forEach((x, combination) => means.add(x, combination, 7));
+  assert.deepEqual(means.difference(new Set([1]), new Set([0])), { value: 5 });
+});
+
 Deno.test("a run that has ended keeps counting at its last value, however long others go on", () => {
   const means = new TickMeans();
   for (const run of [[undefined, 10], [0, 2, 4, undefined, 6]]) {

@@ -75,12 +75,12 @@ Deno.test("with three rules, each is drawn over all the others, wherever it has 
 
 Deno.test("a wide sweep is pooled and says so, and a file rule is not made up", async () => {
   const flags = `--house ${ROOT}data/house.csv --vary boredom=1..70 --vary fear=1..30 --runs 1`;
-  const page = await inBatch(`haunt ${flags} --measure ticks`, chartsOf);
+  const page = await inBatch(`haunt ${flags} --baseline fear=9 --measure ticks,solved`, chartsOf);
   const [text] = textsOf(page, "#ticks");
   assert.match(text, /One seed cannot tell.*Shows \d+ of 70 values/);
   assert.match(text, /A tile pools 4 values of boredom and 2 values of fear/);
   assert.match(textsOf(page, ".experiment")[0], /--house FILE .*--from reads its content/);
-  assert.ok(page.length < 150_000);
+  assert.ok(page.length < 250_000);
 });
 
 Deno.test("a chart by tick ends at the summary's mean, and is missed if its table is gone", () =>

@@ -25,12 +25,18 @@ export interface Change {
   readonly verdict: "real" | "untested" | "unclear" | "none";
 }
 
-/** What each rule does to a measure: real changes first, and then the largest. */
+/** What each rule does to a measure: clear changes first, the baseline's and then the largest. */
 export function changesOf(means: Means, rules: readonly VariedRule[]): Change[] {
+  const weight = (change: Change): number =>
+    isClear(change) ? 1 + Number(isFromBaseline(change)) : 0;
   return rules.flatMap((rule) => changeOf(means, rule) ?? []).sort((a, b) =>
-    Number(isClear(b)) - Number(isClear(a)) ||
-    Math.abs(b.difference.value) - Math.abs(a.difference.value)
+    weight(b) - weight(a) || Math.abs(b.difference.value) - Math.abs(a.difference.value)
   );
+}
+
+/** Whether a change is the one that `--baseline` asks about. */
+export function isFromBaseline({ rule, from }: Change): boolean {
+  return from.value === rule.baseline?.value;
 }
 
 /** Whether a change is one to lead with. */
@@ -49,11 +55,7 @@ function changeOf(means: Means, rule: VariedRule): Change | undefined {
   const between = ([from, to]: readonly LevelMean[], among: number): Change => {
     const difference = means.difference(to.combinations, from.combinations)!;
     const tested = means.isReal(difference, among) ? "real" : "unclear";
-    const verdict = difference.value === 0
-      ? "none"
-      : difference.low === undefined
-      ? "untested"
-      : tested;
+    const verdict = difference.value === 0 ? "none" : means.canTest ? tested : "untested";
     return { rule, levels, from, to, difference, among, verdict };
   };
   const base = levels.find(({ value }) => value === rule.baseline?.value);
@@ -93,7 +95,9 @@ export function tellChange(change: Change, { isShare }: { isShare: boolean }): M
 export function tellVerdict(change: Change, { isShare }: { isShare: boolean }): string {
   const { difference: { value, low, high }, among, verdict } = change;
   if (verdict === "none") return "";
-  if (low === undefined || high === undefined) return "One seed cannot tell that from luck.";
+  if (verdict === "untested" || low === undefined || high === undefined) {
+    return "One seed cannot tell that from luck.";
+  }
   const format = formatFor([change.difference], { isShare, isDifference: true });
   const size = `${format(value)}${isShare ? " points" : ""}`;
   const reason = low * high > 0 ? `, as it is the largest of ${grouped(among)}` : "";

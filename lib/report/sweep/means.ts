@@ -11,6 +11,8 @@ const LEAST_BLOCKS = 20, MOST_BLOCKS = 200, MOST_CELLS = 200_000;
 interface Pooled {
   readonly value: number;
   readonly runs: number;
+  /** How many blocks have a run with a value. */
+  readonly blocks: number;
   readonly errors: Float64Array;
 }
 
@@ -38,6 +40,11 @@ export class Means {
     this.#counts = new Float64Array(combinations * this.#blocks);
   }
 
+  /** Whether the batch has the seeds to tell a difference from luck at all. */
+  get canTest(): boolean {
+    return this.#blocks > 1;
+  }
+
   /** Counts a run. */
   add(value: number, combination: number, seed: number): void {
     const cell = combination * this.#blocks + seed % this.#blocks;
@@ -54,8 +61,7 @@ export class Means {
     if (rows.length === 1 || rows.every(({ min, max }) => min === mean && max === mean)) {
       return first;
     }
-    const { value, errors } = this.#pool(rows);
-    return this.#interval(value, { errors, least: 0 });
+    return this.#interval(this.#pool(rows), { least: 0 });
   }
 
   /** How far the mean of some combinations is above that of others, on the same seeds. */
@@ -69,14 +75,17 @@ export class Means {
     if (isInSummary) return { value: diff, low: diffLow, high: diffHigh };
     const a = this.#pool(own), b = this.#pool(other);
     const errors = a.errors.map((error, block) => error - b.errors[block]);
+    // Sums of the same real values may differ in their last digits.
+    const value = Math.abs(a.value - b.value) > 1e-12 * Math.abs(a.value) ? a.value - b.value : 0;
     // As Bonett and Price do, shares count one more run that differs each way.
     const moreVariance = this.#isShare ? 2 / (Math.min(a.runs, b.runs) + 2) ** 2 : 0;
-    return this.#interval(a.value - b.value, { errors, least: -1, moreVariance });
+    const blocks = Math.min(a.blocks, b.blocks);
+    return this.#interval({ value, blocks, errors }, { least: -1, moreVariance });
   }
 
   /** Whether a difference is more than luck, if it was picked as the largest of that many. */
   isReal({ value, low, high }: Interval, among: number): boolean {
-    if (low === undefined || high === undefined) return false;
+    if (low === undefined || high === undefined || !this.canTest) return false;
     const margin = value > 0 ? value - low : high - value;
     return Math.abs(value) > margin * widening(among, this.#blocks - 1);
   }
@@ -94,21 +103,18 @@ export class Means {
       }
     }
     const runs = counts.reduce((a, b) => a + b), value = sums.reduce((a, b) => a + b) / runs;
-    return { value, runs, errors: sums.map((sum, block) => (sum - value * counts[block]) / runs) };
+    const errors = sums.map((sum, block) => (sum - value * counts[block]) / runs);
+    return { value, runs, blocks: counts.filter((count) => count > 0).length, errors };
   }
 
   /** For a share, the interval stays between `least` and 1. */
   #interval(
-    value: number,
-    { errors, least, moreVariance = 0 }: {
-      errors: Float64Array;
-      least: number;
-      moreVariance?: number;
-    },
+    { value, blocks, errors }: Omit<Pooled, "runs">,
+    { least, moreVariance = 0 }: { least: number; moreVariance?: number },
   ): Interval {
-    const freedom = this.#blocks - 1;
+    const freedom = blocks - 1;
     if (freedom === 0) return { value };
-    const variance = errors.reduce((sum, error) => sum + error ** 2, 0) * this.#blocks / freedom;
+    const variance = errors.reduce((sum, error) => sum + error ** 2, 0) * blocks / freedom;
     const margin = t975(freedom) * Math.sqrt(variance + moreVariance);
     const low = value - margin, high = value + margin;
     return this.#isShare

@@ -2,7 +2,14 @@
 import { grouped, listed } from "../../engine/text.ts";
 import type { Content, Markup } from "../../page/markup.ts";
 import { card } from "./card.ts";
-import { type Change, otherRules, tellChange, tellVerdict, thinned } from "./changes.ts";
+import {
+  type Change,
+  isFromBaseline,
+  otherRules,
+  tellChange,
+  tellVerdict,
+  thinned,
+} from "./changes.ts";
 import { estimates, legend, MOST_SERIES, type Point } from "./charts.ts";
 import { describeEstimate, formatFor, type Interval } from "./figures.ts";
 import { heatMap } from "./heat_map.ts";
@@ -19,8 +26,7 @@ interface Layout {
 
 /** The charts of a measure by each rule, by the two that change it most, and from the baseline. */
 export function ruleCards(result: NumericResult): Content {
-  const { changes } = result,
-    compared = changes.find(({ rule, from }) => from.value === rule.baseline?.value);
+  const { changes } = result, compared = changes.find(isFromBaseline);
   // A number makes a better side than a name, and many values a better one than few.
   const [first, second] = changes.slice(0, 2).sort((a, b) =>
     Number(b.rule.isNumeric) - Number(a.rule.isNumeric) || b.levels.length - a.levels.length
@@ -152,10 +158,8 @@ function heatCard(result: NumericResult, [first, second]: readonly Change[]): Ma
     tiles.map((tile) => ({ ...tile, title: `${tile.label}: ${describeEstimate(tile, format)}` })),
     { across: across.rule.flag, down: down.rule.flag, isShare },
   );
-  const joined = [across, down].filter(({ rule, levels }) =>
-    rule.isNumeric && levels.length > MOST_TILES
-  )
-    .map(({ rule, levels }) => `${Math.ceil(levels.length / MOST_TILES)} values of ${rule.flag}`);
+  const joined = [across, down].filter((change) => valuesInTile(change) > 1)
+    .map((change) => `${valuesInTile(change)} values of ${change.rule.flag}`);
   const count = down.rule.isNumeric ? undefined : ys.length;
   return card(`By ${across.rule.flag} and ${down.rule.flag}`, chart, [
     isShare ? "Share of runs." : "Means.",
@@ -168,10 +172,14 @@ function heatCard(result: NumericResult, [first, second]: readonly Change[]): Ma
 function tileLevels(change: Change): (Level & { label: string })[] {
   const { flag, isNumeric } = change.rule;
   const levels = isNumeric ? change.levels : thinned(change, MOST_NAMED_TILES);
-  const size = isNumeric ? Math.ceil(levels.length / MOST_TILES) : 1;
+  const size = valuesInTile(change);
   return [...Map.groupBy(levels, (_, i) => Math.floor(i / size)).values()].map((part) => ({
     value: part[0].value,
     combinations: new Set(part.flatMap(({ combinations }) => [...combinations])),
     label: `${flag} ${part[0].value}${part.length > 1 ? ` to ${part.at(-1)!.value}` : ""}`,
   }));
+}
+
+function valuesInTile({ rule, levels }: Change): number {
+  return rule.isNumeric ? Math.ceil(levels.length / MOST_TILES) : 1;
 }
