@@ -85,7 +85,7 @@ export class Check {
     { beside = [], isWhole = false }: { beside?: readonly Entry[]; isWhole?: boolean } = {},
   ): Promise<void> {
     const { classic, match } = this.#options, isNamed = isNamedClassic(file.name);
-    const foreign = "the file is not a log, nor a .zip, .tar or .tar.gz archive.";
+    const foreign = "the file is not a log, nor named as a .zip, .tar or .tar.gz archive.";
     if (isWhole && !TABLE.test(file.name)) {
       throw new InputError(`${printable(file.path)}: ${foreign}`);
     }

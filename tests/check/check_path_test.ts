@@ -108,3 +108,12 @@ Deno.test("a batch's events must have each run of its runs.csv, once", async () 
   assert.deepEqual([await said(batch(0)), await said(batch(0), "/events.csv")], [lack, lack]);
   assert.match(await said(batch(0, 1, 2, 0)), /^faulty: the run of seed 0 .* began on line 2 too$/);
 });
+
+Deno.test("a pass without the order of the rows is said to be one", async () => {
+  const notesWith = async (log: string) => (await checked({ ...CLASSIC, "log_1.csv": log })).notes;
+  assert.deepEqual(await notesWith(CLASSIC["log_1.csv"]), []);
+  for (const lost of [/^\d+/gm, /^\d+/]) {
+    const notes = await notesWith(CLASSIC["log_1.csv"].replace(lost, "1798180000000"));
+    assert.match(notes.join(), /the order of its rows is lost/);
+  }
+});

@@ -39,7 +39,7 @@ Deno.test("every entry of a class has a verdict, however the class is packed", a
     `ben unreadable ${folder}ben: the folder holds no event log and no classic log_<id>.csv.`,
     "cy.zip clean",
     "dee faulty missing-log",
-    `eve.rar unreadable ${folder}eve.rar: the file is not a log, nor a .zip, .tar or .tar.gz archive.`,
+    `eve.rar unreadable ${folder}eve.rar: the file is not a log, nor named as a .zip, .tar or .tar.gz archive.`,
     "flo.tar-1.gz clean",
     "lone.csv faulty missing-log",
   ];

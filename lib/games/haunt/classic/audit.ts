@@ -69,16 +69,19 @@ export class ClassicAudit implements Audit {
     const second = this.#entities.find(({ length }) => length > 1)?.[1];
     const message = "another game begins here, and each is checked; delete old logs before a run";
     second?.report("several-games", second.rows[0].line, message);
-    const stays = this.#entities.flat(), notes: string[] = [];
-    if (isWhole && !this.#isPartial && !this.#reportMissingSide()) {
+    const stays = this.#entities.flat();
+    const isAudited = isWhole && !this.#isPartial && !this.#reportMissingSide();
+    if (isAudited) {
       // Where games cannot be told apart, taking them as one can miss a fault but invents none.
       const games = gamesOf(this.#entities);
       for (const game of games ?? [stays]) auditGame(game, { isOneGame: games !== undefined });
-      if (games === undefined || stays.some(({ isTimed, isShared }) => !isTimed && !isShared)) {
-        notes.push("the order of its rows is lost, so the faults that need it were not looked for");
-      }
     }
-    return { findings: stays.flatMap((stay) => stay.findings()), notes };
+    const findings = stays.flatMap((stay) => stay.findings());
+    // Where a fault hides the order, that fault is the thing to mend.
+    const isOrderLost = isAudited && stays.some(({ isOrdered }) => !isOrdered) &&
+      findings.every(({ severity }) => severity === "warning");
+    const note = "the order of its rows is lost, so the faults that need it were not looked for";
+    return { findings, notes: isOrderLost ? [note] : [] };
   }
 
   playbacks(): Playback[] {

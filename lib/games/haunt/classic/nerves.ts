@@ -17,18 +17,18 @@ interface Change {
 
 /** Checks a hunter's counters against the ghost's whereabouts. */
 export function checkHunterNerves(hunter: Stay, ghost: Whereabouts): void {
-  let isFearSound = true, lonelyMoves = 0;
   const isEverBored = hunter.rows.some(({ boredom, action }) => boredom !== 0 && action !== "EXIT");
+  let last: { code?: string; hasRisen?: boolean } = {}, lonelyMoves = 0;
   for (const change of changesOf(hunter, ghost)) {
     const { before, row, company } = change, [code, deed] = faultIn(change) ?? [];
-    isFearSound &&= code !== "unearned-fear";
-    // A fear that was wrong may well fall again.
-    if (code !== undefined && (code !== "lost-fear" || isFearSound)) {
-      hunter.report(code, row.line, `${hunter.who} ${deed}`);
-    }
-    if (row.fear > before.fear) lonelyMoves = 0;
+    // A fear that was wrong may fall back, and one may have been logged on the way to the ghost.
+    const isExplained = code === "lost-fear" && last.code === "unearned-fear" ||
+      code === "missed-fear" && last.hasRisen;
+    if (code !== undefined && !isExplained) hunter.report(code, row.line, `${hunter.who} ${deed}`);
+    last = { code, hasRisen: row.fear > before.fear };
+    if (last.hasRisen) lonelyMoves = 0;
     else if (
-      !isEverBored && company === "never" && before.action === "MOVE" && ++lonelyMoves === 3
+      company === "never" && before.action === "MOVE" && ++lonelyMoves === 3 && !isEverBored
     ) {
       const deed = "has been in three rooms with no ghost near, but boredom never rises";
       hunter.report("missed-boredom", row.line, `${hunter.who} ${deed}`);

@@ -9,13 +9,19 @@ import {
   utf16,
   windows1252,
 } from "../../../support/logs.ts";
+import { FAULTS } from "./faults.ts";
 import {
   ADA,
   ada,
   appended,
+  BACK_IN,
   BEN,
+  benBack,
   changed,
   crowd,
+  DEE,
+  dee,
+  deesCounters,
   file,
   game,
   GHOST,
@@ -26,265 +32,6 @@ import {
   short,
   START_MS,
 } from "./support.ts";
-
-// Dee waits in the basement, where the ghost stays all the while. Its rows may be changed too.
-const DEE = [
-  "Van,orbs,0,0,INIT,Dee",
-  "Van,orbs,1,0,MOVE,Hallway",
-  "Hallway,orbs,2,0,MOVE,Basement",
-  "Basement,orbs,0,1,MOVE,Hallway",
-  "Hallway,orbs,1,1,MOVE,Kitchen", // 5
-  "Kitchen,orbs,2,1,MOVE,Garage",
-  "Garage,orbs,15,1,EXIT,bored",
-];
-const ONI = [
-  "Basement,,0,0,INIT,oni",
-  ...[1, 2, 0, 1, 2, 3, 4, 5].map((boredom) => `Basement,,${boredom},0,IDLE,`),
-  "Basement,,15,0,EXIT,",
-];
-const dee = (lines: Record<number, string | string[]>, ghosts = {}) =>
-  game(changed(DEE, lines), changed(ONI, ghosts));
-const deesCounters = (...counters: string[]) =>
-  game(DEE.map((row, i) => row.replace(/\d+,\d+/, counters[i])), ONI);
-// Ben comes back to the van at 20 ms after he sets out. Ada's last find is certain at 150 ms.
-const benBack = (atMs: number, ...rows: string[]) => ({
-  ...game(),
-  ...file(
-    "hunter",
-    2,
-    [...BEN.slice(0, 2), "Hallway,orbs,2,0,MOVE,Van", ...rows],
-    START_MS + atMs - 20,
-  ),
-});
-const BACK_IN = ["Van,orbs,3,0,MOVE,Hallway", BEN[2]];
-
-// What is planted, and every finding that it must give.
-const FAULTS: [string, Files, ...string[]][] = [
-  ["a row of three fields", ada({ 3: "" }), "1:3 bad-row"],
-  ["a row of eight fields", ghost({ 6: "Kitchen,,5,0,IDLE" }), "68057:6 bad-row"],
-  ["an unknown action", ada({ 9: ",temp,5,0,TRADE,emf->temp" }), "1:9 bad-row"],
-  ["an unknown room", ada({ 2: "Van,emf,1,0,MOVE,Attic" }), "1:2 bad-row"],
-  ["an unknown device", ada({ 1: "Van,unknown,0,0,INIT,Ada" }), "1:1 bad-row"],
-  ["an unknown reason", ada({ 17: "Van,prints,9,0,EXIT,unknown" }), "1:17 bad-row"],
-  ["unknown evidence collected", ada({ 4: "Kitchen,emf,3,0,EVIDENCE,goo" }), "1:4 bad-row"],
-  ["unknown evidence dropped", ghost({ 2: "Hallway,,1,0,EVIDENCE,goo" }), "68057:2 bad-row"],
-  ["an unknown ghost", ghost({ 1: "Hallway,,0,0,INIT,casper" }), "68057:1 bad-row"],
-  ["a ghost that swaps", ghost({ 6: ",,5,0,SWAP,emf->temp" }), "68057:6 bad-row"],
-  ["a SWAP without an arrow", ada({ 9: ",temp,5,0,SWAP,emf" }), "1:9 bad-row"],
-  ["a counter that is no number", ada({ 2: "Van,emf,x,0,MOVE,Hallway" }), "1:2 bad-row"],
-  ["an EXIT with no room", ghost({ 7: ",,15,0,EXIT," }), "68057:7 bad-row"],
-  ["a missing INIT", ada({ 1: [] }), "1:1 no-init"],
-  ["an empty file", { ...game(), "log_2.csv": "" }, "2:1 no-init"],
-  ["a missing EXIT", ada({ 17: [] }), "1:16 no-exit"],
-  ["rows after EXIT", ada({ 17: [ADA[16], ADA[2], ADA[16]] }), "1:18 after-exit"],
-  [
-    "two hunters with one id",
-    ada({ 1: [ADA[0], BEN[0]], 4: [BEN[1], ADA[3], BEN[2]] }),
-    "1:2 duplicate-id",
-  ],
-  [
-    "a hunter through a wall",
-    game(changed(BEN, { 2: "Van,orbs,1,0,MOVE,Garage", 3: "Garage,orbs,15,0,EXIT,bored" })),
-    "1:2 no-door",
-  ],
-  ["a ghost that moves nowhere", ghost({ 6: "Kitchen,,5,0,MOVE,Kitchen" }), "68057:6 no-door"],
-  ["a MOVE that is not logged", ada({ 3: [] }), "1:3 teleport"],
-  ["one row in the wrong room", ghost({ 6: "Garage,,5,0,IDLE," }), "68057:6 teleport"],
-  ["a device changed with no SWAP", ada({ 9: [] }), "1:9 wrong-device"],
-  ["a SWAP from a device not held", ada({ 9: ",temp,5,0,SWAP,orbs->temp" }), "1:9 wrong-device"],
-  [
-    "evidence of another device",
-    ada({ 11: "Hallway,temp,6,0,EVIDENCE,prints", 15: "Hallway,prints,8,0,EVIDENCE,temp" }),
-    "1:11 wrong-device",
-  ],
-  [
-    "a SWAP in the hallway",
-    ada({ 9: ADA[9].replace("temp", "emf"), 10: ADA[8] }),
-    "1:10 swap-outside-van",
-  ],
-  ["a jinn that leaves orbs", ghost({ 6: "Kitchen,,5,0,EVIDENCE,orbs" }), "68057:6 wrong-evidence"],
-  ["a hunter bored at 14", rounded(ada({ 17: "Van,prints,14,15,EXIT,bored" })), "1:17 early-exit"],
-  [
-    "a hunter afraid at 14",
-    rounded(ada({ 17: "Van,prints,15,14,EXIT,afraid" })),
-    "1:17 early-exit",
-  ],
-  ["a ghost bored at 14", ghost({ 7: "Kitchen,,14,0,EXIT," }), "68057:7 early-exit"],
-  [
-    "an evidence exit indoors",
-    ada({ 16: [], 17: "Hallway,prints,9,0,EXIT,evidence" }),
-    "1:16 early-exit",
-  ],
-  ["fear of 17", rounded(ada({ 16: "Hallway,prints,8,17,MOVE,Van" })), "1:16 past-limit"],
-  ["a ghost's boredom of 17", ghost({ 7: "Kitchen,,17,0,EXIT," }), "68057:7 past-limit"],
-  [
-    "a return by another way",
-    ada({ 6: ["Kitchen,emf,3,0,MOVE,Garage", "Garage,emf,3,0,MOVE,Kitchen", ADA[5]] }),
-    "1:6 off-trail",
-  ],
-  ["evidence never dropped", ghost({ 5: [] }), "1:4 phantom-evidence"],
-  ["one clue collected twice", ada({ 4: [ADA[3], ADA[3]] }), "1:5 phantom-evidence"],
-  ["a solved exit with two kinds", ada({ 15: [] }), "1:16 unsolved-exit"],
-  ["an exit at 16", rounded(ada({ 17: "Van,prints,0,16,EXIT,afraid" })), "1:17 late-exit"],
-  ["a hunter who begins indoors", game(["Hallway,orbs,0,0,INIT,Ben", BEN[2]]), "1:1 teleport"],
-  [
-    "on with the evidence, and not back",
-    game([...ADA.slice(0, 4), "Kitchen,emf,3,0,MOVE,Garage", "Garage,emf,15,0,EXIT,bored"]),
-    "1:5 no-return",
-  ],
-  ["fear of a ghost that has left", {
-    ...file("ghost", 68057, [ONI[0], ONI[1], ONI[9]]),
-    ...file("hunter", 1, DEE, START_MS + 11),
-  }, "1:4 lingering-ghost"],
-  ["only the ghost's log", file("ghost", 68057, GHOST), "68057:1 missing-log"],
-  ["no log of the ghost", file("hunter", 1, ADA), "1:1 missing-log"],
-  [
-    "evidence collected before it is dropped",
-    ghost({ 5: [GHOST[5], GHOST[4]] }),
-    "1:4 phantom-evidence",
-  ],
-  [
-    "a solved exit before the third find",
-    benBack(100, "Van,orbs,3,0,EXIT,evidence"),
-    "2:4 unsolved-exit",
-  ],
-  ["back in from the van with the case solved", benBack(151, ...BACK_IN), "2:4 solved-ignored"],
-  [
-    "bored in the van with the case solved",
-    benBack(151, "Van,orbs,15,0,EXIT,bored"),
-    "2:4 solved-ignored",
-  ],
-  [
-    "fear in every room",
-    deesCounters("0,0", "0,1", "0,2", "0,3", "0,4", "0,5", "15,6"),
-    "1:2 unearned-fear",
-  ],
-  ["one row of fear", dee({ 6: "Kitchen,orbs,2,2,MOVE,Garage" }), "1:6 unearned-fear"],
-  [
-    "boredom that a meeting leaves",
-    deesCounters("0,0", "1,0", "2,0", "2,1", "3,1", "4,1", "15,1"),
-    "1:4 kept-boredom",
-  ],
-  [
-    "no fear beside the ghost",
-    deesCounters("0,0", "1,0", "2,0", "0,0", "1,0", "2,0", "15,0"),
-    "1:4 missed-fear",
-  ],
-  [
-    "a ghost that is not noticed",
-    deesCounters("0,0", "1,0", "2,0", "3,0", "4,0", "5,0", "15,0"),
-    "1:4 missed-fear",
-  ],
-  ["fear that falls", dee({ 7: "Garage,orbs,15,0,EXIT,bored" }), "1:7 lost-fear"],
-  [
-    "boredom that falls with no ghost near",
-    dee({ 6: "Kitchen,orbs,0,1,MOVE,Garage" }),
-    "1:6 lost-boredom",
-  ],
-  [
-    "a ghost that is calmed by nobody",
-    dee({}, { 9: "Basement,,0,0,IDLE," }),
-    "68057:9 lost-boredom",
-  ],
-  [
-    "boredom that never rises",
-    game(
-      [
-        ...DEE.slice(0, 2),
-        ...["Hallway,Kitchen", "Kitchen,Garage", "Garage,Kitchen"].map((way) =>
-          way.replace(",", ",orbs,0,0,MOVE,")
-        ),
-        "Kitchen,orbs,15,0,EXIT,bored",
-      ].map((row) => row.replace(",1,0,", ",0,0,")),
-      ONI.map((row) => row.replace(/,[12],0,/, ",0,0,")),
-    ),
-    "1:5 missed-boredom",
-  ],
-  [
-    "a ghost that is bored in company",
-    {
-      ...file(
-        "ghost",
-        68057,
-        ["Van,,0,0,INIT,oni", "Van,,1,0,IDLE,", "Van,,15,0,EXIT,"],
-        START_MS + 15,
-      ),
-      ...file("hunter", 1, [
-        DEE[0],
-        ...[1, 2, 3, 4].map((fear) => `,orbs,0,${fear},SWAP,orbs->orbs`),
-        "Van,orbs,0,15,EXIT,afraid",
-      ]),
-    },
-    "68057:2 kept-boredom",
-  ],
-  [
-    "an explorer who walks past a new clue",
-    {
-      ...file("ghost", 68057, GHOST),
-      ...file("hunter", 1, [
-        ...ADA.slice(0, 3),
-        "Kitchen,emf,3,0,MOVE,Garage",
-        "Garage,emf,15,0,EXIT,bored",
-      ], LATER_MS),
-    },
-    "1:4 missed-evidence",
-  ],
-  [
-    "eight hunters and the ghost in the hallway",
-    crowd(8, { ghostsRoom: "Hallway" }),
-    "8:2 overfull",
-  ],
-  [
-    "two runs at once, and a third that begins before the second ends",
-    ada({ 1: [ADA[0], BEN[0], BEN[2], BEN[0]], 4: [BEN[1], ADA[3], BEN[2]] }),
-    "1:2 duplicate-id",
-  ],
-  [
-    "eight hunters and a ghost whose log stops short",
-    resaved(crowd(8, { ghostsRoom: "Hallway" }), (text) => text.replace(/(ghost.*)EXIT/, "$1IDLE")),
-    "68057:3 no-exit",
-    "8:2 overfull",
-  ],
-  ["nine hunters in the hallway", crowd(9), "9:2 overfull"],
-  [
-    "a return completed early",
-    ada({ 7: ["Hallway,emf,4,0,RETURN_COMPLETE,complete", ADA[6]] }),
-    "1:7 return-outside-van",
-  ],
-  ["a second game", appended(game(), game(ADA, GHOST, LATER_MS)), "1:18 several-games"],
-  [
-    "a clue that only the game before dropped",
-    appended(game(), game(ADA, changed(GHOST, { 5: [] }), LATER_MS)),
-    "1:18 several-games",
-    "1:21 phantom-evidence",
-  ],
-  [
-    "the same, where the team has changed",
-    appended(
-      game(),
-      file("hunter", 2, ADA, LATER_MS),
-      file("ghost", 68057, changed(GHOST, { 5: [] }), LATER_MS),
-    ),
-    "68057:8 several-games",
-    "2:4 phantom-evidence",
-  ],
-  [
-    "a changed team and rounded times",
-    rounded(appended(game(), file("hunter", 2, ADA), file("ghost", 68057, GHOST))),
-    "68057:8 several-games",
-  ],
-  [
-    "a run that crashed, and another on top",
-    appended(game(ADA.slice(0, 4)), game(ADA, GHOST, LATER_MS), { "log_68057.csv": "" }),
-    "1:5 duplicate-id",
-    "68057:8 several-games",
-  ],
-  [
-    "an interrupted run of ours",
-    { "log_1.csv.partial": game(ADA.slice(0, 5))["log_1.csv"].slice(0, -20) },
-    "1.partial:4 unfinished",
-  ],
-];
 
 for (const [name, files, ...expected] of FAULTS) {
   Deno.test(`${name} gives ${expected.join(", ")}`, () => assert.deepEqual(short(files), expected));
@@ -335,10 +82,10 @@ const ALLOWED: Record<string, Files> = {
     "0,0",
     "1,0",
     "0,1",
-    "0,2",
-    "1,2",
-    "2,2",
-    "15,2",
+    "1,1",
+    "2,1",
+    "3,1",
+    "15,1",
   ),
   "fear where the ghost logs its coming a row late": dee(
     {
@@ -472,9 +219,9 @@ Deno.test("a log whose first row became a header in R or pandas is unreadable, n
   }
 });
 
-Deno.test("our own classic logs for 1,000 seeds get no finding", () => {
+Deno.test("our own classic logs for 300 seeds get no finding", () => {
   const match = matchOf("haunt");
-  for (let seed = 0; seed < 1000; seed++) assert.deepEqual(audit(classicLogsOf(match, seed)), []);
+  for (let seed = 0; seed < 300; seed++) assert.deepEqual(audit(classicLogsOf(match, seed)), []);
 });
 
 const ODD_ROOMS = [

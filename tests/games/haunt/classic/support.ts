@@ -76,3 +76,34 @@ export const LATER_MS = START_MS + 5_000;
 /** Each finding's place and code: `1:3` is line 3 of log_1.csv. */
 export const short = (...given: Parameters<typeof audit>) =>
   places(audit(...given)).map((place) => place.replace(/log_|\.csv/g, ""));
+
+// Dee waits in the basement, where the ghost stays all the while. Its rows may be changed too.
+export const DEE = [
+  "Van,orbs,0,0,INIT,Dee",
+  "Van,orbs,1,0,MOVE,Hallway",
+  "Hallway,orbs,2,0,MOVE,Basement",
+  "Basement,orbs,0,1,MOVE,Hallway",
+  "Hallway,orbs,1,1,MOVE,Kitchen", // 5
+  "Kitchen,orbs,2,1,MOVE,Garage",
+  "Garage,orbs,15,1,EXIT,bored",
+];
+export const ONI = [
+  "Basement,,0,0,INIT,oni",
+  ...[1, 2, 0, 1, 2, 3, 4, 5].map((boredom) => `Basement,,${boredom},0,IDLE,`),
+  "Basement,,15,0,EXIT,",
+];
+export const dee = (lines: Record<number, string | string[]>, ghosts = {}) =>
+  game(changed(DEE, lines), changed(ONI, ghosts));
+export const deesCounters = (...counters: string[]) =>
+  game(DEE.map((row, i) => row.replace(/\d+,\d+/, counters[i])), ONI);
+// Ben comes back to the van at 20 ms after he sets out. Ada's last find is certain at 150 ms.
+export const benBack = (atMs: number, ...rows: string[]) => ({
+  ...game(),
+  ...file(
+    "hunter",
+    2,
+    [...BEN.slice(0, 2), "Hallway,orbs,2,0,MOVE,Van", ...rows],
+    START_MS + atMs - 20,
+  ),
+});
+export const BACK_IN = ["Van,orbs,3,0,MOVE,Hallway", BEN[2]];
