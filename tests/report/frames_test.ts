@@ -82,9 +82,9 @@ Deno.test("a frame's text stays text", async () => {
   const legend = { [HOSTILE]: "red" }, label = "<img>";
   const board = await drawn({ cells: [[{ kind: HOSTILE, label }]], legend });
   const space = await drawn({ points: [{ x: 0, y: 0, kind: HOSTILE, label }], legend });
-  for (const page of [board, space]) {
+  for (const [page, count] of [[board, ""], [space, " 1"]]) {
     assert.deepEqual([page.legend, page.texts("span, .tag"), page.texts("img")], [
-      [`${HOSTILE} 1`],
+      [HOSTILE + count],
       [label],
       [],
     ]);

@@ -21,7 +21,7 @@ const OUTLINES = [
   polygon(4, { from: 45, radius: 1.25 }),
 ];
 
-/** Each kind with its count, and the scale of the shades. */
+/** Each kind, with its count unless the grid is a board, and the scale of the shades. */
 export function drawLegend({ cells, points }: World, space: Space): Markup {
   const counts = space.kinds.map(() => 0), [least, most] = space.shades ?? [];
   for (const kind of [...cells.flat(), ...points.map(([, , kind]) => kind)]) {
@@ -29,12 +29,11 @@ export function drawLegend({ cells, points }: World, space: Space): Markup {
   }
   const keys = space.kinds.map(({ name, isPoint, hasHeading }, kind) => {
     const path = trace(hasHeading ? ARROW : outlineOf(kind, space), { x: 0, y: 0, radius: 1 });
+    const count = !space.hasLabels && markup`<b>${grouped(counts[kind])}</b>`;
     const sign = isPoint
       ? markup`<svg class="sign" viewBox="-1.7 -1.7 3.4 3.4"><path d="${path}"/></svg>`
       : markup`<i class="swatch"></i>`;
-    return markup`<li style="${colourOf(kind, space)}">${sign}${name} <b>${
-      grouped(counts[kind])
-    }</b></li>`;
+    return markup`<li style="${colourOf(kind, space)}">${sign}${name} ${count}</li>`;
   });
   return markup`${keys}${
     space.shades && markup`<li>${figure(least!)}<i class="ramp"></i>${figure(most!)}</li>`
@@ -50,9 +49,9 @@ export function drawBoard({ cells, shades, labels }: World, space: Space): Marku
         ? colourOf(kind, space)
         : `--c:${shadeColour(levelOf(shade, space))}`;
       const label = labels[y]?.[x] ?? "";
-      return markup`<span class="${label.length > 3 && "word"}" style="grid-area:${y + 1}/${
-        x + 1
-      };${(kind ?? shade) !== null && colour}"
+      return markup`<span class="${/\p{L}{2}|.{5}/u.test(label) && "word"}" style="grid-area:${
+        y + 1
+      }/${x + 1};${(kind ?? shade) !== null && colour}"
         ${kind !== null && markup`title="${space.kinds[kind].name}"`}>${label}</span>`;
     })
   );
