@@ -10,7 +10,7 @@ export default {
   apply() {},
   isOver: () => true,
   measure: ({ seed, wide }, { rate }) => ({
-    wide,
+    wide: wide * rate,
     tiny: (1 + seed % 2) * 1e-9,
     some: seed % 10 < 10 * rate ? seed * Math.round(10 * rate) : null,
   }),

@@ -9,14 +9,14 @@ from scipy import stats
 folder = sys.argv[1]
 with open(f"{folder}/batch.json") as file:
     batch = json.load(file)
-runs = pd.read_csv(f"{folder}/runs.csv")
+runs = pd.read_csv(f"{folder}/runs.csv", index_col="seed", float_precision="round_trip")
 summary = pd.read_csv(f"{folder}/summary.csv")
 rules = [column for column in runs if column.startswith("rule_")]
 baseline = {f"rule_{batch['baseline']['rule']}": batch["baseline"]["value"]}
 
 
 def values(key, measure):
-    return runs[(runs[rules] == pd.Series(key)).all(axis=1)][measure].dropna().to_numpy()
+    return runs[(runs[rules] == pd.Series(key)).all(axis=1)][measure].dropna()
 
 
 def t_interval(x):
@@ -24,26 +24,28 @@ def t_interval(x):
     return x.mean() - margin, x.mean() + margin
 
 
-def bonett_price(x, y):
+def bonett_price(x):
     n = len(x) + 2
-    p, q = ((x > y).sum() + 1) / n, ((x < y).sum() + 1) / n
+    p, q = ((x > 0).sum() + 1) / n, ((x < 0).sum() + 1) / n
     return np.clip(stats.norm.interval(0.95, p - q, np.sqrt((p + q - (p - q) ** 2) / n)), -1, 1)
 
 
 for _, row in summary.iterrows():
     key = row[rules].to_dict()
     x, partner = values(key, row["measure"]), values(key | baseline, row["measure"])
-    if batch["measures"][row["measure"]] == "binary":
+    kind, paired = batch["measures"][row["measure"]], (x - partner).dropna()
+    if kind == "binary":
         interval = stats.binomtest(int(x.sum()), len(x)).proportion_ci(method="wilson")
     else:
         interval = t_interval(x)
-    if key == key | baseline or len(partner) == 0:
+    if key == key | baseline or len(paired) == 0:
         difference = [np.nan] * 3
-    elif batch["measures"][row["measure"]] == "binary":
-        difference = [(x - partner).mean(), *bonett_price(x, partner)]
+    elif kind == "binary":
+        difference = [paired.mean(), *bonett_price(paired)]
     else:
-        difference = [(x - partner).mean(), *t_interval(x - partner)]
+        difference = [paired.mean(), *t_interval(paired)]
     expected = [len(x), x.mean(), x.std(ddof=1), *interval, x.min(), x.max(), *difference]
-    np.testing.assert_allclose(row["runs":].astype(float), expected, rtol=0, atol=5.01e-7)
+    tolerance = {"rtol": 5.01e-6, "atol": 0} if kind == "real" else {"rtol": 0, "atol": 5.01e-7}
+    np.testing.assert_allclose(row["runs":].astype(float), expected, **tolerance)
 
 print(len(summary))
