@@ -5,7 +5,7 @@ import type { Step } from "./step.ts";
 import { TupleTable } from "./tuple_table.ts";
 
 // Reading the clock costs as much as a state, so it is read once in this many.
-const CLOCK_STATES = 64;
+const CLOCK_STATES = 16;
 // About what a rehearsed turn takes on the heap, and each of its steps.
 const TURN_BYTES = 2_000, STEP_BYTES = 200;
 
@@ -116,11 +116,11 @@ class States {
     return this.#memories.bytes + this.#states.bytes + this.#origins.byteLength;
   }
 
-  /** Puts the machine into a state. */
+  /** Puts the machine into a state. Its memory must be that of the state loaded before. */
   load(id: number): void {
-    const { memory, next } = this.#machine, loaded = this.#loaded;
+    const { memory, next } = this.#machine, loaded = this.#loaded, before = loaded[next.length];
     this.#states.read(id, loaded);
-    this.#memories.read(loaded[next.length], memory);
+    if (loaded[next.length] !== before) this.#memories.read(loaded[next.length], memory);
     for (let thread = 0; thread < next.length; thread++) next[thread] = this.#steps[loaded[thread]];
   }
 

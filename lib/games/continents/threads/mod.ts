@@ -1,6 +1,6 @@
 // Continents with a thread for each continent, a lock for each queue and a barrier between phases.
 import type { EventData } from "../../../engine/data.ts";
-import { listed } from "../../../engine/text.ts";
+import { grouped } from "../../../engine/text.ts";
 import type {
   GameThreads,
   LostUpdate,
@@ -163,9 +163,8 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
     if (slot !== undefined) return `A player is lost: ${name} wrote over ${this.nameCell(cell)}.`;
     // The players between the two lengths are cut off, or else counted again.
     const length = memory[cell], isLost = length > seen, first = cell + 1 + Math.min(length, seen);
-    const players = Array.from({ length: Math.abs(length - seen) }, (_, i) => memory[first + i])
-      .map(namePlayer);
-    const who = players.length > 1 ? `Players ${listed(players)} are` : `Player ${players[0]} is`;
+    const count = Math.abs(length - seen), player = namePlayer(memory[first]);
+    const who = `Player ${player} ${count > 1 ? `and ${grouped(count - 1)} more are` : "is"}`;
     return `${who} ${isLost ? "lost" : "there twice"}: ${name} set the length of queue ${place} ` +
       `by a count from before the travellers ${isLost ? "came" : "left"}.`;
   }
