@@ -26,7 +26,7 @@ export function describeRaces(run: ThreadRun): string[] {
   const lines = [
     ...races.flatMap((race, i) => describeRace(race, run).slice(0, i === 0 ? undefined : 1)),
     ...untold > 0 ? [`... and ${grouped(untold)} more.`] : [],
-    ...status === "stuck" ? ["What they left could never have ended, so it was stopped."] : [],
+    ...status === "stuck" ? ["After that the game could never have ended, so it was stopped."] : [],
   ];
   return ["The threads raced, and broke the game.", ...lines.map((line) => `  ${line}`)];
 }

@@ -1,6 +1,11 @@
 import type { Race, ThreadProgram } from "../engine/thread_program.ts";
 import { firstStep, initialMemory, type Peek, type Step, type StepOptions } from "./step.ts";
 
+/** A race that the machine has seen: a lost update, or else one that the program asserts against. */
+export interface SeenRace extends Race {
+  readonly isLostUpdate?: boolean;
+}
+
 /** A program's threads and their memory, moved on by one step at a time. Threads go by position. */
 export class Machine {
   readonly program: ThreadProgram;
@@ -8,7 +13,7 @@ export class Machine {
   /** Each thread's next step. With the memory, that is the machine's whole state. */
   readonly next: Step[];
   /** The harm that the last step did, if any. */
-  race?: Race & { readonly isLostUpdate?: boolean } = undefined;
+  race?: SeenRace = undefined;
   readonly #peek: Peek = (cell) => this.memory[cell];
 
   constructor(program: ThreadProgram, options: StepOptions = {}) {

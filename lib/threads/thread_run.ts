@@ -1,13 +1,13 @@
 import type { Emit, State } from "../engine/data.ts";
-import type { Outcome, Race, ThreadProgram } from "../engine/thread_program.ts";
-import { Machine } from "./machine.ts";
+import type { Outcome, ThreadProgram } from "../engine/thread_program.ts";
+import { Machine, type SeenRace } from "./machine.ts";
 import type { Scheduler } from "./schedule.ts";
 import { nameTarget, stepEvent, type TakenStep, THREAD_ROLE } from "./words.ts";
 
 const RACES_KEPT = 8;
 
 /** A race, and where it was found. */
-export interface FoundRace extends Race {
+export interface FoundRace extends SeenRace {
   readonly tick: number;
   /** The number of the step that showed it. */
   readonly foundAt: number;
@@ -31,7 +31,7 @@ export interface ThreadRunOptions {
 export class ThreadRun {
   readonly machine: Machine;
   readonly world: State;
-  /** The first few races. */
+  /** The first few races, with one of each kind for a cell. */
   readonly races: FoundRace[] = [];
   raceCount = 0;
   /** The threads that wait for each other, if that is how it ended. */
@@ -83,19 +83,27 @@ export class ThreadRun {
       const [last, before] = this.#writes.get(step.cell) ?? [];
       this.#writes.set(step.cell, [taken, last?.thread === thread ? before : last]);
     }
-    if (machine.race !== undefined && ++this.raceCount <= RACES_KEPT) {
-      const steps = this.#findRacers(machine.race, taken);
-      this.races.push({ ...machine.race, tick: this.world.tick, foundAt: taken.number, steps });
-    }
+    if (machine.race !== undefined) this.#noteRace(machine.race, taken);
     if (machine.hasEnded(thread)) this.#unfinished--;
     if (step.outcomes !== undefined) this.#outcomes.push(...step.outcomes);
     emit?.(stepEvent(taken, machine.program));
     this.#options.onStep?.(taken, this);
   }
 
+  #noteRace(race: SeenRace, taken: TakenStep): void {
+    const { races } = this, { cell, isLostUpdate } = race;
+    this.raceCount++;
+    const isKnown = races.some((other) =>
+      other.cell === cell && other.isLostUpdate === isLostUpdate
+    );
+    if (isKnown || races.length === RACES_KEPT) return;
+    const steps = this.#findRacers(race, taken);
+    races.push({ ...race, tick: this.world.tick, foundAt: taken.number, steps });
+  }
+
   /** Another thread's write, with the write that lost it or else the read that it left stale. */
   #findRacers(
-    { cell = -1, isLostUpdate }: NonNullable<Machine["race"]>,
+    { cell = -1, isLostUpdate }: SeenRace,
     own: TakenStep,
   ): TakenStep[] {
     const other = this.#writes.get(cell)?.find((write) => write?.thread !== own.thread);

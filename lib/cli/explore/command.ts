@@ -43,7 +43,10 @@ export const command: Command = {
   flags: {
     locks: LOCKS_FLAG,
     seed: SEED_FLAG,
-    turns: { value: "N", help: "the most turns that each thread takes (default: a few, by game)" },
+    turns: {
+      value: "N",
+      help: "the most turns that each thread takes (default: what takes seconds)",
+    },
     "max-states": {
       value: "N",
       help: `stop unfinished after this many states (default ${grouped(DEFAULT_STATES)})`,
@@ -77,7 +80,8 @@ async function run(args: Arguments, { catalog, urls }: Plugins): Promise<number>
   const match = new Match(game, rules, { threads: "seeded", locks });
   const objection = threads.objectTo?.(rules);
   if (objection !== undefined) throw new InputError(`explore ${objection}.`);
-  const maxTurns = args.whole("turns", { min: 1, max: MAX_TURNS }) ?? threads.searchTurns;
+  const maxTurns = args.whole("turns", { min: 1, max: MAX_TURNS }) ??
+    threads.searchTurns(match.actors);
   const maxStates = args.whole("max-states", { min: 1, max: MAX_STATES }) ?? DEFAULT_STATES;
   const maxBytes = STATE_BYTES * Math.max(maxStates, DEFAULT_STATES);
   const format = args.choice("format", ["text", "csv"]), path = out && pathIn(out, `${name}.csv`);

@@ -118,8 +118,8 @@ export function coverageLines(
   const sentences = verdict === "unfinished"
     ? [
       `Unfinished: the search stopped at its limit of ${limit}.`,
-      `In ${subject}, no race or deadlock takes ${counted(steps, "step")} or fewer. A longer one ` +
-      "may exist. Give fewer --turns, a smaller game or more --max-states.",
+      `In ${subject}, no race or deadlock within ${turns} takes ${counted(steps, "step")} or ` +
+      "fewer. A longer one may exist. Give fewer --turns, a smaller game or more --max-states.",
     ]
     : [
       `Safe ${isCutShort ? `within ${turns}` : "to the end of the game"}: no race and no deadlock.`,
