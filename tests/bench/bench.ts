@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { checkChoice } from "../../lib/engine/rules.ts";
 import { parseWhole } from "../../lib/engine/whole_number.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
+import { gradebook } from "./check.ts";
 import { type Options, type Report, tableOf } from "./figure.ts";
 import { agents, guards, models } from "./models.ts";
 import { againstC, againstDuckDb, againstEmpty, againstMesa } from "./peers.ts";
@@ -24,6 +25,7 @@ const PARTS: Record<string, (options: Options) => Promise<Report>> = {
   models,
   agents,
   optuna: againstOptuna,
+  gradebook,
   scaling,
   memory,
 };
