@@ -145,7 +145,7 @@ Deno.test("imports point one way", () => {
 
 Deno.test("no module imports itself, by however long a way", () => {
   assert.deepEqual(cycles(SOURCES), []);
-  const [cycle] = cycles(planted("lib/engine/errors.ts", 'export * from "./whole_number.ts";'));
+  const [cycle] = cycles(planted("lib/engine/errors.ts", 'export * from "./numbers.ts";'));
   assert.match(cycle, /errors\.ts -> lib\/engine\/whole_number\.ts/);
 });
 

@@ -3,10 +3,9 @@ import { InputError } from "../engine/errors.ts";
 import type { EventMeasure } from "../engine/event_measures.ts";
 import type { GameSpec } from "../engine/game.ts";
 import type { Turn } from "../engine/players.ts";
-import type { Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
+import type { ChoiceRule, Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
 import type { Random } from "../engine/stream.ts";
 import { quote } from "../engine/text.ts";
-import type { BOTS_RULE } from "../engine/turns.ts";
 import type { Bot } from "../games/collect/bot.ts";
 import type { Strategy } from "../games/haunt/strategy.ts";
 import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin } from "../plugins/definition.ts";
@@ -141,7 +140,7 @@ export function defineGame<
 >(
   game: GameSpec<Specs, Kinds, World, Choice, Prepared, View> & { readonly turns?: Turns },
 ): GamePlugin<
-  unknown extends Turns ? Specs : Specs & { bots: typeof BOTS_RULE },
+  unknown extends Turns ? Specs : Specs & { bots: ChoiceRule & { default: string; open: true } },
   Kinds,
   Choice,
   View

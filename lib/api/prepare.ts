@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.ts";
 import { checkRecord } from "../engine/rules.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { quote, suggestion } from "../engine/text.ts";
-import { checkWhole } from "../engine/whole_number.ts";
+import { checkWhole } from "../engine/numbers.ts";
 import { isDefinition } from "../plugins/check_definition.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { loadPlugins, type Plugins } from "../plugins/load.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/game.ts";
+import type { Cell } from "../engine/data.ts";
 
 /** One measure of some runs. A missing value is NaN, and text is a position among the `labels`. */
 export interface Column {

@@ -1,10 +1,11 @@
 import { InputError } from "../engine/errors.ts";
-import type { Game, MeasureKinds } from "../engine/game.ts";
+import type { MeasureKinds } from "../engine/data.ts";
+import type { Game } from "../engine/game.ts";
 import type { GivenRules, Rules } from "../engine/rule_spec.ts";
 import { checkRule, flagOf, formatRule, resolveRules, ruleOf } from "../engine/rules.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { counted, grouped, listed, quote, suggestion } from "../engine/text.ts";
-import { checkWhole } from "../engine/whole_number.ts";
+import { checkWhole } from "../engine/numbers.ts";
 import { DEFAULT_START_MS } from "../log/clock.ts";
 import type { PluginStamp } from "../plugins/load.ts";
 import {

@@ -1,4 +1,4 @@
-import type { MeasureKinds } from "../engine/game.ts";
+import type { MeasureKinds } from "../engine/data.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import type { PluginStamp } from "../plugins/load.ts";
 

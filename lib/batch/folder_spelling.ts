@@ -1,5 +1,5 @@
 // A spreadsheet, R, pandas or git may have saved a table again: the same values, spelt otherwise.
-import type { Cell } from "../engine/game.ts";
+import type { Cell } from "../engine/data.ts";
 import { quote } from "../engine/text.ts";
 import { DELIMITERS } from "../input/csv_parser.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { checkWhole } from "../engine/whole_number.ts";
+import { checkWhole } from "../engine/numbers.ts";
 import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 import type { Plugins } from "../plugins/load.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/game.ts";
+import type { Cell } from "../engine/data.ts";
 import type { SeedRange } from "../engine/kernel.ts";
 import { ruleCell, ruleColumn } from "../log/columns.ts";
 import {

@@ -1,4 +1,4 @@
-import type { MeasureKinds } from "../engine/game.ts";
+import type { MeasureKinds } from "../engine/data.ts";
 import { COMMON_COLUMNS } from "../log/columns.ts";
 import type { Experiment, Table } from "./experiment.ts";
 import { Sweep } from "./sweep.ts";

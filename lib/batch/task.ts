@@ -1,5 +1,5 @@
 import { WorkError } from "../engine/errors.ts";
-import type { MeasureKinds } from "../engine/game.ts";
+import type { MeasureKinds } from "../engine/data.ts";
 import type { SeedRange } from "../engine/kernel.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import type { Column } from "./columns.ts";

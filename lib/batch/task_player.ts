@@ -1,4 +1,5 @@
-import type { Cell, Game } from "../engine/game.ts";
+import type { Cell } from "../engine/data.ts";
+import type { Game } from "../engine/game.ts";
 import type { KernelModule } from "../engine/kernel.ts";
 import { Match } from "../engine/match.ts";
 import { resolveRules } from "../engine/rules.ts";

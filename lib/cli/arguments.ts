@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { InputError } from "../engine/errors.ts";
 import { checkChoice } from "../engine/rules.ts";
 import { nearest, quote } from "../engine/text.ts";
-import { parseWhole } from "../engine/whole_number.ts";
+import { parseWhole } from "../engine/numbers.ts";
 
 /** A flag of a command. */
 export interface Flag {

@@ -1,6 +1,5 @@
 // Classic logs: a file for each actor, as other people's programs for a game write them.
-import type { Sink } from "./data.ts";
-import type { EventData, State } from "./data.ts";
+import type { EventData, Sink, State } from "./data.ts";
 import type { Rules } from "./rule_spec.ts";
 
 /** Something wrong in a log. `docs/check.md` says what each code means. */

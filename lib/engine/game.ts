@@ -10,8 +10,6 @@ import type { Random } from "./stream.ts";
 import type { Paint } from "./text.ts";
 import type { GameThreads } from "./thread_program.ts";
 
-export type * from "./data.ts";
-
 /**
  * Turns one run into the lines of its text view.
  *

@@ -1,5 +1,5 @@
 // Finding what is near, for users' models. Nothing here belongs in a state: make it as a tick starts.
-import { checkReal, checkWhole } from "./whole_number.ts";
+import { checkReal, checkWhole } from "./numbers.ts";
 
 const MAX_SIDE = 100_000;
 

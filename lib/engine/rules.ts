@@ -3,7 +3,7 @@ import type { Game } from "./game.ts";
 import { isIdleParameter } from "./players.ts";
 import type { ChoiceRule, GivenRules, Rules, RuleSpec } from "./rule_spec.ts";
 import { quote, suggestion } from "./text.ts";
-import { checkReal, checkWhole, parseReal, parseWhole } from "./whole_number.ts";
+import { checkReal, checkWhole, parseReal, parseWhole } from "./numbers.ts";
 
 /** What follows the refusal of a name that a plug-in could define. */
 export const PLUGIN_HINT = "If a plug-in defines it, add --plugin FILE (in code, plugins).";

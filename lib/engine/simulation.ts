@@ -3,8 +3,6 @@ import { locate } from "./errors.ts";
 import type { Match } from "./match.ts";
 import { seedStream, Stream, type StreamState } from "./stream.ts";
 
-export type { Sink };
-
 /** The index of the stream that `apply` draws from. The setup has 0, and the actors those after. */
 export const APPLY_STREAM = -1;
 

@@ -14,12 +14,8 @@ interface TurnBot extends PlayerSpec {
 
 const RANDOM_BOT: TurnBot = { name: "random", choose: ({ moves }, random) => random.pick(moves) };
 
-/**
- * The rule that every game with turns gets.
- *
- * @internal
- */
-export const BOTS_RULE = {
+/** The rule that every game with turns gets. */
+const BOTS_RULE = {
   kind: "choice",
   default: "random",
   values: ["random"],

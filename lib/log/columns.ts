@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/game.ts";
+import type { Cell } from "../engine/data.ts";
 import { flagOf, formatRule } from "../engine/rules.ts";
 
 const RULE_PREFIX = "rule_";

@@ -1,5 +1,5 @@
-import type { Sink } from "../engine/simulation.ts";
-import type { Cell, Game } from "../engine/game.ts";
+import type { Cell, Sink } from "../engine/data.ts";
+import type { Game } from "../engine/game.ts";
 import { Clock, DEFAULT_START_MS } from "./clock.ts";
 import { COMMON_COLUMNS } from "./columns.ts";
 import type { CsvBuffer } from "./csv_buffer.ts";

@@ -1,4 +1,4 @@
-import type { EventData } from "../engine/game.ts";
+import type { EventData } from "../engine/data.ts";
 import type { Match } from "../engine/match.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { flagOf, formatRule } from "../engine/rules.ts";

@@ -1,7 +1,7 @@
-import type { State } from "../engine/data.ts";
+import type { Sink, State } from "../engine/data.ts";
 import type { Keyboard, LiveStatus, Size } from "../engine/keyboard.ts";
 import type { Match } from "../engine/match.ts";
-import { Simulation, type Sink } from "../engine/simulation.ts";
+import { Simulation } from "../engine/simulation.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import type { Paint } from "../engine/text.ts";
 import { ActorWorkers } from "../threads/actor_workers.ts";

@@ -2,7 +2,7 @@ import type { MeasureKind, MeasureKinds } from "../engine/data.ts";
 import type { RuleSpec } from "../engine/rule_spec.ts";
 import { checkRule } from "../engine/rules.ts";
 import { listed, nearest, quote } from "../engine/text.ts";
-import { checkWhole } from "../engine/whole_number.ts";
+import { checkWhole } from "../engine/numbers.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../log/columns.ts";
 import type { GamePlugin, MeasurePlugin, PlayerPlugin, Plugin } from "./definition.ts";
 

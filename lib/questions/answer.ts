@@ -1,4 +1,4 @@
-import type { Cell, MeasureKinds } from "../engine/game.ts";
+import type { Cell, MeasureKinds } from "../engine/data.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import { flagOf } from "../engine/rules.ts";
 import { ruleCell, ruleColumn } from "../log/columns.ts";

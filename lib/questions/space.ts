@@ -2,7 +2,7 @@ import { checkAxes } from "../batch/design.ts";
 import type { VariedValue } from "../batch/experiment.ts";
 import type { Combination } from "../batch/sweep.ts";
 import { InputError } from "../engine/errors.ts";
-import type { MeasureKinds } from "../engine/game.ts";
+import type { MeasureKinds } from "../engine/data.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { flagOf } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { checkChoice } from "../../lib/engine/rules.ts";
-import { parseWhole } from "../../lib/engine/whole_number.ts";
+import { parseWhole } from "../../lib/engine/numbers.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { gradebook } from "./check.ts";
 import { type Options, type Report, tableOf } from "./figure.ts";

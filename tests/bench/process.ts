@@ -50,6 +50,3 @@ export function summaryRows(summary: string): Record<string, string>[] {
   const [header, ...rows] = summary.trimEnd().split("\n").map((line) => line.split(","));
   return rows.map((row) => Object.fromEntries(header.map((name, i) => [name, row[i]])));
 }
-
-export { median, repeat } from "./figure.ts";
-export const spread = (samples) => `${samples}`;

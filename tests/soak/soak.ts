@@ -1,6 +1,6 @@
 // deno task soak [--seed N] [--minutes N] [--first N] [--cases N]
 import { parseArgs } from "node:util";
-import { parseWhole } from "../../lib/engine/whole_number.ts";
+import { parseWhole } from "../../lib/engine/numbers.ts";
 import { caseOf } from "./cases.ts";
 import { playExample } from "./examples.ts";
 import { playEveryWay } from "./ways.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import type { Random } from "../../lib/engine/stream.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
-import type { Conditions } from "../../lib/engine/game.ts";
+import type { Conditions } from "../../lib/engine/data.ts";
 import { Match } from "../../lib/engine/match.ts";
 import { collectInto, type GameEvent } from "../../lib/engine/reducer.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";

@@ -1,7 +1,7 @@
 // Each run of a log may be right, and yet one be missing or there twice.
 import type { Finding } from "../../engine/classic.ts";
 import { counted, printable } from "../../engine/text.ts";
-import { readWhole } from "../../engine/whole_number.ts";
+import { readWhole } from "../../engine/numbers.ts";
 import { DELIMITERS } from "../../input/csv_parser.ts";
 import { isRuleColumn } from "../../log/columns.ts";
 import type { EventReader } from "../../log/read/event_reader.ts";

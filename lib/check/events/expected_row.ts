@@ -1,4 +1,4 @@
-import type { Cell, EventData } from "../../engine/game.ts";
+import type { Cell, EventData } from "../../engine/data.ts";
 import { printable, quote } from "../../engine/text.ts";
 import { Clock } from "../../log/clock.ts";
 import { EVENT_COLUMNS, isRuleColumn, ruleCell, ruleColumn } from "../../log/columns.ts";

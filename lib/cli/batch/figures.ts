@@ -1,5 +1,5 @@
 import type { SummaryRow } from "../../batch/summary_rows.ts";
-import type { MeasureKind } from "../../engine/game.ts";
+import type { MeasureKind } from "../../engine/data.ts";
 import { grouped } from "../../engine/text.ts";
 
 const MAX_DECIMALS = 4, MAX_REAL_DECIMALS = 6, MAX_FIXED = 1e15;

@@ -11,7 +11,7 @@ import { JOBS_RANGE, workersFor } from "../../batch/play.ts";
 import { TABLES } from "../../batch/tables.ts";
 import { InputError } from "../../engine/errors.ts";
 import { listed, quote } from "../../engine/text.ts";
-import { parseWhole } from "../../engine/whole_number.ts";
+import { parseWhole } from "../../engine/numbers.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
 import { readRules } from "../rule_flags.ts";

@@ -4,7 +4,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { flagOf, type NamedRule, parseRule, ruleOf } from "../../engine/rules.ts";
 import { quote, suggestion } from "../../engine/text.ts";
-import { readReal, readWhole } from "../../engine/whole_number.ts";
+import { readReal, readWhole } from "../../engine/numbers.ts";
 
 /** Reads `--vary RULE=VALUES`: a list, whose items may be ranges if the rule is a number. */
 export function parseAxis(text: string, game: Game): Axis {

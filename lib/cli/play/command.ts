@@ -1,4 +1,4 @@
-import type { Sink } from "../../engine/simulation.ts";
+import type { Sink } from "../../engine/data.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { TICK_MS } from "../../engine/keyboard.ts";

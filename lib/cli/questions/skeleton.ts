@@ -1,6 +1,7 @@
 import { JOBS_RANGE, type PlayOptions, workersFor } from "../../batch/play.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { Game, MeasureKinds } from "../../engine/game.ts";
+import type { MeasureKinds } from "../../engine/data.ts";
+import type { Game } from "../../engine/game.ts";
 import { listed, type Paint, printable, wrapped } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { type Answer, csvFilesOf, type Outcome, type Wording } from "../../questions/answer.ts";

@@ -3,7 +3,7 @@ import { MAX_RUNS } from "../../batch/experiment.ts";
 import { InputError } from "../../engine/errors.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { counted, grouped, listed, quote } from "../../engine/text.ts";
-import { readReal } from "../../engine/whole_number.ts";
+import { readReal } from "../../engine/numbers.ts";
 import type { TargetValue } from "../../questions/tune/goal.ts";
 import { TUNE_BUDGET, tuneQuestion, type TuneResult } from "../../questions/tune/tune.ts";
 import { Figures } from "../batch/figures.ts";

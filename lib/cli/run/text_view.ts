@@ -1,4 +1,5 @@
-import type { Cell, Narrator } from "../../engine/game.ts";
+import type { Cell } from "../../engine/data.ts";
+import type { Narrator } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { type Paint, printable } from "../../engine/text.ts";
 import { describe } from "../../page/words.ts";

@@ -1,4 +1,4 @@
-import type { State } from "../../engine/game.ts";
+import type { State } from "../../engine/data.ts";
 
 /**
  * The message that a player sends each tick.

@@ -3,7 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { PlayerSpec } from "../../engine/players.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { quote } from "../../engine/text.ts";
-import { checkWhole } from "../../engine/whole_number.ts";
+import { checkWhole } from "../../engine/numbers.ts";
 import type { Bot } from "./bot.ts";
 import type { CollectRules } from "./rules.ts";
 

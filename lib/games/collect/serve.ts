@@ -1,4 +1,4 @@
-import type { Emit } from "../../engine/game.ts";
+import type { Emit } from "../../engine/data.ts";
 import { type Board, hasItem, type Move, toggleItem } from "./board.ts";
 import type { CollectRules } from "./rules.ts";
 

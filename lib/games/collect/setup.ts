@@ -1,4 +1,4 @@
-import type { Emit } from "../../engine/game.ts";
+import type { Emit } from "../../engine/data.ts";
 import type { Random } from "../../engine/stream.ts";
 import { type Board, type Player, toggleItem, wordsPerRow } from "./board.ts";
 import type { CollectRules } from "./rules.ts";

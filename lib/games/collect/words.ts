@@ -1,4 +1,4 @@
-import type { EventData } from "../../engine/game.ts";
+import type { EventData } from "../../engine/data.ts";
 import { type Board, standing } from "./board.ts";
 
 /** An event as a sentence. The placing of each item is not told. */

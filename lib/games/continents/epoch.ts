@@ -1,4 +1,4 @@
-import type { Emit, EventData } from "../../engine/game.ts";
+import type { Emit, EventData } from "../../engine/data.ts";
 import type { Random } from "../../engine/stream.ts";
 import type { Orders } from "./orders.ts";
 import type { ContinentsRules } from "./rules.ts";

@@ -1,4 +1,4 @@
-import type { EventData } from "../../engine/game.ts";
+import type { EventData } from "../../engine/data.ts";
 import { counted, grouped, listed } from "../../engine/text.ts";
 import type { ContinentsRules } from "./rules.ts";
 import { A, countH, H, type World } from "./world.ts";

@@ -1,4 +1,4 @@
-import type { State } from "../../engine/game.ts";
+import type { State } from "../../engine/data.ts";
 
 /** A player's type, as an index into counts that are kept for both. */
 export const A = 0, H = 1;

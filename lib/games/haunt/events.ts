@@ -1,4 +1,4 @@
-import type { EventData } from "../../engine/game.ts";
+import type { EventData } from "../../engine/data.ts";
 import { EVIDENCE } from "./evidence.ts";
 import { GHOST_ID } from "./team.ts";
 import type { Ghost, Hunter, Scene } from "./world.ts";

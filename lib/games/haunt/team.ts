@@ -1,7 +1,7 @@
 import { EntryError, InputError } from "../../engine/errors.ts";
 import type { InputFile, InputRow, Reading } from "../../engine/input_file.ts";
 import { quote, suggestion } from "../../engine/text.ts";
-import { readWhole } from "../../engine/whole_number.ts";
+import { readWhole } from "../../engine/numbers.ts";
 import { EVIDENCE, type Evidence } from "./evidence.ts";
 
 /** The ghost's id in every log. */

@@ -1,4 +1,5 @@
-import type { EventData, Narrator } from "../../engine/game.ts";
+import type { EventData } from "../../engine/data.ts";
+import type { Narrator } from "../../engine/game.ts";
 import { listed, type Paint, printable, type Style, wrapped } from "../../engine/text.ts";
 import { EVIDENCE, suspects } from "./evidence.ts";
 import { describeEvent, nameOf, verdict } from "./words.ts";

@@ -1,4 +1,4 @@
-import type { EventData } from "../../engine/game.ts";
+import type { EventData } from "../../engine/data.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import { GHOST_TYPES } from "./evidence.ts";
 import type { Scene, World } from "./world.ts";

@@ -1,5 +1,5 @@
 import { WILLOW_HOUSE } from "../../../data/willow_house.ts";
-import type { State } from "../../engine/game.ts";
+import type { State } from "../../engine/data.ts";
 import { GHOST_TYPES } from "./evidence.ts";
 import { House } from "./house.ts";
 import type { HauntRules } from "./rules.ts";

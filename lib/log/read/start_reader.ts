@@ -5,7 +5,7 @@ import type { GivenRules } from "../../engine/rule_spec.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { quote } from "../../engine/text.ts";
-import { checkWhole, parseWhole } from "../../engine/whole_number.ts";
+import { checkWhole, parseWhole } from "../../engine/numbers.ts";
 import { DEFAULT_START_MS } from "../clock.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../columns.ts";
 import { checkConditions } from "./conditions.ts";

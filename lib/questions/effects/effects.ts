@@ -3,7 +3,7 @@ import { MAX_RUNS } from "../../batch/experiment.ts";
 import type { Task } from "../../batch/task.ts";
 import { InputError, WorkError } from "../../engine/errors.ts";
 import { counted } from "../../engine/text.ts";
-import { checkWhole } from "../../engine/whole_number.ts";
+import { checkWhole } from "../../engine/numbers.ts";
 import { haltonPoints, methodStream } from "../halton.ts";
 import type { Question, Subject } from "../question.ts";
 import { type Point, pointAt, rangesOf, Space, type Varied } from "../space.ts";

@@ -1,10 +1,11 @@
 import { type Column, valueAt } from "../../batch/columns.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { Game, MeasureKinds } from "../../engine/game.ts";
+import type { MeasureKinds } from "../../engine/data.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { quote, suggestion } from "../../engine/text.ts";
-import { readReal } from "../../engine/whole_number.ts";
+import { readReal } from "../../engine/numbers.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
 
 type Value = string | number;

@@ -8,7 +8,7 @@ import { Match } from "../../engine/match.ts";
 import type { ChoiceRule } from "../../engine/rule_spec.ts";
 import { checkChoice, flagOf } from "../../engine/rules.ts";
 import { quote } from "../../engine/text.ts";
-import { checkWhole } from "../../engine/whole_number.ts";
+import { checkWhole } from "../../engine/numbers.ts";
 import type { Question, Subject } from "../question.ts";
 import type { Showing } from "./results.ts";
 import { Table, type TournamentResult } from "./table.ts";

@@ -1,6 +1,6 @@
 import { requireNumeric } from "../../batch/design.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { MeasureKind, MeasureKinds } from "../../engine/game.ts";
+import type { MeasureKind, MeasureKinds } from "../../engine/data.ts";
 import { quote } from "../../engine/text.ts";
 import type { Score } from "./search.ts";
 

@@ -1,10 +1,10 @@
 import { replay } from "../../check/events/replay.ts";
 import { locate } from "../../engine/errors.ts";
-import type { EventData, State } from "../../engine/game.ts";
+import type { EventData, State } from "../../engine/data.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { quote } from "../../engine/text.ts";
-import { readWhole } from "../../engine/whole_number.ts";
+import { readWhole } from "../../engine/numbers.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { isRuleColumn, RUN_COLUMNS } from "../../log/columns.ts";
 import type { EventReader, LogRow } from "../../log/read/event_reader.ts";

@@ -1,4 +1,4 @@
-import type { EventData } from "../../../engine/game.ts";
+import type { EventData } from "../../../engine/data.ts";
 import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
 import { counted } from "../../../engine/text.ts";
 import type { Board } from "../board.ts";

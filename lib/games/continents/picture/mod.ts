@@ -1,4 +1,4 @@
-import type { EventData } from "../../../engine/game.ts";
+import type { EventData } from "../../../engine/data.ts";
 import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
 import { shown } from "../../../page/words.ts";
 import type { ContinentsRules } from "../rules.ts";

@@ -1,6 +1,5 @@
 // The logs of the ghost hunt's C programs: a file for each entity, no header and no quoting.
-import type { Sink } from "../../../engine/simulation.ts";
-import type { Cell, EventData } from "../../../engine/game.ts";
+import type { Cell, EventData, Sink } from "../../../engine/data.ts";
 import { Clock, DEFAULT_START_MS } from "../../../log/clock.ts";
 import { defuse } from "../../../log/csv_cell.ts";
 

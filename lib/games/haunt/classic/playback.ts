@@ -1,6 +1,6 @@
 // Classic rows as the events and states of a run, so that the haunt's own picture can show them.
 import type { Finding, Playback, Step } from "../../../engine/classic.ts";
-import type { EventData } from "../../../engine/game.ts";
+import type { EventData } from "../../../engine/data.ts";
 import { EventWriter } from "../events.ts";
 import { EVIDENCE, GHOST_NAMES } from "../evidence.ts";
 import { VAN } from "../house.ts";

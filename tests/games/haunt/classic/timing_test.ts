@@ -1,6 +1,6 @@
 // A student's mark depends on the errors, so no right run may get one, however its threads stall.
 import assert from "node:assert/strict";
-import type { EventData } from "../../../../lib/engine/game.ts";
+import type { EventData } from "../../../../lib/engine/data.ts";
 import type { Match } from "../../../../lib/engine/match.ts";
 import { Simulation } from "../../../../lib/engine/simulation.ts";
 import { seedStream, Stream } from "../../../../lib/engine/stream.ts";

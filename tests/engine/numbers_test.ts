@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { checkWhole, parseWhole } from "../../lib/engine/whole_number.ts";
+import { checkWhole, parseWhole } from "../../lib/engine/numbers.ts";
 
 const BOUNDS = { name: "--seed", min: 0, max: Number.MAX_SAFE_INTEGER };
 
