@@ -3,7 +3,7 @@ import { InputError } from "../engine/errors.ts";
 import type { EventMeasure } from "../engine/event_measures.ts";
 import type { GameSpec } from "../engine/game.ts";
 import type { Turn } from "../engine/players.ts";
-import type { ChoiceRule, Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
+import type { Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
 import type { Random } from "../engine/stream.ts";
 import { quote } from "../engine/text.ts";
 import type { Bot } from "../games/collect/bot.ts";
@@ -140,7 +140,8 @@ export function defineGame<
 >(
   game: GameSpec<Specs, Kinds, World, Choice, Prepared, View> & { readonly turns?: Turns },
 ): GamePlugin<
-  unknown extends Turns ? Specs : Specs & { bots: ChoiceRule & { default: string; open: true } },
+  unknown extends Turns ? Specs
+    : Specs & { bots: { kind: "choice"; help: string; values: string[] } },
   Kinds,
   Choice,
   View

@@ -212,7 +212,7 @@ async function ask<Result>(
   const workers = workersFor(jobs, { isLocal: plugins.hasDefinitions });
   const axes = Object.entries(vary)
     .flatMap(([rule, values]) => values === undefined ? [] : [{ rule, values }]);
-  const resolve = (more: GivenRules): Rules => resolveRules(game, { ...given, ...more });
+  const resolve = (more: GivenRules): Rules => resolveRules(game, given, more);
   const subject = { game, given, resolve, firstSeed };
   const asked = question(subject, { ...options, vary: axes });
   return await answerOnPool(asked, { subject, plugins, workers, signal });

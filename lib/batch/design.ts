@@ -44,7 +44,7 @@ export interface BatchRequest {
 /** Checks all that is asked of a batch, every combination included, before any work. */
 export function design(game: Game, request: BatchRequest): Experiment {
   const { given = {}, baseline, rows = "runs", startMs = DEFAULT_START_MS } = request;
-  const { resolve = (more) => resolveRules(game, { ...given, ...more }) } = request;
+  const { resolve = (more) => resolveRules(game, given, more) } = request;
   const vary = checkAxes(game, { vary: request.vary ?? [], given });
   limitCombinations(countCombinations(vary));
   if (baseline !== undefined) checkBaseline(baseline, vary);

@@ -95,7 +95,7 @@ export class SampleCheck {
   // A task comes in many parts, and resolving checks the content of its files.
   #resolve(game: Game, varied: GivenRules): Rules {
     if (this.#latest?.varied !== varied) {
-      this.#latest = { varied, rules: resolveRules(game, { ...this.#job.rules, ...varied }) };
+      this.#latest = { varied, rules: resolveRules(game, this.#job.rules, varied) };
     }
     return this.#latest.rules;
   }

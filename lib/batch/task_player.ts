@@ -158,7 +158,7 @@ export class TaskPlayer {
   #variantOf(own: Task["rules"]): Variant {
     const rulesText = JSON.stringify(own);
     if (this.#latest?.rulesText === rulesText) return this.#latest;
-    const rules = resolveRules(this.#game, { ...this.#job.rules, ...own });
+    const rules = resolveRules(this.#game, this.#job.rules, own);
     const key = Object.values(own).map(ruleCell);
     const match = new Match(this.#game, rules), kernel = this.#kernels?.kernelFor(match.prepared);
     return this.#latest = {

@@ -76,7 +76,7 @@ export async function readRules(game: Game, args: Pick<Arguments, "rule">): Prom
     given,
     resolve(more = {}) {
       try {
-        return resolveRules(game, { ...given, ...more });
+        return resolveRules(game, given, more);
       } catch (error) {
         if (!(error instanceof EntryError && files.has(error.rule))) throw error;
         const { input, lines } = files.get(error.rule)!;

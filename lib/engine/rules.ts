@@ -16,9 +16,11 @@ export function flagOf(key: string): string {
 /**
  * Checks the given rules and fills in the defaults. The result is plain data in the order of the
  * declaration, without the rules that are unset or that a file replaces, so it resolves to itself.
+ * `varied` has the rules that differ among an experiment's runs.
  */
-export function resolveRules(game: Game, given: GivenRules = {}): Rules {
-  checkRecord(given, "The rules");
+export function resolveRules(game: Game, fixed: GivenRules = {}, varied: GivenRules = {}): Rules {
+  checkRecord(fixed, "The rules");
+  const given = { ...fixed, ...varied };
   const replaced = replacedRules(game, given);
   const rules: Record<string, unknown> = {};
   for (const [key, spec] of Object.entries(game.rules)) {
@@ -26,8 +28,20 @@ export function resolveRules(game: Game, given: GivenRules = {}): Rules {
     else if (replaced.has(key) || isIdleParameter(key, { game, rules })) continue;
     else if ("default" in spec && spec.default !== undefined) rules[key] = spec.default;
   }
+  refuseIdleParameters(game, { rules, varied });
   game.validateRules?.(rules);
   return rules;
+}
+
+// Where the players vary, a parameter may be meant for another of the runs.
+function refuseIdleParameters(game: Game, { rules, varied }: Record<string, Rules>): void {
+  const idle = Object.keys(rules).find((key) => isIdleParameter(key, { game, rules }));
+  if (idle === undefined || game.playerKind!.rule in varied) return;
+  const { noun, rule } = game.playerKind!, [name] = idle.split(".");
+  throw new InputError(
+    `--${flagOf(idle)} would change nothing, as the ${noun} ${name} is not playing. ` +
+      `Name it in --${flagOf(rule)}.`,
+  );
 }
 
 /** Refuses what is no object of named values. A `Map` or an array would pass for an empty one. */

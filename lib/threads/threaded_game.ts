@@ -42,7 +42,7 @@ export async function threadedMatch(
   options: Pick<ThreadOptions, "scheduler" | "onStep"> = {},
 ): Promise<Match> {
   const threaded = await withThreads(game, { threads, schedule, ...options } as ThreadOptions);
-  return new Match(threaded, resolveRules(threaded, { ...rules, threads, locks }));
+  return new Match(threaded, resolveRules(threaded, {}, { ...rules, threads, locks }));
 }
 
 /** Refuses conditions that the threads of a match cannot play a seed under. */

@@ -213,6 +213,13 @@ Deno.test("a parameter is set and varied like a rule, and has its default wherev
     await ticks({ vary: { strategy: ["random", "camper"] } }),
     await ticks({ vary: { giveUp: [10, 30] } }),
   );
+  assert.deepEqual(
+    await ticks({ rules: { "camper.giveUp": 60 }, vary: { strategy: ["random", "camper"] } }),
+    await ticks({ vary: { giveUp: [10, 60] } }),
+  );
+  const idle = /--camper.give-up would change nothing, as the strategy camper is not playing/;
+  await assert.rejects(ticks({ vary: { "camper.giveUp": [0, 60] } }), idle);
+  await assert.rejects(ticks({ rules: { "camper.giveUp": 60 } }), idle);
 });
 
 const firstFind = defineMeasure({

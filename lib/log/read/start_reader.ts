@@ -111,7 +111,7 @@ export class StartReader {
     const game = this.#games.find((game) => game.name === name);
     if (game === undefined) throw this.#unknownGame(name);
     requirePlayers(game, rules);
-    const resolved = resolveRules(game, rules as GivenRules);
+    const resolved = resolveRules(game, {}, rules as GivenRules);
     const match = new Match(game, resolved, checkConditions(conditions, game));
     this.#last = { name, detail, match };
     return match;
