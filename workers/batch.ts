@@ -1,7 +1,7 @@
 // Runs in a worker of the pool. It plays one job after another.
 import { setImmediate } from "node:timers";
 import { arraysOf, type Job, type Piece } from "../lib/batch/task.ts";
-import { type Position, type Request, TaskPlayer } from "../lib/batch/task_player.ts";
+import { type Position, type Request, TaskPlayer } from "../lib/batch/pool/task_player.ts";
 import { messageOf } from "../lib/engine/errors.ts";
 import type { Catalog } from "../lib/games/catalog.ts";
 import { loadCatalog } from "../lib/plugins/load.ts";

@@ -4,11 +4,11 @@ import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { closing } from "../threads/closing.ts";
-import { PooledThread } from "./pool.ts";
+import { PooledThread } from "./pool/pooled_thread.ts";
 import { canCheck, SampleCheck } from "./sample_check.ts";
-import { type PlayedPiece, Schedule, type Thread } from "./schedule.ts";
+import { type PlayedPiece, Schedule, type Thread } from "./pool/schedule.ts";
 import type { Job, Result, Task } from "./task.ts";
-import { TaskPlayer } from "./task_player.ts";
+import { TaskPlayer } from "./pool/task_player.ts";
 
 /** The range of `--jobs`. */
 export const JOBS_RANGE = { min: 1, max: 1_024 };

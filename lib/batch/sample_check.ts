@@ -9,7 +9,7 @@ import type { CheckOptions, PlayedRun } from "../plugins/self_check.ts";
 import { gameFor } from "../threads/game_for.ts";
 import { valueAt } from "./columns.ts";
 import { ruleWords } from "./command_words.ts";
-import type { PlayedPiece } from "./schedule.ts";
+import type { PlayedPiece } from "./pool/schedule.ts";
 import type { Job, Task } from "./task.ts";
 
 /** The stamps that each list of modules had when this thread first checked it. */

@@ -1,7 +1,7 @@
 import { quote } from "../engine/text.ts";
 import { TextFile } from "../input/text_file.ts";
 import type { Experiment } from "./experiment.ts";
-import { keyIn, numberIn } from "./folder_spelling.ts";
+import { keyIn, numberIn } from "./folder/spelling.ts";
 import { Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 

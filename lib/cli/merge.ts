@@ -1,4 +1,4 @@
-import { mergeFolders } from "../batch/merge.ts";
+import { mergeFolders } from "../batch/folder/merge.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Arguments } from "./arguments.ts";
 import { showFolder } from "./batch/save_folder.ts";

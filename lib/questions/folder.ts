@@ -1,7 +1,7 @@
 // A question keeps NAME.json and its tables in a folder, so that several can share one.
 import { createHash } from "node:crypto";
-import { isBatchFolder } from "../batch/folder.ts";
-import { readFolderText } from "../batch/record.ts";
+import { isBatchFolder } from "../batch/folder/layout.ts";
+import { readFolderText } from "../batch/folder/record.ts";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { pathIn } from "../io/paths.ts";

@@ -1,4 +1,4 @@
-import { isBatchFolder } from "../batch/folder.ts";
+import { isBatchFolder } from "../batch/folder/layout.ts";
 import type { CheckOptions } from "../check/check.ts";
 import { isPacked } from "../check/entries.ts";
 import { InputError } from "../engine/errors.ts";

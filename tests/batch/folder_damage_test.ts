@@ -1,9 +1,9 @@
 // Each fault is planted in a folder with checksums, and in one without, as version 1.0 wrote them.
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
-import { openBatchFolder } from "../../lib/batch/folder_reader.ts";
-import { mergeFolders } from "../../lib/batch/merge.ts";
-import { RunReader } from "../../lib/batch/run_reader.ts";
+import { openBatchFolder } from "../../lib/batch/folder/reader.ts";
+import { mergeFolders } from "../../lib/batch/folder/merge.ts";
+import { RunReader } from "../../lib/batch/folder/run_reader.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { contentsOf, save } from "./support.ts";
 

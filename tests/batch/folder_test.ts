@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { openBatchFolder } from "../../lib/batch/folder_reader.ts";
+import { openBatchFolder } from "../../lib/batch/folder/reader.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { summarize } from "../../lib/batch/summary.ts";
-import { FolderWriter } from "../../lib/batch/folder_writer.ts";
+import { FolderWriter } from "../../lib/batch/folder/writer.ts";
 import { DriftError } from "../../lib/plugins/self_check.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";

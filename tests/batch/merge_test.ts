@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mergeFolders } from "../../lib/batch/merge.ts";
+import { mergeFolders } from "../../lib/batch/folder/merge.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { contentsOf, PROBE, save } from "./support.ts";
 import { exists } from "../../lib/io/paths.ts";

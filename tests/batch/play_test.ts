@@ -3,7 +3,7 @@ import { valueAt } from "../../lib/batch/columns.ts";
 import { playTasks } from "../../lib/batch/play.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { sizeOf } from "../../lib/batch/task.ts";
-import { TaskPlayer } from "../../lib/batch/task_player.ts";
+import { TaskPlayer } from "../../lib/batch/pool/task_player.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
 import { logOf, matchOf } from "../support/games.ts";

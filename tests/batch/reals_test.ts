@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mergeFolders } from "../../lib/batch/merge.ts";
+import { mergeFolders } from "../../lib/batch/folder/merge.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { summarize, summaryRows } from "../../lib/batch/summary.ts";
 import { summaryView } from "../../lib/cli/batch/summary_view.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Schedule } from "../../lib/batch/schedule.ts";
+import { Schedule } from "../../lib/batch/pool/schedule.ts";
 import { seedStream, Stream } from "../../lib/engine/stream.ts";
 
 /** A thread that answers in order. `reply` says what comes of a request for so many runs. */

@@ -1,6 +1,6 @@
 // Plans and plays batches in the test's own process.
 import type { Experiment, Table } from "../../lib/batch/experiment.ts";
-import { type Existing, FolderWriter } from "../../lib/batch/folder_writer.ts";
+import { type Existing, FolderWriter } from "../../lib/batch/folder/writer.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { headerOf } from "../../lib/batch/tables.ts";
 import { command } from "../../lib/cli/batch/command.ts";

@@ -1,9 +1,9 @@
 // `batch --from`: a stored experiment stands in for every flag that is not typed.
 import type { BatchRequest } from "../../batch/design.ts";
-import { pluginDifference } from "../../batch/difference.ts";
+import { pluginDifference } from "../../batch/folder/difference.ts";
 import type { Experiment } from "../../batch/experiment.ts";
-import { findRecord } from "../../batch/folder.ts";
-import { parseRecord } from "../../batch/record.ts";
+import { findRecord } from "../../batch/folder/layout.ts";
+import { parseRecord } from "../../batch/folder/record.ts";
 import { numericMeasures } from "../../batch/tables.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";

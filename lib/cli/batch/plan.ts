@@ -6,7 +6,7 @@ import {
   type Shard,
   type Table,
 } from "../../batch/experiment.ts";
-import type { Existing } from "../../batch/folder_writer.ts";
+import type { Existing } from "../../batch/folder/writer.ts";
 import { JOBS_RANGE, workersFor } from "../../batch/play.ts";
 import { TABLES } from "../../batch/tables.ts";
 import { InputError } from "../../engine/errors.ts";

@@ -1,8 +1,8 @@
 import { countRuns } from "../../batch/experiment.ts";
-import { tablePath } from "../../batch/folder.ts";
-import { meaningsToRecord } from "../../batch/folder_meanings.ts";
-import { FolderWriter } from "../../batch/folder_writer.ts";
-import { readFolderText, readRecord, RECORD_FILE } from "../../batch/record.ts";
+import { tablePath } from "../../batch/folder/layout.ts";
+import { meaningsToRecord } from "../../batch/folder/meanings.ts";
+import { FolderWriter } from "../../batch/folder/writer.ts";
+import { readFolderText, readRecord, RECORD_FILE } from "../../batch/folder/record.ts";
 import { tablesOf } from "../../batch/tables.ts";
 import { WorkError } from "../../engine/errors.ts";
 import { counted, grouped, quote } from "../../engine/text.ts";

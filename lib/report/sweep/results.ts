@@ -1,7 +1,7 @@
 import { countCombinations, type Experiment } from "../../batch/experiment.ts";
-import type { StoredTable } from "../../batch/folder.ts";
-import type { BatchFolder } from "../../batch/folder_reader.ts";
-import { RunReader } from "../../batch/run_reader.ts";
+import type { StoredTable } from "../../batch/folder/layout.ts";
+import type { BatchFolder } from "../../batch/folder/reader.ts";
+import { RunReader } from "../../batch/folder/run_reader.ts";
 import type { SummaryRow } from "../../batch/summary_rows.ts";
 import { numericMeasures } from "../../batch/tables.ts";
 import { type Change, changesOf, thinned } from "./changes.ts";

@@ -1,7 +1,7 @@
 import { countCombinations, countRuns, type Experiment } from "../../batch/experiment.ts";
-import { readFinishedRecord } from "../../batch/folder.ts";
-import { builtInMeaning } from "../../batch/folder_meanings.ts";
-import { openBatchFolder } from "../../batch/folder_reader.ts";
+import { readFinishedRecord } from "../../batch/folder/layout.ts";
+import { builtInMeaning } from "../../batch/folder/meanings.ts";
+import { openBatchFolder } from "../../batch/folder/reader.ts";
 import { InputError } from "../../engine/errors.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
 import { counted, grouped, listed, quote } from "../../engine/text.ts";

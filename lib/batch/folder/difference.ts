@@ -1,9 +1,9 @@
-import { flagOf } from "../engine/rules.ts";
-import { listed } from "../engine/text.ts";
-import { isSameCode } from "../plugins/fingerprint.ts";
-import type { PluginStamp } from "../plugins/load.ts";
-import { batchWords } from "./command_words.ts";
-import type { Experiment } from "./experiment.ts";
+import { flagOf } from "../../engine/rules.ts";
+import { listed } from "../../engine/text.ts";
+import { isSameCode } from "../../plugins/fingerprint.ts";
+import type { PluginStamp } from "../../plugins/load.ts";
+import { batchWords } from "../command_words.ts";
+import type { Experiment } from "../experiment.ts";
 
 /**
  * How a stored experiment differs from the expected one, if it does, as a clause in which "it" is

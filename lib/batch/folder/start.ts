@@ -1,14 +1,14 @@
-import { InputError } from "../engine/errors.ts";
-import { quote } from "../engine/text.ts";
-import { exists, PARTIAL, pathIn } from "../io/paths.ts";
-import { refuseToOverwrite } from "../io/result_file.ts";
-import { writing } from "../io/system_error.ts";
+import { InputError } from "../../engine/errors.ts";
+import { quote } from "../../engine/text.ts";
+import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
+import { refuseToOverwrite } from "../../io/result_file.ts";
+import { writing } from "../../io/system_error.ts";
 import { differenceOf } from "./difference.ts";
-import { countRuns, type Experiment } from "./experiment.ts";
-import { storedTable, tablePath } from "./folder.ts";
-import { verifyFolder, verifyTables } from "./folder_verify.ts";
+import { countRuns, type Experiment } from "../experiment.ts";
+import { storedTable, tablePath } from "./layout.ts";
+import { verifyFolder, verifyTables } from "./verify.ts";
 import { type BatchRecord, type Mark, readRecord, RECORD_FILE } from "./record.ts";
-import { TABLES, tablesOf } from "./tables.ts";
+import { TABLES, tablesOf } from "../tables.ts";
 
 /** What to do about a batch that is in the folder already. */
 export type Existing = "refuse" | "replace" | "resume";

@@ -1,20 +1,20 @@
-import type { Cell } from "../engine/data.ts";
-import type { Game } from "../engine/game.ts";
-import type { KernelModule } from "../engine/kernel.ts";
-import { Match } from "../engine/match.ts";
-import { resolveRules } from "../engine/rules.ts";
-import { Simulation } from "../engine/simulation.ts";
-import type { Catalog } from "../games/catalog.ts";
-import { ruleCell } from "../log/columns.ts";
-import { CsvBuffer } from "../log/csv_buffer.ts";
-import { EventLog } from "../log/event_log.ts";
-import { gameFor } from "../threads/game_for.ts";
-import { ColumnBuffer } from "./columns.ts";
+import type { Cell } from "../../engine/data.ts";
+import type { Game } from "../../engine/game.ts";
+import type { KernelModule } from "../../engine/kernel.ts";
+import { Match } from "../../engine/match.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { Simulation } from "../../engine/simulation.ts";
+import type { Catalog } from "../../games/catalog.ts";
+import { ruleCell } from "../../log/columns.ts";
+import { CsvBuffer } from "../../log/csv_buffer.ts";
+import { EventLog } from "../../log/event_log.ts";
+import { gameFor } from "../../threads/game_for.ts";
+import { ColumnBuffer } from "../columns.ts";
 import { KernelPlayer } from "./kernel_player.ts";
 import { Stopwatch } from "./stopwatch.ts";
-import type { ByTable } from "./tables.ts";
-import { type CombinationTotals, tallyColumn } from "./tally.ts";
-import { blame, type Job, type Piece, type Task } from "./task.ts";
+import type { ByTable } from "../tables.ts";
+import { type CombinationTotals, tallyColumn } from "../tally.ts";
+import { blame, type Job, type Piece, type Task } from "../task.ts";
 
 // A piece ends with the first tick that takes it past either limit, even inside a run: the main
 // thread hears Ctrl-C only between pieces, and Deno ends a worker only between its messages.

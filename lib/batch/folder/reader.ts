@@ -1,14 +1,14 @@
 import { crc32 } from "node:zlib";
-import { InputError } from "../engine/errors.ts";
-import { quote } from "../engine/text.ts";
-import { exists } from "../io/paths.ts";
-import type { Experiment } from "./experiment.ts";
-import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./folder.ts";
-import { blocksOf, checksumOf, lengthOf } from "./folder_bytes.ts";
-import { respell } from "./folder_spelling.ts";
-import { changed, readSummary, verifyRows } from "./folder_verify.ts";
-import type { SummaryRow } from "./summary_rows.ts";
-import { headerOf } from "./tables.ts";
+import { InputError } from "../../engine/errors.ts";
+import { quote } from "../../engine/text.ts";
+import { exists } from "../../io/paths.ts";
+import type { Experiment } from "../experiment.ts";
+import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./layout.ts";
+import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
+import { respell } from "./spelling.ts";
+import { changed, readSummary, verifyRows } from "./verify.ts";
+import type { SummaryRow } from "../summary_rows.ts";
+import { headerOf } from "../tables.ts";
 
 const MAX_RESPELT_BYTES = 2 ** 29;
 

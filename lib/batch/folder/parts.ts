@@ -1,8 +1,8 @@
-import { InputError } from "../engine/errors.ts";
-import { grouped, listed, quote } from "../engine/text.ts";
+import { InputError } from "../../engine/errors.ts";
+import { grouped, listed, quote } from "../../engine/text.ts";
 import { differenceOf } from "./difference.ts";
-import { countCombinations, type Experiment, MAX_RUNS } from "./experiment.ts";
-import { readFinishedRecord } from "./folder.ts";
+import { countCombinations, type Experiment, MAX_RUNS } from "../experiment.ts";
+import { readFinishedRecord } from "./layout.ts";
 import type { BatchRecord } from "./record.ts";
 
 const MAX_NAMED_SHARDS = 10;

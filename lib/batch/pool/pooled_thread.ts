@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker as NodeWorker } from "node:worker_threads";
-import { BATCH_WORKER, type BatchRequest } from "../../workers/batch.ts";
-import { InputError, messageOf, WorkError } from "../engine/errors.ts";
-import { listed, printable } from "../engine/text.ts";
-import type { Plugins } from "../plugins/load.ts";
-import { type Launch, Remote } from "../threads/remote.ts";
+import { BATCH_WORKER, type BatchRequest } from "../../../workers/batch.ts";
+import { InputError, messageOf, WorkError } from "../../engine/errors.ts";
+import { listed, printable } from "../../engine/text.ts";
+import type { Plugins } from "../../plugins/load.ts";
+import { type Launch, Remote } from "../../threads/remote.ts";
 import type { Thread } from "./schedule.ts";
-import { blame, type Job, type Piece } from "./task.ts";
+import { blame, type Job, type Piece } from "../task.ts";
 import type { Request } from "./task_player.ts";
 
 type Worker = Remote<BatchRequest, Piece>;

@@ -1,20 +1,20 @@
 // Holds a folder's files against its record and against each other. Nothing here writes.
 import { Buffer } from "node:buffer";
 import { crc32 } from "node:zlib";
-import { InputError } from "../engine/errors.ts";
-import { grouped, listed, quote } from "../engine/text.ts";
-import { AbortPoller } from "../io/abort_poller.ts";
-import { PARTIAL } from "../io/paths.ts";
-import type { Experiment } from "./experiment.ts";
-import { type StoredTable, storedTable, tablePath } from "./folder.ts";
-import { blocksOf, checksumOf, lengthOf } from "./folder_bytes.ts";
+import { InputError } from "../../engine/errors.ts";
+import { grouped, listed, quote } from "../../engine/text.ts";
+import { AbortPoller } from "../../io/abort_poller.ts";
+import { PARTIAL } from "../../io/paths.ts";
+import type { Experiment } from "../experiment.ts";
+import { type StoredTable, storedTable, tablePath } from "./layout.ts";
+import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
 import { type BatchRecord, readFolderText } from "./record.ts";
 import { recount } from "./recount.ts";
 import { RunReader } from "./run_reader.ts";
-import { summarize } from "./summary.ts";
-import { parseSummary, type SummaryRow } from "./summary_rows.ts";
-import { Sweep } from "./sweep.ts";
-import { type ByTable, tablesOf } from "./tables.ts";
+import { summarize } from "../summary.ts";
+import { parseSummary, type SummaryRow } from "../summary_rows.ts";
+import { Sweep } from "../sweep.ts";
+import { type ByTable, tablesOf } from "../tables.ts";
 
 // What a disk or a copy leaves of a block that it has lost.
 const ZEROED_BYTES = Buffer.alloc(64);

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { InputError, messageOf } from "../engine/errors.ts";
-import { MAX_SEED } from "../engine/stream.ts";
-import { printable, quote } from "../engine/text.ts";
-import { decodeText } from "../input/decode.ts";
-import { PARTIAL } from "../io/paths.ts";
-import { reading } from "../io/system_error.ts";
+import { InputError, messageOf } from "../../engine/errors.ts";
+import { MAX_SEED } from "../../engine/stream.ts";
+import { printable, quote } from "../../engine/text.ts";
+import { decodeText } from "../../input/decode.ts";
+import { PARTIAL } from "../../io/paths.ts";
+import { reading } from "../../io/system_error.ts";
 import {
   countCombinations,
   countRuns,
@@ -12,8 +12,8 @@ import {
   MAX_COMBINATIONS,
   MAX_RUNS,
   MAX_SHARDS,
-} from "./experiment.ts";
-import { type ByTable, numericMeasures, TABLES, tablesOf } from "./tables.ts";
+} from "../experiment.ts";
+import { type ByTable, numericMeasures, TABLES, tablesOf } from "../tables.ts";
 
 /** The version of a batch folder's format. Raise it only with a migration from the one before. */
 const BATCH_FORMAT = 1;

@@ -1,4 +1,4 @@
-import { type Piece, type Result, resultsOf, sizeOf, type Task, TaskQueue } from "./task.ts";
+import { type Piece, type Result, resultsOf, sizeOf, type Task, TaskQueue } from "../task.ts";
 import type { Request } from "./task_player.ts";
 
 // A request is long enough that a message's cost vanishes, and a small enough share of the time so

@@ -1,23 +1,23 @@
 import { crc32 } from "node:zlib";
-import { messageOf, WorkError } from "../engine/errors.ts";
-import { PARTIAL, pathIn } from "../io/paths.ts";
-import { finishFiles, ResultFile } from "../io/result_file.ts";
-import { lockResult } from "../io/result_file_lock.ts";
-import { unlessAborted } from "../io/unless_aborted.ts";
-import { DriftError } from "../plugins/self_check.ts";
-import { countRuns, type Experiment, isPaired, type Table } from "./experiment.ts";
-import { storedTable, tablePath } from "./folder.ts";
-import { findStart, type StartOptions } from "./folder_start.ts";
+import { messageOf, WorkError } from "../../engine/errors.ts";
+import { PARTIAL, pathIn } from "../../io/paths.ts";
+import { finishFiles, ResultFile } from "../../io/result_file.ts";
+import { lockResult } from "../../io/result_file_lock.ts";
+import { unlessAborted } from "../../io/unless_aborted.ts";
+import { DriftError } from "../../plugins/self_check.ts";
+import { countRuns, type Experiment, isPaired, type Table } from "../experiment.ts";
+import { storedTable, tablePath } from "./layout.ts";
+import { findStart, type StartOptions } from "./start.ts";
 import { GrowingTable } from "./growing_table.ts";
-import type { ExperimentOptions } from "./play_experiment.ts";
+import type { ExperimentOptions } from "../play_experiment.ts";
 import { type BatchRecord, formatRecord, type Mark, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
-import { summarize } from "./summary.ts";
-import { headerOf, tablesOf } from "./tables.ts";
-import type { SweepTotals } from "./tally.ts";
-import type { Piece } from "./task.ts";
+import { summarize } from "../summary.ts";
+import { headerOf, tablesOf } from "../tables.ts";
+import type { SweepTotals } from "../tally.ts";
+import type { Piece } from "../task.ts";
 
-export type { Existing } from "./folder_start.ts";
+export type { Existing } from "./start.ts";
 
 const CHECKPOINT_MS = 1_000;
 

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
-import { AbortPoller } from "../io/abort_poller.ts";
-import { openFile } from "../io/paths.ts";
-import { reading } from "../io/system_error.ts";
+import { AbortPoller } from "../../io/abort_poller.ts";
+import { openFile } from "../../io/paths.ts";
+import { reading } from "../../io/system_error.ts";
 
 const BLOCK_BYTES = 2 ** 20;
 

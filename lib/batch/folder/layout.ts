@@ -1,8 +1,8 @@
-import { InputError } from "../engine/errors.ts";
-import { counted, grouped, quote } from "../engine/text.ts";
-import { exists, PARTIAL, pathIn } from "../io/paths.ts";
-import { requireRead } from "../io/permissions.ts";
-import { countRuns, type Experiment, type Table } from "./experiment.ts";
+import { InputError } from "../../engine/errors.ts";
+import { counted, grouped, quote } from "../../engine/text.ts";
+import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
+import { requireRead } from "../../io/permissions.ts";
+import { countRuns, type Experiment, type Table } from "../experiment.ts";
 import { type BatchRecord, readRecord, RECORD_FILE } from "./record.ts";
 
 /** One of a folder's tables, and what its record says that the table holds. */

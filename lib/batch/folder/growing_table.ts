@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
-import { openFile, PARTIAL } from "../io/paths.ts";
-import { cannotWrite, writing } from "../io/system_error.ts";
-import { writeAll } from "../io/write_all.ts";
+import { openFile, PARTIAL } from "../../io/paths.ts";
+import { cannotWrite, writing } from "../../io/system_error.ts";
+import { writeAll } from "../../io/write_all.ts";
 
 /** A table that is appended to as `*.partial`, perhaps by one process after another. */
 export class GrowingTable implements Disposable {

@@ -1,15 +1,15 @@
-import { InputError } from "../engine/errors.ts";
-import { quote } from "../engine/text.ts";
-import { AbortPoller } from "../io/abort_poller.ts";
-import { exists } from "../io/paths.ts";
-import { requireWrite } from "../io/permissions.ts";
-import { type StoredTable, storedTable, tablePath } from "./folder.ts";
-import { blocksOf, type ByteRange } from "./folder_bytes.ts";
-import { arrangeParts } from "./folder_parts.ts";
-import { verifyFolder } from "./folder_verify.ts";
-import { type Existing, FolderWriter } from "./folder_writer.ts";
+import { InputError } from "../../engine/errors.ts";
+import { quote } from "../../engine/text.ts";
+import { AbortPoller } from "../../io/abort_poller.ts";
+import { exists } from "../../io/paths.ts";
+import { requireWrite } from "../../io/permissions.ts";
+import { type StoredTable, storedTable, tablePath } from "./layout.ts";
+import { blocksOf, type ByteRange } from "./bytes.ts";
+import { arrangeParts } from "./parts.ts";
+import { verifyFolder } from "./verify.ts";
+import { type Existing, FolderWriter } from "./writer.ts";
 import { RunReader } from "./run_reader.ts";
-import { headerOf, tablesOf } from "./tables.ts";
+import { headerOf, tablesOf } from "../tables.ts";
 
 /** Where folders are merged to. */
 export interface MergeOptions {

@@ -1,14 +1,14 @@
 // A spreadsheet, R, pandas or git may have saved a table again: the same values, spelt otherwise.
-import type { Cell } from "../engine/data.ts";
-import { quote } from "../engine/text.ts";
-import { DELIMITERS } from "../input/csv_parser.ts";
-import { CsvBuffer } from "../log/csv_buffer.ts";
-import { quoteCell, textOfCell } from "../log/csv_cell.ts";
-import { type LineReader, MAX_TITLE_LINES, openLines } from "../log/read/line_reader.ts";
-import { hasOpenQuote, isBlank, splitRow } from "../log/read/split_row.ts";
-import type { Experiment } from "./experiment.ts";
-import type { StoredTable } from "./folder.ts";
-import { headerOf } from "./tables.ts";
+import type { Cell } from "../../engine/data.ts";
+import { quote } from "../../engine/text.ts";
+import { DELIMITERS } from "../../input/csv_parser.ts";
+import { CsvBuffer } from "../../log/csv_buffer.ts";
+import { quoteCell, textOfCell } from "../../log/csv_cell.ts";
+import { type LineReader, MAX_TITLE_LINES, openLines } from "../../log/read/line_reader.ts";
+import { hasOpenQuote, isBlank, splitRow } from "../../log/read/split_row.ts";
+import type { Experiment } from "../experiment.ts";
+import type { StoredTable } from "./layout.ts";
+import { headerOf } from "../tables.ts";
 
 const MAX_CELL_LINES = 10_000;
 const MISSING = /^(|NA|N\/A|#N\/A|NaN|NULL|None)$/i;

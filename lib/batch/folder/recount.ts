@@ -1,9 +1,9 @@
-import { AbortPoller } from "../io/abort_poller.ts";
-import { isPaired } from "./experiment.ts";
-import type { StoredTable } from "./folder.ts";
+import { AbortPoller } from "../../io/abort_poller.ts";
+import { isPaired } from "../experiment.ts";
+import type { StoredTable } from "./layout.ts";
 import { type Place, RunReader } from "./run_reader.ts";
-import { Sweep, type SweepTask } from "./sweep.ts";
-import { addTotals, type SweepTotals, tallyColumn } from "./tally.ts";
+import { Sweep, type SweepTask } from "../sweep.ts";
+import { addTotals, type SweepTotals, tallyColumn } from "../tally.ts";
 
 const ROWS_A_BLOCK = 4_096;
 
