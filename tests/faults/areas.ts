@@ -1,0 +1,60 @@
+/** A part of the source, and the tests that must notice a fault in it. All paths are globs. */
+export interface Area {
+  readonly source: readonly string[];
+  /** Never the golden tests: a snapshot notices any change, and so says nothing of the rules. */
+  readonly tests: readonly string[];
+  /** The least share of faults to be caught. Some change nothing that shows, so it is below 1. */
+  readonly floor: number;
+  /** Builds the files that the tests load in place of the source, by path. */
+  readonly build?: () => Promise<Record<string, Uint8Array>>;
+}
+
+/** The files of a game that only put things into words. */
+export const WORDING = "lib/games/*/{ask_team,text_view,words}.ts";
+
+const EVERY_GAME = ["tests/engine/rules_test.ts", "tests/games/*_test.ts"];
+
+export const AREAS: Record<string, Area> = {
+  streams: {
+    source: ["lib/engine/stream.ts"],
+    tests: ["tests/engine/stream_test.ts"],
+    floor: 0.8,
+  },
+  continents: {
+    source: ["lib/games/continents/*.ts"],
+    tests: ["tests/games/continents/*_test.ts", ...EVERY_GAME],
+    floor: 0.8,
+  },
+  collect: {
+    source: ["lib/games/collect/*.ts"],
+    tests: ["tests/games/collect/*_test.ts", ...EVERY_GAME],
+    floor: 0.8,
+  },
+  haunt: {
+    source: ["lib/games/haunt/*.ts"],
+    tests: ["tests/games/haunt/*_test.ts", "tests/input/*_test.ts", ...EVERY_GAME],
+    floor: 0.8,
+  },
+  kernel: {
+    source: ["lib/games/haunt/kernel/**/*.ts"],
+    tests: ["tests/games/haunt/kernel_test.ts"],
+    floor: 0.8,
+    build: async () =>
+      (await import("../../scripts/generate/kernel.ts")).generateKernel({ isQuick: true }),
+  },
+  statistics: {
+    source: ["lib/batch/**/{statistics,summary*,tally}.ts"],
+    tests: ["tests/batch/**/{reals,statistics}_test.ts"],
+    floor: 0.8,
+  },
+  folders: {
+    source: ["lib/batch/{folder*,folder/**/*}.ts"],
+    tests: ["tests/batch/**/{folder*,folder/*,merge}_test.ts", "tests/stored_results_test.ts"],
+    floor: 0.8,
+  },
+  logs: {
+    source: ["lib/log/**/*.ts"],
+    tests: ["tests/log/**/*_test.ts", "tests/check/events/*_test.ts"],
+    floor: 0.8,
+  },
+};
