@@ -45,10 +45,16 @@ export function withTurns(game: AnyGameSpec): AnyGameSpec {
     },
     apply(state, context) {
       const { rules, choices, random, emit } = context;
-      const seat = choices.findIndex((choice) => choice !== null), move = choices[seat];
+      const seat = choices.findIndex((choice) => choice !== null);
+      let move = choices[seat];
       if (seat < 0) {
         const seats = `its seats are 0 to ${choices.length - 1}`;
         throw new PluginError(`The game ${quote(game.name)} has nobody to move: ${seats}`);
+      }
+      // A choice is a copy, but a game will look for the very card that it listed.
+      if (typeof move === "object") {
+        const moves = legalMoves({ ...state, tick: state.tick - 1 }, rules);
+        move = moves.find((legal) => isSame(move, legal));
       }
       const detail = typeof move === "string" || typeof move === "number" ? move : undefined;
       emit?.({

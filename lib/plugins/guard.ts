@@ -16,6 +16,7 @@ const EXPECTED = {
 export class Guard {
   /** The definition, as messages name it: `strategy "scout" of scout.ts`. */
   readonly label: string;
+  readonly #warned = new Set<string>();
 
   constructor(label: string) {
     this.label = label;
@@ -24,6 +25,12 @@ export class Guard {
   /** The error for a broken contract. */
   fault(problem: string): PluginError {
     return new PluginError(`The ${this.label} ${problem}`);
+  }
+
+  /** Tells the user, once, of what is legal but likely a slip. */
+  warn(problem: string): void {
+    if (!this.#warned.has(problem)) console.warn(`warning: The ${this.label} ${problem}`);
+    this.#warned.add(problem);
   }
 
   /** Calls the plug-in's code. `method` names it, should it throw. */
@@ -126,7 +133,9 @@ export class CheckedRandom implements Random {
 export class ListenerError extends Error {}
 
 function refuseDraw(n: unknown): never {
-  throw new RangeError(`it called draw(${quote(n)}), but n must be 1 to ${grouped(MAX_DRAW)}`);
+  const hint = Number(n) > MAX_DRAW ? "; for more, use Math.floor(random.float() * n)" : "";
+  const range = `a whole number from 1 to ${grouped(MAX_DRAW)}`;
+  throw new RangeError(`it called draw(${quote(n)}), but n must be ${range}${hint}`);
 }
 
 function refuseUnseeded(): never {

@@ -9,7 +9,7 @@ import { checkMeasureKinds, GAME_FIELDS } from "./check_definition.ts";
 import { CheckedRandom, type Guard, ListenerError } from "./guard.ts";
 
 const MAX_ACTORS = 1_000;
-const MAX_TICKS = 10_000_000;
+const MAX_TICKS = 10_000_000, DOUBTFUL_TICKS = 1_000;
 
 // A game that changes its state as it chooses shows it at once on a frozen copy. Copying costs far
 // more than most games' ticks, so a thread makes copies only up to this weight in all.
@@ -64,7 +64,13 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
     },
     ...spec.choose && spec.turns === undefined && guardChoose(spec, guard),
     apply: guardApply(spec, guard),
-    isOver: (state, rules) => Boolean(guard.call("isOver", () => spec.isOver(state, rules))),
+    isOver(state, rules) {
+      const answer = guard.call("isOver", () => spec.isOver(state, rules));
+      if (answer === undefined && state.tick === DOUBTFUL_TICKS) {
+        guard.warn("goes on and on, and isOver() gives undefined. Does it lack a return?");
+      }
+      return Boolean(answer);
+    },
     measure(state, rules) {
       const given = guard.call("measure", () => spec.measure(state, rules));
       return checkMeasures(given, KINDS.get(rules as object)!, guard);
@@ -138,7 +144,6 @@ function guardChoose(spec: AnyGameSpec, guard: Guard): Pick<Game, "choose" | "ch
 
 function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
   const checked = new CheckedRandom();
-  let hasWarned = false;
   return (state, { rules, choices, random, emit, seat, move }) => {
     const { tick } = state;
     if (tick > MAX_TICKS) throw guard.fault(`did not end within ${grouped(MAX_TICKS)} ticks`);
@@ -158,11 +163,9 @@ function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
     const missing = fields.filter((key) => !(key in result));
     if (missing.length === fields.length || Object.values(state).includes(result)) return;
     if (missing.length === 0) return void Object.assign(state, result, { tick });
-    if (hasWarned) return;
-    hasWarned = true;
-    console.warn(
-      `warning: The ${guard.label} returned an object without ${quote(missing[0])} from apply(), ` +
-        "and it is ignored. Change the state, or return the whole of a new one.",
+    guard.warn(
+      `returned an object without ${quote(missing[0])} from apply(), and it is ignored. ` +
+        "Change the state, or return the whole of a new one.",
     );
   };
 }

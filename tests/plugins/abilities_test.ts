@@ -76,6 +76,13 @@ Deno.test("a state that apply returns is used, and other results are ignored", a
   assert.deepEqual(more, []);
 });
 
+Deno.test("an isOver that gives undefined for long gets a warning, and the game plays on", async () => {
+  const warningsAfter = (ticks) =>
+    warningsOf(() => measuresOf({ isOver: ({ tick }) => tick === ticks || undefined }));
+  assert.deepEqual(await warningsAfter(999), []);
+  assert.match(String(await warningsAfter(1_001)), /isOver\(\) gives undefined/);
+});
+
 Deno.test("an unknown field gets one warning, and the game is played", async () => {
   const twice = async () => {
     for (let i = 0; i < 2; i++) assert.deepEqual(await measuresOf({ isinplay: 1 }), { total: 1.5 });
@@ -175,6 +182,16 @@ Deno.test("a bot with turns sees only copies of its view and its moves", async (
     '2 {"bid":10,"pass":false}',
     '1 {"bid":10,"pass":false}',
   ]);
+});
+
+Deno.test("apply gets the very move that legalMoves listed", async () => {
+  const { measures } = await playCards(({ moves }) => moves.at(-1), {
+    setup: () => ({ deck: [{ rank: 1 }, { rank: 2 }, { rank: 4 }, { rank: 8 }] }),
+    turns: { toMove: () => 0, legalMoves: ({ deck, tick }) => deck.slice(0, 3 - tick) },
+    apply: (state, { move }) => void (state.deck = state.deck.filter((card) => card !== move)),
+    measure: ({ deck }) => ({ total: deck.reduce((sum, { rank }) => sum + rank, 0) }),
+  });
+  assert.deepEqual(measures, { total: 8 });
 });
 
 Deno.test("an illegal move, no move and nobody to move are errors", async () => {

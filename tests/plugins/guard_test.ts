@@ -22,7 +22,10 @@ Deno.test("a strategy's fault names it, the seed and the tick", async () => {
       /"lazy" threw in door\(\): Cannot read .* at guard_test.ts:\d+/,
     ],
     [{ door: (view) => view.doorTowards(99) }, /There is no room 99/],
-    [{ door: (_, random) => random.draw(0) }, /called draw\(0\), but n must be 1 to 2,097,152/],
+    [
+      { door: (_, random) => random.draw(0) },
+      /called draw\(0\), but n must be a whole number from 1 to 2,097,152/,
+    ],
     [{ door: () => Math.floor(Math.random()) }, /Math.random\(\) would differ on every run/],
   ];
   for (const [changes, message] of cases) await assert.rejects(hunt(changes), message);
