@@ -27,12 +27,12 @@ export interface Lines {
 }
 
 /** One row of a classic log, as a run of the game would have it. */
-export interface Step {
+export interface ShownRow {
   readonly file: string;
   readonly line: number;
   /** None if the row cannot be read. */
   readonly events: readonly EventData[];
-  /** The world after the row. The next step changes it. */
+  /** The world after the row. The next row changes it. */
   readonly state: State;
   readonly findings: readonly Finding[];
 }
@@ -41,7 +41,7 @@ export interface Step {
 export interface Playback {
   /** The rules that it was held to, with the players that its logs name. */
   readonly rules: Rules;
-  readonly steps: Iterable<Step>;
+  readonly rows: Iterable<ShownRow>;
 }
 
 /** The audit of one folder's classic logs. */

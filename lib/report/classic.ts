@@ -4,7 +4,7 @@ import { checkPath } from "../check/check_path.ts";
 import { isPacked } from "../check/entries.ts";
 import { isNamedClassic } from "../check/find_logs.ts";
 import { Findings } from "../check/findings.ts";
-import type { Playback, Step } from "../engine/classic.ts";
+import type { Playback, ShownRow } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import { Match } from "../engine/match.ts";
 import type { Sentence } from "../engine/picture.ts";
@@ -79,18 +79,18 @@ async function readReplays(
 }
 
 async function replayOf(
-  { rules, steps }: Playback,
+  { rules, rows }: Playback,
   { source, check, budget }: { source: string; check: CheckOptions; budget: PageBudget },
 ): Promise<Replay & { findings: Findings }> {
   const { classic, match: { game } } = check;
   const picture = (await game.loadPicture!()).createPicture(new Match(game, rules).prepared);
   const timeline = new Timeline(source, budget), findings = new Findings();
-  for (const step of steps) {
+  for (const row of rows) {
     timeline.countEvent();
-    step.findings.forEach((finding) => findings.add(finding));
+    row.findings.forEach((finding) => findings.add(finding));
     // Only the findings are marked, so that they stand out.
-    const told = picture.tell(step.events).map(([tone, text]): Sentence => [tone, text]);
-    timeline.add(picture.frame(step.state), [...told, ...sentencesOf(step)]);
+    const told = picture.tell(row.events).map(([tone, text]): Sentence => [tone, text]);
+    timeline.add(picture.frame(row.state), [...told, ...sentencesOf(row)]);
   }
   return {
     source,
@@ -106,7 +106,7 @@ async function replayOf(
   };
 }
 
-function sentencesOf({ file, line, findings }: Step): Sentence[] {
+function sentencesOf({ file, line, findings }: ShownRow): Sentence[] {
   const marks = findings.map(({ severity, code, message }): Sentence => {
     return [severity, `${code}: ${message}.`.replace(/\?\.$/, "?"), true];
   });

@@ -35,7 +35,7 @@ Deno.test("the playback of our own classic logs passes through the run's own sta
     }
     audit.finish({ isWhole: true });
     const played = new Set(
-      Array.from(audit.playbacks()[0].steps, ({ state }) => seen(state as World)),
+      Array.from(audit.playbacks()[0].rows, ({ state }) => seen(state as World)),
     );
     while (!simulation.isOver) {
       simulation.apply(simulation.choose());

@@ -3,7 +3,7 @@ import { counted, listed } from "../../../engine/text.ts";
 import { EVIDENCE } from "../evidence.ts";
 import { VAN } from "../house.ts";
 import type { ClassicRow } from "./row.ts";
-import type { Bound, Deed, Visit } from "./timing.ts";
+import type { Deed, Visit } from "./timing.ts";
 
 const KINDS_TO_SOLVE = 3;
 
@@ -14,7 +14,7 @@ export interface Clues {
 }
 
 /** Reports what was collected, though it was not there. */
-export function findPhantoms({ drops, finds }: Clues): void {
+export function reportPhantoms({ drops, finds }: Clues): void {
   const dropsOf = Map.groupBy(drops, ({ row }) => keyOf(row)), taken = new Map<number, number>();
   let unreadDrops = dropsOf.get(NaN)?.length ?? 0;
   for (const here of dropsOf.values()) here.sort((a, b) => a.earliestMs - b.earliestMs || 0);
@@ -36,7 +36,7 @@ export function findPhantoms({ drops, finds }: Clues): void {
  * Reports explorers who walk past a kind that the team lacks, with the device for it. Some programs
  * do not search on the way back, or take a kind that they have without logging it.
  */
-export function findMissedClues(visits: readonly Visit[], { drops, finds }: Clues): void {
+export function reportMissedClues(visits: readonly Visit[], { drops, finds }: Clues): void {
   const droppedMs = firstTimes(drops, { of: keyOf, by: "latestMs" });
   const foundMs = firstTimes(finds, { of: kindOf, by: "earliestMs" });
   for (const { room, arrival, departure: { stay, row, timeMs } } of visits) {
@@ -49,7 +49,7 @@ export function findMissedClues(visits: readonly Visit[], { drops, finds }: Clue
 }
 
 /** Reports the exits for the evidence that come before there can have been enough of it. */
-export function findUnsolvedExits(exits: readonly Deed[], { finds }: Clues): void {
+export function reportUnsolvedExits(exits: readonly Deed[], { finds }: Clues): void {
   const firstMs = firstTimes(finds, { of: kindOf, by: "earliestMs" });
   const unread = finds.filter(({ row }) => row.kind === undefined).length;
   for (const { stay, row, timeMs } of exits) {
@@ -63,7 +63,7 @@ export function findUnsolvedExits(exits: readonly Deed[], { finds }: Clues): voi
 }
 
 /** Reports hunters who come to the van after the case was solved, and do not leave for that. */
-export function findIgnoredSolution(visits: readonly Visit[], { finds }: Clues): void {
+export function reportIgnoredSolution(visits: readonly Visit[], { finds }: Clues): void {
   const firstMs = firstTimes(finds, { of: kindOf, by: "latestMs" });
   if (firstMs.size !== KINDS_TO_SOLVE) return;
   const solvedMs = Math.max(...firstMs.values());
@@ -81,7 +81,7 @@ export function findIgnoredSolution(visits: readonly Visit[], { finds }: Clues):
 
 function firstTimes(
   deeds: readonly Deed[],
-  { of, by }: { of(row: ClassicRow): number; by: Bound },
+  { of, by }: { of(row: ClassicRow): number; by: "earliestMs" | "latestMs" },
 ): Map<number, number> {
   const firstMs = new Map<number, number>();
   for (const { row, [by]: ms } of deeds) {

@@ -1,5 +1,5 @@
 // Classic rows as the events and states of a run, so that the haunt's own picture can show them.
-import type { Finding, Playback, Step } from "../../../engine/classic.ts";
+import type { Finding, Playback, ShownRow } from "../../../engine/classic.ts";
 import type { EventData } from "../../../engine/data.ts";
 import { EventWriter } from "../events.ts";
 import { EVIDENCE, GHOST_NAMES } from "../evidence.ts";
@@ -16,10 +16,10 @@ export function playBack(stays: readonly Stay[], scene: Scene): Playback {
     return { id, name: rows.find(({ name }) => name)?.name ?? `Hunter ${id}` };
   });
   const played = { ...scene, rules: { ...scene.rules, team }, team };
-  return { rules: played.rules, steps: stepsOf(stays, played) };
+  return { rules: played.rules, rows: rowsOf(stays, played) };
 }
 
-function* stepsOf(stays: readonly Stay[], scene: Scene): Generator<Step> {
+function* rowsOf(stays: readonly Stay[], scene: Scene): Generator<ShownRow> {
   const world = emptyWorld(scene);
   let events: EventData[] = [];
   const writer = new EventWriter(scene, (event) => events.push(event));

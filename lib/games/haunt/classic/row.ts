@@ -50,7 +50,7 @@ export function parseClassicRow(
   cells: readonly string[],
   { line, rooms }: { line: number; rooms: ClassicRooms },
 ): ClassicRow {
-  const row: ClassicRow = { line };
+  const row = emptyRow(line);
   const shift = commasInRoom(cells, rooms), actionAt = ACTION_AT + shift;
   if (cells.length < CLASSIC_COLUMNS.length + shift) {
     row.problem = `the row has ${counted(cells.length, "field")}, but needs nine: ` +
@@ -66,15 +66,38 @@ export function parseClassicRow(
     row.action = undefined;
   }
   if (row.action !== "SWAP") {
-    row.room = readRoom(cells.slice(ROOM_AT, ROOM_AT + 1 + shift).join(), row, rooms);
+    row.room = readRoom(joined(cells, ROOM_AT, ROOM_AT + shift), row, rooms);
   }
   row.boredom = readNumber(cells[actionAt - 2], row, "boredom");
   if (row.type === "hunter") {
     row.device = readWord(cells[actionAt - 3], row, "device");
     row.fear = readNumber(cells[actionAt - 1], row, "fear");
   }
-  readExtra(cells.slice(actionAt + 1).join(), row, rooms);
+  readExtra(joined(cells, actionAt + 1, cells.length - 1), row, rooms);
   return row;
+}
+
+// Every row is kept, and one that starts with its usual fields takes less time and memory.
+function emptyRow(line: number): ClassicRow {
+  return {
+    line,
+    timeMs: undefined,
+    type: undefined,
+    id: undefined,
+    room: undefined,
+    device: undefined,
+    boredom: undefined,
+    fear: undefined,
+    action: undefined,
+    to: undefined,
+    roomAfter: undefined,
+    isReturning: undefined,
+  };
+}
+
+// Nothing is quoted, so a field with commas in it is several cells.
+function joined(cells: readonly string[], first: number, last: number): string {
+  return first === last ? cells[first] : cells.slice(first, last + 1).join();
 }
 
 function commasInRoom(cells: readonly string[], rooms: ClassicRooms): number {

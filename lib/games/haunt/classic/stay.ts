@@ -3,7 +3,6 @@ import { grouped, listed } from "../../../engine/text.ts";
 import { EVIDENCE, GHOST_TYPES, kindsIn } from "../evidence.ts";
 import { VAN } from "../house.ts";
 import type { Scene } from "../world.ts";
-import { checkLimits } from "./limits.ts";
 import type { ClassicRow } from "./row.ts";
 import { type Subject, Tracker } from "./tracker.ts";
 
@@ -55,7 +54,7 @@ export class Stay implements Subject {
     this.type = type;
     this.id = id ?? 0;
     this.who = type === "ghost" ? "the ghost" : type ? `hunter ${id ?? "?"}` : "someone";
-    const times = rows.flatMap(({ timeMs }) => timeMs ?? []);
+    const times = rows.map(({ timeMs }) => timeMs).filter((timeMs) => timeMs !== undefined);
     // 1.79818E+12, saved once more as a whole number, ends in zeros.
     this.isTimed = times.some((timeMs) => timeMs % 1e6 !== 0);
     this.firstMs = times[0];
@@ -112,7 +111,8 @@ export class Stay implements Subject {
     }
     this.#checkInit(row);
     this.#tracker.follow(row);
-    checkLimits(row, this);
+    this.#checkLimit(row, "boredom");
+    this.#checkLimit(row, "fear");
     if (action === "EVIDENCE" && row.type === "ghost") this.#checkDrop(row);
     if (action === "EXIT") this.#exit(row);
   }
@@ -141,6 +141,24 @@ export class Stay implements Subject {
       `${this.who} has a second INIT before any EXIT: two share this id, or the file was left ` +
         "by a run that did not finish, which --last-game passes over",
     );
+  }
+
+  #checkLimit(row: ClassicRow, counter: "boredom" | "fear"): void {
+    const { line, action, exit, [counter]: value } = row, { who, scene: { rules } } = this;
+    if (value === undefined) return;
+    const isGhost = (row.type ?? this.type) === "ghost";
+    const limit = isGhost ? rules.ghostBoredom : rules[counter];
+    const isReason = isGhost || exit === (counter === "fear" ? "afraid" : "bored");
+    if (value > limit + 1) {
+      const message = `${who} has ${counter} ${value}, but should have left at ${limit}`;
+      this.report("past-limit", line, message);
+    } else if (action === "EXIT" && value > limit) {
+      const deed = `leaves with ${counter} ${value}, one above the limit`;
+      this.report("late-exit", line, `${who} ${deed}: is a > meant to be >=?`);
+    } else if (action === "EXIT" && isReason && value < limit) {
+      const deed = `leaves for ${counter} at only ${value}`;
+      this.report("early-exit", line, `${who} ${deed}, but the limit is ${limit}`);
+    }
   }
 
   #checkDrop({ line, kind }: ClassicRow): void {

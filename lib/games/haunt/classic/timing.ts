@@ -35,14 +35,33 @@ export class Deed {
   }
 }
 
-/** The name of a bound on the time of a deed. */
-export type Bound = "earliestMs" | "latestMs";
-
 /** An entity's time in one room, from the row that brings it there to the one that takes it on. */
-export interface Visit {
+export class Visit {
   readonly room: number;
-  readonly arrival: Deed;
-  readonly departure: Deed;
+  readonly #stay: Stay;
+  readonly #from: number;
+  readonly #to: number;
+
+  constructor(stay: Stay, { from, to }: { from: number; to: number }) {
+    this.room = stay.rows[from].roomAfter!;
+    this.#stay = stay;
+    this.#from = from;
+    this.#to = to;
+  }
+
+  get arrival(): Deed {
+    return new Deed(this.#stay, this.#from);
+  }
+
+  get departure(): Deed {
+    return new Deed(this.#stay, this.#to);
+  }
+}
+
+/** Things in the order of their times. Those of one time, or of none, keep their order. */
+export function sortedByTime<T>(items: readonly T[], timeOf: (item: T) => number): T[] {
+  const times = items.map(timeOf), order = items.map((_, at) => at);
+  return order.sort((a, b) => times[a] - times[b] || 0).map((at) => items[at]);
 }
 
 /** The deeds of some stays, of those rows that pass a test, in the order of their times. */
@@ -51,17 +70,21 @@ export function deedsOf(stays: readonly Stay[], where: (row: ClassicRow) => bool
   for (const stay of stays) {
     stay.rows.forEach((row, at) => where(row) && deeds.push(new Deed(stay, at)));
   }
-  // The sort is stable, so rows of one millisecond, or with no time, keep the order of their files.
-  return deeds.sort((a, b) => a.timeMs - b.timeMs || 0);
+  return sortedByTime(deeds, ({ timeMs }) => timeMs);
 }
 
-/** The visits of a stay that `isOrdered`. The last one ends with the log. */
-export function visitsOf(stay: Stay): Visit[] {
-  const ends = [stay.rows[0], stay.rows.at(-1)];
-  const deeds = deedsOf([stay], (row) => row.action === "MOVE" || ends.includes(row));
-  return deeds.slice(1).map((departure, i) => {
-    return { room: deeds[i].row.roomAfter!, arrival: deeds[i], departure };
-  });
+/** The visits of stays that are in order. Each stay's last one ends with its log. */
+export function visitsOf(stays: readonly Stay[]): Visit[] {
+  const visits: Visit[] = [];
+  for (const stay of stays) {
+    const { rows } = stay;
+    for (let from = 0, to = 1; to < rows.length; to++) {
+      if (rows[to].action !== "MOVE" && to < rows.length - 1) continue;
+      visits.push(new Visit(stay, { from, to }));
+      from = to;
+    }
+  }
+  return visits;
 }
 
 /** Where some entities were, and when. Rows of one millisecond may have come in any order. */
@@ -71,8 +94,16 @@ export class Whereabouts {
 
   constructor(visits: readonly Visit[]) {
     for (const [room, here] of Map.groupBy(visits, ({ room }) => room)) {
-      this.#possible.set(room, new Spans(here, ["earliestMs", "latestMs"]));
-      this.#certain.set(room, new Spans(here, ["latestMs", "earliestMs"]));
+      const possible = new Spans(here, {
+        startOf: ({ arrival }) => arrival.earliestMs,
+        endOf: ({ departure }) => departure.latestMs,
+      });
+      const certain = new Spans(here, {
+        startOf: ({ arrival }) => arrival.latestMs,
+        endOf: ({ departure }) => departure.earliestMs,
+      });
+      this.#possible.set(room, possible);
+      this.#certain.set(room, certain);
     }
   }
 
@@ -87,17 +118,19 @@ export class Whereabouts {
   }
 }
 
-// Visits as spans of time, from one bound of the arrival to one of the departure.
+// Visits as spans of time.
 class Spans {
   readonly #starts: number[] = [];
   readonly #lastEnds: number[] = [];
 
-  constructor(visits: Visit[], [from, to]: [Bound, Bound]) {
-    for (
-      const { arrival, departure } of visits.sort((a, b) => a.arrival[from] - b.arrival[from] || 0)
-    ) {
-      this.#starts.push(arrival[from]);
-      this.#lastEnds.push(Math.max(departure[to], this.#lastEnds.at(-1) ?? -Infinity));
+  constructor(
+    visits: readonly Visit[],
+    { startOf, endOf }: { startOf(visit: Visit): number; endOf(visit: Visit): number },
+  ) {
+    const lasting = visits.filter((visit) => startOf(visit) <= endOf(visit));
+    for (const visit of sortedByTime(lasting, startOf)) {
+      this.#starts.push(startOf(visit));
+      this.#lastEnds.push(Math.max(endOf(visit), this.#lastEnds.at(-1) ?? -Infinity));
     }
   }
 

@@ -1,10 +1,15 @@
 // The faults that no one file shows.
 import { VAN } from "../house.ts";
-import { findIgnoredSolution, findMissedClues, findPhantoms, findUnsolvedExits } from "./clues.ts";
-import { checkGhostNerves, checkHunterNerves, findLingeringGhost } from "./nerves.ts";
+import {
+  reportIgnoredSolution,
+  reportMissedClues,
+  reportPhantoms,
+  reportUnsolvedExits,
+} from "./clues.ts";
+import { checkGhostCounters, checkHunterCounters, reportLingeringGhost } from "./counters.ts";
 import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";
-import { deedsOf, type Visit, visitsOf, Whereabouts } from "./timing.ts";
+import { deedsOf, sortedByTime, type Visit, visitsOf, Whereabouts } from "./timing.ts";
 
 /** Audits the stays of one game, or else of several that cannot be told apart. */
 export function auditGame(stays: readonly Stay[], { isOneGame }: { isOneGame: boolean }): void {
@@ -16,36 +21,35 @@ export function auditGame(stays: readonly Stay[], { isOneGame }: { isOneGame: bo
   const mayBeClue = ({ action }: ClassicRow): boolean =>
     action === "EVIDENCE" || action === undefined;
   const clues = { drops: deedsOf(others, mayBeClue), finds: deedsOf(hunters, mayBeClue) };
-  findPhantoms(clues);
-  findUnsolvedExits(deedsOf(hunters, ({ exit }) => exit === "evidence"), clues);
+  reportPhantoms(clues);
+  reportUnsolvedExits(deedsOf(hunters, ({ exit }) => exit === "evidence"), clues);
 
-  const followed = hunters.filter(({ isOrdered }) => isOrdered),
-    visits = followed.flatMap(visitsOf);
-  const isHaunted = others.length === 1 && ghost.isOrdered;
-  const haunts = isHaunted ? visitsOf(ghost) : [];
-  findCrowds([...haunts, ...visits]);
-  findIgnoredSolution(visits, clues);
+  const followed = hunters.filter(({ isOrdered }) => isOrdered), visits = visitsOf(followed);
+  const isGhostFollowed = others.length === 1 && ghost.isOrdered;
+  const ghostsVisits = visitsOf(isGhostFollowed ? [ghost] : []);
+  reportCrowds(ghostsVisits.concat(visits));
+  reportIgnoredSolution(visits, clues);
   // Whoever's log stops short may have gone anywhere.
-  if (!isHaunted || !ghost.hasLeft) return;
-  const ghostsPath = new Whereabouts(haunts);
-  for (const hunter of followed) checkHunterNerves(hunter, ghostsPath);
-  findLingeringGhost(followed, ghost);
+  if (!isGhostFollowed || !ghost.hasLeft) return;
+  const ghostsPath = new Whereabouts(ghostsVisits);
+  for (const hunter of followed) checkHunterCounters(hunter, ghostsPath);
+  reportLingeringGhost(followed, ghost);
   if (!hunters.every(({ isOrdered, hasLeft }) => isOrdered && hasLeft)) return;
-  checkGhostNerves(ghost, new Whereabouts(visits));
-  findMissedClues(visits, clues);
+  checkGhostCounters(ghost, new Whereabouts(visits));
+  reportMissedClues(visits, clues);
 }
 
 // This goes by the times as logged, which is no proof, and so it is only a warning.
-function findCrowds(visits: readonly Visit[]): void {
+function reportCrowds(visits: readonly Visit[]): void {
   for (const [room, here] of Map.groupBy(visits, ({ room }) => room)) {
     if (room === VAN) continue;
-    const arrivals = here.map(({ arrival }) => arrival).sort((a, b) => a.timeMs - b.timeMs);
-    const departures = here.map(({ departure }) => departure.timeMs).sort((a, b) => a - b);
+    const arrivals = sortedByTime(here, ({ arrival }) => arrival.timeMs);
+    const departuresMs = new Float64Array(here.map(({ departure }) => departure.timeMs)).sort();
     let gone = 0;
-    arrivals.forEach(({ stay, row, timeMs }, at) => {
-      while (departures[gone] <= timeMs) gone++;
+    arrivals.forEach(({ arrival: { stay, row, timeMs } }, at) => {
+      while (departuresMs[gone] <= timeMs) gone++;
       const { rules: { capacity }, house } = stay.scene, count = at + 1 - gone;
-      if (count <= capacity || arrivals[at + 1]?.timeMs === timeMs) return;
+      if (count <= capacity || arrivals[at + 1]?.arrival.timeMs === timeMs) return;
       const deed = `enters ${house.rooms[room]}, which then holds ${count}`;
       const rule = `its capacity is ${capacity}, the ghost counted`;
       stay.report("overfull", row.line, `${stay.who} ${deed}, but ${rule}`);

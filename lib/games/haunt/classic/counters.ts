@@ -16,7 +16,7 @@ interface Change {
 }
 
 /** Checks a hunter's counters against the ghost's whereabouts. */
-export function checkHunterNerves(hunter: Stay, ghost: Whereabouts): void {
+export function checkHunterCounters(hunter: Stay, ghost: Whereabouts): void {
   const isEverBored = hunter.rows.some(({ boredom, action }) => boredom !== 0 && action !== "EXIT");
   let last: { code?: string; hasRisen?: boolean } = {}, lonelyMoves = 0;
   for (const change of changesOf(hunter, ghost)) {
@@ -64,7 +64,10 @@ function faultIn(
  * Reports fear in the ghost's last room, long after it left. No later row says when it was out, so
  * it is given as long as its slowest turn took, and that is no proof.
  */
-export function findLingeringGhost(hunters: readonly Stay[], { rows, lastMs, scene }: Stay): void {
+export function reportLingeringGhost(
+  hunters: readonly Stay[],
+  { rows, lastMs, scene }: Stay,
+): void {
   const pauses = rows.slice(2).map(({ timeMs }, at) => timeMs! - rows[at + 1].timeMs!);
   const goneMs = lastMs + pauses.reduce((a, b) => Math.max(a, b), 0), { room } = rows.at(-1)!;
   for (const hunter of hunters) {
@@ -78,7 +81,7 @@ export function findLingeringGhost(hunters: readonly Stay[], { rows, lastMs, sce
 }
 
 /** Checks the ghost's boredom against the whereabouts of all the hunters. */
-export function checkGhostNerves(ghost: Stay, hunters: Whereabouts): void {
+export function checkGhostCounters(ghost: Stay, hunters: Whereabouts): void {
   for (const { before, row: { line, boredom }, place, company } of changesOf(ghost, hunters)) {
     const bored = `the ghost's boredom goes from ${before.boredom} to ${boredom} in ${place}`;
     if (company === "always" && boredom > before.boredom) {
@@ -92,7 +95,7 @@ export function checkGhostNerves(ghost: Stay, hunters: Whereabouts): void {
 
 function* changesOf({ rows, scene }: Stay, others: Whereabouts): Generator<Change> {
   for (let at = 1; at < rows.length; at++) {
-    const [before, row] = rows.slice(at - 1, at + 1) as Required<ClassicRow>[];
+    const before = rows[at - 1] as Change["row"], row = rows[at] as Change["row"];
     const room = before.roomAfter, span = [before.timeMs, row.timeMs];
     // A program may look around the next room before it logs the move.
     const isPossible = others.mayBeIn(room, span) || others.mayBeIn(row.roomAfter, span);
