@@ -45,7 +45,9 @@ export class Machine {
       isLostUpdate: true,
     };
     memory[cell] = step.valueAfter(found);
-    if (checks !== undefined) { for (const check of checks) this.race ??= check(memory); }
+    if (checks !== undefined) {
+      for (const check of checks) this.race ??= check(memory);
+    }
     this.next[thread] = step.next(this.#peek);
     return step;
   }
@@ -56,18 +58,24 @@ export class Machine {
    */
   findDeadlock(stepped: number): number[] | undefined {
     if (this.canStep(stepped)) return undefined;
-    const { next, memory } = this, cycle: number[] = [];
-    for (let thread = stepped; next[thread].kind === "lock" && cycle.length < next.length;) {
-      cycle.push(thread);
-      thread = memory[next[thread].cell] - 1;
-      if (thread < 0) break;
-      if (thread !== stepped) continue;
-      const first = cycle.indexOf(Math.min(...cycle));
-      return [...cycle.slice(first), ...cycle.slice(0, first)];
-    }
+    const { next } = this, cycle = this.#cycleThrough(stepped);
+    if (cycle !== undefined) return cycle;
     // A thread that has used up its turns might have freed the others in its next.
     if (next.some(({ kind }, thread) => kind === "limit" || this.canStep(thread))) return undefined;
     const left = [...next.keys()].filter((thread) => !this.hasEnded(thread));
     return left.length > 0 ? left : undefined;
+  }
+
+  /** Follows each lock that is waited for to its holder. A cycle is given from its lowest thread. */
+  #cycleThrough(start: number): number[] | undefined {
+    const { next, memory } = this, chain: number[] = [];
+    let thread = start;
+    do {
+      if (thread < 0 || next[thread].kind !== "lock" || chain.length === next.length) return;
+      chain.push(thread);
+      thread = memory[next[thread].cell] - 1;
+    } while (thread !== start);
+    const lowest = chain.indexOf(Math.min(...chain));
+    return [...chain.slice(lowest), ...chain.slice(0, lowest)];
   }
 }

@@ -57,7 +57,7 @@ export function parseSchedule(text: string, program: ThreadProgram): number[] {
     for (let i = 0; i < Number(count); i++) {
       if (!machine.canStep(thread)) {
         throw new InputError(
-          `--schedule gives step ${grouped(order.push(thread))} to thread ${id}, which ` +
+          `--schedule gives step ${grouped(order.length + 1)} to thread ${id}, which ` +
             `${machine.hasEnded(thread) ? "has finished" : "must wait"}. A schedule goes with ` +
             "the seed, rules and locks that it was found for.",
         );

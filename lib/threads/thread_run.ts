@@ -69,7 +69,10 @@ export class ThreadRun {
       this.#closeIfOver(emit);
       if (this.status !== "running") return;
       const thread = this.#options.scheduler(machine);
-      if (thread === undefined) return void (this.status = "halted");
+      if (thread === undefined) {
+        this.status = "halted";
+        return;
+      }
       this.#step(thread, emit);
     }
   }
@@ -102,10 +105,7 @@ export class ThreadRun {
   }
 
   /** Another thread's write, with the write that lost it or else the read that it left stale. */
-  #findRacers(
-    { cell = -1, isLostUpdate }: SeenRace,
-    own: TakenStep,
-  ): TakenStep[] {
+  #findRacers({ cell = -1, isLostUpdate }: SeenRace, own: TakenStep): TakenStep[] {
     const other = this.#writes.get(cell)?.find((write) => write?.thread !== own.thread);
     if (other === undefined) return [];
     if (isLostUpdate) return [other, own];

@@ -4,7 +4,7 @@ import type { Match } from "../../engine/match.ts";
 import { closing } from "../../threads/closing.ts";
 import { type Audience, drive, type DriveOptions } from "../../threads/drive.ts";
 import { describeDeadlock, describeRaces } from "../../threads/faults.ts";
-import { FreeThreads } from "../../threads/free_threads.ts";
+import { FreeThreads } from "../../threads/free/scheduler.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
 import { loadThreads, threadedMatch, threadRunOf } from "../../threads/threaded_game.ts";
 import { notice } from "../terminal.ts";

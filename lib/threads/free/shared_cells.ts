@@ -1,5 +1,5 @@
-import type { Memory } from "../engine/thread_program.ts";
-import type { Step } from "./step.ts";
+import type { Memory } from "../../engine/thread_program.ts";
+import type { Step } from "../step.ts";
 
 /** No worker blocks for longer than this: ending a blocked one can hang the process. */
 export const WAIT_MS = 50;
