@@ -11,10 +11,12 @@ import { type Entry, type FileEntry, type FolderEntry, TABLE } from "./entries.t
 import { readRunList, type RunList } from "./events/batch_runs.ts";
 import { replayLog } from "./events/replay_log.ts";
 import { classicLogsAmong, isNamedClassic, tablesAmong } from "./find_logs.ts";
-import { Findings } from "./findings.ts";
+import { Findings, firstFew } from "./findings.ts";
 
 // How far below a folder without logs they are looked for, and through how many archives.
 const MAX_DEPTH = 8, MAX_ARCHIVES = 3;
+
+const MAX_FILES_NAMED = 3;
 
 /** What logs are held against. */
 export interface CheckOptions extends AuditOptions {
@@ -52,6 +54,8 @@ export class Check {
   readonly #failures: string[] = [];
   readonly #notes = new Set<string>();
   readonly #passedOver: string[] = [];
+  /** The names of the files in folders that have no logs. */
+  readonly #otherFiles: string[] = [];
   #runs = 0;
   #classicFiles = 0;
   #lastMatch?: Match;
@@ -76,7 +80,9 @@ export class Check {
     const what = folder.kind === "archive" ? "archive" : "folder";
     const how = this.#isTooDeep ? `, down to the limit of ${MAX_DEPTH} folders` : "";
     const lack = `holds no event log and no classic log_<id>.csv${how}`;
-    throw new InputError(`${printable(folder.path)}: the ${what} ${lack}.`);
+    const names = firstFew(this.#otherFiles.map(quote), MAX_FILES_NAMED);
+    const instead = names.length > 0 ? ` It has ${listed(names)}.` : "";
+    throw new InputError(`${printable(folder.path)}: the ${what} ${lack}.${instead}`);
   }
 
   /** Checks one log of either kind. `isWhole` says that it is all of a submission. */
@@ -120,16 +126,17 @@ export class Check {
       for (const { kind, path } of entries) if (kind !== "file") this.#passedOver.push(path);
       return true;
     }
-    const barren: string[] = [], below = { depth: above.depth + 1, archives };
+    const withoutLogs: string[] = [], below = { depth: above.depth + 1, archives };
     for (const entry of entries) {
       const isOpened = entry.kind === "folder" || entry.kind === "archive";
       this.#isTooDeep ||= isOpened && below.depth > MAX_DEPTH;
       const hasLogs = isOpened && below.depth <= MAX_DEPTH &&
         (await this.#attempt(() => this.#search(entry, below)) ?? true);
-      if (!hasLogs) barren.push(entry.path);
+      if (!hasLogs) withoutLogs.push(entry.path);
+      if (entry.kind === "file") this.#otherFiles.push(entry.name);
     }
-    if (barren.length === entries.length) return this.#failures.length > failures;
-    for (const path of barren) this.#passedOver.push(path);
+    if (withoutLogs.length === entries.length) return this.#failures.length > failures;
+    for (const path of withoutLogs) this.#passedOver.push(path);
     return true;
   }
 

@@ -8,8 +8,8 @@ import { LineReader, openLines } from "../log/read/line_reader.ts";
 import type { Bytes, Packed } from "./archive.ts";
 import { Budget } from "./budget.ts";
 
-// A course's site renames a second ada.tar.gz to ada.tar-1.gz.
-const ARCHIVE = /\.(zip|tar|tgz|gz)$/i;
+// A course's site renames a second ada.tar.gz to ada.tar-1.gz. A runs.csv.gz is no archive.
+const ARCHIVE = /\.(zip|tar|tgz)$|(?<!\.[ct]sv)\.gz$/i;
 
 /** The names of files that may be logs. */
 export const TABLE = /\.[ct]sv(\.partial)?$/i;

@@ -1,6 +1,6 @@
 import type { CheckOptions, Verdict } from "../check/check.ts";
 import { checkEach, checkPath } from "../check/check_path.ts";
-import { countedList, formatFinding } from "../check/findings.ts";
+import { countedList, firstFew, formatFinding } from "../check/findings.ts";
 import { InputError } from "../engine/errors.ts";
 import { counted, grouped, listed, printable } from "../engine/text.ts";
 import { pathIn } from "../io/paths.ts";
@@ -54,7 +54,7 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
     worst = Math.max(worst, EXIT_STATUS[status]);
     try {
       if (!isCsv) print(kept.map((finding) => formatFinding(finding, paint)));
-      else output(table.row(isEach ? [...row, some(failures, 1).join(" And ")] : row).take());
+      else output(table.row(isEach ? [...row, firstFew(failures, 1).join(" And ")] : row).take());
     } catch (error) {
       // A reader that has seen enough does not make the faults found so far go away.
       if (error instanceof Deno.errors.BrokenPipe) return worst;
@@ -97,15 +97,10 @@ function remarks(
 ): string[] {
   const { notes, passedOver, status } = verdict, said = [...notes];
   if (!isEach && passedOver.length > 0) {
-    const names = listed(some(passedOver, MAX_LISTED).map(printable));
+    const names = listed(firstFew(passedOver, MAX_LISTED).map(printable));
     said.push(`passed over ${names}; with --each, every entry gets a verdict`);
   }
   return isCsv || status === "unreadable" ? said : [...said, summary(verdict)];
-}
-
-function some(texts: readonly string[], most: number): string[] {
-  const rest = texts.length - most;
-  return [...texts.slice(0, most), ...rest > 0 ? [`${grouped(rest)} more`] : []];
 }
 
 function summary({ status, runs, classicFiles, findings }: Verdict): string {

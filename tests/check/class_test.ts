@@ -50,6 +50,21 @@ Deno.test("every entry of a class has a verdict, however the class is packed", a
   assert.deepEqual(await gradebook({ "c.tgz": wrapped }, "/c.tgz"), rows("c.tgz/2401/"));
 });
 
+Deno.test("a submission with no logs is told by the files that it has", async () => {
+  const renamed = { "log_1 (1).csv": "a", "src/a.c": "", "src/b.c": "", "src/c.c": "", "z.h": "" };
+  const lack = "holds no event log and no classic log_<id>.csv. It has";
+  assert.deepEqual(await gradebook({ "gus/final.7z": "7z", "oz.zip": await zipOf(renamed) }), [
+    `gus unreadable gus: the folder ${lack} "final.7z".`,
+    `oz.zip unreadable oz.zip: the archive ${lack} "log_1 (1).csv", "a.c", "b.c" and 2 more.`,
+  ]);
+});
+
+Deno.test("a gzipped table beside a folder of logs is not taken for a damaged archive", async () => {
+  const table = new Uint8Array(gzipSync("seed,solved\n"));
+  const files = { ...under("ada/logs", GOOD), "ada/runs.csv.gz": table };
+  assert.deepEqual(await gradebook(files), ["ada clean"]);
+});
+
 Deno.test("a class that cannot be listed is one unreadable verdict", async () => {
   assert.match(
     (await gradebook(GOOD, "/log_1.csv")).join(),

@@ -39,7 +39,7 @@ Deno.test("check --each makes a gradebook, and without it says what it passed ov
     assert.deepEqual(stdout.split("\n"), [
       "path,status,errors,warnings,codes,reason",
       "'=ada.zip,clean,0,1,late-exit,",
-      "ben,unreadable,0,0,,c/ben: the folder holds no event log and no classic log_<id>.csv.",
+      'ben,unreadable,0,0,,"c/ben: the folder holds no event log and no classic log_<id>.csv. It has ""main.c""."',
       "",
     ]);
     assert.deepEqual([code, stderr], [2, "2 submissions: 1 clean, 0 faulty and 1 unreadable.\n"]);
