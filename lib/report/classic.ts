@@ -12,7 +12,7 @@ import { quote } from "../engine/text.ts";
 import { entriesIn, isFolder } from "../io/paths.ts";
 import type { ReplayOptions } from "./replay/read_replays.ts";
 import type { Replay } from "./replay/replay_page.ts";
-import { type PageBudget, Timeline } from "./replay/timeline.ts";
+import { Timeline } from "./replay/timeline.ts";
 
 const MAX_GAMES = 50, ROWS_PER_SECOND = 8;
 
@@ -73,14 +73,14 @@ async function readReplays(
   for (const message of [...failures, ...notes]) warn?.(message);
   const replays = [];
   for (const { source, playback } of games) {
-    replays.push(await replayOf(playback, { source, check, budget }));
+    replays.push(await replayOf(playback, { source, path, check, budget }));
   }
   return replays;
 }
 
 async function replayOf(
   { rules, rows }: Playback,
-  { source, check, budget }: { source: string; check: CheckOptions; budget: PageBudget },
+  { source, path, check, budget }: ClassicOptions & { source: string; check: CheckOptions },
 ): Promise<Replay & { findings: Findings }> {
   const { classic, match: { game } } = check;
   const picture = (await game.loadPicture!()).createPicture(new Match(game, rules).prepared);
@@ -95,7 +95,8 @@ async function replayOf(
   return {
     source,
     game: game.name,
-    subtitle: source.split(/[/\\]/).slice(-2).join("/"),
+    // The end of the path given names the student, however far below it the logs lie.
+    subtitle: partsOf(source).slice(Math.max(0, partsOf(path).length - 2)).join("/"),
     rules: Object.fromEntries(
       Object.entries(rules).filter(([key]) => classic.auditedRules.includes(key)),
     ),
@@ -104,6 +105,10 @@ async function replayOf(
     timeline,
     findings,
   };
+}
+
+function partsOf(path: string): string[] {
+  return path.split(/[/\\]/).filter((part) => part !== "");
 }
 
 function sentencesOf({ file, line, findings }: ShownRow): Sentence[] {

@@ -58,6 +58,11 @@ Deno.test("a finding is a marked sentence at its row, and nothing else is marked
   ]]);
 });
 
+Deno.test("the heading names the student, however deep the logs lie", async () => {
+  const page = await pageOf({ "c.zip": await zipOf(under("ada/a/b", FAULTY)) }, "/c.zip/ada");
+  assert.match(textsOf(page, "h1")[0], / c\.zip\/ada\/a\/b$/);
+});
+
 Deno.test("logs with any fault have a replay, and every finding is on it", async () => {
   const broken: [Files, string[]][] = [
     [{ "log_68057.csv": GOOD["log_68057.csv"] }, ["missing-log"]],

@@ -98,9 +98,8 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
 
   const key = Object.entries(KEY).filter(([kind]) => used.has(kind))
     .map(([kind, letter]) => markup`<li><b>${letter}</b> ${kind}</li>`);
-  const note = `Of the ${
-    grouped(threads.length)
-  } threads, only those that step or hold a lock show.`;
+  const count = grouped(threads.length);
+  const note = `Of the ${count} threads, only those that step or hold a lock show.`;
   const hasLocks = used.has("lock");
   return {
     style: STYLE,
@@ -144,10 +143,15 @@ const STYLE = `[data-view=threads] {
 }
 .swatch.raced { width: 8px; height: 8px; margin: 0 4px; }
 .lane.stuck, tr.stuck { outline: 2px solid var(--c1); outline-offset: -2px; }
-.locks { width: 100%; border-collapse: collapse; font-size: 14px; text-align: left; }
+.locks {
+  width: 100%; table-layout: fixed; border-collapse: collapse; font-size: 14px; text-align: left;
+}
 .locks :is(th, td) { padding: 4px 6px; }
 .locks thead th { color: var(--soft); font-size: 13px; font-weight: 400; }
 .locks .thread { margin-right: 8px; }
-.cycle { margin-top: 8px; font-size: 14px; font-weight: 600; }
+.cycle {
+  display: flex; flex-wrap: wrap; gap: 0 6px; align-items: center; margin-top: 8px;
+  font-size: 14px; font-weight: 600;
+}
 @media (max-width: 600px) { .strip i:nth-child(-n + 12) { display: none; } }
 }`;
