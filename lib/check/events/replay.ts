@@ -79,13 +79,12 @@ export async function replay(
     if (row === undefined) stop = unfinished(log.lastLine, `after tick ${tick}`);
     else if (run?.status === "halted") stop = refuseRow(log, tick, NO_STEP);
     else {
-      const choices = choose(),
-        due = `expected the turn of tick ${tick + 1}, by someone who can take it`;
-      if (typeof choices === "string") return refuseRow(log, tick, `${choices}; ${due}`);
+      const choices = choose();
+      if (typeof choices === "string") return refuseTurn(log, tick, choices);
       simulation.apply(choices);
       // A free tick always writes a row, since an actor who must wait takes no tick.
-      if (stop !== undefined || steps || threads !== "free" || log.peek() !== row) continue;
-      return refuseRow(log, tick, `that actor cannot enter yet; ${due}`);
+      const isSilent = threads === "free" && !steps && stop === undefined && log.peek() === row;
+      if (isSilent) return refuseTurn(log, tick, "that actor cannot enter yet");
     }
   }
 
@@ -94,11 +93,11 @@ export async function replay(
     return { code: "race", line: raceLine, message: oneLine(describeRace(run.races[0], run)) };
   }
   if (stop !== undefined || run.deadlock === undefined) return stop;
-  const message = `${oneLine(describeDeadlock(run))} The log is right as far as it goes`;
-  if (simulation.isOver) return { code: "deadlock", line, message };
+  const waits = oneLine(describeDeadlock(run));
+  if (simulation.isOver) return { code: "deadlock", line, message: waits };
   const row = log.peek();
   if (row === undefined || log.isStart(row) || log.takeHeader()) {
-    return { code: "unfinished", line, message };
+    return { code: "unfinished", line, message: `${waits} The log is right as far as it goes` };
   }
   return refuseRow(log, state.tick, "the threads are deadlocked; expected the end of the log");
 }
@@ -135,6 +134,11 @@ function refuseRow(log: EventReader, tick: number, message: string): Stop {
   if (!isTorn(row, log)) return { code: "differs", line: row.line, message };
   log.advance();
   return unfinished(row.line, `after tick ${tick}`);
+}
+
+function refuseTurn(log: EventReader, tick: number, why: string): Stop {
+  const due = `expected the turn of tick ${tick + 1}, by someone who can take it`;
+  return refuseRow(log, tick, `${why}; ${due}`);
 }
 
 function unfinished(line: number, when: string): Stop {

@@ -66,19 +66,17 @@ function keySteps(
   steps: readonly TakenStep[],
   { machine, races: [race], deadlock = [] }: ThreadRun,
 ): (taken: TakenStep) => boolean {
-  const last = (kind: string, { cell, before }: { cell: number; before: TakenStep }) =>
-    steps.findLast(({ number, thread, step }) =>
-      number <= before.number && thread === before.thread && step.kind === kind &&
-      step.cell === cell
+  const keys = new Set([steps.at(-1)]);
+  for (const racer of race?.steps ?? []) {
+    const read = steps.slice(0, racer.number).findLast(({ thread, step }) =>
+      thread === racer.thread && step.kind === "read" && step.cell === racer.step.cell
     );
-  const keys = new Set([
-    steps.at(-1),
-    ...race?.steps.flatMap((own) => [own, last("read", { cell: own.step.cell, before: own })]) ??
-      [],
-    ...deadlock.map((thread) =>
-      steps.findLast(({ step }) => step.kind === "lock" && step.cell === machine.next[thread].cell)
-    ),
-  ]);
+    keys.add(racer).add(read);
+  }
+  for (const thread of deadlock) {
+    const { cell } = machine.next[thread];
+    keys.add(steps.findLast(({ step }) => step.kind === "lock" && step.cell === cell));
+  }
   return (taken) => steps.length <= UNFOLDED_STEPS || keys.has(taken);
 }
 
@@ -115,22 +113,25 @@ export function coverageLines(
   const limit = states < maxStates
     ? `${grouped(maxBytes / 1e6)} MB, which ${counted(states, "state")} of this game fill`
     : counted(maxStates, "state");
-  const sentences = verdict === "unfinished"
-    ? [
+  const paragraphs: string[] = [];
+  if (verdict === "unfinished") {
+    paragraphs.push(
       `Unfinished: the search stopped at its limit of ${limit}.`,
       `In ${subject}, no race or deadlock within ${turns} takes ${counted(steps, "step")} or ` +
-      "fewer. A longer one may exist. Give fewer --turns, a smaller game or more --max-states.",
-    ]
-    : [
-      `Safe ${isCutShort ? `within ${turns}` : "to the end of the game"}: no race and no deadlock.`,
-      `Every interleaving of ${subject}, was tried${isCutShort ? " that far" : ""}: ` +
-      `${counted(states, "distinct state")}, up to ${counted(steps, "step")} deep. ` +
-      `${isCutShort ? "Later turns, other" : "Other"} seeds and other rules were not.`,
-      ...locks === threads.lockKinds[0] ? [] : [
-        `These locks do go wrong: try ${
-          isCutShort ? "more --turns, or " : ""
-        }${threads.crowdedRules}.`,
-      ],
-    ];
-  return sentences.flatMap((sentence) => wrapped(sentence.split(" "), LINE_WIDTH));
+        "fewer. A longer one may exist. Give fewer --turns, a smaller game or more --max-states.",
+    );
+  } else {
+    const [extent, tried, untried, remedy] = isCutShort
+      ? [`within ${turns}`, "tried that far", "Later turns, other seeds", "more --turns, or "]
+      : ["to the end of the game", "tried", "Other seeds", ""];
+    paragraphs.push(
+      `Safe ${extent}: no race and no deadlock.`,
+      `Every interleaving of ${subject}, was ${tried}: ${counted(states, "distinct state")}, up ` +
+        `to ${counted(steps, "step")} deep. ${untried} and other rules were not.`,
+    );
+    if (locks !== threads.lockKinds[0]) {
+      paragraphs.push(`These locks do go wrong: try ${remedy}${threads.crowdedRules}.`);
+    }
+  }
+  return paragraphs.flatMap((paragraph) => wrapped(paragraph.split(" "), LINE_WIDTH));
 }

@@ -86,11 +86,10 @@ function createProgram(start: Board, options: ProgramOptions): ThreadProgram<Boa
     },
     nameCell: (cell) => shared.nameCell(cell),
     showValue: (cell, value) => shared.showValue(cell, value),
-    describeLostUpdate: ({ thread, cell }) =>
-      `An item scores twice: ${threads[thread].name} took ${
-        shared.nameCell(cell)
-      }, which another ` +
-      "had just taken.",
+    describeLostUpdate({ thread, cell }) {
+      const { name } = threads[thread], item = shared.nameCell(cell);
+      return `An item scores twice: ${name} took ${item}, which another had just taken.`;
+    },
   };
 }
 

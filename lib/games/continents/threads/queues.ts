@@ -43,7 +43,9 @@ export class Queues {
     { place, from, to }: { place: number; from: readonly number[]; to: readonly number[] },
   ): void {
     const cell = this.#lengthCell(place);
-    to.forEach((player, i) => player === from[i] || thread.write(cell + 1 + i, player));
+    to.forEach((player, i) => {
+      if (player !== from[i]) thread.write(cell + 1 + i, player);
+    });
     if (to.length !== from.length) thread.write(cell, to.length);
   }
 

@@ -8,10 +8,10 @@ export const CASE_FILE = 0;
 const FIELDS = ["count", "clues", "ghost"] as const;
 
 /** What a room's cell holds: its occupants' count, its clues, or whether the ghost is in it. */
-export type Field = typeof FIELDS[number];
+type Field = typeof FIELDS[number];
 
 /** A way to get at the cells. */
-export interface Cells {
+interface Cells {
   read(cell: number): number;
   write(cell: number, value: number): void;
 }

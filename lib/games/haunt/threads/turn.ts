@@ -15,7 +15,7 @@ import {
   type Scene,
   type World,
 } from "../world.ts";
-import { CASE_FILE, cellOf, type Cells, locate, worldOver } from "./shared_house.ts";
+import { CASE_FILE, cellOf, locate, worldOver } from "./shared_house.ts";
 
 /** Whose turn it is, and in which haunt. */
 export interface TurnOptions {
@@ -61,15 +61,12 @@ export function playSharedTurn(thread: Thread<World>, options: TurnOptions): voi
     const read = (cell: number): number => overwritten.get(cell) ?? memory[cell];
     const [cell] = reads.find(([cell, value]) => read(cell) !== value) ?? [];
     if (cell === undefined) return undefined;
-    const due: EventData[] = [], cells: Cells = { read, write() {} };
-    match.apply(
-      worldOver(cells, { ...options, self: copyOf(before) }),
-      choices,
-      (e) => due.push(e),
-    );
+    const alone = worldOver({ read, write() {} }, { ...options, self: copyOf(before) });
+    const due: EventData[] = [];
+    match.apply(alone, choices, (event) => due.push(event));
     const difference = contrast(events, due);
-    return difference && { cell, message: `${name} played a turn amid another: ${difference}.` } ||
-      undefined;
+    if (difference === undefined) return undefined;
+    return { cell, message: `${name} played a turn amid another: ${difference}.` };
   });
   thread.report({
     events,
