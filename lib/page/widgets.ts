@@ -20,3 +20,9 @@ export function percent(share: number): string {
 export function details(summary: string, items: Markup): Markup {
   return markup`<details class="notes"><summary>${summary}</summary>${items}</details>`;
 }
+
+/** A command to copy. Its line breaks between the parts, and never after a flag's dashes. */
+export function commandLine(parts: readonly string[]): Markup {
+  const spans = parts.map((part, i) => markup`${i > 0 && " "}<span>${part}</span>`);
+  return markup`<code class="command">${spans}</code>`;
+}

@@ -16,6 +16,12 @@ export function shown(text: string | number, most = 80): string {
   return `${whole.slice(0, most - tail - 1)}…${whole.slice(whole.length - tail)}`.toWellFormed();
 }
 
+/** A name that may break after each `+` and `_`, as it has no space to break at. */
+export function wrapping(name: string | number): Markup {
+  const parts = shown(name, 1_000).split(/(?<=[+_])/);
+  return markup`${parts.map((part, i) => markup`${i > 0 && markup`<wbr>`}${part}`)}`;
+}
+
 /** A measure's value, which may be missing. */
 export function shownMeasure(value: string | number | null | undefined): string {
   return typeof value === "number" ? figure(value) : shown(value ?? "no value");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { figure, formatTo } from "../../lib/page/figures.ts";
 import { thinned } from "../../lib/report/sweep/changes.ts";
 import { Distribution } from "../../lib/report/sweep/distribution.ts";
-import { formatFor, scaleFor } from "../../lib/report/sweep/figures.ts";
+import { formatFor, scaleFor } from "../../lib/report/charts/intervals.ts";
 import { Means } from "../../lib/report/sweep/means.ts";
 import { TickMeans } from "../../lib/report/sweep/tick_means.ts";
 

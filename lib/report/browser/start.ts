@@ -1,5 +1,5 @@
 import type { View } from "../../page/view.ts";
-import { unpack } from "./changes.ts";
+import { unpack } from "./moments.ts";
 import type { PageEvent, PageWindow } from "./dom.ts";
 import { Playback } from "./playback.ts";
 

@@ -1,11 +1,11 @@
 import { counted, grouped, listed } from "../../engine/text.ts";
 import { type Markup, markup } from "../../page/markup.ts";
+import { commandLine } from "../../page/widgets.ts";
 import { ruleList, shown } from "../../page/words.ts";
 import type { Answer, TextTable } from "../../questions/answer.ts";
 import { readAnswer } from "../../questions/folder.ts";
+import { CHART_STYLE } from "../charts/style.ts";
 import { page } from "../page.ts";
-import { commandLine } from "../sweep/commands.ts";
-import { SWEEP_STYLE } from "../sweep/style.ts";
 import { cardsOf } from "./cards.ts";
 
 const MOST_TABLE_ROWS = 100;
@@ -26,7 +26,7 @@ export function answersPage(paths: readonly string[]): Promise<string> {
   const games = listed([...new Set(answers.map(({ game }) => shown(game)))]);
   const body = markup`<header class="title"><h1>${games} <small>${questions}</small></h1></header>
     ${answers.map(section)}`;
-  return page(body, { title: `${games}: lockstep ${questions}`, style: SWEEP_STYLE + STYLE });
+  return page(body, { title: `${games}: lockstep ${questions}`, style: CHART_STYLE + STYLE });
 }
 
 function section(answer: Answer): Markup {

@@ -9,10 +9,10 @@ import type { FindResult } from "../../questions/find/find.ts";
 import { meritOf, type Results } from "../../questions/tournament/results.ts";
 import type { TournamentResult } from "../../questions/tournament/table.ts";
 import type { TuneResult } from "../../questions/tune/tune.ts";
-import { card } from "../sweep/card.ts";
-import { estimates, type Point } from "../sweep/charts.ts";
-import { describeEstimate } from "../sweep/figures.ts";
-import { heatMap } from "../sweep/heat_map.ts";
+import { card } from "../charts/card.ts";
+import { estimates, type Point } from "../charts/estimates.ts";
+import { describeEstimate } from "../charts/intervals.ts";
+import { heatMap } from "../charts/heat_map.ts";
 
 const MOST_ROWS = 24, MOST_FOUND_MEASURES = 6;
 

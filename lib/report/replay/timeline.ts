@@ -2,7 +2,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Sentence } from "../../engine/picture.ts";
 import { grouped, printable } from "../../engine/text.ts";
 import { shown } from "../../page/words.ts";
-import { changes, type Moment } from "../browser/changes.ts";
+import { changes, type Moment } from "../browser/moments.ts";
 
 /** The most events, and the most ticks, that one page replays. */
 const MAX_EVENTS = 500_000;

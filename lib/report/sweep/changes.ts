@@ -1,9 +1,9 @@
 // What a rule does to a measure, and the sentences that say so.
 import { grouped, listed } from "../../engine/text.ts";
 import { type Markup, markup } from "../../page/markup.ts";
-import { formatFor, type Interval } from "./figures.ts";
+import { wrapping } from "../../page/words.ts";
+import { formatFor, type Interval } from "../charts/intervals.ts";
 import type { Means } from "./means.ts";
-import { wrapping } from "./row_charts.ts";
 import type { Level, VariedRule } from "./varied_rules.ts";
 
 /** A level, and a measure's mean over all the runs that have it. */

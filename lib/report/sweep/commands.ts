@@ -4,12 +4,7 @@ import { Sweep } from "../../batch/sweep.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { listed } from "../../engine/text.ts";
 import { type Markup, markup } from "../../page/markup.ts";
-
-/** A command to copy. Its line breaks between the parts, and never after a flag's dashes. */
-export function commandLine(parts: readonly string[]): Markup {
-  const spans = parts.map((part, i) => markup`${i > 0 && " "}<span>${part}</span>`);
-  return markup`<code class="command">${spans}</code>`;
-}
+import { commandLine } from "../../page/widgets.ts";
 
 /** The command that repeats an experiment. */
 export function repeatCommand(experiment: Experiment): Markup {

@@ -1,4 +1,4 @@
-import { roundStep } from "./figures.ts";
+import { roundStep } from "../charts/intervals.ts";
 
 const MOST_BINS = 40, MOST_NAMES = 1_000, MOST_EXTREMES = 2;
 

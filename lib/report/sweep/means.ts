@@ -2,7 +2,7 @@ import { countCombinations, type Experiment } from "../../batch/experiment.ts";
 import { t975, widening } from "../../batch/statistics.ts";
 import type { SummaryRow } from "../../batch/summary_rows.ts";
 import { Sweep } from "../../batch/sweep.ts";
-import type { Interval } from "./figures.ts";
+import type { Interval } from "../charts/intervals.ts";
 
 // Blocks enough for an interval to be nearly as good as one from single seeds, in bounded memory.
 const LEAST_BLOCKS = 20, MOST_BLOCKS = 200, MOST_CELLS = 200_000;

@@ -1,7 +1,10 @@
 // A measure against the varied rules. No chart holds a rule at one value: it pools them all.
 import { grouped, listed } from "../../engine/text.ts";
 import type { Content, Markup } from "../../page/markup.ts";
-import { card } from "./card.ts";
+import { card } from "../charts/card.ts";
+import { estimates, legend, MOST_SERIES, type Point } from "../charts/estimates.ts";
+import { heatMap } from "../charts/heat_map.ts";
+import { describeEstimate, formatFor, type Interval } from "../charts/intervals.ts";
 import {
   type Change,
   isFromBaseline,
@@ -10,9 +13,6 @@ import {
   tellVerdict,
   thinned,
 } from "./changes.ts";
-import { estimates, legend, MOST_SERIES, type Point } from "./charts.ts";
-import { describeEstimate, formatFor, type Interval } from "./figures.ts";
-import { heatMap } from "./heat_map.ts";
 import type { NumericResult } from "./results.ts";
 import type { Level } from "./varied_rules.ts";
 

@@ -4,17 +4,12 @@ export const SWEEP_STYLE = `
 .experiment { display: grid; gap: 8px; margin-bottom: 12px; }
 .facts .varied { background: color-mix(in srgb, var(--accent) 15%, var(--card)); }
 .facts dt { max-width: 45vw; }
-.command {
-  display: block; padding: 6px 10px; border-radius: 6px; background: var(--well);
-  user-select: all;
-}
-.command span { display: inline-block; }
 .measure { margin-top: 22px; scroll-margin-top: 12px; }
 .measure > header { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; }
 .measure > header h2 { font-size: 20px; letter-spacing: -.01em; }
 .measure > header p { color: var(--soft); font-size: 14px; }
 .finding { max-width: 75em; margin-bottom: 8px; }
-.cards { display: grid; grid-template-columns: 100%; gap: 12px; }
+.cards { grid-template-columns: 100%; }
 @media (700px <= width < 1080px) {
   .cards { grid-template-columns: 1fr 1fr; }
   .card:has(.extremes):nth-child(odd) { grid-column: span 2; }
@@ -24,57 +19,8 @@ export const SWEEP_STYLE = `
   .card:has(.extremes):nth-child(3n + 1) { grid-column: span 3; }
   .card:has(.extremes):nth-child(3n + 2) { grid-column: span 2; }
 }
-.cards h3 { margin-bottom: 2px; font-size: 14px; }
-.cards .note { margin-top: 4px; font-size: 12px; }
-figure svg {
-  display: block; width: 100%; max-width: 480px; height: auto; overflow: visible;
-  color: var(--soft); font: 12px system-ui, sans-serif;
-}
-.axis { max-width: 480px; color: var(--soft); font-size: 12px; text-align: center; }
-.legend { gap: 0 10px; }
-.legend li { gap: 3px; }
-.legend span { flex: none; color: var(--c); }
-.legend i { width: 100px; height: 9px; align-self: center; border-radius: 2px; }
-.rows {
-  display: grid; grid-template-columns: fit-content(40%) 1fr fit-content(30%); gap: 0 10px;
-  margin-top: 6px; font-size: 12px; line-height: 1.3;
-}
-.rows > div { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; padding: 2px 0; }
-.rows > div + div { border-top: 1px solid var(--well); }
-.rows .name, .rows b { align-self: center; text-align: right; }
-.rows b { font-weight: 400; color: var(--soft); }
-.track {
-  position: relative; min-height: 16px; border-right: 1px solid var(--line);
-  background: linear-gradient(90deg, var(--line) 1px, transparent 0) 0 / calc(100% / var(--steps));
-}
-.track > * { position: absolute; top: 50%; translate: 0 -50%; }
-.track s { width: 1px; height: calc(100% + 4px); background: var(--ink); }
-.track i { height: 2px; background: var(--c); }
-.track em { translate: -50% -50%; color: var(--c); font-style: normal; line-height: 1; }
-.track em::before { content: attr(data-glyph); }
-.bar { align-self: center; height: 12px; background: var(--c0); }
-.ends {
-  display: flex; grid-column: 2; flex-wrap: wrap; gap: 0 8px; justify-content: space-between;
-  color: var(--soft);
-}
-.ends :last-child { margin-left: auto; }
-.heat { width: 100%; border-collapse: separate; border-spacing: 1px; font-size: 11px; }
-.heat :is(th, td) { height: 26px; padding: 0 1px; border: 0; text-align: center; }
-.heat th {
-  position: static; background: var(--card); color: var(--soft); font-weight: 400;
-  white-space: normal; overflow-wrap: normal;
-}
-.heat th[scope=row] {
-  position: sticky; left: 0; width: 1%; min-width: var(--side); padding-right: 4px; text-align: right;
-}
-.heat.dense :is(th, td) { height: calc(180px / var(--rows)); padding-left: 0; line-height: 1.1; }
-.heat.dense td[title] { width: 5%; }
-.heat.dense th[scope=col] { text-align: left; }
 .extremes li { margin-top: 7px; font-size: 13px; }
 .extremes .command { margin-top: 2px; padding: 3px 7px; font-size: 12px; }
-table { border-collapse: collapse; font-size: 13px; white-space: nowrap; }
-th, td { padding: 3px 12px; border-bottom: 1px solid var(--line); text-align: right; }
-th { position: sticky; top: 0; background: var(--page); }
 .numbers { white-space: normal; }
 .numbers :is(th, td) { padding: 3px clamp(4px, 1.5vw, 14px); }
 .numbers th { position: static; }
@@ -83,5 +29,4 @@ th { position: sticky; top: 0; background: var(--page); }
 .numbers td, .numbers th + th { padding-right: 10px; overflow-wrap: normal; }
 .numbers sup { position: absolute; }
 .numbers small { display: block; color: var(--soft); }
-@media print { .card { break-inside: avoid; } }
 `;

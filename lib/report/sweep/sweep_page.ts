@@ -6,12 +6,12 @@ import { InputError } from "../../engine/errors.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
 import { counted, grouped, listed, quote } from "../../engine/text.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
-import { ruleList, shown } from "../../page/words.ts";
+import { ruleList, shown, wrapping } from "../../page/words.ts";
+import { CHART_STYLE } from "../charts/style.ts";
 import { page } from "../page.ts";
 import { isClear, tellChange } from "./changes.ts";
 import { fileNotes, repeatCommand } from "./commands.ts";
 import { type NumericResult, readResults } from "./results.ts";
-import { wrapping } from "./row_charts.ts";
 import { emptySection, numericSection, type Section, textSection } from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
 
@@ -56,7 +56,7 @@ export async function sweepPage(path: string): Promise<string> {
     ${sections.map((section) => layOut(section, meaningOf(section.name)))}`;
   return await page(body, {
     title: `${shown(game)}, ${total}: lockstep batch`,
-    style: SWEEP_STYLE,
+    style: CHART_STYLE + SWEEP_STYLE,
   });
 }
 

@@ -4,9 +4,9 @@ import { flagOf } from "../../engine/rules.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import type { Format } from "../../page/figures.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
-import { formatFor, type Interval } from "./figures.ts";
+import { wrapping } from "../../page/words.ts";
+import { formatFor, type Interval } from "../charts/intervals.ts";
 import type { NumericResult } from "./results.ts";
-import { wrapping } from "./row_charts.ts";
 
 const MOST_ROWS = 100;
 

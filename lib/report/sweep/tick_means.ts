@@ -1,5 +1,5 @@
 import { t975 } from "../../batch/statistics.ts";
-import type { Interval } from "./figures.ts";
+import type { Interval } from "../charts/intervals.ts";
 
 // Every tick below this is sampled, and half as many again each time that the tick doubles.
 const DENSE_BITS = 8, DENSE_TICKS = 2 ** DENSE_BITS;

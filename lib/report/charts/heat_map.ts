@@ -1,7 +1,7 @@
 import { formatTo } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
+import { wrapping } from "../../page/words.ts";
 import { Plot } from "./plot.ts";
-import { wrapping } from "./row_charts.ts";
 
 // With more columns of numbers than this, a tile has only its colour.
 const MOST_WRITTEN = 10, LETTERS_ACROSS = 26, MOST_SIDE_LETTERS = 15;

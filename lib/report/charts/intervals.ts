@@ -1,7 +1,5 @@
 import { type Format, formatTo, type Quantity } from "../../page/figures.ts";
 
-export { figure } from "../../page/figures.ts";
-
 /** An estimate and its 95% interval. With one run it has no bounds. */
 export interface Interval {
   readonly value: number;

@@ -1,8 +1,9 @@
 // The one module that imports Plot and linkedom. They take a while to load, so only charts do.
 import * as Plot from "@observablehq/plot";
 import { DOMParser } from "linkedom";
-import type { Format } from "../../page/figures.ts";
+import { figure, type Format } from "../../page/figures.ts";
 import { Markup } from "../../page/markup.ts";
+import { scaleFor } from "./intervals.ts";
 
 export { Plot };
 
@@ -77,4 +78,16 @@ export function apart(
     if (isClear) kept.push(value);
   }
   return kept;
+}
+
+/** A side with round ticks inside its domain. */
+export function roundSide(
+  domain: readonly [number, number],
+  isWhole: boolean,
+): Side & { domain: typeof domain } {
+  const [least, most] = domain, slack = (most - least) / 1e9;
+  const { ticks, format } = scaleFor([{ value: least, high: most }], { steps: 7 });
+  const inside = ticks.filter((tick) => tick >= least - slack && tick <= most + slack);
+  if (!isWhole) return { domain, ticks: inside, format };
+  return { domain, ticks: inside.filter(Number.isInteger), format: (value) => figure(value) };
 }

@@ -1,8 +1,8 @@
 // Charts with a row for each name. They are HTML, so that a name of any length wraps and is whole.
 import { formatTo, type Quantity } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
-import { shown } from "../../page/words.ts";
-import { formatFor, type Interval } from "./figures.ts";
+import { wrapping } from "../../page/words.ts";
+import { formatFor, type Interval } from "./intervals.ts";
 import type { Side } from "./plot.ts";
 
 /** The symbols of the series, as text. */
@@ -56,10 +56,4 @@ function row(name: string | number, lines: readonly Markup[]): Markup {
     wrapping(name)
   }</span>
     ${lines}</div>`;
-}
-
-/** A name that may break after each `+` and `_`, as it has no space to break at. */
-export function wrapping(name: string | number): Markup {
-  const parts = shown(name, 1_000).split(/(?<=[+_])/);
-  return markup`${parts.map((part, i) => markup`${i > 0 && markup`<wbr>`}${part}`)}`;
 }

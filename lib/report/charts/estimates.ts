@@ -1,9 +1,9 @@
-// Charts along a number. Those along names are HTML, in which a name can wrap.
 import { figure, type Quantity } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
-import { type Interval, scaleFor } from "./figures.ts";
-import { apart, type Axes, draw, Plot, type Side } from "./plot.ts";
-import { estimateRows, GLYPHS, type Point, wrapping } from "./row_charts.ts";
+import { wrapping } from "../../page/words.ts";
+import { type Interval, scaleFor } from "./intervals.ts";
+import { apart, type Axes, draw, Plot, roundSide } from "./plot.ts";
+import { estimateRows, GLYPHS, type Point } from "./rows.ts";
 
 export type { Point };
 
@@ -52,41 +52,6 @@ export function legend(rule: string, values: readonly (string | number)[]): Mark
   return markup`<ul class="legend"><li>${rule}:</li>${keys}</ul>`;
 }
 
-/** The share of a group's runs whose value is between two edges. */
-export interface Bin {
-  readonly from: number;
-  readonly to: number;
-  readonly share: number;
-  readonly title: string;
-}
-
-/** A histogram for each named group, one under the other and on the same scales. */
-export function histograms(
-  groups: ReadonlyMap<string, readonly Bin[]>,
-  { measure, isWhole }: { measure: string; isWhole: boolean },
-): Markup {
-  const all = [...groups.values()].flat(), isSplit = groups.size > 1;
-  const least = Math.min(...all.map(({ from }) => from));
-  const most = Math.max(...all.map(({ to }) => to));
-  const x = { ...roundSide([least, most], isWhole), label: measure };
-  const shares = [{ value: 0 }, ...all.map(({ share }) => ({ value: share }))];
-  const { ticks, format } = scaleFor(shares, { isShare: true });
-  const y = { ticks: isSplit ? [0, ticks.at(-1)!] : ticks, format };
-  const bars = {
-    x1: "from",
-    x2: "to",
-    y: "share",
-    fill: "var(--c0)",
-    insetLeft: 1,
-    title: "title",
-  };
-  const charts = [...groups].map(([name, bins]) => [
-    isSplit && markup`<p class="note">${wrapping(name)}</p>`,
-    draw([Plot.rectY(bins, bars)], { x, y, heightPx: isSplit ? 90 : undefined }),
-  ]);
-  return markup`${charts}<p class="axis">${measure}</p>`;
-}
-
 // Values such as 1, 2, 4, 8 and 16 are spread by their ratios, or the first would run together.
 function sideOf(values: readonly number[]): Omit<Axes["x"], "label"> {
   const first = values[0], last = values.at(-1)!, middle = values[values.length >> 1];
@@ -98,15 +63,4 @@ function sideOf(values: readonly number[]): Omit<Axes["x"], "label"> {
   }
   const isTelling = new Set(values.map((value) => figure(value))).size === values.length;
   return { domain, isLog, ticks: values, format: isTelling ? (value) => figure(value) : String };
-}
-
-function roundSide(
-  domain: readonly [number, number],
-  isWhole: boolean,
-): Side & { domain: typeof domain } {
-  const [least, most] = domain, slack = (most - least) / 1e9;
-  const { ticks, format } = scaleFor([{ value: least, high: most }], { steps: 7 });
-  const inside = ticks.filter((tick) => tick >= least - slack && tick <= most + slack);
-  if (!isWhole) return { domain, ticks: inside, format };
-  return { domain, ticks: inside.filter(Number.isInteger), format: (value) => figure(value) };
 }
