@@ -21,7 +21,7 @@ function damaged(original: string, seed: number): string | Uint8Array {
   let text = original;
   for (let round = random.draw(4); round >= 0; round--) {
     // Pieces are letters, words or lines. Half of the damage goes near the top, to the start row.
-    const pieces = text.split(pick([/(?:)/, /\b/, /(?<=\n)/]));
+    const pieces = text.split(pick(["", /\b/, /(?<=\n)/]));
     const at = random.draw(Math.ceil(pieces.length / pick([1, 8])) || 1);
     const put = pick([[], [pick(SCRAPS)], [pick(pieces)], [pieces[at], pick(SCRAPS)]]);
     pieces.splice(at, pick([1, 1, 1, 1, 1, 0, 3, Infinity]), ...put);
