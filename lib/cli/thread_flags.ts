@@ -1,7 +1,9 @@
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import type { GivenRules } from "../engine/rule_spec.ts";
+import type { GivenRules, Rules } from "../engine/rule_spec.ts";
+import { flagOf } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";
+import type { GameThreads } from "../engine/thread_program.ts";
 import { gameFor } from "../threads/game_for.ts";
 import type { Arguments, Flag, Flags } from "./arguments.ts";
 
@@ -44,4 +46,10 @@ export async function gameOfFlags(
     throw new InputError("--locks needs --threads seeded: in lockstep there is nothing to lock.");
   }
   return chosen;
+}
+
+/** The flags that would make wrong locks go wrong sooner, or `""` if these rules have them all. */
+export function crowdingFlags({ crowdedRules }: GameThreads, rules: Rules): string {
+  return Object.entries(crowdedRules).filter(([key, value]) => rules[key] !== value)
+    .map(([key, value]) => `--${flagOf(key)} ${value}`).join(" ");
 }

@@ -153,8 +153,8 @@ export interface GameThreads {
   readonly lockKinds: readonly string[];
   /** The turns for each thread that a search of that many actors covers in a few seconds. */
   searchTurns(actors: number): number;
-  /** Flags under which the wrong kinds of locks soon go wrong, for a hint. */
-  readonly crowdedRules: string;
+  /** Rules under which the wrong kinds of locks soon go wrong, for a hint. */
+  readonly crowdedRules: Readonly<Record<string, number>>;
   /** Why threads cannot play under these rules, if they cannot, after the words `--threads free`. */
   objectTo?(rules: Rules): string | undefined;
   /** The threads that play on from the world of tick 0. They must not keep or change it. */

@@ -61,3 +61,10 @@ Deno.test("a batch counts races and deadlocks, the same on any number of workers
     "none raced",
   ]);
 });
+
+Deno.test("a lucky run is not told to use the rules that it has", async () => {
+  const advice = async (rules: string) =>
+    (await cli(`run collect --threads seeded --locks none --seed 1 --max-ticks 1 ${rules}`)).stderr;
+  assert.match(await advice("--item-percent 100"), /try another seed, or with --size 3\.\n$/);
+  assert.match(await advice("--item-percent 100 --size 3"), /try another seed\.\n$/);
+});

@@ -5,6 +5,7 @@ import type { GameThreads } from "../../engine/thread_program.ts";
 import type { SearchResult } from "../../threads/search.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
 import { describeStep, describeWait, nameTarget, type TakenStep } from "../../threads/words.ts";
+import { crowdingFlags } from "../thread_flags.ts";
 
 /** Beyond these, steps that are not the fault's are folded, and idle threads get no column. */
 const UNFOLDED_STEPS = 12, IDLE_COLUMNS = 6;
@@ -99,7 +100,7 @@ function summarize(steps: readonly TakenStep[]): string {
 /** What a search with no fault has covered, and what it has not. */
 export function coverageLines(
   { verdict, states, steps, isCutShort }: SearchResult,
-  { match: { game, conditions: { locks } }, seed, threads, maxTurns, maxStates, maxBytes }: {
+  { match: { game, rules, conditions: { locks } }, seed, threads, maxTurns, maxStates, maxBytes }: {
     match: Match;
     seed: number;
     threads: GameThreads;
@@ -130,7 +131,8 @@ export function coverageLines(
         `to ${counted(steps, "step")} deep. ${untried} and other rules were not.`,
     );
     if (locks !== threads.lockKinds[0]) {
-      paragraphs.push(`These locks do go wrong: try ${remedy}${threads.crowdedRules}.`);
+      const change = crowdingFlags(threads, rules) || "another --seed";
+      paragraphs.push(`These locks do go wrong: try ${remedy}${change}.`);
     }
   }
   return paragraphs.flatMap((paragraph) => wrapped(paragraph.split(" "), LINE_WIDTH));

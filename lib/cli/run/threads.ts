@@ -8,6 +8,7 @@ import { FreeThreads } from "../../threads/free/scheduler.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
 import { loadThreads, threadedMatch, threadRunOf } from "../../threads/threaded_game.ts";
 import { notice } from "../terminal.ts";
+import { crowdingFlags } from "../thread_flags.ts";
 
 /** Plays a match on the threads that its conditions name. `follow` gives its audience. */
 export async function driveThreads(
@@ -27,15 +28,18 @@ export async function driveThreads(
 /** Says how runs that reached their end came off. A race or a deadlock is a `WorkError`. */
 export async function giveVerdict(runs: ReadonlyMap<Match, ThreadRun>): Promise<void> {
   const faults: string[] = [];
-  for (const [{ game, conditions: { threads, locks } }, run] of runs) {
-    const { lockKinds: [rightKind], crowdedRules } = await loadThreads(game);
+  for (const [{ game, rules, conditions: { threads, locks } }, run] of runs) {
+    const offer = await loadThreads(game);
     const prefix = runs.size > 1 ? `${game.name}: ` : "";
     if (run.deadlock !== undefined || run.raceCount > 0) {
       faults.push(prefix + (run.deadlock ? describeDeadlock(run) : describeRaces(run)).join("\n"));
-    } else if (locks !== rightKind) {
+    } else if (locks !== offer.lockKinds[0]) {
       const what = locks === "none" ? "The race broke nothing" : "There was no deadlock";
       const retry = threads === "free" ? "run it again" : "try another seed";
-      notice(`${prefix}${what} this time. That was luck: ${retry}, or with ${crowdedRules}.`);
+      const flags = crowdingFlags(offer, rules);
+      notice(
+        `${prefix}${what} this time. That was luck: ${retry}${flags && `, or with ${flags}`}.`,
+      );
     }
   }
   if (faults.length === 0) return;

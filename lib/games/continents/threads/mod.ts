@@ -19,7 +19,7 @@ import { BACK, FRONT, namePlayer, Queues } from "./queues.ts";
 export const threads: GameThreads = {
   lockKinds: ["ordered", "unordered", "none"],
   searchTurns: (actors) => actors <= 3 ? 2 : 1,
-  crowdedRules: "--continents 3 --epochs 20",
+  crowdedRules: { continents: 3, epochs: 20 },
   createProgram: (world, options) => new ContinentsProgram(world as World, options),
 };
 

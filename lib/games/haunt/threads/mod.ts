@@ -17,7 +17,7 @@ import { playSharedTurn } from "./turn.ts";
 export const threads: GameThreads = {
   lockKinds: ["ordered", "unordered", "none"],
   searchTurns: (actors) => actors <= 3 ? 5 : 2,
-  crowdedRules: "--hunters 12",
+  crowdedRules: { hunters: 12 },
   objectTo: ({ strategy }) =>
     strategy === "random" ? undefined : "plays only the random strategy: any other may look at " +
       "rooms and teammates that its turn has not locked",
