@@ -5,7 +5,7 @@ import { requireModules } from "../plugins/load.ts";
 import type { EffectsResult } from "../questions/effects/effects.ts";
 import type { FindResult } from "../questions/find/find.ts";
 import { answerOnPool, type Question, type Subject } from "../questions/question.ts";
-import type { TournamentResult } from "../questions/tournament/table.ts";
+import type { TournamentResult } from "../questions/tournament/standings.ts";
 import type { TuneResult } from "../questions/tune/tune.ts";
 import { gameFor } from "../threads/game_for.ts";
 import type { BatchOptions } from "./batch.ts";

@@ -8,7 +8,8 @@ import { pathIn } from "../io/paths.ts";
 import { refuseToOverwrite } from "../io/result_file.ts";
 import { lockResult } from "../io/result_file_lock.ts";
 import { ResultFiles } from "../io/result_files.ts";
-import { type Answer, csvFilesOf } from "./answer.ts";
+import type { Answer } from "./answer.ts";
+import { csvFilesOf } from "./csv_files.ts";
 
 /** The version of a record's format. Raise it only with a migration from the one before. */
 const ANSWER_FORMAT = 1;

@@ -11,7 +11,7 @@ import { probe } from "./process.ts";
 const TARGETS = 20, FROM = 5, TO = 50, RULES = ["boredom", "fear", "ghostBoredom"];
 
 // Of 50, 100, 200 and 400 trials, this share-out of the budget suits Optuna best.
-const TRIALS = Number(Deno.env.get("TRIALS") ?? 200);
+const TRIALS = 200;
 
 // Picks are judged on seeds that neither search sees.
 const JUDGING = { firstSeed: 1e9, runs: 200_000 };

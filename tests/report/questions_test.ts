@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { csvFilesOf } from "../../lib/questions/answer.ts";
+import { csvFilesOf } from "../../lib/questions/csv_files.ts";
 import { reserveFolder, saveAnswer } from "../../lib/questions/folder.ts";
 import { answersPage } from "../../lib/report/questions/answers_page.ts";
 import { inTempFolder } from "../support/cli.ts";

@@ -6,9 +6,9 @@ import {
   effectsQuestion,
   type EffectsResult,
 } from "../../questions/effects/effects.ts";
-import { type Range, rangesOf } from "../../questions/space.ts";
+import { type Range, rangesOf } from "../../questions/rule_space.ts";
 import type { Command } from "../command.ts";
-import { type Asked, questionCommand, type View } from "./skeleton.ts";
+import { type Asked, questionCommand, type View } from "./question_command.ts";
 import { variedOf, VARY_FLAG } from "./vary_flag.ts";
 
 // The values of the top rule that the confirming batch plays, and its most runs of each.

@@ -10,7 +10,7 @@ import {
 } from "../../questions/find/find.ts";
 import { parseAxis } from "../batch/sweep_flags.ts";
 import type { Command } from "../command.ts";
-import { type Asked, questionCommand, type View } from "./skeleton.ts";
+import { type Asked, questionCommand, type View } from "./question_command.ts";
 
 /** Looks for runs. */
 export const command: Command = questionCommand({

@@ -2,7 +2,7 @@ import { MAX_RUNS } from "../../batch/experiment.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { meritOf, type Results } from "../../questions/tournament/results.ts";
-import type { TournamentResult } from "../../questions/tournament/table.ts";
+import type { TournamentResult } from "../../questions/tournament/standings.ts";
 import {
   dealingRule,
   TOURNAMENT_RUNS,
@@ -10,7 +10,7 @@ import {
 } from "../../questions/tournament/tournament.ts";
 import { Figures } from "../batch/figures.ts";
 import type { Command } from "../command.ts";
-import { type Asked, questionCommand, type View } from "./skeleton.ts";
+import { type Asked, questionCommand, type View } from "./question_command.ts";
 
 /** Plays bots against each other. */
 export const command: Command = questionCommand({

@@ -8,7 +8,7 @@ import type { TargetValue } from "../../questions/tune/goal.ts";
 import { TUNE_BUDGET, tuneQuestion, type TuneResult } from "../../questions/tune/tune.ts";
 import { Figures } from "../batch/figures.ts";
 import type { Command } from "../command.ts";
-import { type Asked, questionCommand, type View } from "./skeleton.ts";
+import { type Asked, questionCommand, type View } from "./question_command.ts";
 import { variedOf, VARY_FLAG } from "./vary_flag.ts";
 
 /** Searches for rules. */

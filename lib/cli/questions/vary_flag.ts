@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { parseRule } from "../../engine/rules.ts";
-import type { Varied } from "../../questions/space.ts";
+import type { Varied } from "../../questions/rule_space.ts";
 import type { Arguments, Flag } from "../arguments.ts";
 import { parseAxis, splitAtEquals } from "../batch/sweep_flags.ts";
 

@@ -6,7 +6,7 @@ import { counted } from "../../engine/text.ts";
 import { checkWhole } from "../../engine/numbers.ts";
 import { haltonPoints, methodStream } from "../halton.ts";
 import type { Question, Subject } from "../question.ts";
-import { type Point, pointAt, rangesOf, Space, type Varied } from "../space.ts";
+import { type Point, pointAt, rangesOf, RuleSpace, type Varied } from "../rule_space.ts";
 import { type Halves, samplePoints, SobolSums } from "./sobol.ts";
 
 /** The runs that `effects` plays, unless the user says otherwise. */
@@ -70,7 +70,7 @@ export function effectsQuestion(
 ): Question<EffectsResult> {
   if (vary.length === 0) throw new InputError("effects needs rules to rank: --vary RULE=VALUES.");
   if (measure === undefined) throw new InputError("effects needs --measure NAME.");
-  const space = new Space(subject, rangesOf(vary, subject)), { ranges } = space;
+  const space = new RuleSpace(subject, rangesOf(vary, subject)), { ranges } = space;
   requireNumeric(measure, { flag: "--measure", measures: space.measures });
   const points = ranges.length + 2;
   checkWhole(budget, { name: "--budget", min: 2 * points * MIN_SAMPLES, max: MAX_RUNS });

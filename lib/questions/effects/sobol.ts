@@ -2,7 +2,7 @@
 // product of two differences that were played on other seeds. Luck in one is unrelated to luck in
 // the other, so it adds nothing to the product's mean, however few the runs are.
 import { Z_975 } from "../../batch/statistics.ts";
-import type { Point } from "../space.ts";
+import type { Point } from "../rule_space.ts";
 
 /** A point's mean on the first half of a sample's seeds, and on the second. */
 export type Halves = readonly [number, number];

@@ -1,6 +1,49 @@
-import type { Point } from "../space.ts";
+import type { Axis } from "../../batch/experiment.ts";
+import type { Play, Subject } from "../question.ts";
+import { type Point, rangesOf, RuleSpace, type Varied } from "../rule_space.ts";
+import { type Found, type Scan, scan } from "./scan.ts";
+
+// Smaller rules are tried on this many times the seeds that a first match took, and no fewer.
+const SEEDS_FACTOR = 10, MIN_SEEDS = 1_000;
 
 const MAX_PASSES = 8;
+
+/** The scan for the shortest matches under the smallest rules, if there is any match. */
+export async function shrunk(
+  whole: Scan,
+  { subject, vary, play }: { subject: Subject; vary: readonly Axis[]; play: Play },
+): Promise<Scan | undefined> {
+  const first = { ...whole, count: 1, order: undefined };
+  const { found: [match], seeds } = await scan(first, play);
+  if (match === undefined) return undefined;
+  const values = vary.length > 0 ? vary.map((axis) => upTo(axis, match)) : spansBelow(subject);
+  const space = new RuleSpace(subject, rangesOf(values, { ...subject, given: {} }));
+  const runs = Math.min(whole.runs, Math.max(MIN_SEEDS, SEEDS_FACTOR * seeds));
+  const point = await shrinkPoint(space.ranges.map(({ count }) => count - 1), async (point) => {
+    if (!space.isLegal(point)) return false;
+    return (await scan({ ...first, runs, combinations: [space.at(point)] }, play)).found.length > 0;
+  });
+  return {
+    ...whole,
+    measures: { ...whole.measures, tick: "whole" },
+    combinations: [space.at(point)],
+    runs,
+    order: whole.order ?? { measure: "tick", sign: 1 },
+  };
+}
+
+/** A varied rule's numbers up to that of a match. A name has no smaller one. */
+function upTo({ rule, values }: Axis, { rules: { [rule]: most } }: Found): Varied {
+  return { rule, values: typeof most === "number" ? values.filter((at) => +at <= most) : [most] };
+}
+
+/** For every rule that is a number, the values from its least, or from 0, to its present one. */
+function spansBelow({ game, resolve }: Subject): Varied[] {
+  return Object.entries(resolve({})).flatMap(([rule, to]) => {
+    const spec = game.rules[rule], from = "min" in spec ? Math.max(0, spec.min) : Infinity;
+    return typeof to === "number" && from < to ? [{ rule, values: { from, to } }] : [];
+  });
+}
 
 /**
  * Lowers each position of a point that `holds` in turn, by bisection, for as long as any can be

@@ -11,7 +11,7 @@ import { quote } from "../../engine/text.ts";
 import { checkWhole } from "../../engine/numbers.ts";
 import type { Question, Subject } from "../question.ts";
 import type { Showing } from "./results.ts";
-import { Table, type TournamentResult } from "./table.ts";
+import { Standings, type TournamentResult } from "./standings.ts";
 
 /** The seeds of a tournament, unless the user says otherwise. */
 export const TOURNAMENT_RUNS = 1_000;
@@ -76,15 +76,15 @@ export function tournamentQuestion(
     measures,
     mostRuns: runs * dealings.length,
     async answer(play): Promise<TournamentResult> {
-      const table = new Table(names), hasScores = seats[0] === "score_1";
+      const standings = new Standings(names), hasScores = seats[0] === "score_1";
       for await (const part of play(tasks(), measures)) {
         const results = seats.map((name) => part.columns[name].values);
         for (let run = 0; run < part.count; run++) {
           const seed = part.firstSeed + run;
-          table.add(showings(results, { run, hasScores }), { bots: part.bots, seed });
+          standings.add(showings(results, { run, hasScores }), { bots: part.bots, seed });
         }
       }
-      return table.result();
+      return standings.result();
     },
   };
 }

@@ -2,7 +2,7 @@
 // Koren and Somekh) among its best points. It knows no game: `evaluate` plays.
 import type { Random } from "../../engine/stream.ts";
 import { haltonPoints } from "../halton.ts";
-import { type Dimension, type Point, pointAt } from "../space.ts";
+import { type Dimension, type Point, pointAt } from "../rule_space.ts";
 
 /** How good a point is, as far as its runs tell. */
 export interface Score {
@@ -38,20 +38,20 @@ export async function search(
   dimensions: readonly Dimension[],
   { start, budget, random, isLegal, evaluate }: SearchOptions,
 ): Promise<Point> {
-  const field = new Field(evaluate), halton = haltonPoints(dimensions.length, random);
+  const population = new Population(evaluate), halton = haltonPoints(dimensions.length, random);
   let drawn = 0, runs = FIRST_RUNS;
   const anywhere = (): Point => pointAt(halton(drawn++), dimensions);
   const child = (): Point =>
-    random.draw(12) === 0 ? anywhere() : breed(field.points, { dimensions, random });
+    random.draw(12) === 0 ? anywhere() : breed(population.points, { dimensions, random });
 
   const count = Math.min(FIRST_POINTS_A_DIMENSION * dimensions.length, FIRST_SHARE * budget / runs);
-  await field.rank([start, ...newPoints(anywhere, { count, known: [start], isLegal })], runs);
+  await population.rank([start, ...newPoints(anywhere, { count, known: [start], isLegal })], runs);
 
-  for (let round = 0; round < MAX_ROUNDS && !field.best.isGoodEnough; round++) {
-    const children = newPoints(child, { count: CHILDREN, known: field.points, isLegal });
-    if (field.spent + field.costOf(children, runs) > EVOLUTION_SHARE * budget) break;
-    await field.rank(children, runs);
-    const { best, middle, points } = field;
+  for (let round = 0; round < MAX_ROUNDS && !population.best.isGoodEnough; round++) {
+    const children = newPoints(child, { count: CHILDREN, known: population.points, isLegal });
+    if (population.spent + population.costOf(children, runs) > EVOLUTION_SHARE * budget) break;
+    await population.rank(children, runs);
+    const { best, middle, points } = population;
     const isStalled = !points.slice(0, KEPT / 4).some((point) => children.includes(point));
     if (isStalled && best.isPrecise) break;
     // More runs cost more, so they are added only when luck hides which points are better.
@@ -59,16 +59,19 @@ export async function search(
     if (!best.isPrecise && (isStalled || !isClear)) runs = Math.ceil(runs * GROWTH);
   }
 
-  while (field.points.length > 1 && !field.best.isPrecise && !field.best.isGoodEnough) {
-    const { length } = field.points, share = (budget - field.spent) / Math.ceil(Math.log2(length));
-    await field.rank([], field.runs + Math.floor(share / length));
-    field.keep(Math.ceil(length / 2));
+  while (
+    population.points.length > 1 && !population.best.isPrecise && !population.best.isGoodEnough
+  ) {
+    const { length } = population.points,
+      share = (budget - population.spent) / Math.ceil(Math.log2(length));
+    await population.rank([], population.runs + Math.floor(share / length));
+    population.keep(Math.ceil(length / 2));
   }
-  return field.points[0];
+  return population.points[0];
 }
 
 /** The best points so far, best first. All have played the same seeds. */
-class Field {
+class Population {
   /** The runs of each point. */
   runs = 0;
   /** The runs of all points, those that were dropped included. */

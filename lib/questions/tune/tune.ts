@@ -10,7 +10,7 @@ import type { Game } from "../../engine/game.ts";
 import { checkWhole } from "../../engine/numbers.ts";
 import { methodStream } from "../halton.ts";
 import type { Play, Question, Subject } from "../question.ts";
-import { type Point, type Range, rangesOf, Space, type Varied } from "../space.ts";
+import { type Point, type Range, rangesOf, RuleSpace, type Varied } from "../rule_space.ts";
 import { Goal, type GoalRequest, type Mean, type Target } from "./goal.ts";
 import { search } from "./search.ts";
 
@@ -63,7 +63,7 @@ export interface TuneResult<Picked = Combination> {
 export function tuneQuestion(subject: Subject, request: TuneRequest): Question<TuneResult> {
   const { vary, budget = TUNE_BUDGET } = request;
   if (vary.length === 0) throw new InputError("tune needs rules to search: --vary RULE=VALUES.");
-  const space = new Space(subject, rangesOf(vary, subject)), { ranges, start } = space;
+  const space = new RuleSpace(subject, rangesOf(vary, subject)), { ranges, start } = space;
   const goal = new Goal(request, space.measures);
   checkWhole(budget, { name: "--budget", min: MIN_BUDGET, max: MAX_RUNS / 2 });
   const { runs: mostRuns = Math.max(MIN_RUNS, Math.floor(budget / 10)) } = request;
@@ -106,7 +106,7 @@ export function tuneQuestion(subject: Subject, request: TuneRequest): Question<T
 
 interface Context {
   readonly play: Play;
-  readonly space: Space;
+  readonly space: RuleSpace;
   readonly goal: Goal;
 }
 

@@ -7,7 +7,7 @@ import type { Outcome } from "../../questions/answer.ts";
 import type { EffectsResult } from "../../questions/effects/effects.ts";
 import type { FindResult } from "../../questions/find/find.ts";
 import { meritOf, type Results } from "../../questions/tournament/results.ts";
-import type { TournamentResult } from "../../questions/tournament/table.ts";
+import type { TournamentResult } from "../../questions/tournament/standings.ts";
 import type { TuneResult } from "../../questions/tune/tune.ts";
 import { card } from "../charts/card.ts";
 import { estimates, type Point } from "../charts/estimates.ts";

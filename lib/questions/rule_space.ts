@@ -93,7 +93,7 @@ function decimalSteps(from: number, to: number): Pick<Range, "count" | "at"> {
 }
 
 /** Every combination of some ranges, which may be far too many to list. */
-export class Space {
+export class RuleSpace {
   readonly ranges: readonly Range[];
   /** A legal point. */
   readonly start: Point;

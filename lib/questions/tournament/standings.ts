@@ -13,7 +13,7 @@ export interface TournamentResult {
 }
 
 /** Every bot's results, against all and against each. */
-export class Table {
+export class Standings {
   readonly #labels: readonly string[];
   readonly #overall: ResultsTally[];
   readonly #against: ResultsTally[][];

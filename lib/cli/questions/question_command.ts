@@ -4,7 +4,8 @@ import type { MeasureKinds } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";
 import { listed, type Paint, printable, wrapped } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
-import { type Answer, csvFilesOf, type Outcome, type Wording } from "../../questions/answer.ts";
+import type { Answer, Outcome, Wording } from "../../questions/answer.ts";
+import { csvFilesOf } from "../../questions/csv_files.ts";
 import { answerOnPool, type Question, type Subject } from "../../questions/question.ts";
 import type { Arguments, Flags } from "../arguments.ts";
 import { ProgressBar } from "../batch/progress_bar.ts";
@@ -15,7 +16,7 @@ import { readRules, ruleFlags } from "../rule_flags.ts";
 import { FORCE_FLAG, FORMAT_FLAG, formatOf, SEED_RANGE } from "../standard_flags.ts";
 import { notice, noticeNoWorkers, output, paintFor } from "../terminal.ts";
 import { gameOfFlags, SEEDED_FLAGS } from "../thread_flags.ts";
-import { type Call, commandParts } from "./words.ts";
+import { type Call, commandParts } from "./command_parts.ts";
 
 const TEXT_WIDTH = 100;
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { haltonPoints, methodStream } from "../../lib/questions/halton.ts";
-import { rangesOf } from "../../lib/questions/space.ts";
+import { rangesOf } from "../../lib/questions/rule_space.ts";
 
 const game = { name: "any", rules: { x: { kind: "real", min: -1e300, max: 1e300, help: "" } } };
 const rangeOf = (values) => rangesOf([{ rule: "x", values }], { game, given: {} })[0];
