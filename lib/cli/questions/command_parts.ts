@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { isIdleParameter } from "../../engine/players.ts";
 import type { GivenRules } from "../../engine/rule_spec.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
 import { type Arguments, OWN } from "../arguments.ts";
@@ -15,7 +16,7 @@ export interface Call {
 
 /** A call as a shell takes it, flag by flag. Unless it `hasPaths`, every file is `FILE`. */
 export function commandParts(
-  { command, rules, flags }: Call,
+  { command, rules = {}, flags }: Call,
   { game, given, args, hasPaths }: {
     game: Game;
     given: GivenRules;
@@ -24,7 +25,11 @@ export function commandParts(
   },
 ): string[] {
   const file = (path: string): string => hasPaths ? path : "FILE";
-  const ruleFlags = Object.entries({ ...given, ...rules }).map(([key, value]) => {
+  // A call that picks the players would be refused with another player's parameter.
+  const picksPlayers = game.playerKind !== undefined && game.playerKind.rule in rules;
+  const set = Object.entries({ ...given, ...rules })
+    .filter(([key]) => !(picksPlayers && isIdleParameter(key, { game, rules })));
+  const ruleFlags = set.map(([key, value]) => {
     const flag = flagOf(key);
     return [flag, typeof value === "object" ? file(args.rule(flag)!) : formatRule(value)];
   });

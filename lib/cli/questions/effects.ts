@@ -1,13 +1,14 @@
-import { MAX_RUNS } from "../../batch/experiment.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import {
+  budgetRange,
   EFFECTS_BUDGET,
   effectsQuestion,
   type EffectsResult,
 } from "../../questions/effects/effects.ts";
 import { type Range, rangesOf } from "../../questions/rule_space.ts";
 import type { Command } from "../command.ts";
+import type { Call } from "./command_parts.ts";
 import { type Asked, questionCommand, type View } from "./question_command.ts";
 import { variedOf, VARY_FLAG } from "./vary_flag.ts";
 
@@ -34,13 +35,13 @@ export const command: Command = questionCommand({
     effectsQuestion(subject, {
       vary: variedOf(args, subject.game),
       measure: args.text("measure")?.toLowerCase(),
-      budget: args.whole("budget", { min: 1, max: MAX_RUNS }),
+      budget: args.whole("budget", budgetRange(args.all("vary").length)),
     }),
   view,
 });
 
 function view({ effects, luck, runs, leftOut }: EffectsResult, asked: Asked): View {
-  const { subject, args } = asked, [measure] = Object.keys(asked.measures), [top, next] = effects;
+  const [measure] = Object.keys(asked.measures), [top, next] = effects;
   const rows = effects.map(({ rule, first, firstLow, firstHigh, total, totalLow, totalHigh }) => {
     const cells = (value: number, low: number, high: number): string[] => [
       value.toFixed(3),
@@ -53,40 +54,50 @@ function view({ effects, luck, runs, leftOut }: EffectsResult, asked: Asked): Vi
     ];
   });
   const rival = next?.totalHigh >= top.totalLow ? `, though ${flagOf(next.rule)} may be level` : "";
-  const ranges = rangesOf(variedOf(args, subject.game), subject);
-  const others = ranges.filter(({ rule }) => rule !== top.rule);
-  const values = someValues(ranges.find(({ rule }) => rule === top.rule)!);
+  const hasEffect = top.total > 0;
   return {
-    sentence: top.total === 0
-      ? `None of these rules has an effect on ${measure} that can be told from luck.`
-      : `${flagOf(top.rule)} matters most to ${measure}${rival}.`,
+    sentence: hasEffect
+      ? `${flagOf(top.rule)} matters most to ${measure}${rival}.`
+      : `None of these rules has an effect on ${measure} that can be told from luck.`,
     tables: [[["rule", "first", "95% interval", "total", "95% interval"], ...rows]],
     notes: [
-      `Luck is ${percent(luck)} of the variance of ${measure} in ${counted(runs, "run")}. Of the ` +
-      `rest, first is a rule's share by itself, and total its share with other rules too.`,
+      hasEffect
+        ? `Luck is ${percent(luck)} of the variance of ${measure} in ${counted(runs, "run")}. Of ` +
+          "the rest, first is a rule's share by itself, and total its share with other rules too."
+        : `That took ${counted(runs, "run")}. A larger --budget or a wider --vary may show one.`,
       ...leftOut === 0 ? [] : [
         `${measure} was missing from ${percent(leftOut)} of the samples, which were left out.`,
       ],
     ],
-    confirmation: {
-      command: "batch",
-      rules: Object.fromEntries(
-        others.map(({ rule, count, at }) => [rule, at(Math.floor(count / 2))]),
-      ),
-      flags: [
-        ["vary", `${flagOf(top.rule)}=${values.join()}`],
-        ["runs", Math.min(CONFIRMING_RUNS, Number((runs / 20).toPrecision(1)))],
-        ["measure", measure],
-      ],
-    },
+    confirmation: sweepOf(top.rule, { asked, runs }),
+  };
+}
+
+/** The batch that varies one rule, with the others at their middles. */
+function sweepOf(top: string, { asked, runs }: { asked: Asked; runs: number }): Call {
+  const { subject, args, measures } = asked, { game } = subject;
+  // A player's parameter does nothing unless that player plays, so the players still vary.
+  const keys = top.includes(".") ? [top, game.playerKind?.rule] : [top];
+  const { swept = [], held = [] } = Object.groupBy(
+    rangesOf(variedOf(args, game), subject),
+    ({ rule }) => keys.includes(rule) ? "swept" : "held",
+  );
+  return {
+    command: "batch",
+    rules: Object.fromEntries(held.map(({ rule, count, at }) => [rule, at(Math.floor(count / 2))])),
+    flags: [
+      ...swept.map((range) => ["vary", `${flagOf(range.rule)}=${someValues(range)}`] as const),
+      ["runs", Math.min(CONFIRMING_RUNS, Number((runs / 20).toPrecision(1)))],
+      ["measure", Object.keys(measures)[0]],
+    ],
   };
 }
 
 /** A few of a range's values at equal steps, both ends included. */
-function someValues({ count, isOrdered, at }: Range): string[] {
+function someValues({ count, isOrdered, at }: Range): string {
   const length = isOrdered ? Math.min(count, CONFIRMING_VALUES) : count;
   const step = (count - 1) / Math.max(1, length - 1);
-  return Array.from({ length }, (_, i) => formatRule(at(Math.round(i * step))));
+  return Array.from({ length }, (_, i) => formatRule(at(Math.round(i * step)))).join();
 }
 
 function percent(share: number): string {

@@ -1,11 +1,16 @@
 import { ruleWords } from "../../batch/command_words.ts";
-import { MAX_RUNS } from "../../batch/experiment.ts";
 import { InputError } from "../../engine/errors.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { counted, grouped, listed, quote } from "../../engine/text.ts";
 import { readReal } from "../../engine/numbers.ts";
 import type { TargetValue } from "../../questions/tune/goal.ts";
-import { TUNE_BUDGET, tuneQuestion, type TuneResult } from "../../questions/tune/tune.ts";
+import {
+  BUDGET_RANGE,
+  RUNS_RANGE,
+  TUNE_BUDGET,
+  tuneQuestion,
+  type TuneResult,
+} from "../../questions/tune/tune.ts";
 import { Figures } from "../batch/figures.ts";
 import type { Command } from "../command.ts";
 import { type Asked, questionCommand, type View } from "./question_command.ts";
@@ -41,8 +46,8 @@ export const command: Command = questionCommand({
       target: parseTargets(args.all("target")),
       maximize: args.text("maximize")?.toLowerCase(),
       minimize: args.text("minimize")?.toLowerCase(),
-      budget: args.whole("budget", { min: 1, max: MAX_RUNS }),
-      runs: args.whole("runs", { min: 1, max: MAX_RUNS }),
+      budget: args.whole("budget", BUDGET_RANGE),
+      runs: args.whole("runs", RUNS_RANGE),
     }),
   view,
 });
@@ -69,31 +74,23 @@ function readTarget(text: string): number | undefined {
 }
 
 function view(result: TuneResult, { args, measures }: Asked): View {
-  const { rules, summary, targets, firstSeed, runs, searched, atEnd } = result;
+  const { rules, summary, targets, firstSeed, runs, searched } = result;
   const rows = summary.map(({ measure, mean, ciLow = mean, ciHigh = mean }, i) => {
-    const figures = new Figures(measures[measure], [ciHigh - mean, mean - ciLow]);
-    const between = (from: number, to: number): string =>
-      `${figures.plain(from)} to ${figures.plain(to)}`;
-    const target = targets.slice(i, i + 1).flatMap(({ value, tolerance, verdict }) => [
-      between(value - tolerance, value + tolerance),
-      verdict,
-    ]);
-    return [measure, figures.plain(mean), between(ciLow, ciHigh), ...target];
+    const kind = measures[measure], figures = new Figures(kind, [ciHigh - mean, mean - ciLow]);
+    const row = [measure, figures.plain(mean), between(figures, [ciLow, ciHigh])];
+    if (targets.length === 0) return row;
+    const { value, tolerance, verdict } = targets[i];
+    const wanted = between(new Figures(kind, [tolerance]), [value - tolerance, value + tolerance]);
+    return [...row, wanted, verdict];
   });
   const header = ["measure", "mean", "95% interval", "target", "verdict"].slice(0, rows[0].length);
-  const isShort = targets.some(({ verdict }) => verdict !== "met");
-  const ends = listed(atEnd.map(flagOf));
   return {
     sentence: sentenceOf(result, args.has("maximize") ? "largest" : "smallest"),
     tables: [[header, ...rows]],
     notes: [
       `The search took ${counted(searched, "run")}. These figures are from ` +
       `${grouped(runs)} seeds that it never saw.`,
-      ...ends && (isShort || targets.length === 0)
-        ? [`The pick is at an end of the range of ${ends}. A wider --vary may do better.`]
-        : isShort
-        ? ["A larger --budget, or other rules to vary, may come nearer."]
-        : [],
+      ...adviceFor(result),
     ],
     confirmation: {
       command: "batch",
@@ -112,4 +109,19 @@ function sentenceOf({ rules, summary, targets }: TuneResult, extreme: string): s
   if (missed) return `The target for ${names} is out of reach. The nearest is ${pick}.`;
   if (unsure) return `${pick} comes near, but may miss the target for ${names}.`;
   return `${pick} meets ${targets.length === 1 ? "the target" : "the targets"}.`;
+}
+
+/** What may give a better answer, unless every target is met. */
+function adviceFor({ targets, atEnd }: TuneResult): string[] {
+  const { missed, unsure } = Object.groupBy(targets, ({ verdict }) => verdict);
+  if (unsure && !missed) return ["More --runs would tell, and a larger --budget may come nearer."];
+  if (atEnd.length > 0 && (missed || targets.length === 0)) {
+    const ends = listed(atEnd.map(flagOf));
+    return [`The pick is at an end of the range of ${ends}. A wider --vary may do better.`];
+  }
+  return missed ? ["A larger --budget, or other rules to vary, may come nearer."] : [];
+}
+
+function between(figures: Figures, ends: readonly [number, number]): string {
+  return ends.map((end) => figures.plain(end)).join(" to ");
 }

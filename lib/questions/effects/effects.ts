@@ -63,6 +63,11 @@ export interface EffectsResult {
   readonly leftOut: number;
 }
 
+/** The range of `--budget` for that many rules. A sample plays each of its points twice. */
+export function budgetRange(rules: number): { min: number; max: number } {
+  return { min: 2 * (rules + 2) * MIN_SAMPLES, max: MAX_RUNS };
+}
+
 /** Asks how much each varied rule matters to a measure. */
 export function effectsQuestion(
   subject: Subject,
@@ -72,8 +77,8 @@ export function effectsQuestion(
   if (measure === undefined) throw new InputError("effects needs --measure NAME.");
   const space = new RuleSpace(subject, rangesOf(vary, subject)), { ranges } = space;
   requireNumeric(measure, { flag: "--measure", measures: space.measures });
+  checkWhole(budget, { name: "--budget", ...budgetRange(ranges.length) });
   const points = ranges.length + 2;
-  checkWhole(budget, { name: "--budget", min: 2 * points * MIN_SAMPLES, max: MAX_RUNS });
   // More samples tell more than more runs of each do, but new rules take longer than a new seed.
   const half = Math.max(1, Math.floor(Math.sqrt(budget / (2 * points) / 2_000)));
   const samples = Math.floor(budget / (2 * points * half)), runs = samples * points * 2 * half;

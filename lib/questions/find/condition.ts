@@ -96,7 +96,7 @@ function operandOf(
   if (isText) return { isText, value: word };
   const value = readReal(word);
   if (value !== undefined) return { isText, value };
-  const hint = suggestion(word, [...Object.keys(measures), ...keys.map(flagOf)]);
+  const hint = suggestion(word, [...new Set([...Object.keys(measures), ...keys.map(flagOf)])]);
   throw refuse(`${quote(word)} is not a number, a rule or a measure. ${hint}`);
 }
 

@@ -17,7 +17,11 @@ import { search } from "./search.ts";
 /** The most runs that `tune` searches with, unless the user says otherwise. */
 export const TUNE_BUDGET = 1_000_000;
 
-const MIN_BUDGET = 100;
+/** The range of `--budget`. */
+export const BUDGET_RANGE = { min: 100, max: MAX_RUNS / 2 };
+
+/** The range of the runs that measure the pick. */
+export const RUNS_RANGE = { min: 2, max: MAX_RUNS / 2 };
 
 // By default the pick is measured with at least this many runs, and at most a tenth of the budget.
 const MIN_RUNS = 100;
@@ -65,9 +69,9 @@ export function tuneQuestion(subject: Subject, request: TuneRequest): Question<T
   if (vary.length === 0) throw new InputError("tune needs rules to search: --vary RULE=VALUES.");
   const space = new RuleSpace(subject, rangesOf(vary, subject)), { ranges, start } = space;
   const goal = new Goal(request, space.measures);
-  checkWhole(budget, { name: "--budget", min: MIN_BUDGET, max: MAX_RUNS / 2 });
+  checkWhole(budget, { name: "--budget", ...BUDGET_RANGE });
   const { runs: mostRuns = Math.max(MIN_RUNS, Math.floor(budget / 10)) } = request;
-  checkWhole(mostRuns, { name: "--runs", min: 2, max: MAX_RUNS / 2 });
+  checkWhole(mostRuns, { name: "--runs", ...RUNS_RANGE });
   const { firstSeed } = checkSeeds({ ...subject, runs: budget + mostRuns }, 1);
 
   return {

@@ -27,6 +27,11 @@ Deno.test("a target out of reach, or no match, is status 1 with what there is to
   assert.match(found.stdout, /^seed,ghost,[\w,]+\n$/);
 });
 
+Deno.test("a target shows its own digits, however rough the pick's figures are", async () => {
+  const line = "tune haunt --vary boredom=1,2 --target left_afraid=0 --budget 100 --format text";
+  assert.match(await cliOutput(line), /^left_afraid .* -0\.010 to 0\.010 +met$/m);
+});
+
 Deno.test("find prints rows of runs.csv", async () => {
   const sweep = "collect --size 4 --vary players=2,3 --runs 1";
   assert.equal(
@@ -73,6 +78,31 @@ Deno.test("a confirming command has the user's files, quoted, and a record has n
       /^bot,games,wins,draws,share,ci_low,ci_high\ngreedy,40,40,0,1\.000000,/,
     );
     assert.doesNotMatch(Deno.readTextFileSync(`${cwd}/a/tournament.json`), /\$a/);
+  }));
+
+Deno.test("a confirming command sets a bot's parameter only where that bot plays", () =>
+  inTempFolder(async (cwd) => {
+    Deno.writeTextFileSync(
+      `${cwd}/pacer.ts`,
+      `export default {
+        kind: "bot",
+        name: "pacer",
+        parameters: { ticks: { kind: "whole", default: 0, min: 0, max: 9, help: "" } },
+        choose: ({ tick }, _, { ticks }) => tick < ticks ? ["up", "left", "down"][tick % 3] : "stay",
+      };`,
+    );
+    const game = "collect --plugin pacer.ts --size 4";
+    const found = await cli(
+      `find ${game} --pacer.ticks 1 --vary bots=greedy,pacer --where ticks>0`,
+      { cwd },
+    );
+    assert.equal(confirmationIn(found.stderr), `run ${game} --bots greedy --seed 0`);
+    const vary = "--vary pacer.ticks=0,9 --vary bots=pacer+pacer,pacer";
+    const ranked = await cli(`effects ${game} ${vary} --measure score_1 --budget 400`, { cwd });
+    assert.equal(
+      confirmationIn(ranked.stderr),
+      `batch ${game} ${vary} --runs 20 --measure score_1`,
+    );
   }));
 
 Deno.test("bad input is refused before the folder is made", () =>
