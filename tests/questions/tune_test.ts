@@ -22,29 +22,50 @@ Deno.test("tune meets a target for a noisy share, and measures it on seeds past 
   assert.equal(result.summary[0].mean, seen.reduce((a, b) => a + b) / 5_000);
 });
 
+/** The tasks that `tune` plays from seed 7 on, where every other seed is solved. */
+async function tasksOf({ to, ...request }) {
+  const { game } = await loadGame("haunt"), tasks = [];
+  const subject = { game, given: {}, resolve: (more) => resolveRules(game, more), firstSeed: 7 };
+  const vary = [{ rule: "fear", values: { from: 1, to } }];
+  const { searched } = await tuneQuestion(subject, { vary, runs: 9, ...request })
+    .answer(async function* (asked) {
+      for (const task of asked) {
+        tasks.push(task);
+        const values = new Float64Array(task.count).map((_, i) => (task.firstSeed + i) % 2);
+        yield { ...task, columns: { solved: { values } } };
+      }
+    });
+  return { searched, fresh: tasks.pop(), tasks };
+}
+
 Deno.test("the search keeps to its budget and to the seeds before the fresh ones", async () => {
-  const { game } = await loadGame("haunt");
-  for (const [budget, to] of [[100, 1], [100, 2], [101, 50], [777, 3], [5_000, 9_000]]) {
-    const subject = { game, given: {}, resolve: (more) => resolveRules(game, more), firstSeed: 7 };
-    const vary = [{ rule: "fear", values: { from: 1, to } }], played = [];
-    const { searched } = await tuneQuestion(subject, { vary, maximize: "solved", budget, runs: 9 })
-      .answer(async function* (tasks) {
-        for (const task of tasks) {
-          played.push(task);
-          const values = Float64Array.from(
-            { length: task.count },
-            (_, i) => (task.firstSeed + i) % 2,
-          );
-          yield { ...task, columns: { solved: { values } } };
-        }
-      });
-    const { firstSeed, count } = played.pop();
-    assert.deepEqual([firstSeed, count], [7 + budget, 9]);
-    assert.equal(searched, played.reduce((sum, { count }) => sum + count, 0));
-    assert.ok(
-      searched <= budget && played.every((task) => task.firstSeed + task.count <= firstSeed),
-    );
+  for (const goal of [{ maximize: "solved" }, { target: { solved: 0.4 } }]) {
+    for (const [budget, to] of [[100, 1], [100, 2], [101, 50], [777, 3], [5_000, 9_000]]) {
+      const { searched, fresh, tasks } = await tasksOf({ ...goal, budget, to });
+      assert.deepEqual([fresh.firstSeed, fresh.count], [7 + budget, 9]);
+      assert.equal(searched, tasks.reduce((sum, { count }) => sum + count, 0));
+      assert.ok(searched <= budget);
+      assert.ok(tasks.every(({ firstSeed, count }) => firstSeed + count <= fresh.firstSeed));
+    }
   }
+});
+
+Deno.test("candidates share their seeds for an extreme, and share none for a target", async () => {
+  const seedsFor = async (goal) => {
+    const { tasks } = await tasksOf({ ...goal, budget: 500, to: 50 });
+    return tasks.flatMap(({ firstSeed, count }) =>
+      Array.from({ length: count }, (_, i) => firstSeed + i)
+    );
+  };
+  assert.deepEqual((await seedsFor({ maximize: "solved" })).slice(0, 6), [7, 8, 7, 8, 7, 8]);
+  const seeds = await seedsFor({ target: { solved: 0.4 } });
+  assert.equal(new Set(seeds).size, seeds.length);
+});
+
+Deno.test("a target is found where only the very start of a long range matters", async () => {
+  const game = formula({ a: whole(1, 1e9) }, ({ a }) => a > 1_000 ? 2_000 : a);
+  const options = { vary: { a: { from: 1, to: 1e9 } }, target: { y: 500 }, budget: 30_000 };
+  assert.ok(isNear((await tune(game, options)).rules.a, 500, 5));
 });
 
 Deno.test("without luck, tune follows a curved valley to its end and stops early", async () => {

@@ -23,7 +23,7 @@ export interface SearchOptions {
   readonly budget: number;
   readonly random: Random;
   isLegal(point: Point): boolean;
-  /** Scores each point on the first `runs` seeds. A point that is left out does not come back. */
+  /** Scores each point on that many runs. A point that is left out does not come back. */
   evaluate(points: readonly Point[], runs: number): Promise<Score[]>;
 }
 
@@ -40,7 +40,10 @@ export async function search(
 ): Promise<Point> {
   const population = new Population(evaluate), halton = haltonPoints(dimensions.length, random);
   let drawn = 0, runs = FIRST_RUNS;
-  const anywhere = (): Point => pointAt(halton(drawn++), dimensions);
+  const anywhere = (): Point => {
+    const place = halton(drawn++);
+    return pointAt(random.draw(3) === 0 ? logarithmic(place, dimensions) : place, dimensions);
+  };
   const child = (): Point =>
     random.draw(12) === 0 ? anywhere() : breed(population.points, { dimensions, random });
 
@@ -70,7 +73,7 @@ export async function search(
   return population.points[0];
 }
 
-/** The best points so far, best first. All have played the same seeds. */
+/** The best points so far, best first. All have as many runs. */
 class Population {
   /** The runs of each point. */
   runs = 0;
@@ -115,6 +118,13 @@ class Population {
   }
 }
 
+/** A place on logarithmic scales: in a range like 1..10000, little may change after the start. */
+function logarithmic(place: readonly number[], dimensions: readonly Dimension[]): number[] {
+  return dimensions.map(({ count, isOrdered }, i) =>
+    isOrdered ? ((count + 1) ** place[i] - 1) / count : place[i]
+  );
+}
+
 /** Up to `count` proposed points that are legal and not known. */
 function newPoints(
   propose: () => Point,
@@ -140,7 +150,7 @@ function breed(
 ): Point {
   const any = (): number => random.draw(parents.length);
   const base = parents[Math.min(any(), any())], from = parents[any()], to = parents[any()];
-  const weight = 0.3 + random.draw(1000) / 1000;
+  const weight = 0.3 + random.float();
   return dimensions.map(({ count, isOrdered }, i) => {
     const isMutated = random.draw(2 * dimensions.length) === 0;
     if (!isOrdered) return isMutated ? random.draw(count) : base[i];

@@ -93,7 +93,7 @@ export function tuneQuestion(subject: Subject, request: TuneRequest): Question<T
       const [seen] = await trials.extend([pick], trials.runs);
       const needed = goal.runsForPrecision(seen.map(meanOf), trials.runs);
       const runs = request.runs ?? Math.min(mostRuns, Math.max(MIN_RUNS, roundUp(needed)));
-      // No point can have played more seeds than the whole budget.
+      // The search cannot have played more seeds than its budget.
       const [summary] = await new Trials(firstSeed + budget, context).extend([pick], runs);
       if (!summary.every((row) => row !== undefined)) {
         const name = Object.keys(goal.measures)[summary.indexOf(undefined)];
@@ -114,7 +114,7 @@ interface Context {
   readonly goal: Goal;
 }
 
-/** The totals of some points, which all play the same seeds. */
+/** The totals of some points, which all have as many runs. */
 class Trials {
   /** The runs of each point. */
   runs = 0;
@@ -131,22 +131,20 @@ class Trials {
 
   /** Brings these points up to that many runs, and forgets all others. */
   async extend(points: readonly Point[], runs: number): Promise<(MeasureSummary | undefined)[][]> {
-    const { play, space, goal: { measures } } = this.#context;
+    const { play, space, goal: { measures, targets } } = this.#context;
     const names = Object.keys(measures), earlier = this.#totals;
     const tasks = points.map((point) => {
-      const done = earlier.has(point) ? this.runs : 0;
-      return {
-        point,
-        rules: space.at(point),
-        firstSeed: this.#firstSeed + done,
-        count: runs - done,
-      };
-    }).filter(({ count }) => count > 0);
-    for await (const { point, count, columns } of play(tasks, measures)) {
-      const held = earlier.get(point),
-        added = names.map((name) => tallyColumn(columns[name].values));
-      earlier.set(point, held?.map((totals, i) => joinTotals(totals, added[i])) ?? added);
+      const done = earlier.has(point) ? this.runs : 0, count = runs - done;
+      // Shared seeds show best which mean is larger, but their luck would have every point miss a
+      // target on the same side.
+      const firstSeed = this.#firstSeed + (targets.length === 0 ? done : this.played);
       this.played += count;
+      return { point, rules: space.at(point), firstSeed, count };
+    });
+    for await (const { point, columns } of play(tasks.filter(({ count }) => count > 0), measures)) {
+      const added = names.map((name) => tallyColumn(columns[name].values));
+      const joined = earlier.get(point)?.map((totals, i) => joinTotals(totals, added[i]));
+      earlier.set(point, joined ?? added);
     }
     this.runs = runs;
     this.#totals = new Map(points.map((point) => [point, earlier.get(point)!]));
