@@ -5,7 +5,7 @@ import { openBatchFolder } from "../../lib/batch/folder/reader.ts";
 import { mergeFolders } from "../../lib/batch/folder/merge.ts";
 import { RunReader } from "../../lib/batch/folder/run_reader.ts";
 import { inTempFolder } from "../support/cli.ts";
-import { contentsOf, save } from "./support.ts";
+import { contentsOf, experimentOf, save } from "./support.ts";
 
 const TICKS = "haunt --vary hunters=1,2 --baseline hunters=1 --runs 6 --rows ticks";
 const EVENTS = TICKS.replace("ticks", "events"), RESUME = { existing: "resume" } as const;
@@ -114,6 +114,7 @@ for (const hasChecksums of [true, false]) {
           ["batch.json", replacing('"runs": 6', '"runs": 7'), /played does not fit/],
           ["batch.json", replacing('"haunt"', '"<b>\\u001b"'), /game cannot be "<b>\\u001b"/],
           ["batch.json", replacing('"binary"', '"text"'), /summarized does not fit/],
+          ["batch.json", replacing('"game"', '"name"'), /game is missing/],
           ["batch.json", replacing(/}\n$/, ""), /is not the record of a batch/],
         ],
       });
@@ -149,6 +150,22 @@ for (const hasChecksums of [true, false]) {
       }
     }));
 }
+
+Deno.test("a record whose experiment was edited can be played, but describes no folder", () =>
+  inTempFolder(async (root) => {
+    const folder = `${root}/a`, line = "haunt --fear 9 --runs 2 --shard 1/1";
+    await save(line, folder);
+    const change = replacing('"fear": 9', '"fear": 8');
+    const faults: Fault[] = [["batch.json", change, /batch\.json" has been edited/]];
+    const uses = [
+      openBatchFolder,
+      (copy: string) => mergeFolders([copy], { out: root, existing: "refuse" }),
+      (copy: string) => save(line.replace("9", "8"), copy, RESUME),
+    ];
+    for (const use of uses) await assertRefuses(use, { folder, faults });
+    edit(`${folder}/batch.json`, change);
+    assert.deepEqual((await experimentOf(`--from ${folder}`)).rules, { fear: 8 });
+  }));
 
 Deno.test("a named pipe in place of any file of a batch is refused, and never waited for", () =>
   inTempFolder(async (folder) => {

@@ -1,3 +1,4 @@
+import { crc32 as checksumOf } from "node:zlib";
 import * as v from "valibot";
 import { InputError, messageOf } from "../../engine/errors.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
@@ -25,8 +26,8 @@ export const RECORD_FILE = "batch.json";
 export interface Mark {
   readonly played: number;
   readonly bytes: ByTable<number>;
-  /** The checksums of those bytes, and of the summary once there is one. Version 1.0 had none. */
-  readonly crc32?: ByTable<number> & { summary?: number };
+  /** The checksums of those bytes, the experiment and any summary. Version 1.0 had none. */
+  readonly crc32?: ByTable<number> & { summary?: number; experiment?: number };
 }
 
 /** What `batch.json` holds. */
@@ -71,11 +72,15 @@ const SCHEMA = v.object({
   meanings: v.optional(v.record(NAME, v.string())),
   played: whole(0, MAX_RUNS),
   bytes: v.record(v.picklist(TABLES), whole(0, MAX_SEED)),
-  crc32: v.optional(v.record(v.picklist([...TABLES, "summary"]), whole(0, 2 ** 32 - 1))),
+  crc32: v.optional(
+    v.record(v.picklist([...TABLES, "summary", "experiment"]), whole(0, 2 ** 32 - 1)),
+  ),
 });
 
 /** The text of `batch.json`. */
-export function formatRecord({ experiment, meanings, played, bytes, crc32 }: BatchRecord): string {
+export function formatRecord(record: BatchRecord): string {
+  const { experiment, meanings, played, bytes } = record;
+  const crc32 = { ...record.crc32, experiment: checksumOf(JSON.stringify(experiment)) };
   const data = { format: BATCH_FORMAT, ...experiment, meanings, played, bytes, crc32 };
   return `${JSON.stringify(data, null, 2)}\n`;
 }
@@ -84,10 +89,17 @@ export function formatRecord({ experiment, meanings, played, bytes, crc32 }: Bat
 export function readRecord(path: string): BatchRecord {
   const record = parseRecord(path), misfit = findMisfit(record, path.endsWith(PARTIAL));
   if (misfit !== undefined) throw damaged(path, `its ${misfit} does not fit the rest`);
-  return record;
+  const checksum = record.crc32?.experiment;
+  if (checksum === undefined || checksum === checksumOf(JSON.stringify(record.experiment))) {
+    return record;
+  }
+  throw new InputError(
+    `${quote(path)} has been edited, and no longer describes the runs beside it. Undo the edit, ` +
+      "or play it as it is now, with batch --from and another --out.",
+  );
 }
 
-/** Reads a `batch.json`, and checks each key by itself but not against the others. */
+/** Reads a `batch.json` that may have been edited: it checks each key only by itself. */
 export function parseRecord(path: string): BatchRecord {
   const text = readFolderText(path);
   let data: unknown;
@@ -105,7 +117,8 @@ export function parseRecord(path: string): BatchRecord {
   }
   const [issue] = v.safeParse(SCHEMA, data, { abortEarly: true }).issues ?? [];
   if (issue !== undefined) {
-    throw damaged(path, `${v.getDotPath(issue) ?? "its content"} cannot be ${quote(issue.input)}`);
+    const problem = issue.input === undefined ? "is missing" : `cannot be ${quote(issue.input)}`;
+    throw damaged(path, `${v.getDotPath(issue) ?? "its content"} ${problem}`);
   }
   // The data itself, as the parser's copy would not keep the order of its keys.
   const { format: _, meanings, played, bytes, crc32, ...experiment } = data as v.InferOutput<
