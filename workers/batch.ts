@@ -1,7 +1,7 @@
 // Runs in a worker of the pool. It plays one job after another.
 import { setImmediate } from "node:timers";
-import { arraysOf, type Job, type Piece } from "../lib/batch/task.ts";
-import { type Position, type Request, TaskPlayer } from "../lib/batch/pool/task_player.ts";
+import { arraysOf, type Job, type Piece, type PieceRequest } from "../lib/batch/task.ts";
+import { type Position, TaskPlayer } from "../lib/batch/pool/task_player.ts";
 import { messageOf } from "../lib/engine/errors.ts";
 import type { Catalog } from "../lib/games/catalog.ts";
 import { loadCatalog } from "../lib/plugins/load.ts";
@@ -11,7 +11,7 @@ import { serve, type WorkerModule } from "../lib/threads/remote.ts";
 export const BATCH_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep batch" };
 
 /** A request for a piece. The first of a job also has the job, and its plug-ins' URLs. */
-export interface BatchRequest extends Request {
+export interface WorkerRequest extends PieceRequest {
   readonly begin?: {
     readonly job: Job;
     readonly plugins: readonly string[];
@@ -22,7 +22,7 @@ export interface BatchRequest extends Request {
 // The pool gives a worker only jobs with the plug-ins of its first.
 let catalog: Catalog | undefined, player: TaskPlayer;
 
-serve<BatchRequest, Piece>(BATCH_WORKER, async ({ begin, ...request }, transfer) => {
+serve<WorkerRequest, Piece>(BATCH_WORKER, async ({ begin, ...request }, transfer) => {
   if (begin !== undefined) {
     catalog ??= await loadCatalog(begin.plugins);
     player = await TaskPlayer.load(begin.job, { catalog, position: begin.position });

@@ -31,9 +31,8 @@ export function toCsv(
   options: { start?: string | Date; plugins?: readonly Plugin[] } = {},
 ): string {
   checkOptions(options, ["start", "plugins"]);
-  const { start, plugins = [] } = options,
-    rows = checkEvents(events),
-    catalog = catalogWith(plugins);
+  const { start, plugins = [] } = options;
+  const rows = checkEvents(events), catalog = catalogWith(plugins);
   const games = [...new Set(rows.map(({ game }) => game))].map((name) => catalog.game(name));
   const time = start instanceof Date ? String(start.toJSON()) : start;
   const buffer = new CsvBuffer();

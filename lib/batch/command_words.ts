@@ -2,7 +2,7 @@ import type { GivenRules } from "../engine/rule_spec.ts";
 import { flagOf, formatRule } from "../engine/rules.ts";
 import { DEFAULT_START_MS } from "../log/clock.ts";
 import type { Axis, Experiment } from "./experiment.ts";
-import { numericMeasures } from "./tables.ts";
+import { isNarrowed } from "./tables.ts";
 
 /** Rules as flags: `--give-up 20`. No path is ever recorded, so a file rule's value is `FILE`. */
 export function ruleWords(rules: GivenRules): string[] {
@@ -14,15 +14,14 @@ export function ruleWords(rules: GivenRules): string[] {
 /** What follows `lockstep batch GAME` in the command that repeats an experiment, flag by flag. */
 export function batchWords(experiment: Experiment): string[] {
   const { rules, vary, baseline, runs, firstSeed, rows, start, shard } = experiment;
-  const { measures, summarized, plugins } = experiment;
-  const isNarrowed = summarized.length < numericMeasures(measures).length;
+  const { summarized, plugins } = experiment;
   return [
     ...ruleWords(rules),
     ...vary.map((axis) => `--vary ${flagOf(axis.rule)}=${valueList(axis)}`),
     ...baseline ? [`--baseline ${flagOf(baseline.rule)}=${formatRule(baseline.value)}`] : [],
     `--runs ${runs}`,
     ...firstSeed > 0 ? [`--first-seed ${firstSeed}`] : [],
-    ...isNarrowed ? summarized.map((name) => `--measure ${name}`) : [],
+    ...isNarrowed(experiment) ? summarized.map((name) => `--measure ${name}`) : [],
     ...rows === "runs" ? [] : [`--rows ${rows}`],
     ...start && Date.parse(start) !== DEFAULT_START_MS ? [`--start ${start}`] : [],
     ...shard ? [`--shard ${shard.index}/${shard.count}`] : [],

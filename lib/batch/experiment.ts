@@ -63,7 +63,7 @@ export interface Experiment {
 }
 
 /** Runs by their place in the order of combination and then seed: `from` up to but not `to`. */
-export interface Span {
+interface Span {
   readonly from: number;
   readonly to: number;
 }

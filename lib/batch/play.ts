@@ -1,3 +1,4 @@
+// Tasks go to the threads of the pool, and come back in order as pieces. `task.ts` defines both.
 import { setImmediate } from "node:timers/promises";
 import { checkWhole } from "../engine/numbers.ts";
 import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
@@ -6,8 +7,8 @@ import type { Plugins } from "../plugins/load.ts";
 import { closing } from "../threads/closing.ts";
 import { PooledThread } from "./pool/pooled_thread.ts";
 import { canCheck, SampleCheck } from "./sample_check.ts";
-import { type PlayedPiece, Schedule, type Thread } from "./pool/schedule.ts";
-import type { Job, Result, Task } from "./task.ts";
+import { Schedule, type Thread } from "./pool/schedule.ts";
+import type { Job, PlayedPiece, Result, Task } from "./task.ts";
 import { TaskPlayer } from "./pool/task_player.ts";
 
 /** The range of `--jobs`. */
@@ -51,19 +52,24 @@ export async function* playTasks<T extends Task>(
 /** Plays tasks, and yields their pieces in order. A fault is thrown after the runs before it. */
 export async function* playPieces<T extends Task>(
   tasks: Iterable<T>,
-  { job, plugins, workers, signal }: PlayOptions & { job: Job },
+  options: PlayOptions & { job: Job },
 ): AsyncGenerator<PlayedPiece<T>> {
+  const { plugins, workers, signal } = options;
   signal?.throwIfAborted();
-  const check = canCheck(plugins)
-    ? new SampleCheck(job = { ...job, hasColumns: true }, { plugins, workers, signal })
-    : undefined;
-  const pooled = Array.from({ length: workers + 1 }, () => new PooledThread(job, plugins));
-  const [spare, ...others] = pooled;
-  const threads = workers > 0 ? others : [await thisThread(job, plugins)];
+  const isChecked = canCheck(plugins);
+  const job = isChecked ? { ...options.job, hasColumns: true } : options.job;
+  const check = isChecked ? new SampleCheck(job, { plugins, workers, signal }) : undefined;
+
+  const pooled = Array.from({ length: workers }, () => new PooledThread(job, plugins));
+  const threads = workers > 0 ? pooled : [await thisThread(job, plugins)];
+  const spare = new PooledThread(job, plugins);
   const schedule = new Schedule(tasks, { threads, spare, roomBytes: workers * WAITING_BYTES });
-  const close = (): void => [schedule, ...pooled].forEach((part) => part.close());
+  const close = (): void => [schedule, spare, ...pooled].forEach((part) => part.close());
   using _closing = closing({ close }, signal);
-  for (let piece; (piece = await keepingAlive(unlessAborted(schedule.take(), signal)));) {
+
+  while (true) {
+    const piece = await keepingAlive(unlessAborted(schedule.take(), signal));
+    if (piece === undefined) break;
     await check?.add(piece);
     yield piece;
     signal?.throwIfAborted();
@@ -72,7 +78,7 @@ export async function* playPieces<T extends Task>(
   await check?.finish();
 }
 
-async function thisThread(job: Job, { catalog }: PlayOptions["plugins"]): Promise<Thread> {
+async function thisThread(job: Job, { catalog }: Plugins): Promise<Thread> {
   const player = await TaskPlayer.load(job, { catalog });
   // Signal handlers and timers get their turn before each piece.
   return { play: (request) => setImmediate().then(() => player.play(request)) };

@@ -2,7 +2,7 @@ import { type Experiment, isPaired, type Table } from "./experiment.ts";
 import { type PlayOptions, playPieces } from "./play.ts";
 import { Sweep, type SweepTask, tasksOf } from "./sweep.ts";
 import { addTotals, type SweepTotals, tallyColumn } from "./tally.ts";
-import type { Piece, Result } from "./task.ts";
+import type { Job, Piece } from "./task.ts";
 
 // The seeds that a baseline plays before its partners do: enough for a kernel, and few to keep.
 const PAIRED_SEEDS = 2 ** 13;
@@ -22,21 +22,40 @@ export async function* playExperiment(
   { tables, totals, skip, ...options }: ExperimentOptions,
 ): AsyncGenerator<Piece> {
   const { game, rules, measures, summarized, start } = experiment;
-  const isCompared = totals !== undefined && isPaired(experiment);
-  const tallied = totals && !isCompared ? summarized : [];
-  const job = { game, rules, measures, start, tables, tallied, hasColumns: isCompared };
-  const tasks = isCompared ? pairedTasks(experiment) : tasksOf(experiment, skip);
-  const baselines = isCompared ? summarized.map(() => new Float64Array(PAIRED_SEEDS)) : [];
-  const sweep = new Sweep(experiment);
-  const totalsOf = ({ combination, firstSeed, columns, totals }: Result<SweepTask>) =>
-    !isCompared ? totals : summarized.map((name, i) => {
-      const { values } = columns[name], offset = (firstSeed - experiment.firstSeed) % PAIRED_SEEDS;
+  const job = { game, rules, measures, start, tables };
+  if (totals !== undefined && isPaired(experiment)) {
+    yield* playPaired(experiment, { ...options, job, totals });
+    return;
+  }
+  const tasks = tasksOf(experiment, skip), tallied = totals === undefined ? [] : summarized;
+  for await (const piece of playPieces(tasks, { ...options, job: { ...job, tallied } })) {
+    if (totals !== undefined) piece.results.forEach((result) => addTotals(totals, result));
+    yield piece;
+  }
+}
+
+/** Tallies on this thread, as a run and its baseline may be played on different workers. */
+async function* playPaired(
+  experiment: Experiment,
+  { job, totals, ...options }: PlayOptions & { job: Job; totals: SweepTotals },
+): AsyncGenerator<Piece> {
+  const { summarized } = experiment, sweep = new Sweep(experiment);
+  const baselines = summarized.map(() => new Float64Array(PAIRED_SEEDS));
+  const pieces = playPieces(pairedTasks(experiment), {
+    ...options,
+    job: { ...job, hasColumns: true },
+  });
+  for await (const piece of pieces) {
+    for (const { combination, firstSeed, columns } of piece.results) {
+      const offset = (firstSeed - experiment.firstSeed) % PAIRED_SEEDS;
       const isBaseline = sweep.baselineOf(combination) === combination;
-      if (isBaseline) baselines[i].set(values, offset);
-      return tallyColumn(values, isBaseline ? undefined : baselines[i].subarray(offset));
-    });
-  for await (const piece of playPieces(tasks, { ...options, job })) {
-    if (totals) addTotals(totals, piece.results.map((one) => [one.combination, totalsOf(one)]));
+      const added = summarized.map((name, i) => {
+        const { values } = columns[name];
+        if (isBaseline) baselines[i].set(values, offset);
+        return tallyColumn(values, isBaseline ? undefined : baselines[i].subarray(offset));
+      });
+      addTotals(totals, { combination, totals: added });
+    }
     yield piece;
   }
 }

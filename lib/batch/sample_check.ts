@@ -1,16 +1,16 @@
-import type { Measures } from "../engine/data.ts";
 import type { Game } from "../engine/game.ts";
 import { pluginLabelsOf } from "../engine/match.ts";
 import type { GivenRules, Rules } from "../engine/rule_spec.ts";
 import { resolveRules } from "../engine/rules.ts";
-import type { Catalog } from "../games/catalog.ts";
 import type { Plugins } from "../plugins/load.ts";
 import type { CheckOptions, PlayedRun } from "../plugins/self_check.ts";
 import { gameFor } from "../threads/game_for.ts";
 import { valueAt } from "./columns.ts";
 import { ruleWords } from "./command_words.ts";
-import type { PlayedPiece } from "./pool/schedule.ts";
-import type { Job, Task } from "./task.ts";
+import type { Job, PlayedPiece, Result, Task } from "./task.ts";
+
+// Check number n, from 0, is of run number FIRST_CHECKED_RUN + CHECK_SPACING * n * n.
+const FIRST_CHECKED_RUN = 100, CHECK_SPACING = 400;
 
 /** The stamps that each list of modules had when this thread first checked it. */
 const firstStamps = new Map<string, string>();
@@ -52,36 +52,25 @@ export class SampleCheck {
 
   /** Takes the next piece, which has its columns, and checks those of its runs that are due. */
   async add({ results }: PlayedPiece<Task>): Promise<void> {
-    const job = this.#job, gameIn = (catalog: Catalog): Game => catalog.game(job.game);
-    const game = gameIn(this.#options.plugins.catalog);
-    // The state of threads cannot be copied, so their plug-ins are checked in lockstep.
-    const played = await gameFor(game, job.rules), isLockstep = played === game;
-    const isHeard = job.tables?.includes("events") ?? false;
-    for (const { firstSeed, count, rules: varied, columns } of results) {
-      const all = Object.entries(this.#resolve(played, varied));
-      const rules = Object.fromEntries(all.filter(([key]) => key in game.rules)),
-        key = pluginLabelsOf(game, rules).join();
+    const game = this.#options.plugins.catalog.game(this.#job.game);
+    const played = await gameFor(game, this.#job.rules);
+    for (const result of results) {
+      // The state of threads cannot be copied, so their plug-ins are checked in lockstep.
+      const all = Object.entries(this.#resolve(played, result.rules));
+      const rules = Object.fromEntries(all.filter(([key]) => key in game.rules));
+      const key = pluginLabelsOf(game, rules).join();
       if (key === "") continue;
-      const runAt = (run: number): PlayedRun => {
-        const cells = Object.entries(columns).map(([name, to]) => [name, valueAt(to, run)]);
-        const measures: Measures = isLockstep ? Object.fromEntries(cells) : {};
-        return {
-          gameIn,
-          rules,
-          seed: firstSeed + run,
-          flags: ruleWords(varied),
-          measures,
-          isHeard,
-        };
-      };
+      const runAt = (run: number): PlayedRun =>
+        this.#runOf(result, { run, rules, hasMeasures: played === game });
       const progress = this.#progress.get(key) ?? { played: 0, checked: 0 };
-      for (let due; (due = 100 + 400 * progress.checked ** 2 - progress.played) < count;) {
-        if (this.#waiting) this.#waiting.push(runAt(due));
-        else await this.#check(runAt(due), { isFresh: false });
-        progress.checked++;
+      const due = (): number =>
+        FIRST_CHECKED_RUN + CHECK_SPACING * progress.checked ** 2 - progress.played;
+      for (; due() < result.count; progress.checked++) {
+        if (this.#waiting) this.#waiting.push(runAt(due()));
+        else await this.#check(runAt(due()), { isFresh: false });
       }
-      progress.played += count;
-      progress.last = runAt(count - 1);
+      progress.played += result.count;
+      progress.last = runAt(result.count - 1);
       this.#progress.set(key, progress);
     }
   }
@@ -90,6 +79,21 @@ export class SampleCheck {
   async finish(): Promise<void> {
     for (const run of this.#waiting ?? []) await this.#check(run, { isFresh: false });
     for (const { last } of this.#progress.values()) await this.#check(last!, { isFresh: true });
+  }
+
+  #runOf(
+    { firstSeed, rules: varied, columns }: Result<Task>,
+    { run, rules, hasMeasures }: { run: number; rules: Rules; hasMeasures: boolean },
+  ): PlayedRun {
+    const cells = Object.entries(columns).map(([name, column]) => [name, valueAt(column, run)]);
+    return {
+      gameIn: (catalog) => catalog.game(this.#job.game),
+      rules,
+      seed: firstSeed + run,
+      flags: ruleWords(varied),
+      measures: hasMeasures ? Object.fromEntries(cells) : {},
+      isHeard: this.#job.tables?.includes("events") ?? false,
+    };
   }
 
   // A task comes in many parts, and resolving checks the content of its files.

@@ -1,7 +1,8 @@
+import type { Cell } from "../engine/data.ts";
 import { quote } from "../engine/text.ts";
 import { TextFile } from "../input/text_file.ts";
+import { numberIn } from "../log/read/spelling.ts";
 import type { Experiment } from "./experiment.ts";
-import { keyIn, numberIn } from "./folder/spelling.ts";
 import { Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 
@@ -55,22 +56,17 @@ export function parseSummary(
     if (runs === undefined || mean === undefined || min === undefined || max === undefined) {
       throw file.fault(line, "runs, mean, min and max may not be empty.");
     }
-    const { combination } = task;
-    return {
-      combination,
-      measure,
-      runs,
-      mean,
-      sd,
-      ciLow,
-      ciHigh,
-      min,
-      max,
-      diff,
-      diffLow,
-      diffHigh,
-    };
+    const { combination } = task, differences = { diff, diffLow, diffHigh };
+    return { combination, measure, runs, mean, sd, ciLow, ciHigh, min, max, ...differences };
   });
   const placeOf = ({ measure }: SummaryRow): number => summarized.indexOf(measure);
   return rows.sort((a, b) => a.combination - b.combination || placeOf(a) - placeOf(b));
+}
+
+/** A row's first cells, which hold its varied rules, as the batch wrote them. */
+export function keyIn(cells: readonly string[], { vary }: Experiment): Cell[] {
+  return vary.map(({ values }, i) => {
+    if (typeof values[0] !== "number") return cells[i].trim().toLowerCase();
+    return numberIn(cells[i], { isWhole: values.every(Number.isInteger) });
+  });
 }

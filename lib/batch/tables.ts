@@ -19,6 +19,11 @@ export function numericMeasures(measures: MeasureKinds): string[] {
   return Object.keys(measures).filter((name) => measures[name] !== "text");
 }
 
+/** Whether `--measure` has left some of those out of the summary. */
+export function isNarrowed({ measures, summarized }: Experiment): boolean {
+  return summarized.length < numericMeasures(measures).length;
+}
+
 /** A table's header row, with its line end. No column's name needs quotes. */
 export function headerOf(experiment: Experiment, table: Table | "summary"): string {
   const measures = Object.keys(experiment.measures);

@@ -94,16 +94,17 @@ export function joinTotals(a: Totals, b: Totals): Totals {
   };
 }
 
-function joinSums(...both: [Sums, Sums]): Sums {
-  const shift = Math.max(both[0].shift, both[1].shift),
-    [a, b] = both.map((sums) => shifted(sums, shift));
+function joinSums(first: Sums, second: Sums): Sums {
+  const shift = Math.max(first.shift, second.shift);
+  const a = shifted(first, shift), b = shifted(second, shift);
   return { runs: a.runs + b.runs, shift, sum: a.sum + b.sum, squares: a.squares + b.squares };
 }
 
-/** Adds `more` into `totals`. */
-export function addTotals(totals: SweepTotals, more: Iterable<[number, CombinationTotals]>): void {
-  for (const [combination, added] of more) {
-    const joined = totals.get(combination)?.map((held, i) => joinTotals(held, added[i]));
-    totals.set(combination, joined ?? added);
-  }
+/** Adds the totals of more runs of one combination. */
+export function addTotals(
+  all: SweepTotals,
+  { combination, totals }: { combination: number; totals: CombinationTotals },
+): void {
+  const joined = all.get(combination)?.map((held, i) => joinTotals(held, totals[i]));
+  all.set(combination, joined ?? totals);
 }

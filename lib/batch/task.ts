@@ -29,7 +29,14 @@ export interface Job {
   readonly start?: string;
 }
 
-/** What came of as many runs as fit in a moment and in a bounded memory. */
+/** Asks a thread for a piece. */
+export interface PieceRequest {
+  readonly tasks: readonly Task[];
+  /** Whether it is for the run that the last piece stopped inside, and that run alone. */
+  readonly isCarriedOn: boolean;
+}
+
+/** What came of a request: as many of its runs as fit in a moment and in bounded memory. */
 export interface Piece {
   /** How many runs ended in it. */
   readonly played: number;
@@ -51,18 +58,8 @@ export interface Piece {
 /** A task, or part of one, with what its job wants of its runs. */
 export type Result<T extends Task> = T & { columns: Piece["columns"]; totals: CombinationTotals };
 
-/** Divides a piece among the tasks whose runs it holds. */
-export function resultsOf<T extends Task>(piece: Piece, tasks: readonly T[]): Result<T>[] {
-  let to = 0;
-  return tasks.map((task, i) => {
-    const from = to, columns: Record<string, Column> = {};
-    to += task.count;
-    for (const [name, { values, labels }] of Object.entries(piece.columns)) {
-      columns[name] = { values: values.subarray(from, to), labels };
-    }
-    return { ...task, columns, totals: piece.taskTotals[i] };
-  });
-}
+/** A piece, with the tasks and parts of tasks whose runs ended in it. */
+export type PlayedPiece<T extends Task> = Piece & { readonly results: readonly Result<T>[] };
 
 /** The arrays that a piece holds. */
 export function arraysOf({ tables, columns }: Piece): ArrayBufferView<ArrayBuffer>[] {
@@ -79,30 +76,4 @@ export function blame(error: unknown, { rules }: Task): unknown {
   const words = ruleWords(rules);
   if (!(error instanceof WorkError) || words.length === 0) return error;
   return new WorkError(`${error.message}, with ${words.join(" ")}`, { cause: error });
-}
-
-/** Tasks, read only as they are needed, and cut wherever their runs are to be divided. */
-export class TaskQueue<T extends Task> {
-  readonly #source: Iterator<T, undefined>;
-  #rest?: T;
-
-  constructor(tasks: Iterable<T>) {
-    this.#source = tasks[Symbol.iterator]();
-  }
-
-  /** The tasks, and parts of tasks, that make up the next runs. Only the last are fewer. */
-  take(runs: number): T[] {
-    const taken: T[] = [];
-    while (runs > 0) {
-      const task = this.#rest ?? this.#source.next().value;
-      if (task === undefined) break;
-      const count = Math.min(task.count, runs), left = task.count - count;
-      if (count > 0) taken.push({ ...task, count });
-      this.#rest = left > 0
-        ? { ...task, firstSeed: task.firstSeed + count, count: left }
-        : undefined;
-      runs -= count;
-    }
-    return taken;
-  }
 }

@@ -16,7 +16,7 @@ export interface Flag {
 export type Flags = Readonly<Record<string, Flag>>;
 
 /** A flag as it was typed. */
-export interface TypedFlag {
+interface TypedFlag {
   readonly name: string;
   /** With its dashes. */
   readonly raw: string;

@@ -29,7 +29,7 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
     summary: "play bots against each other, from every seat",
     load: () => import("./questions/tournament.ts"),
   },
-  merge: { summary: "join the shards of a batch", load: () => import("./merge.ts") },
+  merge: { summary: "join shards, or batches of adjacent seeds", load: () => import("./merge.ts") },
   check: { summary: "replay event logs and audit classic logs", load: () => import("./check.ts") },
   report: {
     summary: "make a replay or charts, as one HTML file",

@@ -3,13 +3,35 @@ import { type Paint, printable, wrapped } from "../engine/text.ts";
 import type { Flags } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
+import { examplesOf } from "./examples.ts";
 import { ruleFlags } from "./rule_flags.ts";
 import { ownFlags } from "./shared_names.ts";
+import { paintFor, print } from "./terminal.ts";
 
 const WIDTH = 80, TERM_WIDTH = 26;
 
-/** The help of `lockstep --help`. */
-export function overview(games: readonly Game[], paint: Paint): string[] {
+/** What `--help` was typed with. */
+interface HelpRequest {
+  /** The command's name, if it was typed. */
+  readonly name?: string;
+  readonly words: readonly string[];
+  /** The games whose rules are to be listed. */
+  readonly games: readonly Game[];
+  readonly pluginFiles: readonly string[];
+}
+
+/** Prints the overview or a command's help. A game that is named brings its own examples. */
+export function printHelp(command: Command, request: HelpRequest): void {
+  const { name, words, games, pluginFiles } = request, paint = paintFor(Deno.stdout);
+  if (name === undefined && words.length === 0) return print(overview(games, paint));
+  const ofGame = games.filter((game) => game.name === words[0])
+    .flatMap((game) => examplesOf(game, pluginFiles))
+    .filter((line) => name === undefined || line.startsWith(`${name} `));
+  const examples = ofGame.length > 0 ? ofGame : command.examples;
+  print(commandHelp({ ...command, examples }, { games, paint }));
+}
+
+function overview(games: readonly Game[], paint: Paint): string[] {
   return [
     "lockstep plays concurrency games on Web Workers: the same bytes for the same seed.",
     "",
@@ -30,14 +52,9 @@ export function overview(games: readonly Game[], paint: Paint): string[] {
   ];
 }
 
-/** The help of one command, with the rules of the games that it is about. `examples`, if there are any, replace its own. */
-export function commandHelp(
+function commandHelp(
   command: Command,
-  { games, paint, examples = [] }: {
-    games: readonly Game[];
-    paint: Paint;
-    examples?: readonly string[];
-  },
+  { games, paint }: { games: readonly Game[]; paint: Paint },
 ): string[] {
   return [
     `${paint("bold", "Usage:")} lockstep ${command.usage}`,
@@ -53,9 +70,7 @@ export function commandHelp(
     ]),
     "",
     paint("bold", "Examples"),
-    ...(examples.length > 0 ? examples : command.examples).map((line) =>
-      `  lockstep ${printable(line)}`
-    ),
+    ...command.examples.map((line) => `  lockstep ${printable(line)}`),
   ];
 }
 

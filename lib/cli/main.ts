@@ -7,10 +7,10 @@ import { Arguments, type Flags, OWN, tokenize, type Tokens } from "./arguments.t
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { Interrupted } from "./interrupt.ts";
-import { loadCarefully } from "./process_plugins.ts";
+import { loadCarefully } from "./load_plugins.ts";
 import { refuseRuleFlag, ruleFlags } from "./rule_flags.ts";
 import { meansGame, ownFlags, refuseReservedRules, tokenizeFor } from "./shared_names.ts";
-import { notice, noticeError, paintFor, print } from "./terminal.ts";
+import { notice, noticeError, print } from "./terminal.ts";
 
 /** Runs a command line and returns its exit status. Only a bug in lockstep itself throws. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -53,13 +53,8 @@ async function obey(
   if (name === undefined) refuseMisspeltCommand(words[0], catalog);
   const games = command.games(catalog, words), own = ownFlags(command, games);
   if (given.includes("help")) {
-    const { commandHelp, overview } = await import("./help.ts");
-    const { examplesOf } = await import("./examples.ts");
-    const paint = paintFor(Deno.stdout), isOverview = name === undefined && words.length === 0;
-    const examples = games.filter((game) => game.name === words[0])
-      .flatMap((game) => examplesOf(game, pluginFiles(tokens)))
-      .filter((line) => name === undefined || line.startsWith(`${name} `));
-    print(isOverview ? overview(games, paint) : commandHelp(command, { games, paint, examples }));
+    const { printHelp } = await import("./help.ts");
+    printHelp(command, { name, words, games, pluginFiles: pluginFiles(tokens) });
     return 0;
   }
   refuseReservedRules(name ?? "run", games);

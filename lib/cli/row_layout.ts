@@ -1,6 +1,6 @@
 import { printable } from "../engine/text.ts";
 import { parseCsv } from "../input/csv_parser.ts";
-import { alignRow, type Column, fitColumns } from "./columns.ts";
+import { alignRow, type ColumnLayout, fitColumns } from "./columns.ts";
 
 // Widths come from a fixed number of rows, so that they do not depend on how the work was cut up.
 const FITTED_ROWS = 1_000;
@@ -12,7 +12,7 @@ const MAX_FITTED_CELL = 24;
 export class RowLayout {
   readonly #format: "text" | "csv";
   #waiting: string[][] = [];
-  #columns?: Column[];
+  #columns?: ColumnLayout[];
 
   constructor(format: "text" | "csv") {
     this.#format = format;

@@ -17,9 +17,8 @@ export function refuseRuleFlag(
   flag: string,
   { games, advice }: { games: readonly Game[]; advice(firstOwner: string): string },
 ): void {
-  const owners = games.filter((game) => Object.hasOwn(ruleFlags(game), flag)).map(({ name }) =>
-    name
-  );
+  const owners = games.filter((game) => Object.hasOwn(ruleFlags(game), flag))
+    .map(({ name }) => name);
   if (owners.length === 0) return;
   throw new InputError(`--${flag} is a rule of ${listed(owners)}${advice(owners[0])}`);
 }

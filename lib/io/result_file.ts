@@ -3,20 +3,8 @@ import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { exists, openFile, PARTIAL } from "./paths.ts";
 import { requireWrite } from "./permissions.ts";
-import { cannotWrite, causeOf, writing } from "./system_error.ts";
+import { cannotWrite, writing } from "./system_error.ts";
 import { writeAll } from "./write_all.ts";
-
-/** Makes a folder for results, if it is not there yet. */
-export function makeFolder(folder: string): void {
-  requireWrite(folder);
-  try {
-    Deno.mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    const isFile = error instanceof Deno.errors.AlreadyExists;
-    const cause = isFile ? "it is a file, not a folder" : causeOf(error);
-    throw new InputError(`Cannot write to ${quote(folder)}: ${cause}.`);
-  }
-}
 
 /** Refuses to go on if any of these results exists. */
 export function refuseToOverwrite(paths: readonly string[]): void {

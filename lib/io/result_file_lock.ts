@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { openFile } from "./paths.ts";
-import { makeFolder } from "./result_file.ts";
+import { requireWrite } from "./permissions.ts";
 import { causeOf } from "./system_error.ts";
 
 /**
@@ -27,6 +27,17 @@ export function lockResult(path: string): Disposable {
       file.close();
     },
   };
+}
+
+function makeFolder(folder: string): void {
+  requireWrite(folder);
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    const isFile = error instanceof Deno.errors.AlreadyExists;
+    const cause = isFile ? "it is a file, not a folder" : causeOf(error);
+    throw new InputError(`Cannot write to ${quote(folder)}: ${cause}.`);
+  }
 }
 
 function tryLock(file: Deno.FsFile, path: string): boolean {

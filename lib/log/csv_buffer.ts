@@ -8,11 +8,15 @@ const MAX_KNOWN_TEXTS = 4_096, MAX_KNOWN_LENGTH = 256;
 
 const encoder = new TextEncoder();
 
+const ZEROS = ZERO | ZERO << 8 | ZERO << 16 | COMMA << 24;
+
 /** The cells `000,` to `999,`, each as a little-endian word. */
-const THREE_DIGITS = Int32Array.from({ length: 1_000 }, (_, value) => {
-  const digits = (value / 100 | 0) | (value / 10 | 0) % 10 << 8 | value % 10 << 16;
-  return (ZERO | ZERO << 8 | ZERO << 16 | COMMA << 24) + digits;
-});
+const THREE_DIGITS = Int32Array.from({ length: 1_000 }, (_, value) => ZEROS + threeDigits(value));
+
+/** What to add to a word whose first three bytes show zero, so that they show this number. */
+export function threeDigits(value: number): number {
+  return (value / 100 | 0) | (value / 10 | 0) % 10 << 8 | value % 10 << 16;
+}
 
 /** Encoded cells, four bytes to a little-endian word: copying by words is twice as quick. */
 export interface PackedCells {

@@ -1,4 +1,4 @@
-import { CsvBuffer, type PackedCells } from "./csv_buffer.ts";
+import { CsvBuffer, type PackedCells, threeDigits } from "./csv_buffer.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -24,9 +24,4 @@ export class TimestampEncoder {
     words[MILLISECONDS_WORD] = zeros[MILLISECONDS_WORD] + threeDigits(ms % 1000);
     return this.#cell;
   }
-}
-
-// What to add to a word whose first three bytes show zero, so that they show this number.
-function threeDigits(value: number): number {
-  return (value / 100 | 0) | (value / 10 | 0) % 10 << 8 | value % 10 << 16;
 }

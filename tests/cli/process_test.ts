@@ -1,6 +1,6 @@
 // How the process meets signals, slow readers, and plug-ins that would end it or print.
 import assert from "node:assert/strict";
-import { loadCarefully } from "../../lib/cli/process_plugins.ts";
+import { loadCarefully } from "../../lib/cli/load_plugins.ts";
 import { exists } from "../../lib/io/paths.ts";
 import { isTooOld } from "../../lib/version.ts";
 import { assertRefused, cli, inTempFolder, spawnCli } from "../support/cli.ts";

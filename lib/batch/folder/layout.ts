@@ -27,8 +27,9 @@ export function tablePath(folder: string, table: Table | "summary"): string {
 /** The table of that name, as a record tells of it. */
 export function storedTable(
   { experiment, played, bytes, crc32 }: BatchRecord,
-  { name, path }: { name: Table; path: string },
+  { folder, name, isPartial }: { folder: string; name: Table; isPartial?: boolean },
 ): StoredTable {
+  const path = tablePath(folder, name) + (isPartial ? PARTIAL : "");
   return { experiment, name, path, played, length: bytes[name]!, checksum: crc32?.[name] };
 }
 

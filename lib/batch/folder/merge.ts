@@ -3,7 +3,7 @@ import { quote } from "../../engine/text.ts";
 import { AbortPoller } from "../../io/abort_poller.ts";
 import { exists } from "../../io/paths.ts";
 import { requireWrite } from "../../io/permissions.ts";
-import { type StoredTable, storedTable, tablePath } from "./layout.ts";
+import { type StoredTable, storedTable } from "./layout.ts";
 import { blocksOf, type ByteRange } from "./bytes.ts";
 import { arrangeParts } from "./parts.ts";
 import { verifyFolder } from "./verify.ts";
@@ -12,7 +12,7 @@ import { RunReader } from "./run_reader.ts";
 import { headerOf, tablesOf } from "../tables.ts";
 
 /** Where folders are merged to. */
-export interface MergeOptions {
+interface MergeOptions {
   readonly out: string;
   readonly existing: Exclude<Existing, "resume">;
   readonly signal?: AbortSignal;
@@ -44,8 +44,7 @@ export async function mergeFolders(
   for (const name of tablesOf(experiment)) {
     const ranges: Rows[] = [];
     for (const { folder, record } of parts) {
-      const table = storedTable(record, { name, path: tablePath(folder, name) });
-      ranges.push(...await rowsOf(table, poller));
+      ranges.push(...await rowsOf(storedTable(record, { folder, name }), poller));
     }
     // The parts are in the order of their seeds, which the sort keeps within a combination.
     for (const range of ranges.sort((a, b) => a.combination - b.combination)) {

@@ -8,13 +8,13 @@ import type { BatchRecord } from "./record.ts";
 const MAX_NAMED_SHARDS = 10;
 
 /** A finished folder that is to be merged with others. */
-export interface Part {
+interface Part {
   readonly folder: string;
   readonly record: BatchRecord;
 }
 
 /** The experiment that some folders make up, and those folders in the order of their runs. */
-export interface Arrangement {
+interface Arrangement {
   readonly experiment: Experiment;
   readonly parts: readonly Part[];
 }
@@ -22,9 +22,8 @@ export interface Arrangement {
 /** Arranges all the shards of one batch, or whole batches of adjacent seeds. It refuses all else. */
 export function arrangeParts(folders: readonly string[]): Arrangement {
   const parts = folders.map((folder) => ({ folder, record: readFinishedRecord(folder) }));
-  const [shard, whole] = [true, false].map((isShard) =>
-    parts.find(({ record }) => isShard === (record.experiment.shard !== undefined))
-  );
+  const shard = parts.find(({ record }) => record.experiment.shard !== undefined);
+  const whole = parts.find(({ record }) => record.experiment.shard === undefined);
   if (whole === undefined) return arrangeShards(parts);
   if (shard === undefined && parts.length > 1) return arrangeBatches(parts);
   const advice = shard

@@ -5,7 +5,7 @@ import { exists } from "../../io/paths.ts";
 import type { Experiment } from "../experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./layout.ts";
 import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
-import { respell } from "./spelling.ts";
+import { respell } from "./respell.ts";
 import { changed, readSummary, verifyRows } from "./verify.ts";
 import type { SummaryRow } from "../summary_rows.ts";
 import { headerOf } from "../tables.ts";
@@ -28,7 +28,7 @@ export interface BatchFolder {
 export async function openBatchFolder(folder: string): Promise<BatchFolder> {
   const record = readFinishedRecord(folder), { experiment } = record;
   const open = (name: "runs" | "ticks"): Promise<StoredTable> =>
-    openTable(storedTable(record, { name, path: tablePath(folder, name) }));
+    openTable(storedTable(record, { folder, name }));
   const runs = await open("runs"), summary = await readSummary(folder, { record, runs });
   const hasTicks = experiment.rows === "ticks" && exists(tablePath(folder, "ticks"));
   const ticks = hasTicks ? await open("ticks") : undefined;

@@ -23,7 +23,7 @@ const BATCH_FORMAT = 1;
 export const RECORD_FILE = "batch.json";
 
 /** How far a batch has got: its finished runs, and what each table held after the last one. */
-export interface Mark {
+export interface Checkpoint {
   readonly played: number;
   readonly bytes: ByTable<number>;
   /** The checksums of those bytes, the experiment and any summary. Version 1.0 had none. */
@@ -31,7 +31,7 @@ export interface Mark {
 }
 
 /** What `batch.json` holds. */
-export interface BatchRecord extends Mark {
+export interface BatchRecord extends Checkpoint {
   readonly experiment: Experiment;
   /** What measures mean, by name, where no built-in game can say. */
   readonly meanings?: Readonly<Record<string, string>>;

@@ -15,9 +15,8 @@ export async function recount(runs: StoredTable, signal?: AbortSignal): Promise<
   const { experiment } = runs;
   using reader = new RunReader(runs);
   using partner = new RunReader(runs);
-  const sweep = new Sweep(experiment),
-    poller = new AbortPoller(signal),
-    totals: SweepTotals = new Map();
+  const sweep = new Sweep(experiment), poller = new AbortPoller(signal);
+  const totals: SweepTotals = new Map();
   const places = new Map<number, Place>();
   const columns = experiment.summarized.map((name) => ({
     cell: Object.keys(experiment.measures).indexOf(name),
@@ -44,7 +43,7 @@ export async function recount(runs: StoredTable, signal?: AbortSignal): Promise<
       const added = columns.map(({ own, others }) =>
         tallyColumn(own.subarray(0, rows), other && others)
       );
-      addTotals(totals, [[combination, added]]);
+      addTotals(totals, { combination, totals: added });
       if (poller.isDue) await poller.pause();
     }
   };

@@ -7,7 +7,7 @@ import { differenceOf } from "./difference.ts";
 import { countRuns, type Experiment } from "../experiment.ts";
 import { storedTable, tablePath } from "./layout.ts";
 import { verifyFolder, verifyTables } from "./verify.ts";
-import { type BatchRecord, type Mark, readRecord, RECORD_FILE } from "./record.ts";
+import { type BatchRecord, type Checkpoint, readRecord, RECORD_FILE } from "./record.ts";
 import { TABLES, tablesOf } from "../tables.ts";
 
 /** What to do about a batch that is in the folder already. */
@@ -27,7 +27,7 @@ export interface StartOptions {
 export async function findStart(
   folder: string,
   { experiment, existing, signal }: StartOptions,
-): Promise<Mark | "finished" | undefined> {
+): Promise<Checkpoint | "finished" | undefined> {
   const recordPath = pathIn(folder, RECORD_FILE), isUnfinished = exists(recordPath + PARTIAL);
   const tables = [...TABLES, "summary" as const].map((name) => tablePath(folder, name));
   const paths = [...tables, recordPath].flatMap((path) => [path + PARTIAL, path]);
@@ -76,11 +76,10 @@ function refuseStrays(paths: readonly string[]): void {
 async function reopen(
   folder: string,
   { record, named, signal }: { record: BatchRecord; named: string[]; signal?: AbortSignal },
-): Promise<Mark> {
-  const tables = tablesOf(record.experiment).map((name) => {
-    const path = tablePath(folder, name);
-    return storedTable(record, { name, path: named.includes(path) ? path : path + PARTIAL });
-  });
+): Promise<Checkpoint> {
+  const tables = tablesOf(record.experiment).map((name) =>
+    storedTable(record, { folder, name, isPartial: !named.includes(tablePath(folder, name)) })
+  );
   const crc32 = await verifyTables(tables, signal);
   for (const path of named) writing(path, () => Deno.renameSync(path, path + PARTIAL));
   return { played: record.played, bytes: record.bytes, crc32 };

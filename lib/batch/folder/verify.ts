@@ -11,7 +11,7 @@ import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
 import { type BatchRecord, readFolderText } from "./record.ts";
 import { recount } from "./recount.ts";
 import { RunReader } from "./run_reader.ts";
-import { summarize } from "../summary.ts";
+import { summaryRows } from "../summary.ts";
 import { parseSummary, type SummaryRow } from "../summary_rows.ts";
 import { Sweep } from "../sweep.ts";
 import { type ByTable, tablesOf } from "../tables.ts";
@@ -24,8 +24,7 @@ export async function verifyFolder(
   folder: string,
   { record, signal }: { record: BatchRecord; signal?: AbortSignal },
 ): Promise<void> {
-  const tables = tablesOf(record.experiment)
-    .map((name) => storedTable(record, { name, path: tablePath(folder, name) }));
+  const tables = tablesOf(record.experiment).map((name) => storedTable(record, { folder, name }));
   await verifyTables(tables, signal);
   await readSummary(folder, { record, runs: tables[0], signal });
 }
@@ -97,11 +96,11 @@ export async function readSummary(
   if (runs.checksum !== undefined && crc32(text) === record.crc32?.summary) return stored;
 
   const totals = await recount(runs, signal);
-  const rowsOf = async (experiment: Experiment): Promise<SummaryRow[]> =>
-    parseSummary(await summarize(experiment, totals), { experiment });
-  const rows = await rowsOf(experiment), versions = [rows];
+  const rows = await summaryRows(experiment, totals), versions = [rows];
   // Version 1.0 gave a difference of shares the interval of any other mean.
-  if (record.crc32 === undefined) versions.push(await rowsOf(withoutShares(experiment)));
+  if (record.crc32 === undefined) {
+    versions.push(await summaryRows(withoutShares(experiment), totals));
+  }
   for (let i = 0; i < Math.max(rows.length, stored.length); i++) {
     const row = rows[i] ?? stored[i], isReal = experiment.measures[row.measure] === "real";
     const figures = Object.keys(row) as (keyof SummaryRow)[];
@@ -143,9 +142,6 @@ function isNear(a?: number, b?: number): boolean {
 
 /** The error for a table that is not as its batch wrote it. */
 export function changed(path: string, sign: string): InputError {
-  return new InputError(
-    `${
-      quote(path)
-    } has been changed: ${sign}. Copy it again, or play its batch again with --force.`,
-  );
+  const advice = "Copy it again, or play its batch again with --force.";
+  return new InputError(`${quote(path)} has been changed: ${sign}. ${advice}`);
 }

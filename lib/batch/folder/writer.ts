@@ -10,7 +10,7 @@ import { storedTable, tablePath } from "./layout.ts";
 import { findStart, type StartOptions } from "./start.ts";
 import { GrowingTable } from "./growing_table.ts";
 import type { ExperimentOptions } from "../play_experiment.ts";
-import { type BatchRecord, formatRecord, type Mark, RECORD_FILE } from "./record.ts";
+import { type BatchRecord, type Checkpoint, formatRecord, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
 import { summarize } from "../summary.ts";
 import { headerOf, tablesOf } from "../tables.ts";
@@ -24,8 +24,8 @@ const CHECKPOINT_MS = 1_000;
 // How long a stop waits for a slow disk, before it settles for the checkpoint before.
 const LAST_CHECKPOINT_MS = 400;
 
-/** The part of a record that is known before any run. */
-type Described = Pick<BatchRecord, "experiment" | "meanings">;
+/** A batch that is to be written, with what its measures mean. */
+type WriterOptions = StartOptions & Pick<BatchRecord, "meanings">;
 
 /**
  * Writes a batch folder so that it can be resumed after any crash. Rows are appended to
@@ -35,20 +35,21 @@ type Described = Pick<BatchRecord, "experiment" | "meanings">;
 export class FolderWriter implements Disposable {
   readonly #folder: string;
   readonly #experiment: Experiment;
-  readonly #meanings: Described["meanings"];
+  readonly #meanings: BatchRecord["meanings"];
   readonly #recordPath: string;
   readonly #resources: DisposableStack;
   readonly #tables = new Map<Table, GrowingTable>();
   /** The end of the latest whole run. */
-  #mark: Mark;
-  #saved: Mark;
-  #checkpoint?: Promise<void>;
+  #written: Checkpoint;
+  /** The one that `batch.json.partial` has. */
+  #saved: Checkpoint;
+  #saving?: Promise<void>;
   #failure?: { reason: unknown };
 
   /** Locks a folder for a batch. There is no writer if it holds this very batch, finished. */
   static async open(
     folder: string,
-    options: StartOptions & Described,
+    options: WriterOptions,
   ): Promise<FolderWriter | undefined> {
     using resources = new DisposableStack();
     resources.use(lockResult(pathIn(folder, "batch")));
@@ -59,17 +60,17 @@ export class FolderWriter implements Disposable {
 
   private constructor(
     folder: string,
-    options: Described & { start?: Mark; resources: DisposableStack },
+    options: WriterOptions & { start?: Checkpoint; resources: DisposableStack },
   ) {
     const { experiment, start, resources } = options;
     this.#folder = folder;
     this.#experiment = experiment;
     this.#meanings = options.meanings;
     this.#recordPath = pathIn(folder, RECORD_FILE);
-    this.#mark = this.#saved = start ?? this.#emptyMark();
-    if (start === undefined) this.#writeRecord(this.#mark);
+    this.#written = this.#saved = start ?? this.#emptyCheckpoint();
+    if (start === undefined) this.#writeRecord(this.#written);
     for (const name of tablesOf(experiment)) {
-      const held = { length: this.#mark.bytes[name]!, checksum: this.#mark.crc32![name]! };
+      const held = { length: this.#written.bytes[name]!, checksum: this.#written.crc32![name]! };
       const table = resources.use(new GrowingTable(tablePath(folder, name), held));
       this.#tables.set(name, table);
       if (table.length === 0) table.write(new TextEncoder().encode(headerOf(experiment, name)));
@@ -95,19 +96,19 @@ export class FolderWriter implements Disposable {
     signal?: AbortSignal,
   ): Promise<void> {
     const experiment = this.#experiment, tables = tablesOf(experiment);
-    let { played } = this.#mark;
+    let { played } = this.#written;
     // The workers' totals spare a reading of runs.csv, where they are all that the summary needs.
     const totals = played > 0 || isPaired(experiment) ? undefined : new Map();
     try {
       for await (const piece of play({ tables, totals, skip: played })) {
         for (const table of tables) this.write(table, piece.tables[table]!);
         played += piece.played;
-        if (!piece.isMidRun) this.#mark = this.#markAt(played);
+        if (!piece.isMidRun) this.#written = this.#checkpointAt(played);
       }
       await this.finish({ totals, signal });
     } catch (error) {
       // The rows of a plug-in that drifts are wrong, so none of them may be resumed from.
-      if (error instanceof DriftError) await this.#saveNext(this.#emptyMark());
+      if (error instanceof DriftError) await this.#saveNext(this.#emptyCheckpoint());
       else await this.#saveLast();
       throw error;
     }
@@ -116,11 +117,16 @@ export class FolderWriter implements Disposable {
   /** Writes the summary, from `totals` or else from the rows, and makes the folder whole. */
   async finish({ totals, signal }: { totals?: SweepTotals; signal?: AbortSignal }): Promise<void> {
     const experiment = this.#experiment, folder = this.#folder, played = countRuns(experiment);
-    const mark = this.#markAt(played), path = tablePath(folder, "runs") + PARTIAL;
-    totals ??= await recount(storedTable({ experiment, ...mark }, { name: "runs", path }), signal);
+    const checkpoint = this.#checkpointAt(played);
+    const runs = storedTable({ experiment, ...checkpoint }, {
+      folder,
+      name: "runs",
+      isPartial: true,
+    });
+    totals ??= await recount(runs, signal);
     const summary = await summarize(experiment, totals);
-    const checksums = { ...mark.crc32, summary: crc32(summary) };
-    await unlessAborted(this.#saveNext({ ...mark, crc32: checksums }), signal);
+    const checksums = { ...checkpoint.crc32, summary: crc32(summary) };
+    await unlessAborted(this.#saveNext({ ...checkpoint, crc32: checksums }), signal);
     replaceFile(tablePath(folder, "summary"), summary);
     finishFiles(tablesOf(experiment).map((name) => tablePath(folder, name)));
     finishFiles([this.#recordPath]);
@@ -130,14 +136,14 @@ export class FolderWriter implements Disposable {
     this.#resources.dispose();
   }
 
-  #emptyMark(): Mark {
+  #emptyCheckpoint(): Checkpoint {
     const zeros = Object.fromEntries(tablesOf(this.#experiment).map((name) => [name, 0]));
     return { played: 0, bytes: zeros, crc32: zeros };
   }
 
-  /** The mark of tables that now end with the last rows of run number `played`. */
-  #markAt(played: number): Mark {
-    const each = (field: "length" | "checksum"): Mark["bytes"] =>
+  /** The checkpoint of tables that now end with the last rows of run number `played`. */
+  #checkpointAt(played: number): Checkpoint {
+    const each = (field: "length" | "checksum"): Checkpoint["bytes"] =>
       Object.fromEntries([...this.#tables].map(([name, table]) => [name, table[field]]));
     return { played, bytes: each("length"), crc32: each("checksum") };
   }
@@ -151,30 +157,31 @@ export class FolderWriter implements Disposable {
   }
 
   #saveInBackground(): void {
-    if (this.#mark === this.#saved) return;
-    this.#checkpoint ??= this.#save()
+    if (this.#written === this.#saved) return;
+    this.#saving ??= this.#save()
       .catch((reason) => void (this.#failure = { reason }))
-      .finally(() => this.#checkpoint = undefined);
+      .finally(() => this.#saving = undefined);
   }
 
-  async #saveNext(mark = this.#mark): Promise<void> {
-    this.#mark = mark;
-    await this.#checkpoint;
+  async #saveNext(checkpoint = this.#written): Promise<void> {
+    this.#written = checkpoint;
+    await this.#saving;
     if (this.#failure !== undefined) throw this.#failure.reason;
-    await (this.#checkpoint = this.#save());
+    this.#saving = this.#save();
+    await this.#saving;
   }
 
   async #save(): Promise<void> {
-    const mark = this.#mark;
+    const checkpoint = this.#written;
     await Promise.all([...this.#tables.values()].map((table) => table.sync()));
     // Once the lock is given up, the folder may be another process's.
     if (this.#resources.disposed) return;
-    this.#writeRecord(mark);
-    this.#saved = mark;
+    this.#writeRecord(checkpoint);
+    this.#saved = checkpoint;
   }
 
-  #writeRecord(mark: Mark): void {
-    const record = { experiment: this.#experiment, meanings: this.#meanings, ...mark };
+  #writeRecord(checkpoint: Checkpoint): void {
+    const record = { experiment: this.#experiment, meanings: this.#meanings, ...checkpoint };
     replaceFile(this.#recordPath + PARTIAL, formatRecord(record));
   }
 }

@@ -1,44 +1,43 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker as NodeWorker } from "node:worker_threads";
-import { BATCH_WORKER, type BatchRequest } from "../../../workers/batch.ts";
+import { BATCH_WORKER, type WorkerRequest } from "../../../workers/batch.ts";
 import { InputError, messageOf, WorkError } from "../../engine/errors.ts";
 import { listed, printable } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { type Launch, Remote } from "../../threads/remote.ts";
 import type { Thread } from "./schedule.ts";
-import { blame, type Job, type Piece } from "../task.ts";
-import type { Request } from "./task_player.ts";
+import { blame, type Job, type Piece, type PieceRequest } from "../task.ts";
 
-type Worker = Remote<BatchRequest, Piece>;
+type BatchWorker = Remote<WorkerRequest, Piece>;
 
 /**
  * The workers that wait for another job, with the plug-ins that they have loaded. Starting one
  * costs as much as tens of thousands of quick runs.
  */
-const idle: { readonly worker: Worker; readonly plugins: string }[] = [];
+const idle: { readonly worker: BatchWorker; readonly pluginKey: string }[] = [];
 
 /** A worker, borrowed for one job from its first request on. It never keeps the process alive. */
 export class PooledThread implements Thread {
   readonly #job: Job;
   readonly #urls: readonly string[];
   /** Tells sets of plug-ins apart, and an edited one from the module that a worker has loaded. */
-  readonly #plugins: string;
+  readonly #pluginKey: string;
   readonly #position = new Float64Array(new SharedArrayBuffer(16));
   /** The requests that have not been answered, oldest first. */
-  readonly #unanswered: Request[] = [];
-  #worker?: Worker;
+  readonly #unanswered: PieceRequest[] = [];
+  #worker?: BatchWorker;
 
   constructor(job: Job, { urls, stamps }: Pick<Plugins, "urls" | "stamps">) {
     this.#job = job;
     this.#urls = urls;
-    this.#plugins = JSON.stringify([urls, stamps]);
+    this.#pluginKey = JSON.stringify([urls, stamps]);
   }
 
-  async play(request: Request): Promise<Piece> {
-    const begin = this.#worker
-      ? undefined
-      : { job: this.#job, plugins: this.#urls, position: this.#position };
+  async play(request: PieceRequest): Promise<Piece> {
+    const begin = this.#worker === undefined
+      ? { job: this.#job, plugins: this.#urls, position: this.#position }
+      : undefined;
     this.#worker ??= this.#borrow();
     this.#unanswered.push(request);
     const piece = await this.#worker.ask({ ...request, begin }).catch((error) =>
@@ -52,8 +51,9 @@ export class PooledThread implements Thread {
   close(): void {
     const worker = this.#worker;
     this.#worker = undefined;
-    if (worker === undefined || this.#unanswered.length > 0) return worker?.close();
-    idle.push({ worker, plugins: this.#plugins });
+    if (worker === undefined) return;
+    if (this.#unanswered.length > 0) worker.close();
+    else idle.push({ worker, pluginKey: this.#pluginKey });
   }
 
   /** A worker that ran out of memory could not say where, but its position can still be read. */
@@ -72,16 +72,12 @@ export class PooledThread implements Thread {
   }
 
   // Idle workers with other plug-ins make way, so that no more live than were ever at work at once.
-  #borrow(): Worker {
+  #borrow(): BatchWorker {
     for (let found; (found = idle.pop());) {
-      if (found.plugins === this.#plugins) return found.worker;
+      if (found.pluginKey === this.#pluginKey) return found.worker;
       found.worker.close();
     }
-    const worker = new Remote<BatchRequest, Piece>(
-      BATCH_WORKER,
-      "A worker of the batch",
-      launchCapped,
-    );
+    const worker: BatchWorker = new Remote(BATCH_WORKER, "A worker of the batch", launchCapped);
     worker.unref();
     return worker;
   }

@@ -1,5 +1,13 @@
-import { type Piece, type Result, resultsOf, sizeOf, type Task, TaskQueue } from "../task.ts";
-import type { Request } from "./task_player.ts";
+import type { Column } from "../columns.ts";
+import {
+  type Piece,
+  type PieceRequest,
+  type PlayedPiece,
+  type Result,
+  sizeOf,
+  type Task,
+} from "../task.ts";
+import { TaskQueue } from "./task_queue.ts";
 
 // A request is long enough that a message's cost vanishes, and a small enough share of the time so
 // far that all threads end together.
@@ -14,11 +22,8 @@ const PIECE_OVERHEAD_BYTES = 2 ** 14;
 
 /** Answers requests in order. */
 export interface Thread {
-  play(request: Request): Promise<Piece>;
+  play(request: PieceRequest): Promise<Piece>;
 }
-
-/** A piece, with the tasks and parts of tasks whose runs ended in it. */
-export type PlayedPiece<T extends Task> = Piece & { readonly results: readonly Result<T>[] };
 
 /** Tasks that are yet to be sent. */
 interface Unsent<T extends Task> {
@@ -43,8 +48,9 @@ interface ScheduleOptions {
 export class Schedule<T extends Task> {
   /** All the work that has not been taken, in the order of its results. */
   readonly #entries: (Unsent<T> | Promise<PlayedPiece<T>>)[];
-  /** The requests that each thread has yet to answer; infinite for the spare. */
+  /** The requests that each thread has yet to answer. The spare counts as ever busy. */
   readonly #loads: Map<Thread, number>;
+  readonly #spare: Thread;
   /** The threads that have stopped inside a run, and so take no other tasks. */
   readonly #midRun = new Set<Thread>();
   readonly #startMs = performance.now();
@@ -55,6 +61,7 @@ export class Schedule<T extends Task> {
   constructor(tasks: Iterable<T>, { threads, spare, roomBytes }: ScheduleOptions) {
     this.#entries = [{ queue: new TaskQueue(tasks) }];
     this.#loads = new Map([[spare, Infinity], ...threads.map((thread) => [thread, 0] as const)]);
+    this.#spare = spare;
     this.#roomBytes = roomBytes;
   }
 
@@ -88,37 +95,44 @@ export class Schedule<T extends Task> {
   }
 
   #idlest(): Thread {
-    return [...this.#loads].reduce((a, b) => b[1] < a[1] && !this.#midRun.has(b[0]) ? b : a)[0];
+    let idlest = this.#spare;
+    for (const [thread, load] of this.#loads) {
+      if (load < this.#loads.get(idlest)! && !this.#midRun.has(thread)) idlest = thread;
+    }
+    return idlest;
   }
 
   #send(
     tasks: T[],
     { thread, isCarriedOn }: { thread: Thread; isCarriedOn: boolean },
   ): Promise<PlayedPiece<T>> {
+    const receive = (piece: Piece): PlayedPiece<T> => {
+      const left = new TaskQueue(tasks), results = resultsOf(piece, left.take(piece.played));
+      const at = this.#entries.indexOf(answer), isClosed = at < 0;
+      if (isClosed || piece.fault !== undefined) return { ...piece, results };
+
+      this.#loads.set(thread, this.#loads.get(thread)! - 1);
+      if (piece.isMidRun) this.#midRun.add(thread);
+      else if (isCarriedOn) this.#midRun.delete(thread);
+      this.#roomBytes -= sizeOf(piece) + PIECE_OVERHEAD_BYTES;
+      if (piece.played > 0 || piece.isMidRun) this.#resizeRequests(piece);
+
+      // What the piece has left comes straight after it.
+      const begun = piece.isMidRun ? [{ queue: new TaskQueue(left.take(1)), thread }] : [];
+      this.#entries.splice(at + 1, 0, ...begun, { queue: left });
+      this.#feed();
+      return { ...piece, results };
+    };
+    // A task's other fields are its caller's, and need not survive a message.
     const plain = tasks.map(({ rules, firstSeed, count }) => ({ rules, firstSeed, count }));
     this.#loads.set(thread, this.#loads.get(thread)! + 1);
-    const answer: Promise<PlayedPiece<T>> = thread.play({ tasks: plain, isCarriedOn }).then(
-      (piece) => {
-        const queue = new TaskQueue(tasks), at = this.#entries.indexOf(answer);
-        const played = { ...piece, results: resultsOf(piece, queue.take(piece.played)) };
-        if (at < 0 || piece.fault !== undefined) return played;
-        this.#loads.set(thread, this.#loads.get(thread)! - 1);
-        if (piece.isMidRun) this.#midRun.add(thread);
-        else if (isCarriedOn) this.#midRun.delete(thread);
-        const begun = piece.isMidRun ? [{ queue: new TaskQueue(queue.take(1)), thread }] : [];
-        this.#entries.splice(at + 1, 0, ...begun, { queue });
-        this.#roomBytes -= sizeOf(piece) + PIECE_OVERHEAD_BYTES;
-        if (piece.played > 0 || piece.isMidRun) this.#learn(piece);
-        this.#feed();
-        return played;
-      },
-    );
+    const answer = thread.play({ tasks: plain, isCarriedOn }).then(receive);
     // A failure is thrown when its turn comes, or never, if an earlier one ends the work.
     answer.catch(() => {});
     return answer;
   }
 
-  #learn(piece: Piece): void {
+  #resizeRequests(piece: Piece): void {
     const { played, elapsedMs } = piece;
     const shareMs = SHARE_OF_AGE * (performance.now() - this.#startMs);
     const aimMs = Math.max(MIN_REQUEST_MS, Math.min(shareMs, MAX_REQUEST_MS));
@@ -127,4 +141,17 @@ export class Schedule<T extends Task> {
     // Nothing should wait in a queue behind a run that may outlast many requests.
     this.#requestsAhead = elapsedMs > 2 * MAX_REQUEST_MS * played ? 1 : REQUESTS_AHEAD;
   }
+}
+
+/** Divides a piece among the tasks whose runs it holds. */
+function resultsOf<T extends Task>(piece: Piece, tasks: readonly T[]): Result<T>[] {
+  let to = 0;
+  return tasks.map((task, i) => {
+    const from = to, columns: Record<string, Column> = {};
+    to += task.count;
+    for (const [name, { values, labels }] of Object.entries(piece.columns)) {
+      columns[name] = { values: values.subarray(from, to), labels };
+    }
+    return { ...task, columns, totals: piece.taskTotals[i] };
+  });
 }

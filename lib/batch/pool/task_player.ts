@@ -14,7 +14,7 @@ import { KernelPlayer } from "./kernel_player.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { ByTable } from "../tables.ts";
 import { type CombinationTotals, tallyColumn } from "../tally.ts";
-import { blame, type Job, type Piece, type Task } from "../task.ts";
+import { blame, type Job, type Piece, type PieceRequest, type Task } from "../task.ts";
 
 // A piece ends with the first tick that takes it past either limit, even inside a run: the main
 // thread hears Ctrl-C only between pieces, and Deno ends a worker only between its messages.
@@ -22,13 +22,6 @@ const PIECE_MS = 100, PIECE_BYTES = 2 ** 20;
 
 // A message costs about as much as a kernel takes over these.
 const MIN_KERNEL_RUNS = 256;
-
-/** A request for a piece. */
-export interface Request {
-  readonly tasks: readonly Task[];
-  /** Whether it is for the run that the last piece stopped inside, and that run alone. */
-  readonly isCarriedOn: boolean;
-}
 
 /** Where a player is: the place of a task in its request, and a seed. It outlasts a dead worker. */
 export type Position = Float64Array;
@@ -93,7 +86,7 @@ export class TaskPlayer {
    * Plays the tasks in order, as far as a piece's limits allow. While a run is unfinished it plays
    * no other, as a plug-in may keep things in its module from a run's setup to its end.
    */
-  play(request: Request): Piece {
+  play(request: PieceRequest): Piece {
     const isFree = request.isCarriedOn || this.#unfinished === undefined;
     const tasks = isFree ? request.tasks : [];
     this.#stopwatch = new Stopwatch(PIECE_MS);
@@ -106,11 +99,13 @@ export class TaskPlayer {
       const from = this.#played;
       this.#position.set([place, task.firstSeed]);
       try {
-        this.#playTask(task);
+        const variant = this.#variantOf(task.rules);
+        if (variant.kernel === undefined) this.#playByRules(task, variant);
+        else this.#playByKernel(task, variant.kernel);
       } catch (error) {
         fault = { error: blame(error, task) };
       }
-      if (this.#played > from) taskTotals.push(this.#record(task, from));
+      if (this.#played > from) taskTotals.push(this.#recordRuns(task, from));
       if (this.#played - from < task.count || this.#stopwatch.isUp || this.#mustEnd()) break;
     }
     const played = this.#played, wanted = this.#job.hasColumns ? this.#columns : [];
@@ -127,17 +122,17 @@ export class TaskPlayer {
     };
   }
 
-  #playTask({ rules, firstSeed, count }: Task): void {
-    const variant = this.#variantOf(rules), columns = this.#columns;
-    if (variant.kernel !== undefined) {
-      for (let done = 0; done < count && (done === 0 || !this.#stopwatch.isUp);) {
-        const seeds = { firstSeed: firstSeed + done, count: count - done };
-        const played = variant.kernel.play(seeds, { columns, at: this.#played });
-        done += played;
-        this.#played += played;
-      }
-      return;
-    }
+  #playByKernel({ firstSeed, count }: Task, kernel: KernelPlayer): void {
+    let done = 0;
+    do {
+      const seeds = { firstSeed: firstSeed + done, count: count - done };
+      const played = kernel.play(seeds, { columns: this.#columns, at: this.#played });
+      done += played;
+      this.#played += played;
+    } while (done < count && !this.#stopwatch.isUp);
+  }
+
+  #playByRules({ firstSeed, count }: Task, variant: Variant): void {
     let simulation = this.#unfinished;
     this.#unfinished = undefined;
     for (let run = 0; run < count && (run === 0 || !this.#mustEnd()); run++) {
@@ -146,7 +141,10 @@ export class TaskPlayer {
       while (!simulation.isOver) {
         simulation.step();
         this.#recordTick(simulation, variant);
-        if (!simulation.isOver && this.#mustEnd()) return void (this.#unfinished = simulation);
+        if (!simulation.isOver && this.#mustEnd()) {
+          this.#unfinished = simulation;
+          return;
+        }
       }
       this.#takeMeasures(simulation, this.#played);
       this.#played++;
@@ -161,12 +159,8 @@ export class TaskPlayer {
     const rules = resolveRules(this.#game, this.#job.rules, own);
     const key = Object.values(own).map(ruleCell);
     const match = new Match(this.#game, rules), kernel = this.#kernels?.kernelFor(match.prepared);
-    return this.#latest = {
-      rulesText,
-      match,
-      key,
-      kernel: kernel && new KernelPlayer(match, kernel),
-    };
+    this.#latest = { rulesText, match, key, kernel: kernel && new KernelPlayer(match, kernel) };
+    return this.#latest;
   }
 
   #setUp(variant: Variant, seed: number): Simulation {
@@ -196,7 +190,7 @@ export class TaskPlayer {
   }
 
   /** Writes the rows of a task's runs, which the columns hold from there on, and tallies them. */
-  #record({ firstSeed }: Task, from: number): CombinationTotals {
+  #recordRuns({ firstSeed }: Task, from: number): CombinationTotals {
     const { runs } = this.#buffers, columns = this.#columns, to = this.#played;
     if (runs !== undefined) {
       const key = runs.pack(this.#latest!.key);

@@ -4,7 +4,7 @@ import { pluginDifference } from "../../batch/folder/difference.ts";
 import type { Experiment } from "../../batch/experiment.ts";
 import { findRecord } from "../../batch/folder/layout.ts";
 import { parseRecord } from "../../batch/folder/record.ts";
-import { numericMeasures } from "../../batch/tables.ts";
+import { isNarrowed } from "../../batch/tables.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { listed, quote } from "../../engine/text.ts";
@@ -67,7 +67,6 @@ export function overEarlier(
   );
   const vary = [...inPlace, ...typedAxes.filter((axis) => !inPlace.includes(axis))];
   const hasBaseline = vary.some(({ rule }) => rule === earlier.baseline?.rule);
-  const isNarrowed = earlier.summarized.length < numericMeasures(earlier.measures).length;
   return {
     ...typed,
     given: { ...kept, ...given },
@@ -78,7 +77,7 @@ export function overEarlier(
     firstSeed: typed.firstSeed ?? earlier.firstSeed,
     rows: args.has("rows") ? typed.rows : earlier.rows,
     startMs: args.has("start") || !earlier.start ? typed.startMs : Date.parse(earlier.start),
-    measures: measures.length === 0 && isNarrowed ? earlier.summarized : measures,
+    measures: measures.length === 0 && isNarrowed(earlier) ? earlier.summarized : measures,
     shard: typed.shard ?? earlier.shard,
   };
 }

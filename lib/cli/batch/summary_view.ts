@@ -10,7 +10,7 @@ import { Figures, marginsOf } from "./figures.ts";
 const MAX_GRID_WIDTH = 100;
 
 /** What every part of the view draws on. */
-interface Scene {
+interface Context {
   readonly experiment: Experiment;
   readonly sweep: Sweep;
   readonly paint: Paint;
@@ -26,14 +26,14 @@ export function summaryView(
   const { vary, summarized, baseline } = experiment;
   const played = new Map([...tasksOf(experiment)].map((task) => [task.combination, task.count]));
   const lacksRuns = ({ combination, runs }: SummaryRow): boolean => runs < played.get(combination)!;
-  const scene = { experiment, sweep: new Sweep(experiment), paint, lacksRuns };
-  const isWhole = countRuns(experiment) === scene.sweep.count * experiment.runs;
+  const context = { experiment, sweep: new Sweep(experiment), paint, lacksRuns };
+  const isWhole = countRuns(experiment) === context.sweep.count * experiment.runs;
   const isGrid = vary.length === 2 && summarized.length === 1 && isWhole && !rows.some(lacksRuns);
   const groups = vary.length === 0
     ? [rows]
     : summarized.map((name) => rows.filter(({ measure }) => measure === name));
-  const blocks = (isGrid && rows.length > 0 ? grids(rows, scene) : undefined) ??
-    groups.filter(({ length }) => length > 0).map((group) => list(group, scene));
+  const blocks = (isGrid && rows.length > 0 ? grids(rows, context) : undefined) ??
+    groups.filter(({ length }) => length > 0).map((group) => list(group, context));
   const absent = summarized.filter((name) => rows.every(({ measure }) => measure !== name));
   if (absent.length > 0) blocks.push([`No run has a value for ${listed(absent, "or")}.`]);
   if (rows.some(lacksRuns)) {
@@ -46,10 +46,10 @@ export function summaryView(
     const name = `${flagOf(baseline.rule)}=${formatRule(baseline.value)}`;
     blocks.push([`Differences are from ${name}, seed by seed; * marks an interval without 0.`]);
   }
-  return [...title(scene), ...blocks.flatMap((block) => ["", ...block])];
+  return [...title(context), ...blocks.flatMap((block) => ["", ...block])];
 }
 
-function title({ experiment, sweep, paint }: Scene): string[] {
+function title({ experiment, sweep, paint }: Context): string[] {
   const { game, rules, runs, firstSeed, shard } = experiment;
   const each = sweep.count > 1 ? ` of each of ${counted(sweep.count, "combination")}` : "";
   const seeds = runs > 1 ? `seeds ${firstSeed} to ${firstSeed + (runs - 1)}` : `seed ${firstSeed}`;
@@ -62,8 +62,8 @@ function title({ experiment, sweep, paint }: Scene): string[] {
 }
 
 /** A row for each of these: the measures of a plain batch, or one measure's combinations. */
-function list(rows: readonly SummaryRow[], scene: Scene): string[] {
-  const { experiment, sweep, paint } = scene, { vary, measures } = experiment;
+function list(rows: readonly SummaryRow[], context: Context): string[] {
+  const { experiment, sweep, paint } = context, { vary, measures } = experiment;
   const isSweep = vary.length > 0;
   const figuresOf = (of: "mean" | "diff"): Figures[] => {
     const shared = new Figures(measures[rows[0].measure], marginsOf(rows, of));
@@ -80,7 +80,7 @@ function list(rows: readonly SummaryRow[], scene: Scene): string[] {
       rows.map(({ combination }) => formatRule(sweep.at(combination)[rule])),
     ]),
     ["measure", rows.map(({ measure }) => isSweep ? "" : measure)],
-    ["runs", rows.map(({ runs }) => rows.some(scene.lacksRuns) ? grouped(runs) : "")],
+    ["runs", rows.map(({ runs }) => rows.some(context.lacksRuns) ? grouped(runs) : "")],
     ["mean", rows.map(({ mean }, i) => means[i].plain(mean))],
     [
       "95% interval",
@@ -89,7 +89,7 @@ function list(rows: readonly SummaryRow[], scene: Scene): string[] {
     ["sd", spread(({ sd }, i) => means[i].plain(sd))],
     ["min", spread(({ min }, i) => means[i].extreme(min))],
     ["max", spread(({ max }, i) => means[i].extreme(max))],
-    ["difference", rows.map((row, i) => difference(row, { ...scene, figures: diffs[i] }))],
+    ["difference", rows.map((row, i) => difference(row, { ...context, figures: diffs[i] }))],
     [
       "95% interval",
       intervals(rows.map((r, i) => [r.diffLow, r.diffHigh].map((end) => diffs[i].signed(end)))),
@@ -102,17 +102,17 @@ function list(rows: readonly SummaryRow[], scene: Scene): string[] {
 }
 
 /** One measure over two rules, and its differences; nothing if neither rule fits across. */
-function grids(rows: readonly SummaryRow[], scene: Scene): string[][] | undefined {
-  const { experiment, paint } = scene, [{ measure }] = rows;
+function grids(rows: readonly SummaryRow[], context: Context): string[][] | undefined {
+  const { experiment, paint } = context, [{ measure }] = rows;
   const blocks: string[][] = [];
   for (const of of isPaired(experiment) ? ["mean", "diff"] as const : ["mean"] as const) {
     const margins = marginsOf(rows, of);
     const figures = new Figures(experiment.measures[measure], margins);
     const cells = new Map(rows.map((row) => [
       row.combination,
-      of === "mean" ? figures.plain(row.mean) : difference(row, { ...scene, figures }),
+      of === "mean" ? figures.plain(row.mean) : difference(row, { ...context, figures }),
     ]));
-    const lines = [false, true].map((isTurned) => grid(cells, { ...scene, isTurned }))
+    const lines = [false, true].map((isTurned) => grid(cells, { ...context, isTurned }))
       .find(([, header]) => header.length <= MAX_GRID_WIDTH);
     if (lines === undefined) return undefined;
     const [across, header, ...body] = lines;
@@ -127,7 +127,7 @@ function grids(rows: readonly SummaryRow[], scene: Scene): string[][] | undefine
 
 function grid(
   cells: ReadonlyMap<number, string>,
-  { experiment: { vary: [slow, fast] }, isTurned }: Scene & { isTurned: boolean },
+  { experiment: { vary: [slow, fast] }, isTurned }: Context & { isTurned: boolean },
 ): string[] {
   const [down, across] = isTurned ? [fast, slow] : [slow, fast];
   const cell = (row: number, column: number): string => {
@@ -144,12 +144,12 @@ function grid(
   return [indent + flagOf(across.rule), ...aligned(table)];
 }
 
-function difference(row: SummaryRow, scene: Scene & { figures: Figures }): string {
+function difference(row: SummaryRow, context: Context & { figures: Figures }): string {
   const { combination, diff, diffLow = 0, diffHigh = 0 } = row;
-  if (!isPaired(scene.experiment)) return "";
-  if (scene.sweep.baselineOf(combination) === combination) return "baseline";
+  if (!isPaired(context.experiment)) return "";
+  if (context.sweep.baselineOf(combination) === combination) return "baseline";
   if (diff === undefined) return "";
-  return scene.figures.signed(diff) + (diffLow > 0 || diffHigh < 0 ? "*" : " ");
+  return context.figures.signed(diff) + (diffLow > 0 || diffHigh < 0 ? "*" : " ");
 }
 
 function intervals(ends: readonly (readonly string[])[]): string[] {

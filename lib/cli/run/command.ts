@@ -53,7 +53,7 @@ export const command: Command = {
 };
 
 /** What every match of one command is played with. */
-interface Occasion {
+interface RunOptions {
   readonly seed: number;
   readonly plugins: Plugins;
   readonly signal: AbortSignal;
@@ -76,19 +76,19 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
   return 0;
 }
 
-async function playAll(plan: RunPlan, occasion: Occasion): Promise<void> {
+async function playAll(plan: RunPlan, options: RunOptions): Promise<void> {
   const screen = await recordToScreen(plan);
   const { threads } = plan, threadRuns = new Map<Match, ThreadRun>();
   for (const match of plan.matches) {
     const files = await recordToFiles(match, plan), recordings = [...files, screen];
     const follow = (match: Match): Audience =>
-      together(recordings.map((table) => table.follow(match, occasion.seed)));
+      together(recordings.map((table) => table.follow(match, options.seed)));
     try {
       if (threads !== "seeded" && threads !== "free") {
-        await driveChecked(match, { ...occasion, ...follow(match), threads });
+        await driveChecked(match, { ...options, ...follow(match), threads });
       } else {
         const { driveThreads } = await import("./threads.ts");
-        threadRuns.set(match, await driveThreads(match, { ...occasion, follow }));
+        threadRuns.set(match, await driveThreads(match, { ...options, follow }));
       }
     } catch (error) {
       recordings.forEach(salvage);

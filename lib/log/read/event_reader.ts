@@ -1,10 +1,6 @@
-import { DELIMITERS } from "../../input/csv_parser.ts";
 import { COMMON_COLUMNS } from "../columns.ts";
 import { type LineReader, MAX_TITLE_LINES } from "./line_reader.ts";
-import { hasOpenQuote, isBlank, splitRow } from "./split_row.ts";
-
-// How many lines a quoted cell may span.
-const MAX_CELL_LINES = 10_000;
+import { type Header, headerIn, isBlank, splitRow, wholeRow } from "./split_row.ts";
 
 const START_ROW = /[,;\t]"?game"?[,;\t]("*|NA)[,;\t]"?start"?[,;\t]/;
 
@@ -31,11 +27,6 @@ export class LogRow {
   }
 }
 
-interface Header {
-  readonly delimiter: string;
-  readonly columns: readonly string[];
-}
-
 /** Streams the rows of an event log. */
 export class EventReader {
   readonly lines: LineReader;
@@ -47,7 +38,7 @@ export class EventReader {
   /** Reads the header. If the file has none it is no event log, and no line is taken. */
   static open(lines: LineReader): EventReader | undefined {
     for (let above = 0; above < MAX_TITLE_LINES; above++) {
-      const text = lines.peek(above) ?? "", header = parseHeader(text);
+      const text = lines.peek(above) ?? "", header = headerIn(text, COMMON_COLUMNS);
       if (START_ROW.test(text)) {
         const columns = COMMON_COLUMNS.join(",");
         throw lines.fault(1, `the event log's header is missing or damaged: it needs ${columns}.`);
@@ -110,7 +101,7 @@ export class EventReader {
 
   /** Takes the next row if it is another header, as in logs that were joined end to end. */
   takeHeader(): boolean {
-    const header = parseHeader(this.peek()?.text ?? "");
+    const header = headerIn(this.peek()?.text ?? "", COMMON_COLUMNS);
     if (header === undefined) return false;
     this.#header = header;
     this.advance();
@@ -123,29 +114,8 @@ export class EventReader {
     while (text !== undefined && isBlank(text)) text = lines.take();
     if (text === undefined) return undefined;
     const line = lines.line;
-    if (hasOpenQuote(text)) text += this.#restOfRow();
+    text = wholeRow(text, lines);
     const { delimiter } = this.#header;
     return new LogRow(text, { line, delimiter, isCutShort: lines.isCutShort });
   }
-
-  // A quote that is never closed is damage to one row, and must not swallow the rows after it.
-  #restOfRow(): string {
-    for (let ahead = 0; ahead < MAX_CELL_LINES; ahead++) {
-      const text = this.lines.peek(ahead);
-      if (text === undefined) break;
-      if (!hasOpenQuote(text)) continue;
-      return Array.from({ length: ahead + 1 }, () => `\n${this.lines.take()}`).join("");
-    }
-    return "";
-  }
-}
-
-function parseHeader(text: string): Header | undefined {
-  if (!/timestamp/i.test(text)) return undefined;
-  for (const delimiter of DELIMITERS) {
-    const columns = splitRow(text.toLowerCase(), delimiter).map((name) => name.trim());
-    while (columns.at(-1) === "") columns.pop();
-    if (COMMON_COLUMNS.every((name) => columns.includes(name))) return { delimiter, columns };
-  }
-  return undefined;
 }

@@ -17,7 +17,7 @@ export function topLines(lines: Lines): string[] {
 }
 
 /** Where bytes come from, perhaps only a few at a time. */
-export interface ByteSource {
+interface ByteSource {
   readSync(into: Uint8Array): number | null;
   close?(): void;
 }

@@ -4,11 +4,21 @@ import { LINE_END } from "../../input/decode.ts";
 import { parseStart } from "../clock.ts";
 import { defuse } from "../csv_cell.ts";
 
-const NOTHING = /^(NA|N\/A|<NA>|NaN|NULL|None|)$/i;
+const NOTHING = /^(NA|#?N\/A|<NA>|NaN|NULL|None|)$/i;
+const GROUPED = /^-?[1-9]\d{0,2}([,.' \u00a0\u202f])\d{3}(\1\d{3})*$/;
 const NUMERAL = /^[+-]?\d*[.,]?\d+(e[+-]?\d+)?$/i;
 
 // A spreadsheet keeps from 6 to 15 digits of a fraction, or of a number as large as this.
 const KEPT_DIGITS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15], ROUNDED_FROM = 1e11;
+
+/** The number that a cell spells, or `NaN`. Only a whole number may have its thousands apart. */
+export function numberIn(cell: string, { isWhole = false } = {}): number | undefined {
+  const text = cell.trim().replace("−", "-");
+  if (NOTHING.test(text)) return undefined;
+  if (isWhole && GROUPED.test(text)) return Number(text.replace(/[^\d-]/g, ""));
+  // Where both marks are there, the last is the decimal one.
+  return Number(text.replace(/[,.](?=.*[,.])/g, "").replace(",", "."));
+}
 
 /** Whether a file's cell says what was written into it. */
 export function isSameCell(written: Cell, found = ""): boolean {

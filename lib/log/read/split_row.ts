@@ -1,4 +1,14 @@
-import { CsvError, parseCsv } from "../../input/csv_parser.ts";
+import type { Lines } from "../../engine/classic.ts";
+import { CsvError, DELIMITERS, parseCsv } from "../../input/csv_parser.ts";
+
+// How many lines a quoted cell may span.
+const MAX_CELL_LINES = 10_000;
+
+/** A table's header: its delimiter, and its cells in lower case. */
+export interface Header {
+  readonly delimiter: string;
+  readonly columns: readonly string[];
+}
 
 // A spreadsheet that expects another delimiter takes a whole row for one cell, and quotes that.
 const ONE_QUOTED_CELL = /^"([^"]*(?:""[^"]*)*)"[,;\t]*$/;
@@ -13,6 +23,31 @@ export function splitRow(row: string, delimiter: string): string[] {
     if (!(error instanceof CsvError)) throw error;
     return text.split(delimiter);
   }
+}
+
+/** A line as a header, if it has all these columns, in any order and letter case. */
+export function headerIn(text: string, required: readonly string[]): Header | undefined {
+  const lowered = text.toLowerCase();
+  if (!lowered.includes(required[0])) return undefined;
+  for (const delimiter of DELIMITERS) {
+    const columns = splitRow(lowered, delimiter).map((name) => name.trim());
+    while (columns.at(-1) === "") columns.pop();
+    if (required.every((name) => columns.includes(name))) return { delimiter, columns };
+  }
+  return undefined;
+}
+
+/** The whole row that starts with the line just taken: a quoted cell may go on over more lines. */
+export function wholeRow(start: string, lines: Lines): string {
+  if (!hasOpenQuote(start)) return start;
+  for (let ahead = 0; ahead < MAX_CELL_LINES; ahead++) {
+    const text = lines.peek(ahead);
+    if (text === undefined) break;
+    if (!hasOpenQuote(text)) continue;
+    return [start, ...Array.from({ length: ahead + 1 }, () => lines.take())].join("\n");
+  }
+  // A quote that is never closed is damage to one row, and must not swallow the rows after it.
+  return start;
 }
 
 /** Whether text ends inside a quoted cell. */

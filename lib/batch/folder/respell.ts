@@ -1,0 +1,46 @@
+// A spreadsheet, R, pandas or git may have saved a table again: the same values, spelt otherwise.
+import type { Cell } from "../../engine/data.ts";
+import { quote } from "../../engine/text.ts";
+import { CsvBuffer } from "../../log/csv_buffer.ts";
+import { quoteCell, textOfCell } from "../../log/csv_cell.ts";
+import { type LineReader, MAX_TITLE_LINES, openLines } from "../../log/read/line_reader.ts";
+import { numberIn } from "../../log/read/spelling.ts";
+import { type Header, headerIn, isBlank, splitRow, wholeRow } from "../../log/read/split_row.ts";
+import { keyIn } from "../summary_rows.ts";
+import type { StoredTable } from "./layout.ts";
+import { headerOf } from "../tables.ts";
+
+/** Reads runs or ticks in any spelling, and returns the bytes that a batch writes for them. */
+export function respell({ experiment, name, path }: StoredTable): Uint8Array {
+  const { vary, measures } = experiment, columns = headerOf(experiment, name).trim().split(",");
+  const kinds = Object.values(measures), firstMeasure = columns.length - kinds.length;
+  using lines = openLines(path);
+  const lowered = columns.map((column) => column.toLowerCase());
+  const { delimiter, columns: found, isPadded } = takeHeader(lines, lowered);
+  const places = lowered.map((column) => found.indexOf(column));
+  const buffer = new CsvBuffer().row(columns);
+  const valueOf = (cell: string, column: number): Cell => {
+    const kind = kinds[column - firstMeasure];
+    if (kind === "text") return textOfCell(quoteCell(isPadded ? cell.trim() : cell));
+    const value = numberIn(cell, { isWhole: kind !== "real" });
+    if (value === undefined || Number.isFinite(value)) return value;
+    throw lines.fault(lines.line, `${quote(cell)} is not a number.`);
+  };
+  for (let text = lines.take(); text !== undefined; text = lines.take()) {
+    if (isBlank(text)) continue;
+    const row = splitRow(wholeRow(text, lines), delimiter);
+    const cells = places.map((place) => row[place] ?? "");
+    for (const cell of keyIn(cells, experiment)) buffer.cell(cell);
+    for (let i = vary.length; i < cells.length; i++) buffer.cell(valueOf(cells[i], i));
+    buffer.endRow();
+  }
+  return buffer.take();
+}
+
+function takeHeader(lines: LineReader, columns: readonly string[]): Header & { isPadded: boolean } {
+  for (let above = 0; above < MAX_TITLE_LINES; above++) {
+    const text = lines.take() ?? "", header = headerIn(text, columns);
+    if (header !== undefined) return { ...header, isPadded: text.includes(" ") };
+  }
+  throw lines.fault(1, `the header is missing or damaged: it needs ${columns.join(",")}.`);
+}
