@@ -1,8 +1,8 @@
 /** A part of the source, and the tests that must notice a fault in it. All paths are globs. */
 export interface Area {
-  readonly source: readonly string[];
+  readonly source: string[];
   /** Never the golden tests: a snapshot notices any change, and so says nothing of the rules. */
-  readonly tests: readonly string[];
+  readonly tests: string[];
   /** The least share of faults to be caught. Some change nothing that shows, so it is below 1. */
   readonly floor: number;
   /** Builds the files that the tests load in place of the source, by path. */
