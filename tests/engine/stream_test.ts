@@ -72,6 +72,8 @@ Deno.test("fractions, picks, shuffles and normal draws have the published values
   ]);
   assert.deepEqual(from(1, (stream) => stream.normal(10, 2)), [10 - 2 * 1.0467977329822886]);
   assert.throws(() => from(1, (stream) => stream.pick([])), /needs a list with an item/);
+  assert.throws(() => from(1, (stream) => stream.shuffle(5)), /needs a list, not 5/);
+  assert.deepEqual(from(1, (stream) => stream.shuffle([])), [[]]);
 });
 
 Deno.test("normal draws fall below each point as often as the tables say", () => {

@@ -12,7 +12,7 @@ export interface Area {
 /** The files of a game that only put things into words. */
 export const WORDING = "lib/games/*/{ask_team,text_view,words}.ts";
 
-const EVERY_GAME = ["tests/engine/rules_test.ts", "tests/games/*_test.ts"];
+const EVERY_GAME = ["tests/engine/rules_test.ts", "tests/input/*_test.ts", "tests/games/*_test.ts"];
 
 export const AREAS: Record<string, Area> = {
   streams: {
@@ -32,7 +32,7 @@ export const AREAS: Record<string, Area> = {
   },
   haunt: {
     source: ["lib/games/haunt/*.ts"],
-    tests: ["tests/games/haunt/*_test.ts", "tests/input/*_test.ts", ...EVERY_GAME],
+    tests: ["tests/games/haunt/*_test.ts", ...EVERY_GAME],
     floor: 0.8,
   },
   kernel: {
@@ -44,17 +44,17 @@ export const AREAS: Record<string, Area> = {
   },
   statistics: {
     source: ["lib/batch/**/{statistics,summary*,tally}.ts"],
-    tests: ["tests/batch/**/{reals,statistics}_test.ts"],
+    tests: ["tests/batch/**/{reals,statistics,summary*}_test.ts"],
     floor: 0.8,
   },
   folders: {
-    source: ["lib/batch/{folder*,folder/**/*}.ts"],
+    source: ["lib/batch/folder/**/*.ts"],
     tests: ["tests/batch/**/{folder*,folder/*,merge}_test.ts", "tests/stored_results_test.ts"],
     floor: 0.8,
   },
   logs: {
     source: ["lib/log/**/*.ts"],
-    tests: ["tests/log/**/*_test.ts", "tests/check/events/*_test.ts"],
+    tests: ["tests/log/**/*_test.ts", "tests/check/events/*_test.ts", "tests/threads/log_test.ts"],
     floor: 0.8,
   },
 };

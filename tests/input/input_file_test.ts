@@ -127,6 +127,7 @@ Deno.test("a wrong file is refused with its name, the line and the cause", async
     ["roster", "AHD", /:1: D must be followed by a continent/],
     ["roster", "AHD1\nA", /:2: only one number may follow D/],
     ["roster", "type,name\nA,x\nD,y", /:3: a player's type must be A or H, not "D"/],
+    ["roster", "type\nA\nHA", /:3: a player's type must be A or H, not "HA"/],
     ["roster", "A".repeat(1e6 + 1), /:1: a roster holds at most 1,000,000/],
     ["house", "from,to\na,b\nb,a\nc,d", /:4: there is no way from "c" to the van, "a"/],
     ["house", "from,to\na,b\nb,b", /:3: a door leads from "b" to itself/],

@@ -132,3 +132,17 @@ Deno.test("a travel or fly row has the place left, and then the place reached", 
     ["A 1 travel 0 1", "H 2 travel 1 2", "dragon fly 2 1"],
   );
 });
+
+Deno.test("a roster that a program gives is refused with the cause", () => {
+  const cases = [
+    ["AH", /A roster must be like/],
+    [{ types: "XAH" }, /type must be A or H, not "X"/],
+    [{ types: "AH", names: ["Ann"] }, /names must be one string a player/],
+    [{ types: "AH", names: ["Ann", 2] }, /names must be one string a player/],
+    [{ types: "AH", dragon: -1 }, /the dragon's continent must be a number, not -1/],
+    [{ types: "AH", dragon: 0.5 }, /the dragon's continent must be a number, not 0.5/],
+  ] as const;
+  for (const [roster, message] of cases) {
+    assert.throws(() => matchOf("continents", { roster }), message);
+  }
+});

@@ -30,6 +30,10 @@ Deno.test("a letter of several bytes survives any chunk boundary", () => {
   assert.deepEqual(takeAll(linesOf(`${line}\n${line}\n`)), [line, line]);
 });
 
+Deno.test("byte order marks that several tools have added are all dropped", () => {
+  assert.deepEqual(takeAll(linesOf("\ufeff\ufeff\ufeffa\nb")), ["a", "b"]);
+});
+
 Deno.test("only a last line without a line end is cut short", () => {
   const flags = (text: string) => {
     const lines = linesOf(text);

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { textOfCell } from "../../../lib/log/csv_cell.ts";
+import { isSameCell, isSameTime, readTimestamp } from "../../../lib/log/read/spelling.ts";
+
+// From `date -u -d 2024-03-01T12:00:05Z +%s`.
+const NOON_AND_FIVE_SECONDS_MS = 1_709_294_405_000;
+
+Deno.test("a timestamp is read as pandas, DuckDB and R spell it", () => {
+  const spellings = [
+    "2024-03-01T12:00:05.250Z",
+    " 2024-03-01 12:00:05.250000+00:00 ",
+    "2024-03-01 13:00:05.25+01",
+    "2024-03-01 17:30:05.250+0530",
+    "2024-03-01 01:00:05.250-11",
+  ];
+  for (const text of spellings) {
+    assert.equal(readTimestamp(text), NOON_AND_FIVE_SECONDS_MS + 250, text);
+  }
+  assert.equal(readTimestamp("noon"), undefined);
+});
+
+Deno.test("a time must agree in all the digits that it has", () => {
+  const agrees = (time: string) => isSameTime(NOON_AND_FIVE_SECONDS_MS + 250, `2024-03-01 ${time}`);
+  for (const time of ["12:00:05.250", "12:00:05", "12:00"]) assert.ok(agrees(time), time);
+  for (const time of ["12:00:05.251", "12:00:04", "11:59", "noon"]) assert.ok(!agrees(time), time);
+});
+
+Deno.test("a cell may be spelt otherwise, but may not say anything else", () => {
+  const cells = [
+    // What was written, what says the same, and what does not.
+    [undefined, ["", "NA", "<NA>", "null", " None "], ["0", "NAN1", "ANA"]],
+    ["true", ["TRUE", "True"], ["FALSE", "1"]],
+    ["Ann", [" Ann ", "'Ann"], ["ann", "Anne", "", "NA"]],
+    ["a\nb", ["a\r\nb"], ["a b"]],
+    ["=1+1", ["'=1+1"], ["2"]],
+    [0, ["0.0", "0,0"], ["", "NA", "0x0"]],
+    [-12_345_678, ["-12345678.0", "-1.2345678E+07"], ["12345678", "-1.23457E+07"]],
+    [123_456_789_012, ["1.23457E+11", "1,23456789e11"], ["1.2346E+11", "1.23456E+11"]],
+    [2 / 3, ["0.666667", ".666666666666667"], ["0.66667", "0.666666"]],
+  ] as const;
+  for (const [written, same, other] of cells) {
+    for (const found of same) assert.ok(isSameCell(written, found), `${written} is ${found}`);
+    for (const found of other) assert.ok(!isSameCell(written, found), `${written} is not ${found}`);
+  }
+});
+
+Deno.test("a cell's text loses its quotes and its guard against formulas, and no other mark", () => {
+  assert.deepEqual(
+    ["'=1+1", `"'-1, ""b"""`, "'tis", "a=b'", "x=1"].map(textOfCell),
+    ["=1+1", '-1, "b"', "'tis", "a=b'", "x=1"],
+  );
+});
