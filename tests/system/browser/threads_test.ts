@@ -48,7 +48,9 @@ Deno.test("many threads with users' names stay legible, and the names stay text"
     "team.csv": `name\n${cell}\n${"Ann\n".repeat(33)}`,
     "house.csv": `from,to\nVan,${cell}\n`,
   };
-  const line = "run haunt --threads seeded --seed 1 --team team.csv --house house.csv --boredom 3";
+  // Only a thread that has just stepped has a lane, so the first hunter is given steps.
+  const line = "run haunt --threads seeded --seed 1 --schedule 1x20 --team team.csv " +
+    "--house house.csv --boredom 3";
   return visit(line, async ({ page, texts }) => {
     for (let i = 0; i < 4; i++) await page.keyboard.press("Shift+ArrowRight");
     assert.ok((await texts(".lane")).length < 35);
