@@ -14,7 +14,7 @@ import { type Command, namedGames } from "../command.ts";
 import { interruptible } from "../interrupt.ts";
 import { readRules, ruleFlags } from "../rule_flags.ts";
 import { FORCE_FLAG, FORMAT_FLAG, formatOf, SEED_RANGE } from "../standard_flags.ts";
-import { notice, noticeNoWorkers, output, paintFor } from "../terminal.ts";
+import { notice, noticeNoWorkers, output, paintFor, terminalSize } from "../terminal.ts";
 import { gameOfFlags, SEEDED_FLAGS } from "../thread_flags.ts";
 import { type Call, commandParts } from "./command_parts.ts";
 
@@ -163,5 +163,6 @@ function textOf(view: View, { ending, paint }: { ending: string[]; paint: Paint 
 }
 
 function paragraph(text: string): string[] {
-  return wrapped(printable(text).split(" "), TEXT_WIDTH);
+  const width = Deno.stdout.isTerminal() ? terminalSize().columns : TEXT_WIDTH;
+  return wrapped(printable(text).split(" "), Math.min(width, TEXT_WIDTH));
 }
