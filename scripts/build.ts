@@ -1,5 +1,6 @@
 // Fills dist/ with the JavaScript and the declarations that the npm package ships, because Deno
 // refuses TypeScript under node_modules. npm runs this before it packs, and after it clones.
+import { readdirSync } from "node:fs";
 import { buildForNode } from "./build/node.ts";
 
 /** Runs a program, and shows what it said only if it fails. */
@@ -8,7 +9,7 @@ function run(program: string, args: string[]): void {
   if (!success) throw new Error(`${program} failed: ${new TextDecoder().decode(stderr)}`);
 }
 
-const TARBALL = "dist/pack.tgz";
+const TARBALL = "dist/pack.tgz", SHIPPED = /\.(js|d\.ts|txt|wasm)$/;
 
 Deno.chdir(new URL("../", import.meta.url));
 Deno.mkdirSync("dist", { recursive: true });
@@ -17,8 +18,8 @@ Deno.mkdirSync("dist");
 // Source maps would hold the paths of the machine that built them.
 run(Deno.execPath(), ["pack", "--allow-dirty", "--no-source-maps", "--output", TARBALL]);
 run("tar", ["-xzf", TARBALL, "-C", "dist", "--strip-components=1"]);
-for (const { name, isFile } of [...Deno.readDirSync("dist")]) {
-  // The rest, such as a second package.json, belongs to the package that `deno pack` had in mind.
-  if (isFile && !/\.(js|d\.ts)$/.test(name)) Deno.removeSync(`dist/${name}`);
+for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" })) {
+  // `deno pack` writes a package.json of its own, and copies the sources of generated/ as they are.
+  if (/\.\w+$/.test(name) && !SHIPPED.test(name)) Deno.removeSync(`dist/${name}`);
 }
 await buildForNode();
