@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
+import { exists } from "../../../lib/io/paths.ts";
 import { contentsOf, PROBE, savedRuns } from "../../batch/support.ts";
 import { ROOT } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";
 import { inShell } from "../../support/shell.ts";
 import { untilOutput, withSlurm } from "./slurm.ts";
-import { exists } from "../../../lib/io/paths.ts";
 
 const RECIPE = `bash "${ROOT}docs/examples/slurm_batch.sh"`;
 
@@ -24,17 +24,18 @@ Deno.test("the Slurm recipe runs on a real cluster", (t) =>
       });
 
       await t.step("a requeued task goes on where it stopped", async () => {
-        const batch = `probe --plugin "${PROBE}" --vary stage=1..4 --runs 500 --rows events`;
+        // More runs than a request holds, so that some come back before the gate holds up the rest.
+        const batch = `probe --plugin "${PROBE}" --vary stage=1..4 --runs 17000 --rows events`;
         await shell.run(`lockstep batch ${batch} --out probe; touch gate`);
         const merge = await shell.run(`${RECIPE} 2 requeued ${batch}`);
-        await until(() => savedRuns(`${folder}/requeued.shards/1`) === 500);
+        await until(() => savedRuns(`${folder}/requeued.shards/1`) > 0);
         const array = await shell.run("squeue -h -n lockstep -o %F | sort -u");
         await shell.run(`scontrol requeue ${array}_1`);
         await untilOutput(shell, "cat requeued.shards/1.log", /Interrupted/);
         await shell.run("rm gate");
         assert.equal(await outcomeOf(merge), "COMPLETED");
         const log = await shell.run("cat requeued.shards/1.log");
-        assert.match(log, /Resuming after 500 of 1,000 runs/);
+        assert.match(log, /keeps ([1-9][\d,]*) of 34,000 runs[^]*Resuming after \1 of/);
         assert.deepEqual(contentsOf(`${folder}/requeued`), contentsOf(`${folder}/probe`));
       });
 
