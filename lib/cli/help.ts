@@ -52,7 +52,8 @@ function overview(games: readonly Game[], paint: Paint): string[] {
   ];
 }
 
-function commandHelp(
+/** The help of one command, with the rules of the games that it is about. */
+export function commandHelp(
   command: Command,
   { games, paint }: { games: readonly Game[]; paint: Paint },
 ): string[] {

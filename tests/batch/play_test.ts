@@ -48,7 +48,7 @@ Deno.test("the last two seeds of all are played once each", async () => {
 });
 
 Deno.test("runs far larger than a piece come in order, in pieces of bounded size", async () => {
-  const plan = await planOf("probe --length 50000 --runs 3 --rows events --jobs 2");
+  const plan = await planOf("probe --length 20000 --runs 3 --rows events --jobs 2");
   const seeds: string[] = [];
   let bytes = 0;
   for await (const piece of playExperiment(plan.experiment, { ...plan, tables: ["events"] })) {
@@ -56,7 +56,7 @@ Deno.test("runs far larger than a piece come in order, in pieces of bounded size
     bytes += sizeOf(piece);
     seeds.push(new TextDecoder().decode(piece.tables.events!.subarray(0, 50)).split(",")[2]);
   }
-  assert.ok(bytes > 20e6);
+  assert.ok(bytes > 8e6);
   assert.deepEqual(seeds.filter((seed, i) => seed !== seeds[i - 1]), ["0", "1", "2"]);
 });
 

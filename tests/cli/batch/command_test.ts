@@ -57,8 +57,9 @@ Deno.test("rows as text are aligned, and hold no control character", async () =>
 
 Deno.test("a folder survives kill -9 and Ctrl-C inside a run, and has one writer", () =>
   inTempFolder(async (cwd) => {
-    // More runs than a request holds, so that some come back before the gate holds up the rest.
-    const line = "probe --vary stage=1,2 --runs 17000 --shard 1/1", out = `${cwd}/out`;
+    // More rows than a few pieces hold, so that some come back before the gate holds up the rest.
+    const line = "probe --vary stage=1,2 --length 300 --runs 80 --rows events --shard 1/1";
+    const out = `${cwd}/out`;
     const batch = `batch ${line} --plugin ${PROBE} --jobs 1 --out out --resume`;
     Deno.writeTextFileSync(`${cwd}/gate`, "");
     const killed = spawnCli(batch, { cwd });
@@ -79,12 +80,15 @@ Deno.test("a folder survives kill -9 and Ctrl-C inside a run, and has one writer
     await stopped.stdout.cancel();
     assert.match(
       said,
-      /^Resuming after [\d,]+ of 34,000 runs\.\nInterrupted\.\n.* with --resume\.\n$/,
+      /^Resuming after [\d,]+ of 160 runs\.\nInterrupted\.\n.* with --resume\.\n$/,
     );
     assert.equal((await stopped.status).code, 130);
 
     Deno.removeSync(`${cwd}/gate`);
-    assert.match(await cliOutput(batch, { cwd }), /^probe: 17,000 runs of each of 2 combinations/);
+    assert.match(
+      await cliOutput(batch, { cwd }),
+      /^probe --length 300: 80 runs of each of 2 combinations/,
+    );
     const summary = await cliOutput("merge out --out merged --format csv", { cwd });
     await save(line.replace(" --shard 1/1", ""), `${cwd}/whole`);
     assert.deepEqual(contentsOf(`${cwd}/merged`), contentsOf(`${cwd}/whole`));
