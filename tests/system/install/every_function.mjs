@@ -1,7 +1,7 @@
 // Uses every function of the library, and prints what each gives. Deno and Node must agree.
 import { createHash } from "node:crypto";
-import { batch, choose, play, reduce, start, toCsv } from "@lockstep/lockstep";
-import { effects, find, tournament, tune } from "@lockstep/lockstep";
+import { batch, choose, play, reduce, start, summarize, toCsv } from "@lockstep/lockstep";
+import { effects, find, gridNeighbours, Space, tournament, tune } from "@lockstep/lockstep";
 import { drift, firstFind, sleeper, timid } from "./plugin.mjs";
 
 const plugins = [new URL("plugin.mjs", import.meta.url)];
@@ -36,6 +36,14 @@ for (const [game, rules] of players) {
   const definitions = [firstFind, sleeper, timid];
   show("batch of definitions", await all(batch(game, { runs: 50, rules, plugins: definitions })));
 }
+
+const compared = { vary: { hunters: [2, 4] }, baseline: { hunters: 2 } };
+show("summarize", await summarize("haunt", { ...compared, runs: 300 }));
+show("summarize reals", await summarize(drift, { runs: 50 }));
+
+const points = Array.from({ length: 50 }, (_, i) => ({ x: i * 0.37 % 10, y: i * 0.91 % 10 }));
+show("Space", new Space(points, { width: 10, radius: 2 }).near(points[0]));
+show("gridNeighbours", gridNeighbours({ width: 5, wraps: true })(0));
 
 const vary = { boredom: { from: 5, to: 50 }, hunters: [2, 4] };
 show("tune", await tune("haunt", { vary, target: { solved: 0.5 }, budget: 2_000, runs: 200 }));
