@@ -51,6 +51,7 @@ export const command: Command = {
 async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
   const match = await readMatch(args, command.games(catalog, []));
   const keyboard = await match.game.loadKeyboard!();
+  // A faulty seed is refused first, but none is picked and reported until there is a terminal.
   args.whole("seed", SEED_RANGE);
   if (plugins.length > 0) requireWorkers("play --plugin");
   const size = requireTerminal(match.game.name);
