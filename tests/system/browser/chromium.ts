@@ -13,19 +13,26 @@ export function findProgram(...names: string[]): string {
   return path;
 }
 
-/** Starts a browser, which `await using` closes. */
-export function launch(): Promise<Browser> {
-  const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+let browser: Promise<Browser> | undefined;
+
+/** Ends the browser that all of a file's pages share, since starting one takes most of a second. */
+export async function closeBrowser(): Promise<void> {
+  await (await browser)?.close();
 }
+
+Deno.test.afterAll(closeBrowser);
 
 /** Opens a file. `faults` gathers every console message, error, dialog and further request. */
 export async function open(
-  browser: Browser,
   path: string,
   options: BrowserContextOptions = {},
-): Promise<{ page: Page; faults: string[] }> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+): Promise<{ page: Page; faults: string[] } & AsyncDisposable> {
+  browser ??= chromium.launch({
+    executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  const viewport = { width: 1280, height: 800 };
+  const page = await (await browser).newPage({ viewport, ...options });
   const url = pathToFileURL(path).href, faults: string[] = [];
   page.on("console", (message) => faults.push(`console: ${message.text()}`));
   page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
@@ -39,5 +46,5 @@ export async function open(
   await page.goto(url);
   // A replay's controls are disabled until its script is ready.
   await page.locator("fieldset:disabled").first().waitFor({ state: "detached" });
-  return { page, faults };
+  return { page, faults, [Symbol.asyncDispose]: () => page.close() };
 }

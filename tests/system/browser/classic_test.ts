@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cliOutput, inTempFolder } from "../../support/cli.ts";
 import { matchOf } from "../../support/games.ts";
 import { classicLogsOf, writeFiles } from "../../support/logs.ts";
-import { launch, open } from "./chromium.ts";
+import { open } from "./chromium.ts";
 import { assertLegible } from "./legibility.ts";
 
 Deno.test("a student steps from finding to finding, and sees where each happens", () =>
@@ -11,8 +11,8 @@ Deno.test("a student steps from finding to finding, and sees where each happens"
     logs["log_7.csv"] = logs["log_7.csv"].replace("MOVE,Hallway", "MOVE,Garage");
     writeFiles(cwd, logs);
     await cliOutput("report . --out page.html", { cwd });
-    await using browser = await launch();
-    const { page, faults } = await open(browser, `${cwd}/page.html`);
+    await using tab = await open(`${cwd}/page.html`);
+    const { page, faults } = tab;
     await page.keyboard.press("]");
     assert.deepEqual(await page.locator(".events li").allTextContents(), [
       "<b>Ada walks from Van to Garage.",

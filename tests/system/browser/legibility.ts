@@ -7,6 +7,8 @@ import { findProgram } from "./chromium.ts";
 import { textFaults } from "./text_faults.js";
 
 const WIDTHS = [320, 390, 1280], HEIGHT = 800;
+/** The rules of axe-core whose answer depends on the width or the colours. */
+const RULES_OF_APPEARANCE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
 const FIND_TEXT_FAULTS = `(${textFaults})()`;
 
 /**
@@ -21,7 +23,8 @@ export async function assertLegible(page: Page, name = "page"): Promise<void> {
     await page.setViewportSize({ width, height: HEIGHT });
     await page.emulateMedia({ colorScheme });
     const found: string[] = await page.evaluate(FIND_TEXT_FAULTS);
-    if (width !== WIDTHS[1]) found.push(...await axeFaults(page));
+    if (width === WIDTHS[0]) found.push(...await axeFaults(page));
+    if (width === WIDTHS[2]) found.push(...await axeFaults(page, RULES_OF_APPEARANCE));
     faults.push(...found.slice(0, 10).map((fault) => `${name} at ${width} px: ${fault}`));
     for (const colorScheme of folder ? ["light", "dark"] as const : []) {
       await page.emulateMedia({ colorScheme });
@@ -33,28 +36,30 @@ export async function assertLegible(page: Page, name = "page"): Promise<void> {
   assert.deepEqual(faults, []);
 }
 
-async function axeFaults(page: Page): Promise<string[]> {
-  const { violations }: axe.AxeResults = await page
-    .evaluate('axe.run({ preload: false, resultTypes: ["violations"] })');
+async function axeFaults(page: Page, runOnly?: string[]): Promise<string[]> {
+  const options = JSON.stringify({ preload: false, resultTypes: ["violations"], runOnly });
+  const violations: axe.Result[] = await page
+    .evaluate(`axe.run(${options}).then(({ violations }) => violations)`);
   return violations.map(({ id, nodes: [{ html, failureSummary }] }) =>
     `${id}: ${html.slice(0, 120)} ${failureSummary}`
   );
 }
 
-/** Opens a page's address in Firefox: no error, and at each width no text overlaps or is clipped. */
-export async function assertLegibleInFirefox(...urls: string[]): Promise<void> {
-  const executablePath = findProgram("firefox-esr", "firefox"), faults: string[] = [];
+/** For each address, what Firefox finds: errors, and text that overlaps or is clipped. */
+export async function faultsInFirefox(urls: readonly string[]): Promise<string[][]> {
+  const executablePath = findProgram("firefox-esr", "firefox"), faults: string[][] = [];
   await using browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const [page] = await browser.pages(), note = (fault: string) => faults.at(-1)!.push(fault);
+  page.on("pageerror", (error) => note(`${page.url()}: ${error}`));
   for (const url of urls) {
-    const page = await browser.newPage();
-    page.on("pageerror", (error) => faults.push(`error: ${error}`));
+    faults.push([]);
     await page.goto(url);
     await page.waitForFunction('!document.querySelector("fieldset:disabled")');
     for (const width of WIDTHS) {
       await page.setViewport({ width, height: HEIGHT });
       const found = await page.evaluate(FIND_TEXT_FAULTS) as string[];
-      faults.push(...found.slice(0, 10).map((fault) => `Firefox at ${width} px: ${fault}`));
+      for (const fault of found.slice(0, 10)) note(`${url} at ${width} px: ${fault}`);
     }
   }
-  assert.deepEqual(faults, []);
+  return faults;
 }

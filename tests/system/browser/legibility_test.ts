@@ -3,8 +3,9 @@ import { pathToFileURL } from "node:url";
 import { Markup } from "../../../lib/page/markup.ts";
 import { page as pageOf } from "../../../lib/report/page.ts";
 import { inTempFolder } from "../../support/cli.ts";
-import { launch, open } from "./chromium.ts";
-import { assertLegible, assertLegibleInFirefox } from "./legibility.ts";
+import { AWKWARD_PAGES, OTHER_PAGES } from "./awkward_pages.ts";
+import { open } from "./chromium.ts";
+import { assertLegible, faultsInFirefox } from "./legibility.ts";
 
 const NARROW = "width:40px;white-space:nowrap";
 const slanted = (x: number) =>
@@ -22,23 +23,48 @@ const FAULTS = {
   '<p style="color:#ddd">pale</p>': /color-contrast/,
 };
 
+const planted = (html: string) => pageOf(new Markup(SOUND + html), { title: "Title", style: "" });
+
 Deno.test("the check of legibility passes a sound page, and finds each planted fault", () =>
   inTempFolder(async (folder) => {
     const path = `${folder}/page.html`;
-    const write = async (html: string) =>
-      Deno.writeTextFileSync(path, await pageOf(new Markup(html), { title: "Title", style: "" }));
-    await using browser = await launch();
-    await write(SOUND);
-    const { page } = await open(browser, path);
-    await assertLegible(page);
+    Deno.writeTextFileSync(path, await planted(""));
+    await using tab = await open(path);
+    await assertLegible(tab.page);
     for (const [html, fault] of Object.entries(FAULTS)) {
-      await write(SOUND + html);
-      await page.reload();
-      await assert.rejects(assertLegible(page), ({ actual }) => fault.test(actual));
+      Deno.writeTextFileSync(path, await planted(html));
+      await tab.page.reload();
+      await assert.rejects(assertLegible(tab.page), ({ actual }) => fault.test(actual));
     }
-    await write(SOUND + Object.keys(FAULTS)[0]);
-    await assert.rejects(
-      assertLegibleInFirefox(pathToFileURL(path).href),
-      ({ actual }) => actual.length === 3 && actual.every((fault) => /"under"/.test(fault)),
-    );
+  }));
+
+Deno.test("every kind of page is legible", (t) =>
+  inTempFolder(async (folder) => {
+    const urls: string[] = [];
+    const write = (name: string, html: string, tick = 0): string => {
+      Deno.writeTextFileSync(`${folder}/${name}.html`, html);
+      return `${pathToFileURL(`${folder}/${name}.html`)}#tick=${tick}`;
+    };
+    for (const [name, [make, tick]] of Object.entries(AWKWARD_PAGES)) {
+      await t.step(name, async () => {
+        urls.push(write(name, await make(), tick));
+        await using tab = await open(`${folder}/${name}.html`);
+        await tab.page.goto(urls.at(-1)!);
+        // One table of numbers stands for those of a sweep's other measures.
+        await tab.page.locator("details").evaluateAll((all) =>
+          all.forEach((one, i) => one.open = i === 0 || !one.querySelector(".numbers"))
+        );
+        await assertLegible(tab.page, name);
+        assert.deepEqual(tab.faults, []);
+      });
+    }
+    await t.step("in Firefox, which also finds a planted fault", async () => {
+      for (const [name, [make, tick]] of Object.entries(OTHER_PAGES)) {
+        urls.push(write(name, await make(), tick));
+      }
+      const faulty = write("faulty", await planted(Object.keys(FAULTS)[0]));
+      const [found, ...others] = await faultsInFirefox([faulty, ...urls]);
+      assert.deepEqual(found.map((fault) => fault.includes('"under"')), [true, true, true]);
+      assert.deepEqual(others.flat(), []);
+    });
   }));

@@ -115,7 +115,7 @@ const ROOMS = `from,to\n${
 
 Deno.test("on a phone the arrows scroll a wide house, and a tap names a room", () =>
   visit(
-    "run haunt --seed 1 --house house.csv --hunters 30 --capacity 31",
+    "run haunt --seed 1 --house house.csv --hunters 30 --capacity 31 --threads none",
     async ({ page, texts }) => {
       await page.getByRole("group", { name: "Plan of the house" }).press("ArrowRight");
       await page.waitForFunction("document.querySelector('.scroller').scrollLeft > 0");
@@ -160,9 +160,9 @@ Deno.test("hostile and long names are only text, on a dark phone too", () =>
 
 for (
   const rules of [
-    "haunt --hunters 256 --capacity 60 --house house.csv",
-    "continents --continents 1000 --players 9000",
-    "collect --size 300 --players 8 --max-ticks 200",
+    "haunt --hunters 256 --capacity 60 --house house.csv --threads none",
+    "continents --continents 1000 --players 9000 --threads none",
+    "collect --size 300 --players 8 --max-ticks 200 --threads none",
     "haunt --threads free",
   ]
 ) {

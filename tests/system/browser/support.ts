@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { parseCsv } from "../../../lib/input/csv_parser.ts";
+import { report } from "../../../lib/report/report.ts";
 import { cli, cliOutput, inTempFolder } from "../../support/cli.ts";
 import { writeFiles } from "../../support/folder.ts";
-import { launch, open } from "./chromium.ts";
+import { CATALOG } from "../../support/games.ts";
+import { open } from "./chromium.ts";
 
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 } };
 
@@ -27,6 +29,19 @@ interface VisitOptions {
   status?: number;
 }
 
+/** Runs a command in a folder, with `--out results`, and returns the page for those results. */
+export async function pageOfCommand(
+  command: string,
+  { cwd, files = {}, flags, status = 0 }: VisitOptions & { cwd: string },
+): Promise<string> {
+  writeFiles(cwd, files);
+  const { code, stderr } = await cli(`${command} --out results`, { cwd });
+  assert.equal(code, status, stderr);
+  // A process of its own would load the charts' library again for each page.
+  if (!flags) return await report(`${cwd}/results`, { catalog: CATALOG });
+  return await cliOutput(`report results --out - ${flags}`, { cwd });
+}
+
 /**
  * Runs a command with `--out`, reports its folder and opens the page. Whatever the test then does
  * must cause no console message and no request, and leave the page no wider than the window.
@@ -34,15 +49,12 @@ interface VisitOptions {
 export function visit(
   command: string,
   test: (visit: Visit) => Promise<void>,
-  { files = {}, flags = "", browser: options, status = 0 }: VisitOptions = {},
+  options: VisitOptions = {},
 ): Promise<void> {
   return inTempFolder(async (cwd) => {
-    writeFiles(cwd, files);
-    const { code, stderr } = await cli(`${command} --out results`, { cwd });
-    assert.equal(code, status, stderr);
-    await cliOutput(`report results --out page.html ${flags}`, { cwd });
-    await using browser = await launch();
-    const { page, faults } = await open(browser, `${cwd}/page.html`, options);
+    Deno.writeTextFileSync(`${cwd}/page.html`, await pageOfCommand(command, { ...options, cwd }));
+    await using tab = await open(`${cwd}/page.html`, options.browser);
+    const { page, faults } = tab;
     await test({
       page,
       rows: (name) => parseCsv(Deno.readTextFileSync(`${cwd}/results/${name}`), { columns: true }),

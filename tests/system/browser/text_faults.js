@@ -50,7 +50,9 @@ export function textFaults() {
   }
 
   scrollTo(0, 0);
-  for (const animation of document.getAnimations()) animation.finish();
+  for (const animation of document.getAnimations()) {
+    if (animation.timeline === document.timeline) animation.finish();
+  }
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node !== null; node = walker.nextNode()) {
     const parent = node.parentElement, range = new Range();

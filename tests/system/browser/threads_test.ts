@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { HOSTILE } from "../../report/support.ts";
-import { assertLegible, assertLegibleInFirefox } from "./legibility.ts";
+import { assertLegible } from "./legibility.ts";
 import { visit } from "./support.ts";
 
 const FAULTY = { status: 1 };
@@ -24,7 +24,6 @@ Deno.test("stepping through the lanes shows each lock where the log has it, up t
     );
     assert.match((await texts(".cycle"))[0], /Continent 0 → .*1 → .*2 → .*3 → .*Continent 0$/);
     await assertLegible(page, "deadlock");
-    await assertLegibleInFirefox(page.url());
   }, FAULTY));
 
 Deno.test("the two steps that raced are marked, and a click on one goes to it", () =>
