@@ -57,7 +57,7 @@ body {
   font-variant-numeric: tabular-nums;
 }
 h1 { font-size: clamp(22px, 3vw, 28px); line-height: 1.2; letter-spacing: -.02em; }
-h1 small { font-size: inherit; font-weight: 400; color: var(--soft); }
+h1 small { display: inline-block; font-size: inherit; font-weight: 400; color: var(--soft); }
 h2 { font-size: 15px; }
 h3 { font-size: 13px; }
 ul, ol { padding: 0; list-style: none; }
@@ -90,4 +90,9 @@ footer { margin-top: 24px; font-size: 13px; color: var(--soft); }
 }
 .pills > :hover { border-color: var(--accent); }
 .scroller { overflow: auto; }
+/* A phone shows no scroll bar, so a shadow at a box's edge says that it holds more. */
+.scroller { animation: more-across linear; animation-timeline: scroll(self x); }
+.scrolls-down { overflow: auto; animation: more-down linear; animation-timeline: scroll(self); }
+@keyframes more-across { 0%, 90% { box-shadow: inset -14px 0 10px -11px var(--wall); } }
+@keyframes more-down { 0%, 90% { box-shadow: inset 0 -14px 10px -11px var(--wall); } }
 `;

@@ -86,8 +86,8 @@ Deno.test("names that are cut, or the same, can be told apart", async () => {
   );
   assert.deepEqual(texts(0, ".room h3"), [
     "Van",
-    "1. Great-Aunt Ph… Bedroom",
-    "2. Great-Aunt Ph… Bedroom",
+    "1. Great-Aunt … Bedroom",
+    "2. Great-Aunt … Bedroom",
   ]);
   assert.deepEqual(texts(0, "li > b").slice(0, 3), ["Van", room("East"), room("West")]);
   assert.deepEqual(texts(0, "li h3 span"), ["Ann (id 1)", "Ann (id 9)", "Bo (id 2)"]);

@@ -3,8 +3,10 @@ import { figure, formatTo } from "../../lib/page/figures.ts";
 import { thinned } from "../../lib/report/sweep/changes.ts";
 import { Distribution } from "../../lib/report/sweep/distribution.ts";
 import { formatFor, scaleFor } from "../../lib/report/charts/intervals.ts";
+import { draw, roundSide } from "../../lib/report/charts/plot.ts";
 import { Means } from "../../lib/report/sweep/means.ts";
 import { TickMeans } from "../../lib/report/sweep/tick_means.ts";
+import { textsOf } from "./support.ts";
 
 function assertNear(actual: object | undefined, expected: number[]): void {
   assert.deepEqual(Object.values(actual!).map((value) => +value.toFixed(4)), expected);
@@ -90,6 +92,17 @@ Deno.test("a scale encloses its estimates, and a flat one stays within what can 
   assert.deepEqual(ticks(3, 18, { isDifference: true }), ["0", "+20"]);
   assert.deepEqual(ticks(0, 0), ["0.0", "1.0"]);
   assert.equal(ticks(1, 1, { isShare: true })[1], "100%");
+});
+
+Deno.test("a scale of counts has no fractions", () => {
+  assert.deepEqual(scaleFor([{ value: 2 }, { value: 3 }]).ticks, [2, 3]);
+});
+
+Deno.test("where a round side has no room for every label, it keeps them at equal steps", () => {
+  const x = { ...roundSide([0, 6_000], true), label: "ticks" };
+  const chart = draw([], { x, y: { ticks: [0, 1], format: () => "100%" } });
+  const labels = textsOf(chart.text, "text").filter((label) => label !== "100%");
+  assert.deepEqual(labels, ["0", "2,000", "4,000", "6,000"]);
 });
 
 Deno.test("thinning keeps both ends, the baseline, the lowest and the highest", () => {

@@ -37,7 +37,7 @@ Deno.test("with nothing varied, a measure has its meaning, mean, histogram and e
 Deno.test("the page leads with what changes, and says from what and whether it is real", async () => {
   const line = "collect --vary priority=rotate,score --baseline priority=rotate --runs 1000";
   const page = await inBatch(`${line} --measure size,margin,score_1`, chartsOf);
-  const change = "rises from 4.85 with priority rotate (the baseline) to 7.96 with priority score";
+  const change = "rises from 4.85 (priority rotate, the baseline) to 7.96 (priority score)";
   assert.deepEqual(textsOf(page, ".lead"), [`margin ${change}.`]);
   assert.deepEqual(textsOf(page, "h2"), ["margin", "score_1", "size"]);
   const [margin, score, size] = textsOf(page, ".finding");
@@ -102,7 +102,7 @@ Deno.test("under seeded threads, the page leads with how often they deadlock", a
     await cliOutput(`batch ${line} --jobs 1 --out ${out}`);
     return chartsOf(out);
   });
-  assert.match(textsOf(page, ".lead")[0], /^deadlocked rises from [\d.]+% with hunters 1 to /);
+  assert.match(textsOf(page, ".lead")[0], /^deadlocked rises from [\d.]+% \(hunters 1\) to /);
   assert.equal(textsOf(page, "#deadlocked header p").length, 1);
   assert.match(
     textsOf(page, "#deadlocked code")[0],

@@ -2,7 +2,7 @@ import { figure, type Quantity } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import { type Interval, scaleFor } from "./intervals.ts";
-import { apart, type Axes, draw, Plot, roundSide } from "./plot.ts";
+import { apart, draw, type HorizontalSide, Plot, roundSide } from "./plot.ts";
 import { estimateRows, GLYPHS, type Point } from "./rows.ts";
 
 export type { Point };
@@ -28,7 +28,8 @@ export function estimates(points: readonly Point[], options: PointOptions): Mark
   const sorted = points.toSorted((a, b) => Number(a.at) - Number(b.at));
   const values = [...new Set(sorted.map(({ at }) => Number(at)))], x = sideOf(values);
   const gap = (values.at(-1)! - values[0]) / 9;
-  const marked = values.length > MOST_DOTS ? apart(values, (a, b) => b - a >= gap) : values;
+  const isDense = values.length > MOST_DOTS;
+  const marked = isDense ? apart(values, (a, b) => b - a >= gap) : values;
   const dots = sorted.filter(({ at }) => marked.includes(Number(at)));
   const colour = ({ series }: Point): string => `var(--c${series})`;
   const symbol = ({ series }: Point): string => SYMBOLS[series];
@@ -37,7 +38,7 @@ export function estimates(points: readonly Point[], options: PointOptions): Mark
     options.isDifference ? Plot.ruleY([0]) : null,
     Plot.areaY(sorted, { ...interval, z: "series", fill: colour, fillOpacity: 0.16 }),
     Plot.lineY(sorted, { x: "at", y: "value", z: "series", stroke: colour }),
-    Plot.ruleX(dots, { ...interval, stroke: colour, strokeWidth: 1.5 }),
+    isDense ? null : Plot.ruleX(dots, { ...interval, stroke: colour, strokeWidth: 1.5 }),
     Plot.dot(dots, { x: "at", y: "value", fill: colour, symbol, r: 3.2, title: "title" }),
   ], { x: { ...x, label: options.rule }, y: scale });
   const label = options.rule + (x.isLog ? ", on a scale of ratios" : "");
@@ -53,7 +54,7 @@ export function legend(rule: string, values: readonly (string | number)[]): Mark
 }
 
 // Values such as 1, 2, 4, 8 and 16 are spread by their ratios, or the first would run together.
-function sideOf(values: readonly number[]): Omit<Axes["x"], "label"> {
+function sideOf(values: readonly number[]): HorizontalSide {
   const first = values[0], last = values.at(-1)!, middle = values[values.length >> 1];
   const isLog = values.length > 3 && first > 0 && last >= 16 * first &&
     middle - first < (last - first) / 5;

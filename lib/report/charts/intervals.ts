@@ -47,7 +47,10 @@ export function scaleFor(
     if (least !== 0) least -= Math.min(room, Math.abs(least));
     most = quantity.isShare ? Math.min(1, most + room) : most + room;
   }
-  const step = roundStep((most - least) / steps), first = Math.floor(least / step + 1e-9);
+  const areCounts = !quantity.isShare &&
+    estimates.every(({ value, high }) => Number.isInteger(value) && high === undefined);
+  const step = roundStep(Math.max((most - least) / steps, areCounts ? 1 : 0));
+  const first = Math.floor(least / step + 1e-9);
   const length = Math.ceil(most / step - 1e-9) - first + 1;
   const ticks = Array.from({ length }, (_, i) => (first + i) * step);
   return { ticks, format: formatTo(step, quantity) };

@@ -1,13 +1,14 @@
 // The one module that imports Plot and linkedom. They take a while to load, so only charts do.
 import * as Plot from "@observablehq/plot";
 import { DOMParser } from "linkedom";
-import { figure, type Format } from "../../page/figures.ts";
+import { type Format, formatTo } from "../../page/figures.ts";
 import { Markup } from "../../page/markup.ts";
 import { scaleFor } from "./intervals.ts";
 
 export { Plot };
 
 const WIDTH_PX = 340, MARGIN_RIGHT_PX = 4, LETTER_PX = 7.8;
+const BARE = { tickSize: 0, tickPadding: 6, label: null };
 const document = new DOMParser().parseFromString("<html></html>", "text/html");
 
 /** The numbers along a side of a chart. */
@@ -16,9 +17,17 @@ export interface Side {
   readonly format: Format;
 }
 
+/** The side along the bottom, which may reach past its ticks. */
+export interface HorizontalSide extends Side {
+  readonly domain: readonly [least: number, most: number];
+  readonly isLog?: boolean;
+  /** Whether its ticks are round numbers at equal steps, and not the values that are drawn. */
+  readonly isRound?: boolean;
+}
+
 /** The frame of a chart. Its vertical side runs from its first tick to its last. */
 export interface Axes {
-  readonly x: Side & { label: string; domain: readonly [number, number]; isLog?: boolean };
+  readonly x: HorizontalSide & { readonly label: string };
   readonly y: Side;
   readonly heightPx?: number;
 }
@@ -31,9 +40,9 @@ export function draw(marks: Plot.Markish[], { x, y, heightPx = 230 }: Axes): Mar
   const range = [marginLeft + inset, WIDTH_PX - MARGIN_RIGHT_PX - inset];
   const across = { type: x.isLog ? "log" : "linear", domain: x.domain, range } as const;
   const position = Plot.scale({ x: across }).apply;
-  const ticks = apart(x.ticks, (a, b) => {
-    return position(b) - position(a) >= 8 + (widthOf(x.format(a)) + widthOf(x.format(b))) / 2;
-  });
+  const hasRoom = (a: number, b: number): boolean =>
+    position(b) - position(a) >= 8 + (widthOf(x.format(a)) + widthOf(x.format(b))) / 2;
+  const ticks = x.isRound ? evenlyApart(x.ticks, hasRoom) : apart(x.ticks, hasRoom);
   const chart = Plot.plot({
     document,
     width: WIDTH_PX,
@@ -64,8 +73,6 @@ export function draw(marks: Plot.Markish[], { x, y, heightPx = 230 }: Axes): Mar
   return new Markup(html.replace(geometry, (attribute) => attribute.replace(/(\.\d)\d+/g, "$1")));
 }
 
-const BARE = { tickSize: 0, tickPadding: 6, label: null };
-
 /** The first and the last of some rising numbers, and those between that are far enough apart. */
 export function apart(
   values: readonly number[],
@@ -80,14 +87,21 @@ export function apart(
   return kept;
 }
 
+/** Every nth of some rising numbers, for the least n that keeps them far enough apart. */
+function evenlyApart(
+  values: readonly number[],
+  isFarEnough: (before: number, after: number) => boolean,
+): number[] {
+  const choices = values.map((_, skipped) => values.filter((_, i) => i % (skipped + 1) === 0));
+  return choices.find((kept) => kept.slice(1).every((value, i) => isFarEnough(kept[i], value))) ??
+    values.slice(0, 1);
+}
+
 /** A side with round ticks inside its domain. */
-export function roundSide(
-  domain: readonly [number, number],
-  isWhole: boolean,
-): Side & { domain: typeof domain } {
+export function roundSide(domain: HorizontalSide["domain"], isWhole: boolean): HorizontalSide {
   const [least, most] = domain, slack = (most - least) / 1e9;
   const { ticks, format } = scaleFor([{ value: least, high: most }], { steps: 7 });
   const inside = ticks.filter((tick) => tick >= least - slack && tick <= most + slack);
-  if (!isWhole) return { domain, ticks: inside, format };
-  return { domain, ticks: inside.filter(Number.isInteger), format: (value) => figure(value) };
+  if (!isWhole) return { domain, isRound: true, ticks: inside, format };
+  return { domain, isRound: true, ticks: inside.filter(Number.isInteger), format: formatTo(1) };
 }

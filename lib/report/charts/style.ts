@@ -35,21 +35,24 @@ figure svg {
   color: var(--soft);
 }
 .ends :last-child { margin-left: auto; }
-.heat { width: 100%; border-collapse: separate; border-spacing: 1px; font-size: 11px; }
-.heat :is(th, td) { height: 26px; padding: 0 1px; border: 0; text-align: center; }
-.heat th {
-  position: static; background: var(--card); color: var(--soft); font-weight: 400;
-  white-space: normal; overflow-wrap: normal;
-}
+.heat { width: 100%; border-collapse: separate; border-spacing: 1px; }
+.heat :is(th, td) { padding: 0 1px; border: 0; font-size: clamp(9px, 2.8vw, 11px); text-align: center; }
+.heat td[title] { height: clamp(26px, 190px / var(--rows), 72px); }
+.heat th { background: var(--card); color: var(--soft); font-weight: 400; }
 .heat th[scope=row] {
   position: sticky; left: 0; width: 1%; min-width: var(--side); padding-right: 4px; text-align: right;
 }
-.heat.dense :is(th, td) { height: calc(180px / var(--rows)); padding-left: 0; line-height: 1.1; }
+.heat.dense :is(th, td, td[title]) { height: calc(180px / var(--rows)); padding-left: 0; line-height: 1.1; }
 .heat.dense td[title] { width: 5%; }
 .heat.dense th[scope=col] { text-align: left; }
-table { border-collapse: collapse; font-size: 13px; white-space: nowrap; }
-th, td { padding: 3px 12px; border-bottom: 1px solid var(--line); text-align: right; }
-th { position: sticky; top: 0; background: var(--page); }
+table { border-collapse: collapse; font-size: clamp(12px, 3.4vw, 13px); overflow-wrap: normal; }
+th, td { padding: 3px clamp(3px, 1vw, 12px); border-bottom: 1px solid var(--line); text-align: right; }
+/* In a table that scrolls, the headings and each row's name stay in view. */
+.scroller thead th { position: sticky; top: 0; z-index: 1; background: var(--card); }
+.scroller :is(thead th, table:not(.heat) td):first-child {
+  position: sticky; left: 0; max-width: 40vw; background: var(--card); overflow-wrap: break-word;
+}
+.scroller thead th:first-child { z-index: 2; }
 .command {
   display: block; padding: 6px 10px; border-radius: 6px; background: var(--well);
   user-select: all;

@@ -36,5 +36,6 @@ export const STYLE = `
 .curves dt + dd { font-weight: 700; }
 .curves dd + dd { width: 100%; }
 .curves .chart { grid-template: 64px auto / minmax(34px, auto) 1fr; }
+.curves:not(:has(> :nth-child(4))) .chart { grid-template-rows: clamp(64px, 9vw, 112px) auto; }
 .curves:not(:empty) + .facts:not(:empty) { margin-top: 10px; }
 `;

@@ -75,15 +75,16 @@ async function section(
       <div class="column"><div data-part="stage"></div><div data-part="below"></div></div>
       <div class="column"><section class="card told">
           <header><h2>In this ${unit}</h2><p data-part="count"></p></header><div>
-          <ol class="events" data-part="events" tabindex="0" aria-live="polite"></ol></div></section>
+          <ol class="events scrolls-down" data-part="events" tabindex="0" aria-live="polite"></ol>
+          </div></section>
         <div data-part="aside"></div></div></div>
     <div data-part="marks"></div>
     <section class="card about">
       ${rules && markup`<dl class="facts">${ruleList(rules)}</dl>`}
-      <p class="note"><kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step,
+      <p class="note"><span class="keys"><kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step,
         by ten with <kbd>Shift</kbd>. <kbd>Home</kbd> <kbd>End</kbd> jump.
         <kbd>[</kbd> <kbd>]</kbd> go to a key moment. <kbd>+</kbd> <kbd>-</kbd> change the speed.
-        The address keeps the ${unit}, for a bookmark or a link.</p></section></article>`;
+        </span>The address keeps the ${unit}.</p></section></article>`;
 }
 
 function controls({ timeline: { length }, picture: { unit, ticksPerSecond } }: Replay): Markup {

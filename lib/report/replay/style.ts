@@ -41,12 +41,13 @@ select {
 [data-part=marks] { margin-top: 12px; }
 .about { display: grid; gap: 8px; margin-top: 12px; }
 kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: var(--ink); }
+@media (pointer: coarse) and (hover: none) { .keys { display: none; } }
 
 .told { display: flex; flex-direction: column; }
 .told > div { position: relative; flex: auto; min-height: 220px; }
 /* Its height is a whole number of lines, so that none is cut in half. */
 .events {
-  position: absolute; width: 100%; height: round(down, 100%, 22px); overflow: auto;
+  position: absolute; width: 100%; height: round(down, 100%, 22px);
   font-size: 14px; line-height: 22px;
 }
 .events li { position: relative; padding-left: 20px; font-size: inherit; }

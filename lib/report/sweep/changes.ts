@@ -76,19 +76,19 @@ function changeOf(means: Means, rule: VariedRule): Change | undefined {
   return trend.verdict === "real" ? trend : largest;
 }
 
-/** What follows the measure's name: `rises from 4.85 with priority rotate to 7.96 with ...`. */
+/** What follows the measure's name: `rises from 4.85 (priority rotate) to 7.96 (priority score)`. */
 export function tellChange(change: Change, { isShare }: { isShare: boolean }): Markup {
   const { rule, from, to, difference, verdict } = change;
   if (verdict === "none") return markup`has the same mean at every value of ${rule.flag}`;
   const format = formatFor([from.mean, to.mean], { isShare });
   const [first, second] = [from, to].map(({ value, mean }) =>
-    markup`<b>${format(mean.value)}</b> with ${rule.flag} ${wrapping(value)}${
-      value === rule.baseline?.value && " (the baseline)"
-    }`
+    markup`<b>${format(mean.value)}</b> (${rule.flag} ${wrapping(value)}${
+      value === rule.baseline?.value && ", the baseline"
+    })`
   );
-  const verb = !isClear(change) ? "goes" : difference.value > 0 ? "rises" : "falls";
-  return markup`${!isClear(change) && `shows no clear change with ${rule.flag}: it `}${verb}
-    from ${first} to ${second}`;
+  const direction = difference.value > 0 ? "rises" : "falls";
+  const verb = isClear(change) ? direction : `shows no clear change with ${rule.flag}: it goes`;
+  return markup`${verb} from ${first} to ${second}`;
 }
 
 /** The sentence that says whether a change is more than luck. */

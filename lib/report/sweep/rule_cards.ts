@@ -64,7 +64,7 @@ export function poolingNote(
 }
 
 function meansCard(result: NumericResult, layout: Layout): Markup {
-  const { name, means, isShare, changes } = result, { along, series } = layout;
+  const { means, isShare, changes } = result, { along, series } = layout;
   const points = pointsOf(result, { ...layout, estimate: (set) => means.of(set) })
     .map((point) => ({ ...point, ...drawable(point, result) }));
   // On one scale, a rule that does little looks flat.
@@ -79,7 +79,12 @@ function meansCard(result: NumericResult, layout: Layout): Markup {
     points[0].low === undefined ? "." : ", with 95% intervals.",
     poolingNote(result, { drawn: [along, series], count: levelsOf(along).length }),
     along !== changes[0] &&
-    [` ${name} `, tellChange(along, result), ". ", tellVerdict(along, result)],
+    [
+      ` The ${isShare ? "share" : "mean"} `,
+      tellChange(along, result),
+      ". ",
+      tellVerdict(along, result),
+    ],
   ]);
 }
 
@@ -109,7 +114,7 @@ function differenceCard(
   return card(`Difference from ${flag} ${baseline.value}`, chart, [
     `Seed by seed${isShare ? ", in percentage points" : ""}. The line at 0 is the baseline.`,
     points[0].low !== undefined &&
-    ` A difference is real if its 95% interval misses that line: ${real} of ${points.length}.`,
+    ` A difference is real if its 95% interval misses that line, as in ${real} of ${points.length}.`,
     poolingNote(result, { drawn: [along, series], count: levelsOf(along).length }),
   ]);
 }
@@ -162,7 +167,7 @@ function heatCard(result: NumericResult, [first, second]: readonly Change[]): Ma
     .map((change) => `${valuesInTile(change)} values of ${change.rule.flag}`);
   const count = down.rule.isNumeric ? undefined : ys.length;
   return card(`By ${across.rule.flag} and ${down.rule.flag}`, chart, [
-    isShare ? "Share of runs." : "Means.",
+    `Each tile is ${isShare ? "a share of runs" : "a mean"}.`,
     joined.length > 0 && ` A tile pools ${listed(joined)}, from the one that it is labelled with.`,
     poolingNote(result, { drawn: [down, across], count }),
   ]);

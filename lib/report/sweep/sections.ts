@@ -27,10 +27,9 @@ export function numericSection(result: NumericResult, experiment: Experiment): S
   const missing = countRuns(experiment) - runs, byTick = timeCard(result);
   const absence = missing > 0 && ` It has no value in ${counted(missing, "run")}.`;
   if (min === max) {
-    const sentences = markup`It is <b>${figure(min)}</b> in every run${
-      absence ? " that has it" : ""
-    }.`;
-    return { name, sentences: [sentences, absence], body: byTick && cards(byTick) };
+    const where = absence ? "every run that has it" : "every run";
+    const finding = markup`It is <b>${figure(min)}</b> in ${where}.`;
+    return { name, sentences: [finding, absence], body: byTick && cards(byTick) };
   }
   const mean = means.of(new Set(means.rows.keys()))!;
   const pooled = otherRules(result.changes, [change]);

@@ -8,7 +8,7 @@ export const SWEEP_STYLE = `
 .measure > header { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; }
 .measure > header h2 { font-size: 20px; letter-spacing: -.01em; }
 .measure > header p { color: var(--soft); font-size: 14px; }
-.finding { max-width: 75em; margin-bottom: 8px; }
+.finding { margin-bottom: 8px; }
 .cards { grid-template-columns: 100%; }
 @media (700px <= width < 1080px) {
   .cards { grid-template-columns: 1fr 1fr; }
@@ -19,14 +19,13 @@ export const SWEEP_STYLE = `
   .card:has(.extremes):nth-child(3n + 1) { grid-column: span 3; }
   .card:has(.extremes):nth-child(3n + 2) { grid-column: span 2; }
 }
-.extremes li { margin-top: 7px; font-size: 13px; }
+.card:has(.extremes) { align-self: start; }
+.extremes { columns: 500px; }
+.extremes li { break-inside: avoid; padding-top: 7px; font-size: 13px; }
 .extremes .command { margin-top: 2px; padding: 3px 7px; font-size: 12px; }
-.numbers { white-space: normal; }
-.numbers :is(th, td) { padding: 3px clamp(4px, 1.5vw, 14px); }
-.numbers th { position: static; }
-.numbers th:first-child { text-align: left; }
+.numbers th:first-child { text-align: left; overflow-wrap: anywhere; }
 .numbers th[scope=row] { font-weight: 400; }
-.numbers td, .numbers th + th { padding-right: 10px; overflow-wrap: normal; }
+.numbers td, .numbers th + th { padding-right: 10px; }
 .numbers sup { position: absolute; }
 .numbers small { display: block; color: var(--soft); }
 `;

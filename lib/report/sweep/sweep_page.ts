@@ -32,26 +32,24 @@ export async function sweepPage(path: string): Promise<string> {
   const ranked = inOrderOfInterest(numbers, experiment), changing = ranked.filter(isChanging);
   const meaningOf = (name: string): string | undefined =>
     meanings.get(name) ?? builtInMeaning(name, experiment);
+  const absent = summarized.filter((name) => numbers.every((result) => result.name !== name));
   const sections = [
     ...ranked.map((result) => numericSection(result, experiment)),
     ...texts.map(textSection),
-    ...summarized.filter((name) => numbers.every((result) => result.name !== name)).map(
-      emptySection,
-    ),
+    ...absent.map(emptySection),
   ];
   const links = sections.map(({ name }) => markup`<a href="#${name}">${name}</a>`);
   const seeds = runs === 1 ? `Seed ${firstSeed}` : `Seeds ${firstSeed} to ${runs - 1 + firstSeed}`;
   const total = counted(countRuns(experiment), "run");
-  const certain = numbers.filter(({ isShare, min, runs }) =>
-    isShare && min === 1 && runs === countRuns(experiment)
-  )
-    .map(({ name }) => ` ${name} is 1 in every run.`);
   const isTicksGone = experiment.rows === "ticks" && folder.ticks === undefined;
   const body = markup`<header class="title"><h1>${shown(game)} <small>${total}</small></h1>
     <p>${seeds}${count > 1 && `, for each of ${grouped(count)} combinations`}.
     ${isTicksGone && "There are no charts by tick, as ticks.csv is gone."}</p></header>
-    ${count > 1 && markup`<p class="lead">${lead(changing, experiment)}${certain}</p>`}
-    ${describe(experiment)}
+    ${
+    count > 1 &&
+    markup`<p class="lead">${lead(changing, experiment)}${certainties(numbers, experiment)}</p>`
+  }
+    ${experimentCard(experiment)}
     ${links.length > 1 && markup`<nav class="pills" aria-label="Measures">${links}</nav>`}
     ${sections.map((section) => layOut(section, meaningOf(section.name)))}`;
   return await page(body, {
@@ -84,10 +82,17 @@ function lead([first, ...rest]: readonly NumericResult[], { vary, runs }: Experi
   const names = rest.slice(0, MOST_ALSO_NAMED).map(({ name }) => name);
   if (rest.length > names.length) names.push(`${rest.length - names.length} more`);
   return markup`<b>${first.name}</b> ${tellChange(first.changes[0], first)}.
-    ${rest.length > 0 && `${listed(names)} ${rest.length > 1 ? "change" : "changes"} too.`}`;
+    ${rest.length > 0 && `Also changing: ${listed(names)}.`}`;
 }
 
-function describe(experiment: Experiment): Markup {
+/** A sentence for each 0-or-1 measure that is always 1, which is news though it does not change. */
+function certainties(numbers: readonly NumericResult[], experiment: Experiment): string[] {
+  const all = countRuns(experiment);
+  return numbers.filter(({ isShare, min, runs }) => isShare && min === 1 && runs === all)
+    .map(({ name }) => ` In every run, ${name} is 1.`);
+}
+
+function experimentCard(experiment: Experiment): Markup {
   const { vary, rules, defaults } = experiment;
   const varied = vary.map(({ rule, values }) => {
     const all = values.map(formatRule);

@@ -8,6 +8,8 @@ import { planFloor } from "./floor_plan.ts";
 import type { HauntFrame, HauntSetting } from "./view.ts";
 
 const TRAIL_SHOWN = 40, LONGEST_ROOM = 200, LONGEST_LABEL = 24;
+/** The mark of a cut, with the parts of words on both sides of it. */
+const CUT_WORDS = / \S*…\S* /;
 const NAMES_BY_MASK = Array.from(
   { length: 1 << EVIDENCE.length },
   (_, mask) => kindsIn(mask).map((kind) => EVIDENCE[kind]),
@@ -81,9 +83,10 @@ export function createPicture(scene: Scene): Picture<World, HauntSetting, HauntF
 
 // A name that is cut gets its room's number, as two may differ only in what was cut.
 function labelsOf(rooms: readonly string[]): string[] {
-  return rooms.map((name, room) =>
-    name.length > LONGEST_LABEL ? `${room}. ${shown(name, LONGEST_LABEL - 2)}` : shown(name)
-  );
+  return rooms.map((name, room) => {
+    if (name.length <= LONGEST_LABEL) return shown(name);
+    return `${room}. ${shown(name, LONGEST_LABEL - 2).replace(CUT_WORDS, " … ")}`;
+  });
 }
 
 function statusOf({ room, exit, returning }: Hunter): string {

@@ -7,6 +7,7 @@ export const STYLE = `
 .passages { stroke: var(--wall); stroke-width: 2; }
 .passages + path { stroke: var(--wall); stroke-width: 9; stroke-linecap: round; }
 .trails path { stroke: var(--c); stroke-width: 3.5; stroke-dasharray: 0 7; stroke-linecap: round; }
+.trails.many svg { opacity: .3; }
 .door { width: 18px; height: 10px; background: var(--wall); opacity: .5; }
 .exit { width: 20px; height: 14px; border: 2px dashed var(--wall); border-radius: 6px; }
 .crumbs { width: 18px; border-top: 3px dotted var(--c); }
@@ -34,6 +35,8 @@ export const STYLE = `
   font: 11px/14px system-ui, sans-serif;
 }
 .ghost { flex: none; width: calc(var(--piece, 22px) * 1.15); fill: var(--accent); }
+.who .token { box-shadow: 0 0 0 1.5px var(--card); }
+.who .ghost { filter: drop-shadow(0 0 1px var(--card)) drop-shadow(0 0 2px var(--card)); }
 .house.dense { min-width: calc(var(--columns) * 18px); margin: 4px; --gap: 3px; --piece: 17px; }
 .dense .rooms {
   grid-template-rows: repeat(var(--rows), 1fr); aspect-ratio: var(--columns) / var(--rows);

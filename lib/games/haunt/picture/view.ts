@@ -72,7 +72,9 @@ export function view(setting: HauntSetting, frames: readonly HauntFrame[]): Draw
           ${layer(markup`<path class="doors" d="${route(near, setting)}"/>`)}
           <div class="rooms" data-part="rooms"></div>
           ${layer(markup`<path class="passages" d="${route(far, setting)}"/><path d="${ends}"/>`)}
-          <div class="trails" data-part="trails"></div></div></div>
+          <div class="trails${
+      setting.team.length > 8 && " many"
+    }" data-part="trails"></div></div></div>
       ${hint}${
       needsList && details("The rooms in words", markup`<ul data-part="list"></ul>`)
     }</section>`,
