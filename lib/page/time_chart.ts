@@ -18,8 +18,8 @@ export function timeChart(
   const share = (value: number): number => (value - bottom) / (top - bottom);
   const curves = series.map((values, i) => {
     const steps = values.map((value, tick) => {
-      const starts = (values[tick - 1] ?? null) === null,
-        ends = (values[tick + 1] ?? null) === null;
+      const starts = (values[tick - 1] ?? null) === null;
+      const ends = (values[tick + 1] ?? null) === null;
       if (value === null || tick % stride !== 0 && !starts && !ends) return "";
       return `${starts ? "M" : "L"}${tick} ${(1 - share(value)).toFixed(3)}${starts ? "h0" : ""}`;
     });

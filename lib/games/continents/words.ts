@@ -56,8 +56,7 @@ function nameAll(group: readonly EventData[], rules: ContinentsRules): string {
 /** Who holds the ring, and how many died. */
 export function verdict({ tick, lands, killed, eaten }: World): string {
   const players = lands.flat(), h = countH(players);
-  return `After ${counted(tick, "epoch")}, ${grouped(players.length - h)} A and ${grouped(h)} H ` +
-    `hold the ring. ${grouped(killed[A] + eaten[A])} A and ${
-      grouped(killed[H] + eaten[H])
-    } H died.`;
+  const both = (a: number, h: number): string => `${grouped(a)} A and ${grouped(h)} H`;
+  return `After ${counted(tick, "epoch")}, ${both(players.length - h, h)} hold the ring. ` +
+    `${both(killed[A] + eaten[A], killed[H] + eaten[H])} died.`;
 }

@@ -17,8 +17,8 @@ export function nameOf(id: number | undefined, { team }: Scene): string {
 
 /** How a game ended. It goes on after the solving, until the hunters and the ghost have left. */
 export function verdict(world: World, solvedTick: number | undefined): string {
-  const ghost = `The ghost was: ${GHOST_TYPES[world.ghost.type].name}.`,
-    ticks = counted(world.tick, "tick");
+  const ghost = `The ghost was: ${GHOST_TYPES[world.ghost.type].name}.`;
+  const ticks = counted(world.tick, "tick");
   if (solvedTick === undefined) return `${ghost} Unsolved after ${ticks}.`;
   return `${ghost} Solved at tick ${grouped(solvedTick)}, and over after ${ticks}.`;
 }

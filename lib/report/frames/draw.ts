@@ -48,17 +48,14 @@ export function drawBoard({ cells, shades, labels }: World, space: Space): Marku
       const colour = shade === null
         ? colourOf(kind, space)
         : `--c:${shadeColour(levelOf(shade, space))}`;
-      const label = labels[y]?.[x] ?? "";
-      return markup`<span class="${/\p{L}{2}|.{5}/u.test(label) && "word"}" style="grid-area:${
-        y + 1
-      }/${x + 1};${(kind ?? shade) !== null && colour}"
-        ${kind !== null && markup`title="${space.kinds[kind].name}"`}>${label}</span>`;
+      const label = labels[y]?.[x] ?? "", isWord = /\p{L}{2}|.{5}/u.test(label);
+      const title = kind !== null && markup`title="${space.kinds[kind].name}"`;
+      return markup`<span class="${isWord && "word"}" ${title}
+        style="grid-area:${y + 1}/${x + 1};${(kind ?? shade) !== null && colour}">${label}</span>`;
     })
   );
-  const { right, bottom } = space.bounds;
-  return markup`<div class="tiles" style="--columns:${right + 0.5};--rows:${
-    bottom + 0.5
-  }">${rows}</div>`;
+  const sides = `--columns:${space.bounds.right + 0.5};--rows:${space.bounds.bottom + 0.5}`;
+  return markup`<div class="tiles" style="${sides}">${rows}</div>`;
 }
 
 /** The grid, the links over it and the points over those. A path for each kind stays quick. */
@@ -88,19 +85,14 @@ export function drawSpace({ cells, shades, points, links }: World, space: Space)
   );
   const paths = (drawn: Map<number | null, string>): Markup[] =>
     [...drawn].map(([kind, path]) => markup`<path style="${colourOf(kind, space)}" d="${path}"/>`);
+  const shaded = [...runsOf(levels)]
+    .map(([level, path]) => markup`<path style="--c:${shadeColour(level!)}" d="${path}"/>`);
+  const lines = links.map(([from, to]) => `M${places[from]}L${places[to]}`).join("");
+  const hasPoints = space.kinds.some(({ isPoint }) => isPoint);
   return markup`<div class="layers space" style="--shape:${box[2] / box[3]}">
     <svg viewBox="${box.join(" ")}" aria-hidden="true">
-      <g class="cells${space.kinds.some(({ isPoint }) => isPoint) && " faint"}">${
-    paths(runsOf(cells))
-  }
-        ${
-    [...runsOf(levels)].map(([level, path]) =>
-      markup`<path style="--c:${shadeColour(level!)}" d="${path}"/>`
-    )
-  }</g>
-      <path class="links" d="${
-    links.map(([from, to]) => `M${places[from]}L${places[to]}`).join("")
-  }"/>
+      <g class="cells${hasPoints && " faint"}">${paths(runsOf(cells))}${shaded}</g>
+      <path class="links" d="${lines}"/>
       <g class="points" stroke-width="${radius / 3}">${paths(marks)}</g></svg>${tags}</div>`;
 }
 

@@ -95,8 +95,8 @@ export class FrameReader {
   }
 
   #readGrid(frame: Frame): Pick<World, "cells" | "shades" | "labels"> {
-    const rows = this.#rowsOf(frame),
-      width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+    const rows = this.#rowsOf(frame);
+    const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
     const isBoard = frame.points === undefined && Math.max(width, rows.length) <= BOARD_SIDE;
     const shades: (number | null)[][] = [], labels: string[][] = [];
     if (width > 0) {
@@ -105,24 +105,37 @@ export class FrameReader {
     }
     const cells = rows.map((row, y) =>
       row.map((cell, x) => {
-        const isObject = typeof cell === "object" && cell !== null;
         const where = (): string => `the cell in row ${y}, column ${x}`;
-        if (isObject && !("kind" in cell || "label" in cell)) {
-          throw this.#fault(`needs ${where()} to be a number, text or { kind, label }`, cell);
-        }
-        const { kind, label }: FramePoint = isObject ? cell : { kind: cell as string };
-        const isShade = Number.isFinite(kind) && this.#legend === undefined;
-        const isText = isBoard && !isObject && typeof kind === "string";
-        const isWord = isText && !this.#legend?.includes(kind);
-        const isWritten = isWord || isShade || isText && kind.length <= LONGEST_SYMBOL;
-        if (isShade) (shades[y] ??= [])[x] = this.#shade(kind as number);
-        const text = isBoard ? label ?? (isWritten ? shades[y]?.[x] ?? String(kind) : "") : "";
-        if (text !== "") (labels[y] ??= [])[x] = shown(this.#label(text, where), LONGEST_LABEL);
-        return isShade || isWord ? null : this.#kindOf(kind, where);
+        const { kind, shade, label } = this.#readCell(cell, { where, isBoard });
+        if (shade !== undefined) (shades[y] ??= [])[x] = shade;
+        if (label !== "") (labels[y] ??= [])[x] = shown(label, LONGEST_LABEL);
+        return kind;
       })
     );
     this.#space.hasLabels ||= labels.length > 0;
     return { cells, shades, labels };
+  }
+
+  /** A cell is shaded or of a kind. On a board it may be written in as well, or instead. */
+  #readCell(
+    cell: unknown,
+    { where, isBoard }: { where: () => string; isBoard: boolean },
+  ): { kind: number | null; shade?: number; label: string | number } {
+    const isObject = typeof cell === "object" && cell !== null;
+    if (isObject && !("kind" in cell || "label" in cell)) {
+      throw this.#fault(`needs ${where()} to be a number, text or { kind, label }`, cell);
+    }
+    const { kind, label }: FramePoint = isObject ? cell : { kind: cell as string };
+    const labelOr = (text: string | number): string | number =>
+      isBoard ? this.#label(label ?? text, where) : "";
+    if (Number.isFinite(kind) && this.#legend === undefined) {
+      const shade = this.#shade(kind as number);
+      return { kind: null, shade, label: labelOr(shade) };
+    }
+    const isText = isBoard && typeof cell === "string";
+    if (isText && !this.#legend?.includes(cell)) return { kind: null, label: cell };
+    const symbol = isText && cell.length <= LONGEST_SYMBOL ? cell : "";
+    return { label: labelOr(symbol), kind: this.#kindOf(kind, where) };
   }
 
   #rowsOf({ cells, width: given, height }: Frame): unknown[][] {

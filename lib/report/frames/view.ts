@@ -28,13 +28,12 @@ export function view({ measures, space }: FramesSetting, frames: readonly Frames
     <ul class="legend" data-part="legend"></ul></header>
     <div class="scroller world" tabindex="0" role="group" aria-label="The world"
       data-part="world"></div></section>`;
+  // With no picture, curves take its place.
+  const alone = charts.some(Boolean) ? { stage: card } : { aside: card };
+  const layout = space ? { stage: picture, aside: card } : alone;
   return {
     style: STYLE,
-    ...space
-      ? { stage: picture, aside: card }
-      : charts.some(Boolean)
-      ? { stage: card }
-      : { aside: card },
+    ...layout,
     draw(tick) {
       const parts: Record<string, Markup> = {};
       frames[tick].measures.forEach((value, i) => {
@@ -42,9 +41,8 @@ export function view({ measures, space }: FramesSetting, frames: readonly Frames
         if (charts[i]) parts[`cursor-${i}`] = charts[i].cursor(tick);
       });
       if (space === undefined) return parts;
-      const fields = Object.entries(frames[tick].world!).map((
-        [key, json],
-      ) => [key, JSON.parse(json)]);
+      const fields = Object.entries(frames[tick].world!)
+        .map(([key, json]) => [key, JSON.parse(json)]);
       const world: World = Object.fromEntries(fields);
       const draw = space.hasLabels && world.points.length === 0 ? drawBoard : drawSpace;
       return { ...parts, legend: drawLegend(world, space), world: draw(world, space) };

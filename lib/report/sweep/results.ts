@@ -50,8 +50,8 @@ export interface TextResult {
 export function readResults(
   { experiment, summary, runs, ticks }: BatchFolder,
 ): { numbers: NumericResult[]; texts: TextResult[] } {
-  const rows = Map.groupBy(summary, ({ measure }) => measure),
-    names = Object.keys(experiment.measures);
+  const rows = Map.groupBy(summary, ({ measure }) => measure);
+  const names = Object.keys(experiment.measures);
   const counted = experiment.summarized.filter((name) => rows.has(name))
     .map((name) => begin(rows.get(name)!, experiment));
   const texts = textMeasures(experiment).map((name) => ({ name, values: new TextCounts() }));
@@ -85,8 +85,8 @@ function begin(
   experiment: Experiment,
 ): Omit<NumericResult, "changes"> {
   const [{ measure: name }] = rows, kind = experiment.measures[name];
-  const min = Math.min(...rows.map(({ min }) => min)),
-    max = Math.max(...rows.map(({ max }) => max));
+  const min = Math.min(...rows.map(({ min }) => min));
+  const max = Math.max(...rows.map(({ max }) => max));
   const range = { min, max, isWhole: kind !== "real" }, count = countCombinations(experiment.vary);
   return {
     name,

@@ -37,9 +37,8 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
     stage: markup`<section class="card"><header><h2>The board, ${size} × ${size}</h2>
       <ul class="legend"><li><i class="item"></i><span data-part="left"></span></li>
         <li><i class="item taken"></i>taken</li></ul></header>
-      <div class="layers board${
-      isFine && " fine"
-    }" style="--size:${size}" role="img" aria-label="Board">
+      <div class="layers board${isFine && " fine"}" style="--size:${size}"
+        role="img" aria-label="Board">
         <svg viewBox="${viewBox}"><path class="ruling" d="${rulings.join("")}"/>
           <path class="items" d="${dots(items, size)}"/></svg>
         <div data-part="board"></div></div></section>`,

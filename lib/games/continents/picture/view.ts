@@ -45,27 +45,25 @@ export function view(
   // Lengths are in hundredths of the ring's box.
   const sine = Math.sin(Math.PI / Math.max(4, count)), width = Math.min(30, 80 * sine / (1 + sine));
   const radius = isDetailed ? 47 - width / 2 : 24;
-  const piece = Math.min(7, 0.66 * width / Math.ceil(Math.sqrt(capacity)));
+  const pieceWidth = Math.min(7, 0.66 * width / Math.ceil(Math.sqrt(capacity)));
   const arrows = Array.from({ length: isDetailed ? count : 0 }, (_, place) => {
     const degrees = 360 * (place + 0.5) / count;
     return markup`<path d="M-1 ${-radius - 1.2}l2.2 1.2-2.2 1.2z" transform="rotate(${degrees})"/>`;
   });
   const scale = !isDetailed &&
     [BAR, -BAR].map((bar) => markup`<circle class="full" r="${radius + bar}"/>`);
+  const hint = !isDetailed && markup`<p class="note">A bar that reaches a dashed circle is
+    ${counted(capacity, "player")}, a full continent.</p>`;
   return {
     style: STYLE,
     stage: markup`<section class="card"><header><h2>The ring</h2><ul class="legend">
         <li><b class="token c0">A</b>${!isDetailed && "outside the ring"}</li>
         <li><b class="token square c1">H</b>${!isDetailed && "inside"}</li>
         <li>${dragon(false)}dragon, on <span data-part="lair"></span></li></ul></header>
-      <div class="layers ring${
-      !isDetailed && " crowded"
-    }" style="--land:${width}cqw;--piece:${piece}cqw">
+      <div class="layers ring${!isDetailed && " crowded"}"
+        style="--land:${width}cqw;--piece:${pieceWidth}cqw">
         <svg viewBox="-50 -50 100 100" class="route"><circle r="${radius}"/>${arrows}${scale}</svg>
-        <div data-part="ring"></div></div>${
-      !isDetailed && markup`<p class="note">A bar that reaches
-        a dashed circle is ${counted(capacity, "player")}, a full continent.</p>`
-    }</section>`,
+        <div data-part="ring"></div></div>${hint}</section>`,
     below: markup`<section class="card"><div class="queue" data-part="queue"></div>
       ${hasNames && details("Names", markup`<ul data-part="names"></ul>`)}</section>`,
     aside: chartCard(chart, { title, keys: ["A", "H"] }),
@@ -74,7 +72,7 @@ export function view(
       const unseen = queue.a + queue.h - queue.players.length;
       const dragonRadius = isDetailed ? radius - width / 2 - 5.5 : 46.5;
       const shown = isDetailed
-        ? lands.map((land, place) => island(land, { place, count, radius }))
+        ? lands.map((land, place) => continent(land, { place, count, radius }))
         : spokes(lands, { capacity, radius });
       return {
         ring: markup`${shown}
@@ -84,16 +82,9 @@ export function view(
             <span class="c0">${grouped(a[tick])} A</span>
             <span class="c1">${grouped(h[tick])} H</span></div>`,
         queue: markup`<h3>Queue <small>${grouped(queue.a)} A, ${grouped(queue.h)} H</small></h3>
-          <div>${queue.players.map(soldier)}${unseen > 0 && ` and ${grouped(unseen)} more`}</div>`,
+          <div>${queue.players.map(piece)}${unseen > 0 && ` and ${grouped(unseen)} more`}</div>`,
         lair: markup`${lair}`,
-        ...hasNames &&
-          {
-            names: markup`${
-              [...lands, queue].flatMap(({ players }) => players).map((player) =>
-                markup`<li>${player}</li>`
-              )
-            }`,
-          },
+        ...hasNames && { names: names([...lands, queue]) },
         cursor: cursor(tick),
       };
     },
@@ -107,18 +98,24 @@ function polar(turns: number, radius: number): string {
 }
 
 /** A continent with its players. */
-function island(
+function continent(
   { players }: Crowd,
   { place, count, radius }: { place: number; count: number; radius: number },
 ): Markup {
   return markup`<div class="spot land" style="${polar(place / count, radius)}" role="group"
     aria-label="Continent ${place}"><h3 class="spot"
     style="${polar(place / count, 56)}">${place}</h3>
-    <div>${players.map(soldier)}</div></div>`;
+    <div>${players.map(piece)}</div></div>`;
+}
+
+/** The players by number, type and name. */
+function names(crowds: readonly Crowd[]): Markup {
+  const players = crowds.flatMap(({ players }) => players);
+  return markup`${players.map((player) => markup`<li>${player}</li>`)}`;
 }
 
 /** A player: round for an A, and square for an H. */
-function soldier(player: string): Markup {
+function piece(player: string): Markup {
   const [, number, type] = /^(\d+)(.)/.exec(player)!;
   return markup`<b class="token ${type === "A" ? "c0" : "square c1"}" data-key="${number}"
     title="${player}" style="--digits:${number.length}">${number}</b>`;
