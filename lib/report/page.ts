@@ -93,6 +93,6 @@ footer { margin-top: 24px; font-size: 13px; color: var(--soft); }
 /* A phone shows no scroll bar, so a shadow at a box's edge says that it holds more. */
 .scroller { animation: more-across linear; animation-timeline: scroll(self x); }
 .scrolls-down { overflow: auto; animation: more-down linear; animation-timeline: scroll(self); }
-@keyframes more-across { 0%, 90% { box-shadow: inset -14px 0 10px -11px var(--wall); } }
-@keyframes more-down { 0%, 90% { box-shadow: inset 0 -14px 10px -11px var(--wall); } }
+@keyframes more-across { 0%, 90% { box-shadow: inset -9px 0 7px -8px var(--wall); } }
+@keyframes more-down { 0%, 90% { box-shadow: inset 0 -9px 7px -8px var(--wall); } }
 `;

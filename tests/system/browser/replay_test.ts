@@ -169,8 +169,12 @@ for (
   const doors = Array.from({ length: 999 }, (_, i) => `r${i >> 1},r${i + 1}\n`);
   Deno.test(`${rules} plays to its last tick on a phone`, () =>
     visit(`run ${rules} --seed 1`, async ({ page, rows, texts }) => {
+      // With free threads, the page opens on their steps.
+      const [game] = rules.split(" ");
+      await page.goto(`${page.url()}#game=${game}`);
+      await page.getByRole("heading", { name: `${game} seed 1` }).waitFor();
       await page.getByRole("button", { name: "To the end" }).click();
-      assert.deepEqual(await texts(TICK), [rows(`${rules.split(" ")[0]}.csv`).at(-1)!.tick]);
+      assert.deepEqual(await texts(TICK), [rows(`${game}.csv`).at(-1)!.tick]);
     }, { files: { "house.csv": `from,to\n${doors.join("")}` }, browser: PHONE }));
 }
 
