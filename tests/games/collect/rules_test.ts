@@ -4,6 +4,7 @@ import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
 import { catalogWith } from "../../../lib/plugins/extend_catalog.ts";
+import { LiveBotView } from "../../../lib/games/collect/bot.ts";
 import { deriveSize } from "../../../lib/games/collect/setup.ts";
 import { brief, eventsOf, matchOf, totalsOf } from "../../support/games.ts";
 import { referenceCollect } from "./reference.ts";
@@ -76,4 +77,18 @@ Deno.test("a bot on a worker sees the tick, the scores and the items", () => {
   match.choose(game.viewFor!(simulation.state, [0]), 0, simulation.streams[0]);
   const rivals = [{ row: 1, col: 2, score: 1 }];
   assert.deepEqual(seen, { tick: 2, score: 2, rivals, items: "02 10 20 21" });
+});
+
+Deno.test("a bot can ask for the items of a square or a row, and finds none off the board", () => {
+  const simulation = new Simulation(matchOf("collect", { size: 3, itemPercent: 100 }), 0);
+  simulation.apply(["right", "up"]);
+  simulation.apply(["down", "stay"]);
+  // The first player is in the middle, and these items are left: ..x / x.. / xx.
+  const view = new LiveBotView(simulation.state, 0), lines = [-1, 0, 1, 2, 3];
+  assert.deepEqual(lines.map((row) => view.itemToLeft(row)), [-1, -1, 0, 1, -1]);
+  assert.deepEqual(lines.map((row) => view.itemToRight(row)), [-1, 2, -1, -1, -1]);
+  assert.deepEqual(
+    lines.map((row) => lines.filter((col) => view.hasItem(row, col))),
+    [[], [2], [0], [0, 1], []],
+  );
 });
