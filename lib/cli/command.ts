@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { Plugins } from "../plugins/load.ts";
-import type { Arguments, Flags } from "./arguments.ts";
+import type { Arguments, Flags, Tokens } from "./arguments.ts";
 
 /** One command of the command line. */
 export interface Command {
@@ -14,6 +14,8 @@ export interface Command {
   readonly refusals?: Readonly<Record<string, string>>;
   /** Whole command lines, less `lockstep`. */
   readonly examples: readonly string[];
+  /** Adds a GAME that the flags imply, so that only its rules are flags. */
+  withImpliedGame?(tokens: Tokens, plugins: Plugins): Promise<Tokens>;
   /** The games whose rules it takes as flags, given the words that are not flags. */
   games(catalog: Catalog, words: readonly string[]): readonly Game[];
   /** Does the work and returns the exit status. */

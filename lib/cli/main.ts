@@ -44,7 +44,8 @@ async function obey(
   { name, plugins }: { name?: string; plugins: Plugins },
 ): Promise<number> {
   const { command } = await COMMANDS[name ?? "run"].load(), { catalog } = plugins;
-  const tokens = tokenizeFor(argv, { command, catalog, skip: name === undefined ? 0 : 1 });
+  const split = tokenizeFor(argv, { command, catalog, skip: name === undefined ? 0 : 1 });
+  const tokens = await command.withImpliedGame?.(split, plugins) ?? split;
   const { words } = tokens, given = tokens.typed.map(({ name }) => name);
   if (given.includes("version")) {
     print([`lockstep ${VERSION}`]);

@@ -5,7 +5,7 @@ import { headerOf } from "../../batch/tables.ts";
 import type { SweepTotals } from "../../batch/tally.ts";
 import { grouped } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
-import type { Arguments } from "../arguments.ts";
+import { type Arguments, OWN, type Tokens } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";
 import { Interrupted, interruptible } from "../interrupt.ts";
 import { RowLayout } from "../row_layout.ts";
@@ -63,9 +63,23 @@ export const command: Command = {
     "batch collect --runs 1e6 --out results --resume",
     "batch --from results --first-seed 1e6 --out more",
   ],
+  withImpliedGame,
   games: namedGames,
   run,
 };
+
+// Without a GAME, `--from` cannot be a rule, whatever the plug-ins call theirs.
+async function withImpliedGame(tokens: Tokens, plugins: Plugins): Promise<Tokens> {
+  const { words, typed } = tokens;
+  const from = typed.find(({ name }) => name === `${OWN}from`) ??
+    typed.find(({ name }) => name === "from");
+  if (words.length > 0 || !from?.value) return tokens;
+  const { readExperiment } = await import("./from.ts");
+  return {
+    words: [readExperiment(from.value, plugins).game],
+    typed: typed.map((flag) => flag === from ? { ...flag, name: `${OWN}from` } : flag),
+  };
+}
 
 async function run(args: Arguments, plugins: Plugins): Promise<number> {
   const plan = await planBatch(args, plugins), { out, rows, workers } = plan;

@@ -11,16 +11,12 @@ import { listed, quote } from "../../engine/text.ts";
 import { isFolder } from "../../io/paths.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
-import { refuseRuleFlag, ruleFlags, type TypedRules } from "../rule_flags.ts";
+import type { TypedRules } from "../rule_flags.ts";
 import { notice } from "../terminal.ts";
 
-/** Reads the experiment that `--from` names. A folder may be anybody's, so nothing is imported. */
-export function readEarlier(args: Arguments, { catalog, stamps }: Plugins): Experiment {
-  const path = args.text("from")!, [name] = args.words;
+/** Reads a stored experiment. It may be anybody's, so its plug-ins must have been given. */
+export function readExperiment(path: string, { stamps }: Plugins): Experiment {
   const { experiment } = parseRecord(isFolder(path) ? findRecord(path) : path);
-  if (name !== undefined && name !== experiment.game) {
-    throw new InputError(`${quote(path)} is a batch of ${experiment.game}, not of ${name}.`);
-  }
   const defined = stamps.flatMap(({ defines }) => defines);
   const lacking = experiment.plugins.find(({ defines }) =>
     !defines.some((name) => defined.includes(name))
@@ -31,15 +27,17 @@ export function readEarlier(args: Arguments, { catalog, stamps }: Plugins): Expe
         "Give it as --plugin FILE.",
     );
   }
-  const difference = pluginDifference(experiment.plugins, stamps);
-  if (difference) notice(`The results may differ from those in ${quote(path)}: ${difference}.`);
+  return experiment;
+}
 
-  // With no game named, the command line has taken the rules of every game.
-  const own = ruleFlags(catalog.game(experiment.game)), { games } = catalog;
-  for (const flag of games.flatMap((game) => Object.keys(ruleFlags(game)))) {
-    if (Object.hasOwn(own, flag) || args.rule(flag) === undefined) continue;
-    refuseRuleFlag(flag, { games, advice: () => `, but this is a batch of ${experiment.game}.` });
+/** Reads the experiment that `--from` names, and says if its plug-ins have changed. */
+export function readEarlier(args: Arguments, plugins: Plugins): Experiment {
+  const path = args.text("from")!, experiment = readExperiment(path, plugins), [name] = args.words;
+  if (name !== undefined && name !== experiment.game) {
+    throw new InputError(`${quote(path)} is a batch of ${experiment.game}, not of ${name}.`);
   }
+  const difference = pluginDifference(experiment.plugins, plugins.stamps);
+  if (difference) notice(`The results may differ from those in ${quote(path)}: ${difference}.`);
   return experiment;
 }
 

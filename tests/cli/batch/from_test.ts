@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { contentsOf, experimentOf, PROBE, save } from "../../batch/support.ts";
-import { cli, inTempFolder, ROOT } from "../../support/cli.ts";
+import { assertRefused, cli, cliOutput, inTempFolder, ROOT } from "../../support/cli.ts";
 
 const TEAM = `--team ${ROOT}data/team.csv`;
 
@@ -32,9 +32,9 @@ Deno.test("flags override what --from gives, and leave the rest", () =>
       ]
     ) assert.deepEqual(await experimentOf(`--from ${out} ${flags}`), await experimentOf(expected));
     await assert.rejects(experimentOf(`collect --from ${out}`), /batch of haunt, not of collect/);
-    await assert.rejects(
-      experimentOf(`--from ${out} --size 4`),
-      /--size is a rule of collect, but/,
+    assertRefused(
+      await cli(["batch", "--from", out, "--size", "4"]),
+      /--size is a rule of collect/,
     );
     await assert.rejects(experimentOf(`--from ${out} --vary fear=8,9`), /--baseline fear=1 must/);
     await assert.rejects(experimentOf(`--from ${out}/runs.csv`), /not the record of a batch/);
@@ -51,4 +51,14 @@ Deno.test("--from loads no plug-in by itself, and tells of one that has changed"
     const { code, stdout, stderr } = await cli("batch --from a --plugin new.ts --jobs 1", { cwd });
     assert.match(stderr, /may differ from those in "a": it was played with another version/);
     assert.deepEqual([code, stdout], [0, contentsOf(`${cwd}/a`)["summary.csv"]]);
+  }));
+
+Deno.test("--from is not a rule of a plug-in's game, even of the game that it plays again", () =>
+  inTempFolder(async (cwd) => {
+    // Its game relay has a rule `from`, and its game find has one that batch refuses.
+    const flags = ["--plugin", `${ROOT}tests/fixtures/release/plugin.ts`, "--jobs", "1"];
+    const batch = (line: string) => cliOutput([...line.split(" "), ...flags], { cwd });
+    const summary = await batch("batch relay --from 5 --runs 3 --out a --format csv");
+    assert.equal(await batch("batch --from a"), summary);
+    assert.match(await batch("batch --lockstep:from a --from 6 --format text"), /^relay --from 6:/);
   }));
