@@ -21,16 +21,16 @@ export const STYLE = `
 .tag { padding: 0 5px; border-radius: 12px; font-size: 12px; line-height: 18px; }
 .tag.aside { margin-top: 20px; }
 .tiles {
-  --tile: min(96px, 100cqw / var(--columns) - 3px, 520px / var(--rows)); --c: var(--line);
+  --tile: min(140px, 100cqw / var(--columns) - 3px, 520px / var(--rows)); --c: var(--line);
   display: grid; gap: 3px; width: fit-content; margin: auto; overflow-wrap: normal;
   grid: repeat(var(--rows), auto) / repeat(var(--columns), minmax(min-content, var(--tile)));
-  font-size: clamp(12px, var(--tile) * .3, 24px); font-weight: 600; line-height: 1.15;
+  font-size: clamp(12px, var(--tile) * .3, 36px); font-weight: 600; line-height: 1.15;
 }
 .tiles span {
   display: grid; place-items: center; min-height: var(--tile); padding: 0 min(6px, var(--tile) / 20);
   border-radius: calc(var(--tile) / 10); text-align: center;
 }
-.tiles .word { font-size: min(1em, 15px); }
+.tiles .word { font-size: min(1em, max(15px, var(--tile) * .14)); }
 .curves { display: grid; grid: auto / repeat(auto-fit, minmax(240px, 1fr)); gap: 8px 24px; }
 .curves > div { display: flex; flex-wrap: wrap; gap: 4px 8px; align-content: start; }
 .curves dt + dd { font-weight: 700; }

@@ -1,6 +1,6 @@
 // A measure against the varied rules. No chart holds a rule at one value: it pools them all.
 import { grouped, listed } from "../../engine/text.ts";
-import type { Content, Markup } from "../../page/markup.ts";
+import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { card } from "../charts/card.ts";
 import { estimates, legend, MOST_SERIES, type Point } from "../charts/estimates.ts";
 import { heatMap } from "../charts/heat_map.ts";
@@ -74,17 +74,14 @@ function meansCard(result: NumericResult, layout: Layout): Markup {
     series && legend(series.rule.flag, series.levels.map(({ value }) => value)),
     estimates(points, { rule: along.rule.flag, isShare, beside }),
   ];
+  const finding = markup` The ${isShare ? "share" : "mean"}
+    ${tellChange(along, result)}${series && `, over all values of ${series.rule.flag}`}. `;
   return card(`By ${along.rule.flag}`, chart, [
     isShare ? "Share of runs" : "Means",
     points[0].low === undefined ? "." : ", with 95% intervals.",
     poolingNote(result, { drawn: [along, series], count: levelsOf(along).length }),
-    along !== changes[0] &&
-    [
-      ` The ${isShare ? "share" : "mean"} `,
-      tellChange(along, result),
-      ". ",
-      tellVerdict(along, result),
-    ],
+    // The section's own sentence tells of the first change.
+    along !== changes[0] && [finding, tellVerdict(along, result)],
   ]);
 }
 

@@ -1,20 +1,10 @@
 // Makes the manual's pictures: `deno task pictures`.
+import type { Page } from "playwright-core";
 import { ROOT } from "../../support/cli.ts";
 import { closeBrowser } from "./chromium.ts";
 import { visit } from "./support.ts";
 
-await visit("run haunt --seed 7", async ({ page }) => {
-  await page.getByRole("slider").fill("16");
-  await page.getByRole("slider").blur();
-  await page.screenshot({ path: `${ROOT}docs/pictures/replay.png` });
-}, { browser: { viewport: { width: 1280, height: 790 }, colorScheme: "dark" } });
-
 const SWEEP = "--vary hunters=1..8 --vary boredom=10..50:10 --baseline boredom=10 --runs 2000";
-
-await visit(`batch haunt ${SWEEP}`, async ({ page }) => {
-  await page.screenshot({ path: `${ROOT}docs/pictures/sweep.png` });
-}, { browser: { viewport: { width: 1280, height: 765 } } });
-
 const EXAMPLES = {
   schelling: { flags: "--seed 1", tick: 20 },
   wolves: { flags: "--seed 1", tick: 60 },
@@ -23,13 +13,26 @@ const EXAMPLES = {
   kuhn: { flags: "--seed 3", tick: 2 },
 };
 
-for (const [name, { flags, tick }] of Object.entries(EXAMPLES)) {
-  const plugin = `--plugin ${ROOT}docs/examples/${name}.ts`;
-  await visit(`run ${name} ${plugin} ${flags}`, async ({ page }) => {
+/** Keeps a replay at a tick down to the end of its picture, or a sweep to its first charts. */
+async function keep(page: Page, { name, tick }: { name: string; tick?: number }): Promise<void> {
+  if (tick !== undefined) {
     await page.getByRole("slider").fill(String(tick));
     await page.getByRole("slider").blur();
-    await page.screenshot({ path: `${ROOT}docs/pictures/${name}.png` });
-  }, { flags: plugin, browser: { viewport: { width: 1000, height: 760 } } });
+  }
+  const { y, height } = (await page.locator(".columns, figure").first().boundingBox())!;
+  const clip = { x: 0, y: 0, width: page.viewportSize()!.width, height: y + height + 11 };
+  await page.screenshot({ path: `${ROOT}docs/pictures/${name}.png`, fullPage: true, clip });
 }
 
+await visit("run haunt --seed 7", ({ page }) => keep(page, { name: "replay", tick: 16 }), {
+  browser: { colorScheme: "dark" },
+});
+await visit(`batch haunt ${SWEEP}`, ({ page }) => keep(page, { name: "sweep" }));
+for (const [name, { flags, tick }] of Object.entries(EXAMPLES)) {
+  const plugin = `--plugin ${ROOT}docs/examples/${name}.ts`;
+  await visit(`run ${name} ${plugin} ${flags}`, ({ page }) => keep(page, { name, tick }), {
+    flags: plugin,
+    browser: { viewport: { width: 1000, height: 760 } },
+  });
+}
 await closeBrowser();

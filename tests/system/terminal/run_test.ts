@@ -6,7 +6,7 @@ Deno.test("with no permission, a terminal gets the text view of all three games 
   onTerminal("--seed 42", { permissions: [] }, async (pane) => {
     const text = await pane.exits(0);
     assert.match(text, /== continents, seed 42 .*== collect, seed 42 .*== haunt, seed 42 /s);
-    assert.equal(text.match(/-R turns the workers on/g)?.length, 1);
+    assert.doesNotMatch(text, /Playing on the main thread/);
     assert.doesNotMatch(text, /timestamp,game/);
     assert(pane.read("output").includes("\x1b[33m*"), "items are yellow");
   }));
