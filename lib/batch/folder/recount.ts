@@ -17,6 +17,7 @@ export async function recount(runs: StoredTable, signal?: AbortSignal): Promise<
   using partner = new RunReader(runs);
   const sweep = new Sweep(experiment), poller = new AbortPoller(signal);
   const totals: SweepTotals = new Map();
+  // Where the rows of each combination start, so that they can be read again beside others.
   const places = new Map<number, Place>();
   const columns = experiment.summarized.map((name) => ({
     cell: Object.keys(experiment.measures).indexOf(name),

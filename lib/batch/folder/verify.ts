@@ -96,27 +96,31 @@ export async function readSummary(
   if (runs.checksum !== undefined && crc32(text) === record.crc32?.summary) return stored;
 
   const totals = await recount(runs, signal);
-  const rows = await summaryRows(experiment, totals), versions = [rows];
+  const rows = await summaryRows(experiment, totals);
   // Version 1.0 gave a difference of shares the interval of any other mean.
-  if (record.crc32 === undefined) {
-    versions.push(await summaryRows(withoutShares(experiment), totals));
-  }
+  const formerRows = record.crc32 ? rows : await summaryRows(withoutShares(experiment), totals);
   for (let i = 0; i < Math.max(rows.length, stored.length); i++) {
     const row = rows[i] ?? stored[i], isReal = experiment.measures[row.measure] === "real";
-    const figures = Object.keys(row) as (keyof SummaryRow)[];
     const agrees = (figure: keyof SummaryRow): boolean =>
-      (figure.startsWith("diff") ? versions : [rows])
-        .some((version) => isSameFigure([version[i], stored[i]], { figure, isReal }));
-    if (figures.every(agrees)) continue;
-    const sweep = new Sweep(experiment);
-    const key = sweep.key(row.combination).map((cell, i) => `${sweep.columns[i]} ${cell}`);
-    throw new InputError(
-      `In ${quote(folder)}, summary.csv and runs.csv disagree on ${row.measure}` +
-        `${key.length > 0 ? `, for ${listed(key)}` : ""}. ` +
-        "One of them has been changed since the batch wrote it.",
-    );
+      isSameFigure([rows[i], stored[i]], { figure, isReal }) ||
+      figure.startsWith("diff") && isSameFigure([formerRows[i], stored[i]], { figure, isReal });
+    const figures = Object.keys(row) as (keyof SummaryRow)[];
+    if (!figures.every(agrees)) throw disagreement(row, { folder, experiment });
   }
   return rows;
+}
+
+function disagreement(
+  { combination, measure }: SummaryRow,
+  { folder, experiment }: { folder: string; experiment: Experiment },
+): InputError {
+  const sweep = new Sweep(experiment);
+  const key = sweep.key(combination).map((cell, i) => `${sweep.columns[i]} ${cell}`);
+  return new InputError(
+    `In ${quote(folder)}, summary.csv and runs.csv disagree on ${measure}` +
+      `${key.length > 0 ? `, for ${listed(key)}` : ""}. ` +
+      "One of them has been changed since the batch wrote it.",
+  );
 }
 
 function withoutShares(experiment: Experiment): Experiment {

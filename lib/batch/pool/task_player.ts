@@ -87,8 +87,8 @@ export class TaskPlayer {
    * no other, as a plug-in may keep things in its module from a run's setup to its end.
    */
   play(request: PieceRequest): Piece {
-    const isFree = request.isCarriedOn || this.#unfinished === undefined;
-    const tasks = isFree ? request.tasks : [];
+    const isDeclined = this.#unfinished !== undefined && !request.isCarriedOn;
+    const tasks = isDeclined ? [] : request.tasks;
     this.#stopwatch = new Stopwatch(PIECE_MS);
     this.#played = 0;
     const runs = tasks.reduce((sum, { count }) => sum + count, 0);
@@ -115,7 +115,7 @@ export class TaskPlayer {
       tables: Object.fromEntries(tables),
       columns: Object.fromEntries(wanted.map((column) => [column.name, column.copy(played)])),
       taskTotals,
-      isMidRun: (isFree && this.#unfinished !== undefined) || fault !== undefined,
+      isMidRun: (!isDeclined && this.#unfinished !== undefined) || fault !== undefined,
       fault,
       minRuns: this.#latest?.kernel ? MIN_KERNEL_RUNS : 1,
       elapsedMs: this.#stopwatch.elapsedMs,
