@@ -15,9 +15,7 @@ export function methodStream(firstSeed: number): Random {
 export function haltonPoints(dimensions: number, random: Random): (index: number) => number[] {
   const axes = firstPrimes(dimensions).map((base) => {
     const places: number[][] = [];
-    for (let unit = 1 / base; unit > FINEST; unit /= base) {
-      places.push(random.shuffle([...Array(base).keys()]));
-    }
+    for (let unit = 1 / base; unit > FINEST; unit /= base) places.push(permutation(base, random));
     return { base, places };
   });
   return (index) =>
@@ -35,4 +33,10 @@ function firstPrimes(count: number): number[] {
   const primes: number[] = [];
   for (let n = 2; primes.length < count; n++) if (primes.every((p) => n % p > 0)) primes.push(n);
   return primes;
+}
+
+function permutation(length: number, random: Random): number[] {
+  const order: number[] = [];
+  for (let n = 0; n < length; n++) order.splice(random.draw(n + 1), 0, n);
+  return order;
 }
