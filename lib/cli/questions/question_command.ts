@@ -81,10 +81,10 @@ async function run<Result extends Outcome["result"]>(
   const format = formatOf(args), workers = workersFor(args.whole("jobs", JOBS_RANGE));
   const out = args.text("out");
   const folder = out === undefined ? undefined : await import("../../questions/folder.ts");
-  using _lock = folder?.reserveFolder(out!, { question: spec.name, isForced: args.has("force") });
   if (workers === 0 && !args.has("jobs")) noticeNoWorkers();
 
   return await interruptible(async (signal) => {
+    using _lock = folder?.reserveFolder(out!, { question: spec.name, isForced: args.has("force") });
     const result = await watch(question, { subject, plugins, workers, signal });
     const { measures } = question, view = spec.view(result, { subject, args, measures });
     const { sentence, tables, notes, confirmation } = view, { game, given: rules } = subject;
