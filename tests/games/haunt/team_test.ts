@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { checkHouse } from "../../../lib/games/haunt/house.ts";
 import { checkTeam, deviceNamed, readTeam } from "../../../lib/games/haunt/team.ts";
 import { TextFile } from "../../../lib/input/text_file.ts";
 
@@ -17,4 +18,11 @@ Deno.test("a name that means no device, or two, is none", () => {
 
 Deno.test("a device's own name beside a hunter's shows that the header is missing", () => {
   assert.throws(() => readTeam(new TextFile("Ada,EMF reader\n", "team.csv")), /several cells/);
+});
+
+Deno.test("a team or a house that a program gives must be a list with something in it", () => {
+  for (const value of [[], "Ann", { name: "Ann" }, null]) {
+    assert.throws(() => checkTeam(value), /A team must be a list of hunters/);
+    assert.throws(() => checkHouse(value), /A house must be a list of doors/);
+  }
 });
