@@ -1,7 +1,7 @@
 // The expected figures are SciPy's: t.ppf, ttest_1samp's interval, and binomtest's Wilson interval.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { estimate, estimateDifference, t975 } from "../../lib/batch/statistics.ts";
+import { estimate, estimateDifference, t975, widening } from "../../lib/batch/statistics.ts";
 import { joinTotals, tallyColumn } from "../../lib/batch/tally.ts";
 
 const MAX = Number.MAX_SAFE_INTEGER;
@@ -160,4 +160,11 @@ Deno.test("a missing value is left out, and so is a difference that lacks either
 Deno.test("a difference is exact where a double would round it", () => {
   const { differences } = totalsOf([1e-30, 1], [1, 0]);
   assert.equal(estimateDifference(differences!, "real").mean, "5.00000e-31");
+});
+
+Deno.test("intervals that must all hold at once are wider, by a ratio of t quantiles", () => {
+  const cases = [[1, 9, 1.0], [2, 9, 1.1869249807096507], [20, 999, 1.5445995079772434]];
+  for (const [intervals, freedom, expected] of cases) {
+    assert.ok(Math.abs(widening(intervals, freedom) - expected) < 1e-9, `${intervals}`);
+  }
 });

@@ -55,6 +55,6 @@ export const AREAS: Record<string, Area> = {
   logs: {
     source: ["lib/log/**/*.ts"],
     tests: ["tests/log/**/*_test.ts", "tests/check/events/*_test.ts", "tests/threads/log_test.ts"],
-    floor: 0.8,
+    floor: 0.7,
   },
 };

@@ -134,4 +134,8 @@ Deno.test("a start row with locks or a schedule that cannot have been is refused
     verdictOn(log.replace('""seeded""', '""free""')),
     /the schedule .* does not go/,
   );
+  await assert.rejects(
+    verdictOn(log.replace('""seeded""', '""green""')),
+    /is never played with the threads "green"/,
+  );
 });

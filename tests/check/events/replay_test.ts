@@ -268,6 +268,7 @@ Deno.test("a log that this lockstep cannot play is unreadable, with the cause", 
     [HAUNT.replace('""random""', '""scout""'), /:2: .* the strategy "scout", .* --plugin FILE/],
     [HAUNT.replaceAll(",haunt,1,", ",tag,1,"), /:2: .* the game "tag", .* --plugin FILE/],
     [HAUNT.replaceAll(",haunt,1,", ",haunt,9.0072E+15,"), /:2: a spreadsheet has rounded the seed/],
+    [HAUNT.replaceAll(",haunt,1,", ',haunt,"9,0072E+15",'), /:2: .* rounded the seed/],
     [
       HAUNT.replaceAll(",haunt,1,", ",haunt,1.23457E+11,"),
       /:2: a spreadsheet has rounded the seed/,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { textOfCell } from "../../../lib/log/csv_cell.ts";
-import { isSameCell, isSameTime, readTimestamp } from "../../../lib/log/read/spelling.ts";
+import { isSameCell, isSameTime, numberIn, readTimestamp } from "../../../lib/log/read/spelling.ts";
+import { headerIn } from "../../../lib/log/read/split_row.ts";
 
 // From `date -u -d 2024-03-01T12:00:05Z +%s`.
 const NOON_AND_FIVE_SECONDS_MS = 1_709_294_405_000;
@@ -49,4 +50,16 @@ Deno.test("a cell's text loses its quotes and its guard against formulas, and no
     ["'=1+1", `"'-1, ""b"""`, "'tis", "a=b'", "x=1"].map(textOfCell),
     ["=1+1", '-1, "b"', "'tis", "a=b'", "x=1"],
   );
+});
+
+Deno.test("a number may have either decimal mark, and a whole one its thousands apart", () => {
+  const cells = [" −1,5 ", "1,234.5", "1.234,5", "1,234", "1e+05", "#N/A", "", "1 x"];
+  const read = (isWhole: boolean) => cells.map((cell) => numberIn(cell, { isWhole }));
+  assert.deepEqual(read(false), [-1.5, 1234.5, 1234.5, 1.234, 100_000, undefined, undefined, NaN]);
+  assert.deepEqual(read(true), [-1.5, 1234.5, 1234.5, 1234, 100_000, undefined, undefined, NaN]);
+  assert.equal(numberIn("-12 345 678", { isWhole: true }), -12_345_678);
+});
+
+Deno.test("a header's padding is no column", () => {
+  assert.deepEqual(headerIn("Seed; Tick;;", ["seed", "tick"])?.columns, ["seed", "tick"]);
 });
