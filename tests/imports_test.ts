@@ -146,7 +146,7 @@ Deno.test("imports point one way", () => {
 Deno.test("no module imports itself, by however long a way", () => {
   assert.deepEqual(cycles(SOURCES), []);
   const [cycle] = cycles(planted("lib/engine/errors.ts", 'export * from "./numbers.ts";'));
-  assert.match(cycle, /errors\.ts -> lib\/engine\/whole_number\.ts/);
+  assert.match(cycle, /errors\.ts -> lib\/engine\/numbers\.ts/);
 });
 
 Deno.test("the command line or the library reaches every module", () => {
