@@ -47,15 +47,20 @@ Deno.test("where no rule matters, none gets a share", async () => {
   assert.deepEqual(rows.map((row) => [row.total, row.totalHigh]), [[0, 1], [0, 0]]);
 });
 
-Deno.test("a mean is over the runs that have a value, and samples without one are counted", async () => {
-  const y = ({ a, b }, random) => random.draw(10) === 0 ? undefined : a * b;
-  const game = formula({ a: whole(-1, 1), b: whole(-1, 1) }, y);
-  const options = { vary: { a: [-1, 1], b: [-1, 1] }, measure: "y", budget: 8_000 };
+Deno.test("a mean is over the runs that have a value, however the rules bear on that", async () => {
+  // The mean is a + b / 2, and a has four fifths of its variance. Most runs with a = 1 lack it.
+  const y = ({ a, b }, random) => random.float() < 0.8 * a ? undefined : a + b / 2;
+  const game = formula({ a: whole(0, 1), b: whole(0, 1) }, y);
+  const options = { vary: { a: [0, 1], b: [0, 1] }, measure: "y", budget: 60_000 };
   const result = await effects(game, options);
-  assert.ok(result.effects.every(({ first, total }) => first < 0.1 && total > 0.9));
-  assert.ok(isNear(result.leftOut, 1 - 0.9 ** 2, 0.04));
-  const empty = formula({ a: whole(-1, 1), b: whole(-1, 1) }, () => undefined);
-  await assert.rejects(effects(empty, options), /y is missing from too many of 8,000 runs/);
+  assertIndices(result, { a: [0.8, 0.8], b: [0.2, 0.2] }, 0.07);
+  assert.ok(result.leftOut > 0 && result.leftOut < 0.15 && result.runs <= 60_000);
+});
+
+Deno.test("a measure that a part of the ranges lacks gets no ranking", async () => {
+  const game = formula({ a: whole(0, 1), b: whole(0, 1) }, ({ a, b }) => a ? b : undefined);
+  const options = { vary: { a: [0, 1], b: [0, 1] }, measure: "y", budget: 800 };
+  await assert.rejects(effects(game, options), /y is missing from too many of 800 runs/);
 });
 
 Deno.test("effects refuses before any run, also for rules that are illegal together", async () => {

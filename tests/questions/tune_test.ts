@@ -115,6 +115,17 @@ Deno.test("a mean outside the tolerance is unsure while its interval reaches in"
   assert.deepEqual([await verdictOn(10), await verdictOn(5_000)], ["unsure", "missed"]);
 });
 
+Deno.test("a mean on its target is unsure until its interval is as narrow as that", async () => {
+  // Any ten seeds in a row give a mean of a half, give or take 26 points; 10,000 of them 1 point.
+  const game = formula({ a: whole(0, 1) }, () => 0, {
+    kind: "binary",
+    setup: ({ seed }) => ({ y: seed % 2 }),
+  });
+  const options = { vary: { a: [0] }, target: { y: 0.5 }, budget: 100 };
+  const verdictOn = async (runs) => (await tune(game, { ...options, runs })).targets[0].verdict;
+  assert.deepEqual([await verdictOn(10), await verdictOn(10_000)], ["unsure", "met"]);
+});
+
 Deno.test("rules that the game refuses together, or that give no value, are passed over", async () => {
   const game = formula({ a: whole(0, 20), b: whole(0, 20) }, ({ a, b }) => b > 15 ? null : a + b, {
     validateRules({ a, b }) {

@@ -66,7 +66,8 @@ function view({ effects, luck, runs, leftOut }: EffectsResult, asked: Asked): Vi
           "the rest, first is a rule's share by itself, and total its share with other rules too."
         : `That took ${counted(runs, "run")}. A larger --budget or a wider --vary may show one.`,
       ...leftOut === 0 ? [] : [
-        `${measure} was missing from ${percent(leftOut)} of the samples, which were left out.`,
+        `${measure} was missing from ${percent(leftOut)} of the samples, which were left out. ` +
+        "The indices lean to the rules under which it has a value.",
       ],
     ],
     confirmation: sweepOf(top.rule, { asked, runs }),

@@ -5,7 +5,7 @@ import { InputError, WorkError } from "../../engine/errors.ts";
 import { counted } from "../../engine/text.ts";
 import { checkWhole } from "../../engine/numbers.ts";
 import { haltonPoints, methodStream } from "../halton.ts";
-import type { Question, Subject } from "../question.ts";
+import type { Play, Question, Subject } from "../question.ts";
 import { type Point, pointAt, rangesOf, RuleSpace, type Varied } from "../rule_space.ts";
 import { type Halves, samplePoints, SobolSums } from "./sobol.ts";
 
@@ -14,6 +14,10 @@ export const EFFECTS_BUDGET = 200_000;
 
 // Below this many samples the intervals are not to be trusted.
 const MIN_SAMPLES = 30;
+
+// A sample is left out if the measure is missing from one of its means, and those that remain lean
+// to the rules under which it has a value. A few do little harm; past the most, there is no answer.
+const FEW_LEFT_OUT = 0.1, MOST_LEFT_OUT = 0.25;
 
 // The samples that are checked before any is played.
 const CHECKED_SAMPLES = 10_000;
@@ -80,9 +84,9 @@ export function effectsQuestion(
   checkWhole(budget, { name: "--budget", ...budgetRange(ranges.length) });
   const points = ranges.length + 2;
   // More samples tell more than more runs of each do, but new rules take longer than a new seed.
-  const half = Math.max(1, Math.floor(Math.sqrt(budget / (2 * points) / 2_000)));
-  const samples = Math.floor(budget / (2 * points * half)), runs = samples * points * 2 * half;
-  const { firstSeed } = checkSeeds({ ...subject, runs: samples * 2 * half }, 1);
+  const firstHalf = Math.max(1, Math.floor(Math.sqrt(budget / (2 * points) / 2_000)));
+  const { firstSeed } = checkSeeds({ ...subject, runs: Math.floor(budget / points) }, 1);
+  const samplesIn = (runs: number, half: number): number => Math.floor(runs / (2 * points * half));
 
   const halton = haltonPoints(2 * ranges.length, methodStream(firstSeed));
   const pointsOf = (sample: number): Point[] => {
@@ -91,12 +95,13 @@ export function effectsQuestion(
     return samplePoints(a, b);
   };
   if (subject.game.validateRules !== undefined) {
-    for (let sample = 0; sample < Math.min(samples, CHECKED_SAMPLES); sample++) {
+    const checked = Math.min(samplesIn(budget, firstHalf), CHECKED_SAMPLES);
+    for (let sample = 0; sample < checked; sample++) {
       const illegal = pointsOf(sample).find((point) => !space.isLegal(point));
       if (illegal !== undefined) subject.resolve(space.at(illegal));
     }
   }
-  function* tasks(): Generator<Task> {
+  function* tasks(samples: number, half: number): Generator<Task> {
     for (let sample = 0; sample < samples; sample++) {
       const seeds = { firstSeed: firstSeed + sample * 2 * half, count: 2 * half };
       for (const point of pointsOf(sample)) yield { rules: space.at(point), ...seeds };
@@ -104,30 +109,38 @@ export function effectsQuestion(
   }
 
   const measures = { [measure]: space.measures[measure] };
-  return {
-    measures,
-    mostRuns: runs,
-    async answer(play): Promise<EffectsResult> {
-      const sums = new SobolSums(ranges.length), values = new Float64Array(points * 2 * half);
-      let filled = 0;
-      for await (const part of play(tasks(), measures)) {
-        values.set(part.columns[measure].values, filled);
-        filled = (filled + part.count) % values.length;
-        if (filled > 0) continue;
-        const means = halvesOf(values, half);
-        if (!means.flat().some(Number.isNaN)) sums.add(means);
-      }
-      if (sums.samples < MIN_SAMPLES) {
-        throw new WorkError(
-          `${measure} is missing from too many of ${counted(runs, "run")} to rank the rules. ` +
-            "Narrow --vary to where it has a value, or raise --budget.",
-        );
-      }
-      const effects = ranges.map(({ rule }, i) => ({ rule, ...sums.indices(i) }))
-        .sort((a, b) => b.total - a.total);
-      return { effects, luck: sums.luck(half), runs, leftOut: 1 - sums.samples / samples };
-    },
-  };
+  return { measures, mostRuns: budget, answer: (play) => rank(play, { half: firstHalf, runs: 0 }) };
+
+  /** Answers with `half` runs for each mean, and what `runs` have left of the budget. */
+  async function rank(
+    play: Play,
+    { half, runs }: { half: number; runs: number },
+  ): Promise<EffectsResult> {
+    const sums = new SobolSums(ranges.length), values = new Float64Array(points * 2 * half);
+    let filled = 0, played = 0, leftOut = 0, needsMoreRuns = false;
+    for await (const part of play(tasks(samplesIn(budget - runs, half), half), measures)) {
+      values.set(part.columns[measure!].values, filled);
+      filled = (filled + part.count) % values.length;
+      if (filled > 0) continue;
+      runs += values.length;
+      const means = halvesOf(values, half);
+      if (!means.flat().some(Number.isNaN)) sums.add(means);
+      leftOut = 1 - sums.samples / ++played;
+      needsMoreRuns = played === MIN_SAMPLES && leftOut > FEW_LEFT_OUT &&
+        samplesIn(budget - runs, 2 * half) >= 4 * MIN_SAMPLES;
+      if (needsMoreRuns) break;
+    }
+    if (needsMoreRuns) return rank(play, { half: 2 * half, runs });
+    if (sums.samples < MIN_SAMPLES || leftOut > MOST_LEFT_OUT) {
+      throw new WorkError(
+        `${measure} is missing from too many of ${counted(runs, "run")} to rank the rules. ` +
+          "Narrow --vary to where it has a value, or raise --budget.",
+      );
+    }
+    const effects = ranges.map(({ rule }, i) => ({ rule, ...sums.indices(i) }))
+      .sort((a, b) => b.total - a.total);
+    return { effects, luck: sums.luck(half), runs, leftOut };
+  }
 }
 
 /** Each point's two means, from a sample's runs. A mean is over the runs that have a value. */

@@ -55,7 +55,7 @@ export interface TuneResult<Picked = Combination> {
   readonly firstSeed: number;
   /** How many they are. */
   readonly runs: number;
-  /** Each target. It is `unsure` if the mean is not within the tolerance, but its interval is. */
+  /** Each target. It is `unsure` if the interval reaches it but is wider, or the mean is outside. */
   readonly targets: readonly (Target & { readonly verdict: "met" | "unsure" | "missed" })[];
   /** The rules whose pick is at an end of their range, though they could go further. */
   readonly atEnd: readonly string[];
@@ -158,7 +158,8 @@ function judged(target: Target, summary: MeasureSummary): TuneResult["targets"][
   const { mean, ciLow = mean, ciHigh = mean } = summary, { value, tolerance } = target;
   // The ends of a range come back from its middle only to a rounding error.
   const reach = tolerance * (1 + 1e-9);
-  if (Math.abs(mean - value) <= reach) return { ...target, verdict: "met" };
+  const isMet = Math.abs(mean - value) <= reach && ciHigh - ciLow <= 2 * reach;
+  if (isMet) return { ...target, verdict: "met" };
   const isNear = ciLow <= value + reach && ciHigh >= value - reach;
   return { ...target, verdict: isNear ? "unsure" : "missed" };
 }
