@@ -1,7 +1,7 @@
 // Opens pages in the Chromium that is on PATH.
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { exists } from "../../../lib/io/paths.ts";
 
 /** The path of the first of these programs that is on PATH. */
@@ -13,27 +13,41 @@ export function findProgram(...names: string[]): string {
   return path;
 }
 
-let browser: Promise<Browser> | undefined;
+/** The screen that a page is seen on. */
+export interface Screen {
+  viewport?: { width: number; height: number };
+  colorScheme?: "light" | "dark";
+  hasTouch?: boolean;
+}
 
-/** Ends the browser that all of a file's pages share, since starting one takes most of a second. */
+// A new tab costs several times what a page does, so a file's tests share one, and one for touch.
+let browser: Browser | undefined;
+const tabs = new Map<boolean, Page>();
+
+/** Ends the browser, if one was started. */
 export async function closeBrowser(): Promise<void> {
-  await (await browser)?.close();
+  await browser?.close();
 }
 
 Deno.test.afterAll(closeBrowser);
 
-/** Opens a file. `faults` gathers every console message, error, dialog and further request. */
+/**
+ * Opens a file, in place of the one before. `faults` gathers every console message, error, dialog
+ * and further request.
+ */
 export async function open(
   path: string,
-  options: BrowserContextOptions = {},
-): Promise<{ page: Page; faults: string[] } & AsyncDisposable> {
-  browser ??= chromium.launch({
+  { viewport = { width: 1280, height: 800 }, colorScheme = "light", hasTouch = false }: Screen = {},
+): Promise<{ page: Page; faults: string[] }> {
+  browser ??= await chromium.launch({
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
     args: ["--disable-gpu", "--disable-quic"],
   });
-  const viewport = { width: 1280, height: 800 };
-  const page = await (await browser).newPage({ viewport, ...options });
-  const url = pathToFileURL(path).href, faults: string[] = [];
+  if (!tabs.has(hasTouch)) tabs.set(hasTouch, await browser.newPage({ hasTouch }));
+  const page = tabs.get(hasTouch)!, url = pathToFileURL(path).href, faults: string[] = [];
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme });
+  for (const event of ["console", "pageerror", "dialog", "request"]) page.removeAllListeners(event);
   page.on("console", (message) => faults.push(`console: ${message.text()}`));
   page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
   page.on("dialog", (dialog) => {
@@ -46,5 +60,5 @@ export async function open(
   await page.goto(url);
   // A replay's controls are disabled until its script is ready.
   await page.locator("fieldset:disabled").first().waitFor({ state: "detached" });
-  return { page, faults, [Symbol.asyncDispose]: () => page.close() };
+  return { page, faults };
 }

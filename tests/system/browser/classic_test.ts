@@ -11,8 +11,7 @@ Deno.test("a student steps from finding to finding, and sees where each happens"
     logs["log_7.csv"] = logs["log_7.csv"].replace("MOVE,Hallway", "MOVE,Garage");
     writeFiles(cwd, logs);
     await cliOutput("report . --out page.html", { cwd });
-    await using tab = await open(`${cwd}/page.html`);
-    const { page, faults } = tab;
+    const { page, faults } = await open(`${cwd}/page.html`);
     await page.keyboard.press("]");
     assert.deepEqual(await page.locator(".events li").allTextContents(), [
       "<b>Ada walks from Van to Garage.",

@@ -29,12 +29,12 @@ Deno.test("the check of legibility passes a sound page, and finds each planted f
   inTempFolder(async (folder) => {
     const path = `${folder}/page.html`;
     Deno.writeTextFileSync(path, await planted(""));
-    await using tab = await open(path);
-    await assertLegible(tab.page);
+    const { page } = await open(path);
+    await assertLegible(page);
     for (const [html, fault] of Object.entries(FAULTS)) {
       Deno.writeTextFileSync(path, await planted(html));
-      await tab.page.reload();
-      await assert.rejects(assertLegible(tab.page), ({ actual }) => fault.test(actual));
+      await page.reload();
+      await assert.rejects(assertLegible(page), ({ actual }) => fault.test(actual));
     }
   }));
 
@@ -48,14 +48,14 @@ Deno.test("every kind of page is legible", (t) =>
     for (const [name, [make, tick]] of Object.entries(AWKWARD_PAGES)) {
       await t.step(name, async () => {
         urls.push(write(name, await make(), tick));
-        await using tab = await open(`${folder}/${name}.html`);
-        await tab.page.goto(urls.at(-1)!);
+        const { page, faults } = await open(`${folder}/${name}.html`);
+        await page.goto(urls.at(-1)!);
         // One table of numbers stands for those of a sweep's other measures.
-        await tab.page.locator("details").evaluateAll((all) =>
+        await page.locator("details").evaluateAll((all) =>
           all.forEach((one, i) => one.open = i === 0 || !one.querySelector(".numbers"))
         );
-        await assertLegible(tab.page, name);
-        assert.deepEqual(tab.faults, []);
+        await assertLegible(page, name);
+        assert.deepEqual(faults, []);
       });
     }
     await t.step("in Firefox, which also finds a planted fault", async () => {

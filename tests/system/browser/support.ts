@@ -1,14 +1,14 @@
 // Makes pages with the real command line, and visits them.
 import assert from "node:assert/strict";
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { parseCsv } from "../../../lib/input/csv_parser.ts";
 import { report } from "../../../lib/report/report.ts";
 import { cli, cliOutput, inTempFolder } from "../../support/cli.ts";
 import { writeFiles } from "../../support/folder.ts";
 import { CATALOG } from "../../support/games.ts";
-import { open } from "./chromium.ts";
+import { open, type Screen } from "./chromium.ts";
 
-export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 } };
+export const PHONE: Screen = { viewport: { width: 360, height: 740 } };
 
 /** What a test looks at. */
 export interface Visit {
@@ -24,7 +24,7 @@ interface VisitOptions {
   files?: Record<string, string>;
   /** More flags for `report`. */
   flags?: string;
-  browser?: BrowserContextOptions;
+  browser?: Screen;
   /** The command's exit status. */
   status?: number;
 }
@@ -53,8 +53,7 @@ export function visit(
 ): Promise<void> {
   return inTempFolder(async (cwd) => {
     Deno.writeTextFileSync(`${cwd}/page.html`, await pageOfCommand(command, { ...options, cwd }));
-    await using tab = await open(`${cwd}/page.html`, options.browser);
-    const { page, faults } = tab;
+    const { page, faults } = await open(`${cwd}/page.html`, options.browser);
     await test({
       page,
       rows: (name) => parseCsv(Deno.readTextFileSync(`${cwd}/results/${name}`), { columns: true }),
