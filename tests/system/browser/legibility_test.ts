@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { Markup } from "../../../lib/page/markup.ts";
 import { page as pageOf } from "../../../lib/report/page.ts";
 import { inTempFolder } from "../../support/cli.ts";
-import { AWKWARD_PAGES, OTHER_PAGES } from "./awkward_pages.ts";
+import { AWKWARD_PAGES, OTHER_PAGES, type Pages } from "./awkward_pages.ts";
 import { open } from "./chromium.ts";
 import { assertLegible, faultsInFirefox } from "./legibility.ts";
 
@@ -40,31 +40,34 @@ Deno.test("the check of legibility passes a sound page, and finds each planted f
 
 Deno.test("every kind of page is legible", (t) =>
   inTempFolder(async (folder) => {
-    const urls: string[] = [];
-    const write = (name: string, html: string, tick = 0): string => {
-      Deno.writeTextFileSync(`${folder}/${name}.html`, html);
-      return `${pathToFileURL(`${folder}/${name}.html`)}#tick=${tick}`;
+    const all: Pages = {
+      faulty: [() => planted(Object.keys(FAULTS)[0])],
+      ...AWKWARD_PAGES,
+      ...OTHER_PAGES,
     };
-    for (const [name, [make, tick]] of Object.entries(AWKWARD_PAGES)) {
-      await t.step(name, async () => {
-        urls.push(write(name, await make(), tick));
-        const { page, faults } = await open(`${folder}/${name}.html`);
-        await page.goto(urls.at(-1)!);
-        // One table of numbers stands for those of a sweep's other measures.
-        await page.locator("details").evaluateAll((all) =>
-          all.forEach((one, i) => one.open = i === 0 || !one.querySelector(".numbers"))
-        );
-        await assertLegible(page, name);
-        assert.deepEqual(faults, []);
-      });
+    const urls = new Map<string, string>();
+    for (const [name, [make, tick = 0]] of Object.entries(all)) {
+      Deno.writeTextFileSync(`${folder}/${name}.html`, await make());
+      urls.set(name, `${pathToFileURL(`${folder}/${name}.html`)}#tick=${tick}`);
     }
-    await t.step("in Firefox, which also finds a planted fault", async () => {
-      for (const [name, [make, tick]] of Object.entries(OTHER_PAGES)) {
-        urls.push(write(name, await make(), tick));
+    const inChromium = async (): Promise<void> => {
+      for (const name of Object.keys(AWKWARD_PAGES)) {
+        await t.step(name, async () => {
+          const { page, faults } = await open(`${folder}/${name}.html`);
+          await page.goto(urls.get(name)!);
+          // One table of numbers stands for those of a sweep's other measures.
+          await page.locator("details").evaluateAll((all) =>
+            all.forEach((one, i) => one.open = i === 0 || !one.querySelector(".numbers"))
+          );
+          await assertLegible(page, name);
+          assert.deepEqual(faults, []);
+        });
       }
-      const faulty = write("faulty", await planted(Object.keys(FAULTS)[0]));
-      const [found, ...others] = await faultsInFirefox([faulty, ...urls]);
-      assert.deepEqual(found.map((fault) => fault.includes('"under"')), [true, true, true]);
-      assert.deepEqual(others.flat(), []);
-    });
+    };
+    const [[faulty, ...sound]] = await Promise.all([
+      faultsInFirefox([...urls.values()]),
+      inChromium(),
+    ]);
+    assert.deepEqual(faulty.map((fault) => fault.includes('"under"')), [true, true, true]);
+    assert.deepEqual(sound.flat(), []);
   }));
