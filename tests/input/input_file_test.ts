@@ -124,7 +124,7 @@ Deno.test("a wrong file is refused with its name, the line and the cause", async
     ["team", "x".repeat(2 ** 20 + 1), /: the file is larger than the limit of 1 MiB/],
     ["roster", "AH\nAHD4", /:2: the dragon starts on continent 4, but the continents are 0 to 3/],
     ["roster", "AH\nAXH", /:2: "X" in "AXH" is not a player/],
-    ["roster", "AHD", /:1: D must be followed by a continent/],
+    ["roster", "A\nH\nD", /:3: D must be followed by a continent/],
     ["roster", "AHD1\nA", /:2: only one number may follow D/],
     ["roster", "type,name\nA,x\nD,y", /:3: a player's type must be A or H, not "D"/],
     ["roster", "type\nA\nHA", /:3: a player's type must be A or H, not "HA"/],

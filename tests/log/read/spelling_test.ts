@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { textOfCell } from "../../../lib/log/csv_cell.ts";
 import { isSameCell, isSameTime, numberIn, readTimestamp } from "../../../lib/log/read/spelling.ts";
-import { headerIn } from "../../../lib/log/read/split_row.ts";
+import { headerIn, wholeRow } from "../../../lib/log/read/split_row.ts";
+import { linesOf } from "../../support/logs.ts";
 
 // From `date -u -d 2024-03-01T12:00:05Z +%s`.
 const NOON_AND_FIVE_SECONDS_MS = 1_709_294_405_000;
@@ -62,4 +63,10 @@ Deno.test("a number may have either decimal mark, and a whole one its thousands 
 
 Deno.test("a header's padding is no column", () => {
   assert.deepEqual(headerIn("Seed; Tick;;", ["seed", "tick"])?.columns, ["seed", "tick"]);
+});
+
+Deno.test("a quoted cell goes on over lines, unless it is never closed", () => {
+  const closed = linesOf('b\nc\nd",2\nnext\n'), open = linesOf("next\nlast\n");
+  assert.deepEqual([wholeRow('1,"a', closed), closed.take()], ['1,"a\nb\nc\nd",2', "next"]);
+  assert.deepEqual([wholeRow('1,"a', open), open.take()], ['1,"a', "next"]);
 });
