@@ -34,8 +34,9 @@ export const command: Command = {
     start: { value: "TIME|now", help: "the log's first timestamp (default 2000-01-01T00:00:00Z)" },
     threads: {
       value: "KIND",
-      help: "lockstep: a worker for each actor (default); none: all on the main thread; " +
-        "free: threads share memory, as the system schedules them; seeded: as the seed does",
+      help: "lockstep: a worker for each actor (default); none: all on the main thread (default " +
+        "for a plug-in's game); free: threads share memory, as the system schedules them; " +
+        "seeded: as the seed does",
     },
     locks: LOCKS_FLAG,
     schedule: { value: "S", help: "with --threads seeded: the first steps, as explore gives them" },
