@@ -7,7 +7,7 @@ import type { Plugins } from "../plugins/load.ts";
 import { closing } from "../threads/closing.ts";
 import { PooledThread } from "./pool/pooled_thread.ts";
 import { canCheck, SampleCheck } from "./sample_check.ts";
-import { Schedule, type Thread } from "./pool/schedule.ts";
+import { type PlayingThread, Schedule } from "./pool/schedule.ts";
 import type { Job, PlayedPiece, Result, Task } from "./task.ts";
 import { TaskPlayer } from "./pool/task_player.ts";
 
@@ -78,7 +78,7 @@ export async function* playPieces<T extends Task>(
   await check?.finish();
 }
 
-async function thisThread(job: Job, { catalog }: Plugins): Promise<Thread> {
+async function thisThread(job: Job, { catalog }: Plugins): Promise<PlayingThread> {
   const player = await TaskPlayer.load(job, { catalog });
   // Signal handlers and timers get their turn before each piece.
   return { play: (request) => setImmediate().then(() => player.play(request)) };

@@ -3,7 +3,7 @@ import { pluginLabelsOf } from "../engine/match.ts";
 import type { GivenRules, Rules } from "../engine/rule_spec.ts";
 import { resolveRules } from "../engine/rules.ts";
 import type { Plugins } from "../plugins/load.ts";
-import type { CheckOptions, PlayedRun } from "../plugins/self_check.ts";
+import type { PlayedRun, SelfCheckOptions } from "../plugins/self_check.ts";
 import { gameFor } from "../threads/game_for.ts";
 import { valueAt } from "./columns.ts";
 import { ruleWords } from "./command_words.ts";
@@ -38,13 +38,13 @@ interface Progress {
  */
 export class SampleCheck {
   readonly #job: Job;
-  readonly #options: CheckOptions;
+  readonly #options: SelfCheckOptions;
   readonly #progress = new Map<string, Progress>();
   /** The runs that wait for `finish`, if this thread plays: a check must not cut into a run. */
   readonly #waiting?: PlayedRun[];
   #latest?: { readonly varied: GivenRules; readonly rules: Rules };
 
-  constructor(job: Job, { workers, ...options }: CheckOptions & { workers: number }) {
+  constructor(job: Job, { workers, ...options }: SelfCheckOptions & { workers: number }) {
     this.#waiting = workers > 0 ? undefined : [];
     this.#job = job;
     this.#options = options;

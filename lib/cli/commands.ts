@@ -1,13 +1,13 @@
 import type { Command } from "./command.ts";
 
 /** A command's line in the overview, and its module, which is loaded only when it is used. */
-export interface Entry {
+export interface ListedCommand {
   readonly summary: string;
   load(): Promise<{ command: Command }>;
 }
 
 /** Every command, in the order of `--help`. */
-export const COMMANDS: Readonly<Record<string, Entry>> = {
+export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
   run: { summary: "play one seed (the default command)", load: () => import("./run/command.ts") },
   batch: {
     summary: "play many seeds, sweep rules and compare them",

@@ -38,7 +38,7 @@ export interface ShownRow {
 }
 
 /** One game of classic logs, for the game's picture. */
-export interface Playback {
+export interface ClassicGame {
   /** The rules that it was held to, with the players that its logs name. */
   readonly rules: Rules;
   readonly rows: Iterable<ShownRow>;
@@ -53,7 +53,7 @@ export interface Audit {
   /** The findings, file by file. `isWhole` says that no file of the game is left unread. */
   finish(options: { isWhole: boolean }): { findings: Finding[]; notes: string[] };
   /** Each game that the logs hold, once the audit is finished. */
-  playbacks(): Playback[];
+  playbacks(): ClassicGame[];
 }
 
 /** What an audit reads of its files. */

@@ -1,5 +1,5 @@
 import type { Direction } from "../engine/keyboard.ts";
-import type { Step } from "./keys.ts";
+import type { KeyMove } from "./keys.ts";
 
 /** Taps that may wait for a tick. Only a paste or a stalled link ever brings more at once. */
 const MOST_TAPS = 3;
@@ -56,7 +56,7 @@ export class Controls {
   }
 
   /** Takes a key of one of these people. */
-  press({ seat, move }: Step, nowMs: number): void {
+  press({ seat, move }: KeyMove, nowMs: number): void {
     this.#queues.forEach((queue, owner) => {
       if (owner === seat) queue.press(move, nowMs);
       else queue.overhear(nowMs);

@@ -1,13 +1,13 @@
 import type { Direction } from "../engine/keyboard.ts";
 
 /** A step for the person in a seat, from 0. */
-export interface Step {
+export interface KeyMove {
   readonly seat: number;
   readonly move: Direction;
 }
 
 /** What a key asks for. */
-export type Key = Step | "pause" | "rematch" | "quit" | "interrupt";
+export type Key = KeyMove | "pause" | "rematch" | "quit" | "interrupt";
 
 /** The names of each person's keys. A lone player has both sets. */
 export function keyNames(humans: number): string[] {

@@ -6,7 +6,7 @@ import { MAX_SEED } from "../engine/stream.ts";
 import type { Paint } from "../engine/text.ts";
 import { ActorWorkers } from "../threads/actor_workers.ts";
 import { closing } from "../threads/closing.ts";
-import { keyNames, type Step } from "./keys.ts";
+import { type KeyMove, keyNames } from "./keys.ts";
 import { Phases } from "./phases.ts";
 import { layOut, Screen, shortfall } from "./screen.ts";
 
@@ -70,7 +70,7 @@ export class LiveGame {
   }
 
   /** Takes a key. It has its effect at the next beat. */
-  press(key: Step | "pause" | "rematch", nowMs: number): void {
+  press(key: KeyMove | "pause" | "rematch", nowMs: number): void {
     if (key === "pause") this.#phases.togglePause();
     else if (key === "rematch") this.#wantsRematch = this.#phases.phase === "over";
     else this.#phases.press(key, nowMs);

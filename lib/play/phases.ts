@@ -1,6 +1,6 @@
 import { type Direction, type Phase, TICK_MS } from "../engine/keyboard.ts";
 import { Controls } from "./controls.ts";
-import type { Step } from "./keys.ts";
+import type { KeyMove } from "./keys.ts";
 
 const READY_BEATS = 3_000 / TICK_MS;
 /** How long the end stays up for a rematch. Keys that are still held must not reach the shell. */
@@ -28,7 +28,7 @@ export class Phases {
   }
 
   /** Takes a step. The first one cuts the countdown short. A lone player has every key. */
-  press({ seat, move }: Step, nowMs: number): void {
+  press({ seat, move }: KeyMove, nowMs: number): void {
     if (this.#phase === "ready") this.#enter("playing");
     if (this.#phase === "playing") this.#controls.press({ seat: seat % this.#humans, move }, nowMs);
   }

@@ -37,7 +37,7 @@ export interface PlayedRun {
 }
 
 /** What a run is checked with. */
-export interface CheckOptions {
+export interface SelfCheckOptions {
   readonly plugins: Plugins;
   /** Whether to load the modules anew, so that they keep nothing from earlier runs. */
   readonly isFresh?: boolean;
@@ -45,7 +45,7 @@ export interface CheckOptions {
 }
 
 /** Plays a run again, and throws a `DriftError` unless it comes out the same. */
-export async function checkRun(run: PlayedRun, options: CheckOptions): Promise<void> {
+export async function checkRun(run: PlayedRun, options: SelfCheckOptions): Promise<void> {
   const { plugins, isFresh, signal } = options, { seed, isHeard } = run;
   const matchIn = (catalog: Catalog): Match =>
     new Match(run.gameIn(catalog), run.rules, run.conditions);

@@ -7,7 +7,7 @@ import type { TournamentResult } from "./tournament/standings.ts";
 import type { TuneResult } from "./tune/tune.ts";
 
 /** A question's result, with the kinds of the measures that it is about. */
-export type Outcome =
+export type Answered =
   & { readonly measures: MeasureKinds }
   & (
     | { readonly question: "tune"; readonly result: TuneResult }
@@ -28,7 +28,7 @@ export interface Wording {
 }
 
 /** All that is kept of a question and its answer. Commands are in parts, with no path in them. */
-export type Answer = Outcome & Wording & {
+export type Answer = Answered & Wording & {
   readonly game: string;
   /** The rules that the user set. */
   readonly rules: GivenRules;

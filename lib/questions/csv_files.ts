@@ -2,7 +2,7 @@ import type { Cell } from "../engine/data.ts";
 import { flagOf } from "../engine/rules.ts";
 import { ruleCell, ruleColumn } from "../log/columns.ts";
 import { defuse, quoteCell } from "../log/csv_cell.ts";
-import type { Outcome } from "./answer.ts";
+import type { Answered } from "./answer.ts";
 import type { EffectsResult } from "./effects/effects.ts";
 import type { FindResult } from "./find/find.ts";
 import type { Results } from "./tournament/results.ts";
@@ -12,14 +12,14 @@ import type { TuneResult } from "./tune/tune.ts";
 type Table = readonly (readonly Cell[])[];
 
 /** An outcome's CSV files by name. The one that is named as the question is also printed. */
-export function csvFilesOf(outcome: Outcome): Record<string, string> {
+export function csvFilesOf(outcome: Answered): Record<string, string> {
   return Object.fromEntries(
     Object.entries(tablesOf(outcome))
       .map(([name, table]) => [name, table.map((row) => `${row.join(",")}\n`).join("")]),
   );
 }
 
-function tablesOf({ question, result, measures }: Outcome): Record<string, Table> {
+function tablesOf({ question, result, measures }: Answered): Record<string, Table> {
   switch (question) {
     case "tune":
       return { tune: tuneTable(result) };

@@ -4,7 +4,7 @@ import { checkPath } from "../check/check_path.ts";
 import { isPacked } from "../check/entries.ts";
 import { isNamedClassic } from "../check/find_logs.ts";
 import { Findings } from "../check/findings.ts";
-import type { Playback, ShownRow } from "../engine/classic.ts";
+import type { ClassicGame, ShownRow } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import { Match } from "../engine/match.ts";
 import type { Sentence } from "../engine/picture.ts";
@@ -46,7 +46,7 @@ function hasClassicLogs(path: string): boolean {
 async function readReplays(
   { path, check, budget, warn }: ClassicOptions & { check: CheckOptions },
 ): Promise<(Replay & { findings: Findings })[]> {
-  const games: { source: string; playback: Playback }[] = [];
+  const games: { source: string; playback: ClassicGame }[] = [];
   const { failures, notes } = await checkPath(path, {
     ...check,
     isClassicOnly: true,
@@ -79,7 +79,7 @@ async function readReplays(
 }
 
 async function replayOf(
-  { rules, rows }: Playback,
+  { rules, rows }: ClassicGame,
   { source, path, check, budget }: ClassicOptions & { source: string; check: CheckOptions },
 ): Promise<Replay & { findings: Findings }> {
   const { classic, match: { game } } = check;

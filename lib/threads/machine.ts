@@ -1,5 +1,5 @@
 import type { Race, ThreadProgram } from "../engine/thread_program.ts";
-import { firstStep, initialMemory, type Peek, type Step, type StepOptions } from "./step.ts";
+import { firstStep, initialMemory, type Peek, type StepOptions, type ThreadStep } from "./step.ts";
 
 /** A race that the machine has seen: a lost update, or else one that the program asserts against. */
 export interface SeenRace extends Race {
@@ -11,7 +11,7 @@ export class Machine {
   readonly program: ThreadProgram;
   readonly memory: Int32Array;
   /** Each thread's next step. With the memory, that is the machine's whole state. */
-  readonly next: Step[];
+  readonly next: ThreadStep[];
   /** The harm that the last step did, if any. */
   race?: SeenRace = undefined;
   readonly #peek: Peek = (cell) => this.memory[cell];
@@ -36,7 +36,7 @@ export class Machine {
   }
 
   /** Takes the next step of a thread that can, and returns it. */
-  step(thread: number): Step {
+  step(thread: number): ThreadStep {
     const { memory } = this, { cell } = this.next[thread], found = memory[cell];
     const step = this.next[thread].finding(found, this.#peek), { seen, value, checks } = step;
     this.race = seen === undefined || seen === found ? undefined : {

@@ -1,7 +1,7 @@
 import type { ThreadProgram } from "../engine/thread_program.ts";
 import { AbortPoller } from "../io/abort_poller.ts";
 import { Machine } from "./machine.ts";
-import type { Step } from "./step.ts";
+import type { ThreadStep } from "./step.ts";
 import { TupleTable } from "./tuple_table.ts";
 
 // Reading the clock costs as much as a state, so it is read once in this many.
@@ -89,7 +89,7 @@ class States {
   readonly #machine: Machine;
   readonly #memories: TupleTable;
   readonly #states: TupleTable;
-  readonly #steps: Step[] = [];
+  readonly #steps: ThreadStep[] = [];
   /** For each state, the one that it was first reached from, and the thread that stepped. */
   #origins = new Int32Array(2);
   readonly #loaded: Int32Array;
@@ -145,7 +145,7 @@ class States {
     return order.reverse();
   }
 
-  #idOf(step: Step): number {
+  #idOf(step: ThreadStep): number {
     if (step.id < 0) step.id = this.#steps.push(step) - 1;
     return step.id;
   }

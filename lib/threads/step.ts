@@ -25,7 +25,7 @@ export type Peek = (cell: number) => number;
 const LOWEST = -(2 ** 31), HIGHEST = 2 ** 31 - 1;
 
 /** One use of one cell. It also stands for all that its thread knows just before it. */
-export class Step {
+export class ThreadStep {
   readonly kind: StepKind;
   readonly cell: number;
   readonly turn: Turn;
@@ -43,7 +43,7 @@ export class Step {
   outcomes?: Outcome[] = undefined;
   /** A search's number for it. */
   id = -1;
-  #variants?: Map<number, Step>;
+  #variants?: Map<number, ThreadStep>;
 
   constructor(kind: StepKind, cell: number, turn: Turn) {
     this.kind = kind;
@@ -65,7 +65,7 @@ export class Step {
   }
 
   /** This step as it goes when its cell holds this value. */
-  finding(found: number, peek: Peek): Step {
+  finding(found: number, peek: Peek): ThreadStep {
     if (this.kind !== "read" || found === this.value) return this;
     let variant = (this.#variants ??= new Map()).get(found);
     if (variant === undefined) {
@@ -77,7 +77,7 @@ export class Step {
   }
 
   /** The thread's step after this one. */
-  next(peek: Peek): Step {
+  next(peek: Peek): ThreadStep {
     return this.turn.steps[this.index + 1] ?? this.turn.firstOfNext(peek);
   }
 }
@@ -87,7 +87,7 @@ export interface StepOptions {
   /** The most turns that a thread takes. */
   readonly maxTurns?: number;
   /** The first step of each turn met so far. With it, threads that know the same share their steps. */
-  readonly turnsMet?: Map<string, Step>;
+  readonly turnsMet?: Map<string, ThreadStep>;
   onRehearsed?(turn: Turn): void;
 }
 
@@ -118,13 +118,13 @@ export function initialMemory(program: ThreadProgram): Int32Array {
 export function firstStep(
   program: ThreadProgram,
   { thread, peek, ...options }: StepOptions & { thread: number; peek: Peek },
-): Step {
+): ThreadStep {
   const { local, stream } = program.threads[thread], code = { program, ...options };
   const start = { code, thread, number: 1, barriersPassed: 0, stream };
   return beginTurn({ ...start, local: JSON.stringify(local) }, peek);
 }
 
-function beginTurn(start: TurnStart, peek: Peek): Step {
+function beginTurn(start: TurnStart, peek: Peek): ThreadStep {
   const { code: { turnsMet }, thread, number, barriersPassed, stream, local } = start;
   if (turnsMet === undefined) return new Turn(start, { peek }).steps[0];
   const key = `${thread} ${number} ${barriersPassed} ${stream} ${local}`;
@@ -135,16 +135,16 @@ function beginTurn(start: TurnStart, peek: Peek): Step {
 /** One rehearsal of a turn. */
 export class Turn {
   readonly start: TurnStart;
-  readonly steps: Step[] = [];
+  readonly steps: ThreadStep[] = [];
   #end?: TurnStart;
-  #next?: Step;
+  #next?: ThreadStep;
   #error?: unknown;
 
   /** `known` has the values of its first steps, where they have been taken. */
   constructor(start: TurnStart, { peek, known = [] }: { peek: Peek; known?: readonly number[] }) {
     const { code: { program, maxTurns = Infinity }, number } = this.start = start;
     if (start.local === undefined || number > maxTurns) {
-      new Step(start.local === undefined ? "end" : "limit", 0, this).max = LOWEST - 1;
+      new ThreadStep(start.local === undefined ? "end" : "limit", 0, this).max = LOWEST - 1;
       return;
     }
     const local = JSON.parse(start.local), thread = new Rehearsal(this, { peek, known });
@@ -167,7 +167,7 @@ export class Turn {
   }
 
   /** The first step of the turn after this one. */
-  firstOfNext(peek: Peek): Step {
+  firstOfNext(peek: Peek): ThreadStep {
     if (this.#end === undefined) throw this.#error;
     return this.#next ??= beginTurn(this.#end, peek);
   }
@@ -199,14 +199,14 @@ class Rehearsal implements Thread {
   }
 
   read(cell: number): number {
-    const step = new Step("read", cell, this.#turn);
+    const step = new ThreadStep("read", cell, this.#turn);
     step.value = this.#known[step.index] ?? this.#written.get(cell) ?? this.#peek(cell);
     this.#seen.set(cell, step.value);
     return step.value;
   }
 
   write(cell: number, value: number): void {
-    const step = new Step("write", cell, this.#turn);
+    const step = new ThreadStep("write", cell, this.#turn);
     step.value = value;
     step.seen = this.#seen.get(cell);
     this.#seen.delete(cell);
@@ -215,23 +215,23 @@ class Rehearsal implements Thread {
   }
 
   lock(lock: number): void {
-    const step = new Step("lock", lockCell(this.#program, lock), this.#turn);
+    const step = new ThreadStep("lock", lockCell(this.#program, lock), this.#turn);
     step.min = step.max = 0;
     step.value = this.index + 1;
   }
 
   unlock(lock: number): void {
-    new Step("unlock", lockCell(this.#program, lock), this.#turn);
+    new ThreadStep("unlock", lockCell(this.#program, lock), this.#turn);
   }
 
   poll(cell: number, { min = LOWEST, max = HIGHEST }: { min?: number; max?: number }): void {
-    Object.assign(new Step("poll", cell, this.#turn), { min, max });
+    Object.assign(new ThreadStep("poll", cell, this.#turn), { min, max });
   }
 
   barrier(): void {
     const { locks, threads } = this.#program, cell = lockCell(this.#program, locks.length);
-    new Step("barrier", cell, this.#turn);
-    new Step("pass", cell, this.#turn).min = ++this.barriersPassed * threads.length;
+    new ThreadStep("barrier", cell, this.#turn);
+    new ThreadStep("pass", cell, this.#turn).min = ++this.barriersPassed * threads.length;
     this.#seen.clear();
   }
 

@@ -3,7 +3,7 @@ import type { EventData } from "../engine/data.ts";
 import { grouped, quote } from "../engine/text.ts";
 import type { ThreadProgram } from "../engine/thread_program.ts";
 import type { Machine } from "./machine.ts";
-import { lockCell, type Step } from "./step.ts";
+import { lockCell, type ThreadStep } from "./step.ts";
 
 /** The `role` of a step's row. */
 export const THREAD_ROLE = "thread";
@@ -13,11 +13,11 @@ export interface TakenStep {
   /** From 1. */
   readonly number: number;
   readonly thread: number;
-  readonly step: Step;
+  readonly step: ThreadStep;
 }
 
 /** The lock, cell or barrier that a step uses. */
-export function nameTarget({ cell }: Step, program: ThreadProgram): string {
+export function nameTarget({ cell }: ThreadStep, program: ThreadProgram): string {
   const lock = cell - lockCell(program, 0);
   return lock < 0 ? program.nameCell(cell) : program.locks[lock] ?? "barrier";
 }
@@ -29,7 +29,7 @@ export function stepEvent({ thread, step }: TakenStep, program: ThreadProgram): 
 }
 
 /** A step in a few words: `lock Van`, `read Van count = 2`. */
-export function describeStep(step: Step, program: ThreadProgram): string {
+export function describeStep(step: ThreadStep, program: ThreadProgram): string {
   if (step.kind === "barrier") return "reach barrier";
   return `${step.kind} ${detailOf(step, program)}`;
 }
@@ -51,7 +51,7 @@ export function describeWait(machine: Machine, thread: number): string {
     `waits for ${quote(nameTarget(next[thread], program))}.`;
 }
 
-function detailOf(step: Step, program: ThreadProgram): string {
+function detailOf(step: ThreadStep, program: ThreadProgram): string {
   const { kind, cell, value } = step, target = nameTarget(step, program);
   if (kind !== "read" && kind !== "write") return target;
   return `${target} = ${program.showValue?.(cell, value) ?? value}`;

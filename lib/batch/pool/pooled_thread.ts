@@ -6,7 +6,7 @@ import { InputError, messageOf, WorkError } from "../../engine/errors.ts";
 import { listed, printable } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { type Launch, Remote } from "../../threads/remote.ts";
-import type { Thread } from "./schedule.ts";
+import type { PlayingThread } from "./schedule.ts";
 import { blame, type Job, type Piece, type PieceRequest } from "../task.ts";
 
 type BatchWorker = Remote<WorkerRequest, Piece>;
@@ -18,7 +18,7 @@ type BatchWorker = Remote<WorkerRequest, Piece>;
 const idle: { readonly worker: BatchWorker; readonly pluginKey: string }[] = [];
 
 /** A worker, borrowed for one job from its first request on. It never keeps the process alive. */
-export class PooledThread implements Thread {
+export class PooledThread implements PlayingThread {
   readonly #job: Job;
   readonly #urls: readonly string[];
   /** Tells sets of plug-ins apart, and an edited one from the module that a worker has loaded. */

@@ -21,7 +21,7 @@ const REQUESTS_AHEAD = 3;
 const PIECE_OVERHEAD_BYTES = 2 ** 14;
 
 /** Answers requests in order. */
-export interface Thread {
+export interface PlayingThread {
   play(request: PieceRequest): Promise<Piece>;
 }
 
@@ -29,14 +29,14 @@ export interface Thread {
 interface Unsent<T extends Task> {
   readonly queue: TaskQueue<T>;
   /** Set for a run that has begun, which only this thread can carry on. */
-  readonly thread?: Thread;
+  readonly thread?: PlayingThread;
 }
 
 /** Who plays, and how far ahead of the reader. */
 interface ScheduleOptions {
-  readonly threads: readonly Thread[];
+  readonly threads: readonly PlayingThread[];
   /** Plays the first tasks of all, should every thread be inside a later run. */
-  readonly spare: Thread;
+  readonly spare: PlayingThread;
   /** How much may wait for an earlier piece or for a slow reader, before the threads rest. */
   readonly roomBytes: number;
 }
@@ -49,10 +49,10 @@ export class Schedule<T extends Task> {
   /** All the work that has not been taken, in the order of its results. */
   readonly #entries: (Unsent<T> | Promise<PlayedPiece<T>>)[];
   /** The requests that each thread has yet to answer. The spare counts as ever busy. */
-  readonly #loads: Map<Thread, number>;
-  readonly #spare: Thread;
+  readonly #loads: Map<PlayingThread, number>;
+  readonly #spare: PlayingThread;
   /** The threads that have stopped inside a run, and so take no other tasks. */
-  readonly #midRun = new Set<Thread>();
+  readonly #midRun = new Set<PlayingThread>();
   readonly #startMs = performance.now();
   #roomBytes: number;
   #runsARequest = 1;
@@ -94,7 +94,7 @@ export class Schedule<T extends Task> {
     }
   }
 
-  #idlest(): Thread {
+  #idlest(): PlayingThread {
     let idlest = this.#spare;
     for (const [thread, load] of this.#loads) {
       if (load < this.#loads.get(idlest)! && !this.#midRun.has(thread)) idlest = thread;
@@ -104,7 +104,7 @@ export class Schedule<T extends Task> {
 
   #send(
     tasks: T[],
-    { thread, isCarriedOn }: { thread: Thread; isCarriedOn: boolean },
+    { thread, isCarriedOn }: { thread: PlayingThread; isCarriedOn: boolean },
   ): Promise<PlayedPiece<T>> {
     const receive = (piece: Piece): PlayedPiece<T> => {
       const left = new TaskQueue(tasks), results = resultsOf(piece, left.take(piece.played));

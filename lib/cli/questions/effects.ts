@@ -9,7 +9,7 @@ import {
 import { type Range, rangesOf } from "../../questions/rule_space.ts";
 import type { Command } from "../command.ts";
 import type { Call } from "./command_parts.ts";
-import { type Asked, questionCommand, type View } from "./question_command.ts";
+import { type AnswerText, type Asked, questionCommand } from "./question_command.ts";
 import { variedOf, VARY_FLAG } from "./vary_flag.ts";
 
 // The values of the top rule that the confirming batch plays, and its most runs of each.
@@ -40,7 +40,7 @@ export const command: Command = questionCommand({
   view,
 });
 
-function view({ effects, luck, runs, leftOut }: EffectsResult, asked: Asked): View {
+function view({ effects, luck, runs, leftOut }: EffectsResult, asked: Asked): AnswerText {
   const [measure] = Object.keys(asked.measures), [top, next] = effects;
   const rows = effects.map(({ rule, first, firstLow, firstHigh, total, totalLow, totalHigh }) => {
     const cells = (value: number, low: number, high: number): string[] => [

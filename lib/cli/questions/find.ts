@@ -10,7 +10,7 @@ import {
 } from "../../questions/find/find.ts";
 import { parseAxis } from "../batch/sweep_flags.ts";
 import type { Command } from "../command.ts";
-import { type Asked, questionCommand, type View } from "./question_command.ts";
+import { type AnswerText, type Asked, questionCommand } from "./question_command.ts";
 
 /** Looks for runs. */
 export const command: Command = questionCommand({
@@ -62,7 +62,7 @@ export const command: Command = questionCommand({
   view,
 });
 
-function view({ varied, found, tried }: FindResult, { args, measures }: Asked): View {
+function view({ varied, found, tried }: FindResult, { args, measures }: Asked): AnswerText {
   const among = counted(tried, "run"), [best] = found, names = Object.keys(measures);
   if (best === undefined) {
     const hasText = args.all("where").some((text) => measures[/\w+/.exec(text)![0]] === "text");

@@ -4,7 +4,7 @@ import type { MeasureKinds } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";
 import { listed, type Paint, printable, wrapped } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
-import type { Answer, Outcome, Wording } from "../../questions/answer.ts";
+import type { Answer, Answered, Wording } from "../../questions/answer.ts";
 import { csvFilesOf } from "../../questions/csv_files.ts";
 import { answerOnPool, type Question, type Subject } from "../../questions/question.ts";
 import type { Arguments, Flags } from "../arguments.ts";
@@ -21,7 +21,7 @@ import { type Call, commandParts } from "./command_parts.ts";
 const TEXT_WIDTH = 100;
 
 /** How a result reads. */
-export interface View extends Wording {
+export interface AnswerText extends Wording {
   /** The command that confirms the answer. */
   readonly confirmation?: Call;
   /** Whether what was asked for is not to be had, which is exit status 1. */
@@ -41,7 +41,7 @@ export interface QuestionSpec<Result> extends Omit<Command, "run" | "games"> {
   /** The key of a rule that the question sets itself, and which is then no flag. */
   ownRule?(game: Game): string | undefined;
   ask(subject: Subject, args: Arguments): Question<Result>;
-  view(result: Result, asked: Asked): View;
+  view(result: Result, asked: Asked): AnswerText;
 }
 
 const FIRST_SEED_FLAGS: Flags = {
@@ -49,7 +49,7 @@ const FIRST_SEED_FLAGS: Flags = {
 };
 
 /** The command for a question: its common flags, progress, Ctrl-C, text or CSV, and `--out`. */
-export function questionCommand<Result extends Outcome["result"]>(
+export function questionCommand<Result extends Answered["result"]>(
   spec: QuestionSpec<Result>,
 ): Command {
   const { name } = spec;
@@ -73,7 +73,7 @@ export function questionCommand<Result extends Outcome["result"]>(
   };
 }
 
-async function run<Result extends Outcome["result"]>(
+async function run<Result extends Answered["result"]>(
   spec: QuestionSpec<Result>,
   { args, plugins }: { args: Arguments; plugins: Plugins },
 ): Promise<number> {
@@ -151,7 +151,7 @@ async function watch<Result>(
   return await answerOnPool(question, { ...options, onProgress });
 }
 
-function textOf(view: View, { ending, paint }: { ending: string[]; paint: Paint }): string {
+function textOf(view: AnswerText, { ending, paint }: { ending: string[]; paint: Paint }): string {
   const tables = view.tables.map((table) => {
     const cells = table.map((row) => row.map(printable)), columns = fitColumns(cells);
     const [header, ...rows] = cells.map((row) => alignRow(row, columns));

@@ -10,7 +10,7 @@ import {
 } from "../../questions/tournament/tournament.ts";
 import { Figures } from "../batch/figures.ts";
 import type { Command } from "../command.ts";
-import { type Asked, questionCommand, type View } from "./question_command.ts";
+import { type AnswerText, type Asked, questionCommand } from "./question_command.ts";
 
 /** Plays bots against each other. */
 export const command: Command = questionCommand({
@@ -33,7 +33,7 @@ export const command: Command = questionCommand({
   view,
 });
 
-function view({ standings, pairings }: TournamentResult, { subject, measures }: Asked): View {
+function view({ standings, pairings }: TournamentResult, { subject, measures }: Asked): AnswerText {
   const bots = standings.map(({ bot }) => bot), [first] = standings, seeds = pairings[0].games / 2;
   const hasScores = first.score !== undefined, merits = standings.map(meritOf);
   const margins = merits.map(({ low, high }) => (high - low) / 2);

@@ -13,7 +13,7 @@ import {
 } from "../../questions/tune/tune.ts";
 import { Figures } from "../batch/figures.ts";
 import type { Command } from "../command.ts";
-import { type Asked, questionCommand, type View } from "./question_command.ts";
+import { type AnswerText, type Asked, questionCommand } from "./question_command.ts";
 import { variedOf, VARY_FLAG } from "./vary_flag.ts";
 
 /** Searches for rules. */
@@ -73,7 +73,7 @@ function readTarget(text: string): number | undefined {
   return readReal(text.replace(/%\s*$/, "e-2"));
 }
 
-function view(result: TuneResult, { args, measures }: Asked): View {
+function view(result: TuneResult, { args, measures }: Asked): AnswerText {
   const { rules, summary, targets, firstSeed, runs, searched } = result;
   const rows = summary.map(({ measure, mean, ciLow = mean, ciHigh = mean }, i) => {
     const kind = measures[measure], figures = new Figures(kind, [ciHigh - mean, mean - ciLow]);

@@ -17,7 +17,7 @@ export interface Score {
 }
 
 /** What a search is given. */
-export interface SearchOptions {
+export interface SearchRequest {
   readonly start: Point;
   /** The most runs to play; at least 10. */
   readonly budget: number;
@@ -36,7 +36,7 @@ const FIRST_SHARE = 0.2, EVOLUTION_SHARE = 0.7;
 /** The best point found. `start` is a legal one, so that there is always some. */
 export async function search(
   dimensions: readonly Dimension[],
-  { start, budget, random, isLegal, evaluate }: SearchOptions,
+  { start, budget, random, isLegal, evaluate }: SearchRequest,
 ): Promise<Point> {
   const population = new Population(evaluate), halton = haltonPoints(dimensions.length, random);
   let drawn = 0, runs = FIRST_RUNS;
@@ -80,9 +80,9 @@ class Population {
   /** The runs of all points, those that were dropped included. */
   spent = 0;
   #ranked: (Score & { point: Point })[] = [];
-  readonly #evaluate: SearchOptions["evaluate"];
+  readonly #evaluate: SearchRequest["evaluate"];
 
-  constructor(evaluate: SearchOptions["evaluate"]) {
+  constructor(evaluate: SearchRequest["evaluate"]) {
     this.#evaluate = evaluate;
   }
 

@@ -3,9 +3,9 @@ import { type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import { type Interval, scaleFor } from "./intervals.ts";
 import { apart, draw, type HorizontalSide, Plot, roundSide } from "./plot.ts";
-import { estimateRows, GLYPHS, type Point } from "./rows.ts";
+import { type ChartPoint, estimateRows, GLYPHS } from "./rows.ts";
 
-export type { Point };
+export type { ChartPoint };
 
 const SYMBOLS = ["circle", "square", "triangle", "diamond", "cross", "star"] as const;
 const MOST_TICKS = 12, MOST_DOTS = 24;
@@ -22,7 +22,7 @@ export interface PointOptions extends Quantity {
 }
 
 /** Estimates with their intervals: as curves over a number, or else as a row for each name. */
-export function estimates(points: readonly Point[], options: PointOptions): Markup {
+export function estimates(points: readonly ChartPoint[], options: PointOptions): Markup {
   const scale = scaleFor([...points, ...options.beside ?? []], options);
   if (typeof points[0].at === "string") return estimateRows(points, { ...options, scale });
   const sorted = points.toSorted((a, b) => Number(a.at) - Number(b.at));
@@ -31,8 +31,8 @@ export function estimates(points: readonly Point[], options: PointOptions): Mark
   const isDense = values.length > MOST_DOTS;
   const marked = isDense ? apart(values, (a, b) => b - a >= gap) : values;
   const dots = sorted.filter(({ at }) => marked.includes(Number(at)));
-  const colour = ({ series }: Point): string => `var(--c${series})`;
-  const symbol = ({ series }: Point): string => SYMBOLS[series];
+  const colour = ({ series }: ChartPoint): string => `var(--c${series})`;
+  const symbol = ({ series }: ChartPoint): string => SYMBOLS[series];
   const interval = { x: "at", y1: "low", y2: "high" };
   const chart = draw([
     options.isDifference ? Plot.ruleY([0]) : null,

@@ -9,7 +9,7 @@ import type { Side } from "./plot.ts";
 export const GLYPHS = "●■▲◆✚★";
 
 /** An estimate at one value of a rule. */
-export interface Point extends Interval {
+export interface ChartPoint extends Interval {
   readonly at: string | number;
   /** The position among the chart's series. */
   readonly series: number;
@@ -19,7 +19,7 @@ export interface Point extends Interval {
 
 /** Each point as a symbol on the line of its interval, and as a number. */
 export function estimateRows(
-  points: readonly Point[],
+  points: readonly ChartPoint[],
   { scale: { ticks, format }, ...quantity }: Quantity & { scale: Side },
 ): Markup {
   const least = ticks[0], most = ticks.at(-1)!, write = formatFor(points, quantity);

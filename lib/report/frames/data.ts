@@ -22,7 +22,7 @@ export interface Kind {
 }
 
 /** A point. Its kind is a position in the run's kinds, and its heading is in degrees. */
-export type Point = readonly [
+export type PackedPoint = readonly [
   x: number | null,
   y: number | null,
   kind: number | null,
@@ -31,18 +31,18 @@ export type Point = readonly [
 ];
 
 /** A game's frame as the page holds it. */
-export interface World {
+export interface PackedFrame {
   /** Each cell's position in the run's kinds, row by row. */
   readonly cells: readonly (readonly (number | null)[])[];
   /** The cells that are shaded, and those that are written in, laid out likewise. */
   readonly shades: readonly (readonly (number | null)[])[];
   readonly labels: readonly (readonly string[])[];
-  readonly points: readonly Point[];
+  readonly points: readonly PackedPoint[];
   readonly links: readonly (readonly [from: number, to: number])[];
 }
 
 /** What all of a run's frames share. */
-export interface Space {
+export interface FrameLayout {
   readonly kinds: Kind[];
   /** What the picture takes in. A cell's middle is at whole numbers. */
   readonly bounds: { left: number; top: number; right: number; bottom: number };
@@ -58,12 +58,12 @@ export interface Space {
 export interface FramesSetting {
   readonly measures: readonly string[];
   /** Absent for a game that has no frame. */
-  readonly space?: Space;
+  readonly space?: FrameLayout;
 }
 
 /** A tick's data. */
 export interface FramesTick {
   readonly measures: readonly (number | string | null)[];
   /** Each field as JSON, which takes a fraction of the memory until its tick is drawn. */
-  readonly world?: Readonly<Record<keyof World, string>>;
+  readonly world?: Readonly<Record<keyof PackedFrame, string>>;
 }

@@ -2,7 +2,7 @@ import { grouped } from "../../engine/text.ts";
 import { figure } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { percent } from "../../page/widgets.ts";
-import { COLOURS, type Space, type World } from "./data.ts";
+import { COLOURS, type FrameLayout, type PackedFrame } from "./data.ts";
 
 const SHADES = 16;
 /** More labels than this would only hide each other. */
@@ -22,7 +22,7 @@ const OUTLINES = [
 ];
 
 /** Each kind, with its count unless the grid is a board, and the scale of the shades. */
-export function drawLegend({ cells, points }: World, space: Space): Markup {
+export function drawLegend({ cells, points }: PackedFrame, space: FrameLayout): Markup {
   const counts = space.kinds.map(() => 0), [least, most] = space.shades ?? [];
   for (const kind of [...cells.flat(), ...points.map(([, , kind]) => kind)]) {
     if (kind !== null) counts[kind]++;
@@ -41,7 +41,7 @@ export function drawLegend({ cells, points }: World, space: Space): Markup {
 }
 
 /** A small grid with text in its cells. Its rows may differ in length, as hands of cards do. */
-export function drawBoard({ cells, shades, labels }: World, space: Space): Markup {
+export function drawBoard({ cells, shades, labels }: PackedFrame, space: FrameLayout): Markup {
   const rows = cells.map((row, y) =>
     row.map((kind, x) => {
       const shade = shades[y]?.[x] ?? null;
@@ -59,7 +59,10 @@ export function drawBoard({ cells, shades, labels }: World, space: Space): Marku
 }
 
 /** The grid, the links over it and the points over those. A path for each kind stays quick. */
-export function drawSpace({ cells, shades, points, links }: World, space: Space): Markup {
+export function drawSpace(
+  { cells, shades, points, links }: PackedFrame,
+  space: FrameLayout,
+): Markup {
   const { left, top, right, bottom } = space.bounds, hasGrid = cells.length > 0;
   const side = Math.max(right - left, bottom - top) || 1;
   const radius = hasGrid
@@ -97,7 +100,7 @@ export function drawSpace({ cells, shades, points, links }: World, space: Space)
 }
 
 /** For each value in a grid, a path with a stroke along each run of it in a row. */
-function runsOf(rows: World["cells"]): Map<number | null, string> {
+function runsOf(rows: PackedFrame["cells"]): Map<number | null, string> {
   const paths = new Map<number | null, string>();
   rows.forEach((row, y) => {
     for (let x = 0, end = 0; x < row.length; x = end) {
@@ -123,17 +126,17 @@ function trace(
   return `M${corners.join("L")}z`;
 }
 
-function outlineOf(kind: number | null, { kinds }: Space): Outline {
+function outlineOf(kind: number | null, { kinds }: FrameLayout): Outline {
   return OUTLINES[
     kinds.slice(0, kind ?? 0).filter(({ isPoint }) => isPoint).length % OUTLINES.length
   ];
 }
 
-function colourOf(kind: number | null, { kinds }: Space): string {
+function colourOf(kind: number | null, { kinds }: FrameLayout): string {
   return `--c:${kind === null ? "var(--ink)" : COLOURS[kinds[kind].colour]}`;
 }
 
-function levelOf(shade: number, { shades: [least, most] = [0, 0] }: Space): number {
+function levelOf(shade: number, { shades: [least, most] = [0, 0] }: FrameLayout): number {
   return Math.round(SHADES * (shade - least) / (most - least || 1));
 }
 

@@ -2,7 +2,7 @@ import { PluginError } from "../../engine/errors.ts";
 import type { Frame, FramePoint } from "../../engine/picture.ts";
 import { counted, grouped, quote, suggestion } from "../../engine/text.ts";
 import { shown } from "../../page/words.ts";
-import { COLOURS, type Point, type Space, type World } from "./data.ts";
+import { COLOURS, type FrameLayout, type PackedFrame, type PackedPoint } from "./data.ts";
 import { placeNodes } from "./network.ts";
 
 const FIELDS = ["cells", "width", "height", "points", "links", "legend"];
@@ -16,7 +16,7 @@ const LONGEST_LABEL = 40, LONGEST_POINT_LABEL = 8;
 /** Checks a run's frames, which a user's code made, and turns them into the page's data. */
 export class FrameReader {
   readonly #game: string;
-  readonly #space: Space = {
+  readonly #space: FrameLayout = {
     kinds: [],
     bounds: { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
   };
@@ -24,14 +24,14 @@ export class FrameReader {
   /** The names in the legend of the frame that is being read. */
   #legend?: string[];
   /** The most nodes without places, and the fullest list of links between such nodes. */
-  readonly #network = { nodes: 0, links: [] as World["links"] };
+  readonly #network = { nodes: 0, links: [] as PackedFrame["links"] };
 
   constructor(game: string) {
     this.#game = game;
   }
 
   /** What the frames share. Ask after the last one. */
-  get space(): Space {
+  get space(): FrameLayout {
     if (this.#network.nodes > 0) this.#space.places = placeNodes(this.#network);
     for (const [x, y] of this.#space.places ?? []) this.#takeIn(x, y);
     if (this.#space.bounds.left === Infinity) this.#takeIn(0, 0);
@@ -39,7 +39,7 @@ export class FrameReader {
   }
 
   /** The next frame. */
-  read(frame: Frame): World {
+  read(frame: Frame): PackedFrame {
     if (frame?.cells === undefined && frame?.points === undefined) {
       throw this.#fault("must be an object with cells or points", frame);
     }
@@ -94,7 +94,7 @@ export class FrameReader {
     this.#legend = Object.keys(legend);
   }
 
-  #readGrid(frame: Frame): Pick<World, "cells" | "shades" | "labels"> {
+  #readGrid(frame: Frame): Pick<PackedFrame, "cells" | "shades" | "labels"> {
     const rows = this.#rowsOf(frame);
     const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
     const isBoard = frame.points === undefined && Math.max(width, rows.length) <= BOARD_SIDE;
@@ -164,7 +164,7 @@ export class FrameReader {
   #readPoint(
     point: FramePoint,
     { name, mayLackPlace }: { name: string; mayLackPlace: boolean },
-  ): Point {
+  ): PackedPoint {
     if (typeof point !== "object" || point === null || isList(point)) {
       throw this.#fault(`needs ${name} to be an object such as { x, y }`, point);
     }

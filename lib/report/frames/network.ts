@@ -1,12 +1,12 @@
 import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
-import type { World } from "./data.ts";
+import type { PackedFrame } from "./data.ts";
 
 /** The most rounds, and the work that they share, in nodes and links moved. */
 const MOST_ROUNDS = 300, EFFORT = 500_000;
 
 /** Places a network's nodes so that those which are joined lie near, and always in the same way. */
 export function placeNodes(
-  { nodes: count, links }: { nodes: number; links: World["links"] },
+  { nodes: count, links }: { nodes: number; links: PackedFrame["links"] },
 ): [x: number, y: number][] {
   const nodes = Array.from({ length: count }, () => ({} as { x: number; y: number }));
   const rounds = Math.min(MOST_ROUNDS, Math.ceil(EFFORT / (count + links.length)));

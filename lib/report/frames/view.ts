@@ -2,7 +2,7 @@ import { type Markup, markup } from "../../page/markup.ts";
 import { type Series, timeChart } from "../../page/time_chart.ts";
 import type { Drawing } from "../../page/view.ts";
 import { shownMeasure } from "../../page/words.ts";
-import type { FramesSetting, FramesTick, World } from "./data.ts";
+import type { FramesSetting, FramesTick, PackedFrame } from "./data.ts";
 import { drawBoard, drawLegend, drawSpace } from "./draw.ts";
 import { STYLE } from "./style.ts";
 
@@ -43,7 +43,7 @@ export function view({ measures, space }: FramesSetting, frames: readonly Frames
       if (space === undefined) return parts;
       const fields = Object.entries(frames[tick].world!)
         .map(([key, json]) => [key, JSON.parse(json)]);
-      const world: World = Object.fromEntries(fields);
+      const world: PackedFrame = Object.fromEntries(fields);
       const draw = space.hasLabels && world.points.length === 0 ? drawBoard : drawSpace;
       return { ...parts, legend: drawLegend(world, space), world: draw(world, space) };
     },

@@ -3,14 +3,14 @@ import { flagOf } from "../../engine/rules.ts";
 import { counted } from "../../engine/text.ts";
 import { figure } from "../../page/figures.ts";
 import type { Markup } from "../../page/markup.ts";
-import type { Outcome } from "../../questions/answer.ts";
+import type { Answered } from "../../questions/answer.ts";
 import type { EffectsResult } from "../../questions/effects/effects.ts";
 import type { FindResult } from "../../questions/find/find.ts";
 import { meritOf, type Results } from "../../questions/tournament/results.ts";
 import type { TournamentResult } from "../../questions/tournament/standings.ts";
 import type { TuneResult } from "../../questions/tune/tune.ts";
 import { card } from "../charts/card.ts";
-import { estimates, type Point } from "../charts/estimates.ts";
+import { type ChartPoint, estimates } from "../charts/estimates.ts";
 import { describeEstimate } from "../charts/intervals.ts";
 import { heatMap } from "../charts/heat_map.ts";
 
@@ -20,7 +20,7 @@ const MOST_ROWS = 24, MOST_FOUND_MEASURES = 6;
 type Row = readonly [name: string, value: number, low?: number, high?: number];
 
 /** The charts of a result. */
-export function cardsOf({ question, result, measures }: Outcome): Markup[] {
+export function cardsOf({ question, result, measures }: Answered): Markup[] {
   switch (question) {
     case "tune":
       return tuneCards(result, measures);
@@ -98,7 +98,7 @@ function tournamentCards({ standings, pairings }: TournamentResult): Markup[] {
 }
 
 function rows(all: readonly Row[], isShare: boolean): Markup {
-  const points = all.slice(0, MOST_ROWS).map((row): Point => {
+  const points = all.slice(0, MOST_ROWS).map((row): ChartPoint => {
     const [at, value, low, high] = row;
     return { at, series: 0, value, low, high, title: describe(row, isShare) };
   });

@@ -11,7 +11,7 @@ import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
 import { type RunStart, StartReader } from "../../log/read/start_reader.ts";
 import { shown, shownMeasure } from "../../page/words.ts";
 import { eventsPicture, framesPicture } from "../frames/picture.ts";
-import { Lanes } from "../threads/lanes.ts";
+import { ThreadLanes } from "../threads/lanes.ts";
 import type { Replay } from "./replay_page.ts";
 import { type PageBudget, Timeline } from "./timeline.ts";
 
@@ -97,7 +97,7 @@ async function playAgain(
 ): Promise<Recorded[]> {
   const { match, seed } = start, { game, rules, conditions: { threads } } = match;
   const picture = await pictureOf(match), timeline = new Timeline(log.lines.name, budget);
-  const { hear, closeTick } = follow(picture, timeline), lanes = new Lanes();
+  const { hear, closeTick } = follow(picture, timeline), lanes = new ThreadLanes();
   let outcome = UNFINISHED;
   const stop = await replay(log, start, {
     sink: hear,

@@ -2,7 +2,7 @@
 import { grouped, listed } from "../../engine/text.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { card } from "../charts/card.ts";
-import { estimates, legend, MOST_SERIES, type Point } from "../charts/estimates.ts";
+import { type ChartPoint, estimates, legend, MOST_SERIES } from "../charts/estimates.ts";
 import { heatMap } from "../charts/heat_map.ts";
 import { describeEstimate, formatFor, type Interval } from "../charts/intervals.ts";
 import {
@@ -126,7 +126,7 @@ function pointsOf(
     estimate(combinations: ReadonlySet<number>, levels: readonly Level[]): Interval | undefined;
     isDifference?: boolean;
   },
-): Point[] {
+): ChartPoint[] {
   const points = levelsOf(along).flatMap((level) =>
     (series?.levels ?? [undefined]).flatMap((other, i) => {
       const levels = other ? [level, other] : [level];

@@ -1,5 +1,5 @@
 import type { Memory } from "../../engine/thread_program.ts";
-import type { Step } from "../step.ts";
+import type { ThreadStep } from "../step.ts";
 
 /** No worker blocks for longer than this: ending a blocked one can hang the process. */
 export const WAIT_MS = 50;
@@ -75,7 +75,7 @@ export class SharedCells {
   }
 
   /** Takes a thread's step and returns what it found in the cell, or nothing if it cannot now. */
-  take(step: Step, thread: number): number | undefined {
+  take(step: ThreadStep, thread: number): number | undefined {
     const { cells, order, counters } = this.buffers;
     while (!this.isHalted) {
       const old = Atomics.load(cells, step.cell), found = valueOf(old);
@@ -95,7 +95,7 @@ export class SharedCells {
   }
 
   /** Blocks until a step may have become possible, or for that long. */
-  waitFor(step: Step, lengthMs: number): void {
+  waitFor(step: ThreadStep, lengthMs: number): void {
     const { cells } = this.buffers, old = Atomics.load(cells, step.cell);
     if (!step.isPossible(valueOf(old))) Atomics.wait(cells, step.cell, old, lengthMs);
   }

@@ -1,6 +1,6 @@
 import type { ThreadProgram } from "../../engine/thread_program.ts";
 import { type SharedCells, WAIT_MS } from "./shared_cells.ts";
-import { firstStep, type Step } from "../step.ts";
+import { firstStep, type ThreadStep } from "../step.ts";
 
 const PAUSE_MS = 1;
 
@@ -42,6 +42,6 @@ export function runThreads(program: ThreadProgram, part: WorkerPart): void {
 }
 
 /** Between a first lock and a second, or between a read and its write with no lock held. */
-function isWorstMoment({ kind, seen }: Step, locksHeld: number): boolean {
+function isWorstMoment({ kind, seen }: ThreadStep, locksHeld: number): boolean {
   return kind === "lock" ? locksHeld === 1 : seen !== undefined && locksHeld === 0;
 }

@@ -1,4 +1,4 @@
-import type { Audit, AuditOptions, Finding, Lines, Playback } from "../../../engine/classic.ts";
+import type { Audit, AuditOptions, ClassicGame, Finding, Lines } from "../../../engine/classic.ts";
 import { grouped } from "../../../engine/text.ts";
 import { PARTIAL } from "../../../io/paths.ts";
 import type { HauntRules } from "../rules.ts";
@@ -84,7 +84,7 @@ export class ClassicAudit implements Audit {
     return { findings, notes: isOrderLost ? [note] : [] };
   }
 
-  playbacks(): Playback[] {
+  playbacks(): ClassicGame[] {
     const games = gamesOf(this.#entities) ?? [this.#entities.flat()];
     return games.map((stays) => playBack(stays, this.#scene));
   }

@@ -1,5 +1,5 @@
 // Classic rows as the events and states of a run, so that the haunt's own picture can show them.
-import type { Finding, Playback, ShownRow } from "../../../engine/classic.ts";
+import type { ClassicGame, Finding, ShownRow } from "../../../engine/classic.ts";
 import type { EventData } from "../../../engine/data.ts";
 import { EventWriter } from "../events.ts";
 import { EVIDENCE, GHOST_NAMES } from "../evidence.ts";
@@ -10,7 +10,7 @@ import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";
 
 /** One game, a row at a time. It shows what the rows say, whether or not the rules allow it. */
-export function playBack(stays: readonly Stay[], scene: Scene): Playback {
+export function playBack(stays: readonly Stay[], scene: Scene): ClassicGame {
   const hunters = Map.groupBy(stays.filter(({ type }) => type === "hunter"), ({ id }) => id);
   const team = [...hunters].map(([id, [{ rows }]]) => {
     return { id, name: rows.find(({ name }) => name)?.name ?? `Hunter ${id}` };

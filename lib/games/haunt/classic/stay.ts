@@ -4,7 +4,7 @@ import { EVIDENCE, GHOST_TYPES, kindsIn } from "../evidence.ts";
 import { VAN } from "../house.ts";
 import type { Scene } from "../world.ts";
 import type { ClassicRow } from "./row.ts";
-import { type Subject, Tracker } from "./tracker.ts";
+import { type Audited, Tracker } from "./tracker.ts";
 
 const WARNINGS = [
   "late-exit",
@@ -22,7 +22,7 @@ const MAX_LINES_LISTED = 5;
 const ANY_EVIDENCE = 2 ** EVIDENCE.length - 1;
 
 /** One entity's part in one game, from its INIT to its EXIT, audited row by row. */
-export class Stay implements Subject {
+export class Stay implements Audited {
   readonly rows: readonly ClassicRow[];
   readonly file: string;
   readonly scene: Scene;

@@ -4,7 +4,7 @@ import type { Scene } from "../world.ts";
 import type { ClassicRow } from "./row.ts";
 
 /** The hunter or ghost whose rows are being checked, and who takes the faults found in them. */
-export interface Subject {
+export interface Audited {
   readonly scene: Scene;
   readonly type?: "hunter" | "ghost";
   /** What messages call the entity. */
@@ -19,7 +19,7 @@ export interface Subject {
  * or forgets what it no longer knows, so that the rows after it are not blamed too.
  */
 export class Tracker {
-  readonly #subject: Subject;
+  readonly #subject: Audited;
   /** Where the last row left the entity. */
   #room?: number;
   /** Where the last MOVE led: another room only after a teleport. */
@@ -30,7 +30,7 @@ export class Tracker {
   /** Whether it has collected something in this room. */
   #hasFound = false;
 
-  constructor(subject: Subject) {
+  constructor(subject: Audited) {
     this.#subject = subject;
   }
 
