@@ -126,6 +126,19 @@ const PLUGIN = `export const coin = {
   }),
 };`;
 
+Deno.test("a measure that only ends alike is drawn by tick, before one that never moves", () =>
+  inTempFolder(async (cwd) => {
+    const game = `export default { kind: "game", name: "wave", rules: {}, setup: () => ({}),
+      measures: { size: "whole", ill: "whole" }, apply() {}, isOver: ({ tick }) => tick === 4,
+      measure: ({ tick }) => ({ size: 9, ill: tick * (4 - tick) }) };`;
+    writeFiles(cwd, { "wave.js": game });
+    await cliOutput("batch wave --plugin wave.js --runs 3 --rows ticks --jobs 1 --out .", { cwd });
+    assert.deepEqual(textsOf(await chartsOf(cwd), ".finding"), [
+      "It ends at 0 in every run.",
+      "It is 9 in every run.",
+    ]);
+  }));
+
 Deno.test("a plug-in's batch needs no plug-in, and keeps its text, fractions and gaps", () =>
   inTempFolder(async (cwd) => {
     writeFiles(cwd, { "coin.js": PLUGIN });

@@ -16,12 +16,18 @@ import { describeCombination } from "./varied_rules.ts";
 
 const MOST_TICKS_DRAWN = 150;
 
-/** A measure by tick, if the batch recorded its ticks and it moves between them. */
+/** Whether the batch recorded its ticks, and a measure's mean moves between them. */
+export function movesByTick({ curves = [] }: NumericResult): boolean {
+  return curves.some(({ estimates }) =>
+    new Set(estimates.values().map(({ value }) => value)).size > 1
+  );
+}
+
+/** A measure by tick, if it moves. */
 export function timeCard(result: NumericResult): Markup | undefined {
   const { curves = [], changes: [change], isShare } = result;
-  const all = curves.map(({ estimates }) => [...estimates.values()]);
-  if (all.every((means) => means.every(({ value }) => value === means[0].value))) return undefined;
-  const format = formatFor(all.flat(), { isShare });
+  if (!movesByTick(result)) return undefined;
+  const format = formatFor(curves.flatMap(({ estimates }) => [...estimates.values()]), { isShare });
   const points = curves.flatMap(({ level, estimates }, series) => {
     const ticks = [...estimates.keys()], gap = ticks.at(-1)! / MOST_TICKS_DRAWN;
     const label = level ? `${change.rule.flag} ${level.value}, ` : "";

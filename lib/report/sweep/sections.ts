@@ -28,7 +28,7 @@ export function numericSection(result: NumericResult, experiment: Experiment): S
   const absence = missing > 0 && ` It has no value in ${counted(missing, "run")}.`;
   if (min === max) {
     const where = absence ? "every run that has it" : "every run";
-    const finding = markup`It is <b>${figure(min)}</b> in ${where}.`;
+    const finding = markup`It ${byTick ? "ends at" : "is"} <b>${figure(min)}</b> in ${where}.`;
     return { name, sentences: [finding, absence], body: byTick && cards(byTick) };
   }
   const mean = means.of(new Set(means.rows.keys()))!;

@@ -12,6 +12,7 @@ import { page } from "../page.ts";
 import { isClear, tellChange } from "./changes.ts";
 import { fileNotes, repeatCommand } from "./commands.ts";
 import { type NumericResult, readResults } from "./results.ts";
+import { movesByTick } from "./run_cards.ts";
 import { emptySection, numericSection, type Section, textSection } from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
 
@@ -63,8 +64,11 @@ function inOrderOfInterest(
   numbers: readonly NumericResult[],
   experiment: Experiment,
 ): NumericResult[] {
+  // An epidemic's curve matters most, though every run ends with nobody ill.
   const dullness = (result: NumericResult): number =>
-    Number(!isChanging(result)) + Number(result.isFlat) + Number(result.min === result.max);
+    result.min === result.max && movesByTick(result)
+      ? 0
+      : Number(!isChanging(result)) + Number(result.isFlat) + Number(result.min === result.max);
   const isOwn = ({ name }: NumericResult): number => Number(!!builtInMeaning(name, experiment));
   return numbers.toSorted((a, b) => dullness(a) - dullness(b) || isOwn(a) - isOwn(b));
 }
