@@ -4,6 +4,8 @@ import { LEAST_DENO, VERSION } from "../lib/version.ts";
 import packageJson from "../package.json" with { type: "json" };
 
 const DEVELOPMENT_PACKAGES = [
+  "@babel/core",
+  "@stryker-mutator/instrumenter",
   "assemblyscript",
   "axe-core",
   "core-js",

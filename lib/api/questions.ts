@@ -47,7 +47,7 @@ export type MeasureOf<G extends GameRef> = keyof MeasuresOf<G> & string;
  * const { rules, targets } = await tune("haunt", {
  *   vary: { boredom: { from: 5, to: 50 } },
  *   target: { solved: { from: 0.45, to: 0.55 } },
- *   budget: 10_000,
+ *   budget: 50_000,
  * });
  * assert.ok(targets[0].verdict === "met" && rules.boredom! > 15);
  * ```

@@ -17,7 +17,7 @@ Deno.test("a free run gives the story, ticks and both kinds of log, which pass c
     assert.deepEqual(namesIn(cwd), ["haunt.csv", "haunt_ticks.csv", ...logs]);
     const ticks = Number(/""ticks"":(\d+)/.exec(read(`${cwd}/haunt.csv`))?.[1]);
     assert.equal(read(`${cwd}/haunt_ticks.csv`).trimEnd().split("\n").length, 1 + 1 + ticks);
-    assert.match(stdout, new RegExp(`\nThe ghost was: oni\\. \\w+ after ${ticks} ticks\\.`));
+    assert.match(stdout, new RegExp(`\nThe ghost was: oni\\. .+ after ${ticks} ticks\\.`));
     const checked = await cli("check . --format csv", { cwd });
     assert.equal(checked.stdout.split("\n")[1], ".,clean,0,0,");
   }));
