@@ -10,19 +10,15 @@ export interface TeamKnowledge {
   readonly rules: KnownRules;
   readonly house: HunterView["house"];
   readonly ghostTypes: readonly GhostType[];
-  /** The doors of `house` again, in a list that is not frozen, as V8 indexes those slowly. */
-  readonly doors: readonly (readonly number[])[];
   readonly plan: House;
 }
 
 /** The knowledge for a scene. */
 export function teamKnowledge({ rules, house }: Scene): TeamKnowledge {
   const { boredom, fear, ghostBoredom, giveUp, capacity } = rules;
-  const doors = house.doors.map((rooms) => Object.freeze([...rooms]));
   return {
     rules: deepFreeze({ boredom, fear, ghostBoredom, giveUp, capacity }),
-    house: deepFreeze(house.rooms.map((name, room) => ({ name, doors: doors[room] }))),
-    doors,
+    house: deepFreeze(house.rooms.map((name, room) => ({ name, doors: [...house.doors[room]] }))),
     ghostTypes: deepFreeze(GHOST_TYPES.map((type) => ({ ...type, kinds: [...type.kinds] }))),
     plan: house,
   };
@@ -32,10 +28,13 @@ const wantedByCaseFile: (readonly number[] | undefined)[] = new Array(1 << EVIDE
 
 function kindsWanted(caseFile: number): readonly number[] {
   const possible = suspects(caseFile).reduce((kinds, { mask }) => kinds | mask, 0);
-  return Object.freeze(kindsIn(possible & ~caseFile));
+  return kindsIn(possible & ~caseFile);
 }
 
-/** A window on the world that shows what one hunter knows. The ghost and the clues stay hidden. */
+/**
+ * Shows what one hunter knows of the world: the ghost and the clues stay hidden. Its short lists are
+ * copies, as a strategy searches those much faster than frozen ones.
+ */
 export class LiveHunterView implements HunterView {
   readonly #world: World;
   readonly #hunter: Hunter;
@@ -45,6 +44,11 @@ export class LiveHunterView implements HunterView {
     this.#world = world;
     this.#hunter = hunter;
     this.#knowledge = knowledge;
+  }
+
+  /** How many doors a view's room has, with no copy of them. */
+  static doorCount(view: HunterView): number {
+    return (view as LiveHunterView).#knowledge.plan.doors[view.room].length;
   }
 
   get rules(): KnownRules {
@@ -64,7 +68,7 @@ export class LiveHunterView implements HunterView {
   }
 
   get wanted(): readonly number[] {
-    return wantedByCaseFile[this.caseFile] ??= kindsWanted(this.caseFile);
+    return (wantedByCaseFile[this.caseFile] ??= kindsWanted(this.caseFile)).slice();
   }
 
   get lastMet(): number | undefined {
@@ -88,7 +92,7 @@ export class LiveHunterView implements HunterView {
   }
 
   get doors(): readonly number[] {
-    return this.#knowledge.doors[this.#hunter.room];
+    return this.#knowledge.plan.doors[this.#hunter.room].slice();
   }
 
   get device(): number {

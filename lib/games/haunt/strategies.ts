@@ -1,7 +1,10 @@
 import type { PlayerKind } from "../../engine/players.ts";
 import { quote } from "../../engine/text.ts";
 import { EVIDENCE } from "./evidence.ts";
+import { LiveHunterView } from "./hunter_view.ts";
 import type { HunterView, Strategy } from "./strategy.ts";
+
+const { doorCount } = LiveHunterView;
 
 const RANDOM: Strategy = {
   name: "random",
@@ -9,7 +12,7 @@ const RANDOM: Strategy = {
     const other = random.draw(EVIDENCE.length - 1);
     return other < view.device ? other : other + 1;
   },
-  door: (view, random) => random.draw(view.doors.length),
+  door: (view, random) => random.draw(doorCount(view)),
   turnBack: (view, random) => random.draw(100) < view.rules.giveUp,
 };
 
@@ -26,7 +29,7 @@ const METHODICAL: Strategy = {
   door(view, random) {
     const { lastMet } = view;
     const hasLead = lastMet !== undefined && lastMet !== view.room;
-    return hasLead ? view.doorTowards(lastMet) : random.draw(view.doors.length);
+    return hasLead ? view.doorTowards(lastMet) : random.draw(doorCount(view));
   },
   turnBack: ({ wanted, device, lastMet, room }, random) =>
     !wanted.includes(device) || (room === lastMet && random.draw(2) === 0),
@@ -42,8 +45,8 @@ export const STRATEGY_KIND: PlayerKind = {
   known: STRATEGIES,
   answers: {
     device: (device: number) => outside(device, { count: EVIDENCE.length, noun: "device" }),
-    door: (door: number, { doors }: HunterView) =>
-      outside(door, { count: doors.length, noun: "door" }),
+    door: (door: number, view: HunterView) =>
+      outside(door, { count: doorCount(view), noun: "door" }),
     turnBack: (answer: unknown) =>
       typeof answer === "boolean"
         ? undefined
