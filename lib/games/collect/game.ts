@@ -34,7 +34,7 @@ export const collect: GameSpec<typeof COLLECT_RULES, CollectMeasureKinds, Board,
   setup: ({ rules: { rules, seats }, random, emit }) => setUp(random, { rules, seats, emit }),
   choose(board, { rules: { bots, botPace }, actor: seat, random }) {
     const bot = bots[seat];
-    if (bot === undefined || (board.tick + 1) % botPace !== 0) return "stay";
+    if (bot === undefined || (botPace > 1 && (board.tick + 1) % botPace !== 0)) return "stay";
     return bot.choose(new LiveBotView(board, seat), random);
   },
   apply: (board, { rules: { rules }, choices, emit }) =>

@@ -23,7 +23,7 @@ export function setUp(
     tick: 0,
     roll,
     size,
-    players: seats.map((_, seat) => inCorner(seat, size)),
+    players: Array.from(seats, (_, seat) => inCorner(seat, size)),
     itemNumbers: zeros(size * size),
     itemBits: zeros(size * wordsPerRow(size)),
     items: 0,
