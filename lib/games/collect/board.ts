@@ -65,9 +65,15 @@ export function toggleItem({ size, itemBits }: Board, row: number, col: number):
   itemBits[row * wordsPerRow(size) + (col >> 5)] ^= 1 << (col & 31);
 }
 
-/** Whether a row is worth a search. On a narrow board one word tells. */
-export function mayHoldItem({ size, itemBits }: Board, row: number): boolean {
-  return row >= 0 && row < size && (size >= 32 || itemBits[row] !== 0);
+/** Whether a row is worth a search between two columns. On a narrow board one word tells. */
+export function mayHoldItem(
+  { size, itemBits }: Board,
+  row: number,
+  from: number,
+  to: number,
+): boolean {
+  if (row < 0 || row >= size) return false;
+  return size >= 32 || (itemBits[row] & -1 << Math.max(from, 0) & ~(-2 << Math.min(to, 30))) !== 0;
 }
 
 /** The column of the first item in a row from `col` rightwards, or -1. */

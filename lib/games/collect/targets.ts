@@ -72,7 +72,8 @@ export class Targets {
     this.count = 0;
     for (let offset = 0; offset <= best && offset <= lastOffset; offset++) {
       for (let row = myRow - offset; row <= myRow + offset; row += Math.max(1, 2 * offset)) {
-        if (!mayHoldItem(board, row)) continue;
+        const reach = best - offset;
+        if (!mayHoldItem(board, row, myCol - reach, myCol + reach)) continue;
         for (let side = 0; side < 2; side++) {
           const col = side === 0
             ? itemLeftward(board, row, myCol)
