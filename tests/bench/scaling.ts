@@ -28,6 +28,8 @@ const LARGE_RUNS = [
   "haunt --hunters 256 --house 1000.csv",
 ];
 
+const SEARCHES = ["haunt --hunters 2 --turns 5", "continents --continents 3 --epochs 2"];
+
 // A batch of rows on two workers, and the fewer runs that its ten million are set against.
 const LONG_BATCHES = [["haunt", 1_000_000], ["collect", 150_000]] as const;
 
@@ -73,6 +75,18 @@ export async function memory({ folder }: Options): Promise<Report> {
       });
     add(`ten million runs of \`${game}\``, await peak(1e7));
     if (game === "haunt") add("the same, unread for 10 s", await peak(1e7, "sleep 10; cat"));
+  }
+  return figures;
+}
+
+/** Time and peak memory of two searches that `explore` finishes. */
+export async function searches({ folder }: Options): Promise<Report> {
+  if (!await hasGnuTime()) return "GNU time";
+  const figures: Figure[] = [];
+  for (const search of SEARCHES) {
+    const { seconds, megabytes } = await costOf(`explore ${search} --seed 1`, { folder });
+    const detail = `${median([megabytes])} MB`;
+    figures.push({ work: `\`${search}\``, samples: [seconds], unit: "s", detail, atMost: 30 });
   }
   return figures;
 }
