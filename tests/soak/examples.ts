@@ -6,8 +6,11 @@ import { loadCatalog } from "../../lib/plugins/load.ts";
 import { batch, choose, play, reduce, start, toCsv } from "../../mod.ts";
 import { checkText } from "../support/logs.ts";
 
-// Animals that all breed and never starve would double for ever.
-const BOUNDS = { wolves: { steps: fc.nat(12) } };
+// Animals that all breed and never starve would double for ever. A parameter needs its bot to play.
+const BOUNDS = {
+  wolves: { steps: fc.nat(12) },
+  kuhn: { bots: fc.constantFrom("optimal", "optimal+random", "random+optimal") },
+};
 
 export const EXAMPLES = await Promise.all(
   ["schelling", "wolves", "flocking", "noughts", "kuhn", "commons"].map(async (name) => {
