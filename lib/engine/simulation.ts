@@ -22,7 +22,7 @@ export interface SimulationOptions {
 }
 
 /** The row that closes a run. */
-export function endEvent(measures: Measures): EventData {
+function endEvent(measures: Measures): EventData {
   return { role: "game", action: "end", detail: JSON.stringify(measures) };
 }
 
