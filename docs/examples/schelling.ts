@@ -19,9 +19,7 @@ export default defineGame({
   apply({ agents, groups, free }, { rules, random }) {
     const around = gridNeighbours({ width: rules.size, radius: rules.radius });
     for (const agent of random.shuffle(agents)) {
-      let alike = 0;
-      for (const cell of around(agent.cell)) alike += Number(groups[cell] === agent.group);
-      agent.isHappy = alike >= rules.wanted;
+      agent.isHappy = around.count(agent.cell, groups, agent.group) >= rules.wanted;
       if (agent.isHappy) continue;
       const from = agent.cell, pick = random.draw(free.length);
       agent.cell = free[pick];

@@ -3,6 +3,12 @@ import { checkReal, checkWhole } from "./numbers.ts";
 
 const MAX_SIDE = 100_000;
 
+// A share of the plane that is wider than any error of rounding.
+const SLACK = 1e-12;
+
+// With fewer, going from tile to tile costs more than looking at the points.
+const POINTS_A_TILE = 3;
+
 /**
  * Makes the function that lists the cells around a cell of a grid, row by row. Cells are numbered
  * from 0, row by row too: `row * width + column`.
@@ -14,6 +20,7 @@ const MAX_SIDE = 100_000;
  *
  * const around = gridNeighbours({ width: 3 });
  * assert.deepEqual(around(0), [1, 3, 4]);
+ * assert.equal(around.count(0, "xxo-x---x", "x"), 2);
  * ```
  *
  * @param grid Its size, and what counts as near.
@@ -30,7 +37,11 @@ export function gridNeighbours(grid: {
   diagonals?: boolean;
   /** Whether opposite edges meet; by default they do not. */
   wraps?: boolean;
-}): (cell: number) => number[] {
+}): {
+  (cell: number): number[];
+  /** How many of the cells around one have this value, in a list with an entry for each cell. */
+  count<T>(cell: number, values: ArrayLike<T>, value: T): number;
+} {
   const { width, height = width, radius = 1, diagonals = true, wraps = false } = grid;
   checkWhole(width, { name: "A grid's width", min: 1, max: MAX_SIDE });
   checkWhole(height, { name: "A grid's height", min: 1, max: MAX_SIDE });
@@ -42,13 +53,17 @@ export function gridNeighbours(grid: {
       if (down !== 0 || right !== 0) steps.push({ down, right });
     }
   }
-  const offsets = steps.map(({ down, right }) => down * width + right | 0);
+  const offsets = Array.from(steps, ({ down, right }) => down * width + right | 0);
   // Round a small grid, two steps can lead to one cell.
   const mayRepeat = wraps && 2 * radius >= Math.min(width, height);
 
-  const nearEdge = (cell: number, row: number, column: number): number[] => {
+  const isInside = (cell: number): boolean => {
+    const row = cell / width | 0, column = cell - row * width;
+    return row >= radius && row < height - radius && column >= radius && column < width - radius;
+  };
+  const nearEdge = (cell: number): number[] => {
     checkWhole(cell, { name: "A cell of this grid", min: 0, max: width * height - 1 });
-    const cells: number[] = [];
+    const row = cell / width | 0, column = cell - row * width, cells: number[] = [];
     for (const { down, right } of steps) {
       const y = row + down, x = column + right;
       if (wraps) cells.push(wrap(y, height) * width + wrap(x, width));
@@ -56,12 +71,16 @@ export function gridNeighbours(grid: {
     }
     return mayRepeat ? [...new Set(cells)].filter((other) => other !== cell) : cells;
   };
-  return (cell) => {
-    const column = cell % width, row = (cell - column) / width;
-    const isInside = row >= radius && row < height - radius && column >= radius &&
-      column < width - radius;
-    return isInside ? offsets.map((offset) => cell + offset) : nearEdge(cell, row, column);
+  const around = (cell: number): number[] =>
+    isInside(cell) ? offsets.map((offset) => cell + offset) : nearEdge(cell);
+  around.count = <T>(cell: number, values: ArrayLike<T>, value: T): number => {
+    const inside = isInside(cell), from = inside ? cell : 0;
+    const others = inside ? offsets : nearEdge(cell);
+    let count = 0;
+    for (let i = 0; i < others.length; i++) count += +(values[from + others[i]] === value);
+    return count;
   };
+  return around;
 }
 
 /**
@@ -85,7 +104,8 @@ export class Space<Point extends { x: number; y: number }> {
   /** The plane is cut into this many rows and columns of tiles, none smaller than the radius. */
   readonly #side: number;
   readonly #tiles: Point[][];
-  readonly #found: Point[] = [];
+  /** Where `near` gathers its points. It starts at full length, as growing it is slow. */
+  readonly #found: Point[];
 
   /** Takes in points from 0 up to the width and the height, which by default is the width. */
   constructor(points: readonly Point[], plane: { width: number; height?: number; radius: number }) {
@@ -93,8 +113,10 @@ export class Space<Point extends { x: number; y: number }> {
     this.#width = checkReal(width, { name: "A space's width", min: Number.MIN_VALUE, max });
     this.#height = checkReal(height, { name: "A space's height", min: Number.MIN_VALUE, max });
     this.#radius = checkReal(radius, { name: "A space's radius", min: 0, max });
-    const side = Math.floor(Math.min(Math.min(width, height) / radius, Math.sqrt(points.length)));
-    this.#side = side < 3 ? 1 : side;
+    const most = Math.sqrt(points.length / POINTS_A_TILE);
+    const side = Math.floor(Math.min(Math.min(width, height) / radius, most));
+    this.#side = side < 3 ? 1 : side | 0;
+    this.#found = points.slice();
     this.#tiles = [];
     for (let tile = 0; tile < this.#side ** 2; tile++) this.#tiles.push([]);
     for (const point of points) this.#tileOf(point).push(point);
@@ -102,17 +124,29 @@ export class Space<Point extends { x: number; y: number }> {
 
   /** The other points within the radius of this one. */
   near(point: Point): Point[] {
-    const side = this.#side, width = this.#width, height = this.#height, found = this.#found;
-    const reach = side > 1 ? 1 : 0, squared = this.#radius * this.#radius, { x, y } = point;
-    const ownRow = this.#rowOf(point), ownColumn = this.#columnOf(point);
+    const width = this.#width, height = this.#height, radius = this.#radius, { x, y } = point;
+    const side = this.#side, found = this.#found, squared = radius * radius;
+    const own = this.#tileOf(point);
+    if (side === 1) {
+      return own.filter((other) => {
+        const dx = this.dx(point, other), dy = this.dy(point, other);
+        return dx * dx + dy * dy <= squared && other !== point;
+      });
+    }
+    // Only the tiles that the radius reaches. One past an edge stands for that at the other edge.
+    const reach = radius + SLACK * (width + height), across = side / width, down = side / height;
+    const left = Math.floor((x - reach) * across) | 0, right = (x + reach) * across | 0;
+    const top = Math.floor((y - reach) * down) | 0, bottom = (y + reach) * down | 0;
     let count = 0;
-    for (let row = ownRow - reach; row <= ownRow + reach; row++) {
-      const first = wrap(row, side) * side;
-      for (let column = ownColumn - reach; column <= ownColumn + reach; column++) {
-        const tile = this.#tiles[first + wrap(column, side)];
+    for (let row = top; row <= bottom; row++) {
+      const turnsDown = +(row >= side) - +(row < 0), first = (row - turnsDown * side) * side;
+      for (let column = left; column <= right; column++) {
+        const turnsRight = +(column >= side) - +(column < 0);
+        const tile = this.#tiles[first + column - turnsRight * side];
+        const shiftX = turnsRight * width, shiftY = turnsDown * height;
         for (let i = 0; i < tile.length; i++) {
           const other = tile[i];
-          const dx = shortest(other.x - x, width), dy = shortest(other.y - y, height);
+          const dx = other.x - x + shiftX, dy = other.y - y + shiftY;
           // Counting in place of a branch, which the processor could not foresee.
           found[count] = other;
           count += +(dx * dx + dy * dy <= squared) & +(other !== point);
@@ -146,18 +180,10 @@ export class Space<Point extends { x: number; y: number }> {
     to.push(point);
   }
 
-  #rowOf({ y }: Point): number {
-    return Math.min(Math.floor(y / this.#height * this.#side), this.#side - 1);
-  }
-
-  #columnOf({ x }: Point): number {
-    return Math.min(Math.floor(x / this.#width * this.#side), this.#side - 1);
-  }
-
-  #tileOf(point: Point): Point[] {
-    const { x, y } = point;
+  #tileOf({ x, y }: Point): Point[] {
     if (x >= 0 && x <= this.#width && y >= 0 && y <= this.#height) {
-      return this.#tiles[this.#rowOf(point) * this.#side + this.#columnOf(point)];
+      const side = this.#side, row = Math.min(y / this.#height * side | 0, side - 1);
+      return this.#tiles[row * side + Math.min(x / this.#width * side | 0, side - 1)];
     }
     throw new RangeError(`x ${x}, y ${y} is not in a space of ${this.#width} by ${this.#height}`);
   }
@@ -168,6 +194,5 @@ function wrap(value: number, size: number): number {
 }
 
 function shortest(difference: number, size: number): number {
-  if (difference > size / 2) return difference - size;
-  return difference < -size / 2 ? difference + size : difference;
+  return 2 * Math.abs(difference) <= size ? difference : difference - Math.sign(difference) * size;
 }

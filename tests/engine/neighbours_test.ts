@@ -24,6 +24,8 @@ Deno.test("a cell's neighbours are the other cells within the radius, each once"
         return other !== cell && (diagonals ? Math.max(x, y) : x + y) <= radius;
       });
       assert.deepEqual(around(cell).sort((a, b) => a - b), expected);
+      const thirds = expected.filter((other) => other % 3 === 1);
+      assert.equal(around.count(cell, cells.map((other) => other % 3), 1), thirds.length);
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 150 });
@@ -40,7 +42,7 @@ Deno.test("a point's neighbours are those within the radius, round the edges and
       dx: quarters(-90, 90),
       dy: quarters(-9, 9),
     }),
-    { maxLength: 40, size: "max" },
+    { maxLength: 90, size: "max" },
   );
   const property = fc.property(points, quarters(0, 30), (points, radius) => {
     const space = new Space(points, { width: 20, height: 12, radius });
