@@ -7,7 +7,7 @@ import { ROOT } from "./support/cli.ts";
 /** A module may import from its own part and from the layers before its own. */
 const LAYERS = [
   ["engine", "data", "version"],
-  ["page", "io"],
+  ["page", "io", "statistics"],
   ["input"],
   ["log"],
   ["games"],

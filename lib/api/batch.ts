@@ -6,7 +6,7 @@ import { playExperiment } from "../batch/play_experiment.ts";
 import { summaryRows } from "../batch/summary.ts";
 import type { SummaryRow } from "../batch/summary_rows.ts";
 import { Sweep, tasksOf } from "../batch/sweep.ts";
-import type { SweepTotals } from "../batch/tally.ts";
+import type { SweepTotals } from "../statistics/tally.ts";
 import type { Cell } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import { checkRecord } from "../engine/rules.ts";

@@ -1,7 +1,7 @@
 import { type Experiment, isPaired, type Table } from "./experiment.ts";
 import { type PlayOptions, playPieces } from "./play.ts";
 import { Sweep, type SweepTask, tasksOf } from "./sweep.ts";
-import { addTotals, type SweepTotals, tallyColumn } from "./tally.ts";
+import { addTotals, type SweepTotals, tallyColumn } from "../statistics/tally.ts";
 import type { Job, Piece } from "./task.ts";
 
 // The seeds that a baseline plays before its partners do: enough for a kernel, and few to keep.

@@ -2,12 +2,12 @@ import type { Experiment } from "./experiment.ts";
 import type { SummaryRow } from "./summary_rows.ts";
 import { Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
-import type { SweepTotals } from "./tally.ts";
+import type { SweepTotals } from "../statistics/tally.ts";
 
 /** The text of `summary.csv`. None of its cells can need quotes. */
 export async function summarize(experiment: Experiment, totals: SweepTotals): Promise<string> {
   // Loaded last of all, so that no run waits for it.
-  const { estimate, estimateDifference } = await import("./statistics.ts");
+  const { estimate, estimateDifference } = await import("../statistics/estimate.ts");
   const { measures, summarized, baseline } = experiment, sweep = new Sweep(experiment);
   const lines = [headerOf(experiment, "summary")];
   for (const { combination } of tasksOf(experiment)) {

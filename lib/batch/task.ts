@@ -6,7 +6,7 @@ import type { Column } from "./columns.ts";
 import { ruleWords } from "./command_words.ts";
 import type { Table } from "./experiment.ts";
 import type { ByTable } from "./tables.ts";
-import type { CombinationTotals } from "./tally.ts";
+import type { CombinationTotals } from "../statistics/tally.ts";
 
 /** Seeds to play under some rules, which are laid over the job's. */
 export interface Task extends SeedRange {

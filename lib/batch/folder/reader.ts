@@ -6,7 +6,8 @@ import type { Experiment } from "../experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./layout.ts";
 import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
 import { respell } from "./respell.ts";
-import { changed, readSummary, verifyRows } from "./verify.ts";
+import { readSummary } from "./stored_summary.ts";
+import { changed, verifyRows } from "./verify.ts";
 import type { SummaryRow } from "../summary_rows.ts";
 import { headerOf } from "../tables.ts";
 

@@ -3,7 +3,7 @@ import { isPaired } from "../experiment.ts";
 import type { StoredTable } from "./layout.ts";
 import { type Place, RunReader } from "./run_reader.ts";
 import { Sweep, type SweepTask } from "../sweep.ts";
-import { addTotals, type SweepTotals, tallyColumn } from "../tally.ts";
+import { addTotals, type SweepTotals, tallyColumn } from "../../statistics/tally.ts";
 
 const ROWS_A_BLOCK = 4_096;
 

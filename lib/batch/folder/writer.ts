@@ -14,7 +14,7 @@ import { type BatchRecord, type Checkpoint, formatRecord, RECORD_FILE } from "./
 import { recount } from "./recount.ts";
 import { summarize } from "../summary.ts";
 import { headerOf, tablesOf } from "../tables.ts";
-import type { SweepTotals } from "../tally.ts";
+import type { SweepTotals } from "../../statistics/tally.ts";
 import type { Piece } from "../task.ts";
 
 export type { Existing } from "./start.ts";

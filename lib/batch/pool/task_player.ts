@@ -13,7 +13,7 @@ import { ColumnBuffer } from "../columns.ts";
 import { KernelPlayer } from "./kernel_player.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { ByTable } from "../tables.ts";
-import { type CombinationTotals, tallyColumn } from "../tally.ts";
+import { type CombinationTotals, tallyColumn } from "../../statistics/tally.ts";
 import { blame, type Job, type Piece, type PieceRequest, type Task } from "../task.ts";
 
 // A piece ends with the first tick that takes it past either limit, even inside a run: the main

@@ -2,7 +2,7 @@ import { DEFAULT_RUNS } from "../../batch/design.ts";
 import type { Table } from "../../batch/experiment.ts";
 import { summarize } from "../../batch/summary.ts";
 import { headerOf } from "../../batch/tables.ts";
-import type { SweepTotals } from "../../batch/tally.ts";
+import type { SweepTotals } from "../../statistics/tally.ts";
 import { grouped } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { type Arguments, OWN, type Tokens } from "../arguments.ts";

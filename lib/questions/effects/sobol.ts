@@ -1,7 +1,7 @@
 // Sobol's indices of a measure's mean, from Saltelli's design. Each of Jansen's squares is here the
 // product of two differences that were played on other seeds. Luck in one is unrelated to luck in
 // the other, so it adds nothing to the product's mean, however few the runs are.
-import { Z_975 } from "../../batch/statistics.ts";
+import { Z_975 } from "../../statistics/estimate.ts";
 import type { Point } from "../rule_space.ts";
 
 /** A point's mean on the first half of a sample's seeds, and on the second. */

@@ -1,4 +1,4 @@
-import { t975 } from "../../batch/statistics.ts";
+import { t975 } from "../../statistics/estimate.ts";
 
 // Seeds that all gave the same points may still hide others. This much spread makes the interval
 // reach three games either way, as the rule of three asks.

@@ -1,9 +1,9 @@
 import { checkSeeds } from "../../batch/design.ts";
 import { MAX_RUNS } from "../../batch/experiment.ts";
-import { estimate } from "../../batch/statistics.ts";
+import { estimate } from "../../statistics/estimate.ts";
 import type { SummaryRow } from "../../batch/summary_rows.ts";
 import type { Combination } from "../../batch/sweep.ts";
-import { joinTotals, tallyColumn, type Totals } from "../../batch/tally.ts";
+import { joinTotals, tallyColumn, type Totals } from "../../statistics/tally.ts";
 import { InputError, WorkError } from "../../engine/errors.ts";
 import type { MeasureKind } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";

@@ -1,5 +1,5 @@
 import { countCombinations, type Experiment } from "../../batch/experiment.ts";
-import { t975, widening } from "../../batch/statistics.ts";
+import { t975, widening } from "../../statistics/estimate.ts";
 import type { SummaryRow } from "../../batch/summary_rows.ts";
 import { Sweep } from "../../batch/sweep.ts";
 import type { Interval } from "../charts/intervals.ts";

@@ -1,4 +1,4 @@
-import { t975 } from "../../batch/statistics.ts";
+import { t975 } from "../../statistics/estimate.ts";
 import type { Interval } from "../charts/intervals.ts";
 
 // Every tick below this is sampled, and half as many again each time that the tick doubles.

@@ -1,8 +1,8 @@
 // The expected figures are SciPy's: t.ppf, ttest_1samp's interval, and binomtest's Wilson interval.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { estimate, estimateDifference, t975, widening } from "../../lib/batch/statistics.ts";
-import { joinTotals, tallyColumn } from "../../lib/batch/tally.ts";
+import { estimate, estimateDifference, t975, widening } from "../../lib/statistics/estimate.ts";
+import { joinTotals, tallyColumn } from "../../lib/statistics/tally.ts";
 
 const MAX = Number.MAX_SAFE_INTEGER;
 
