@@ -36,7 +36,7 @@ export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
     load: () => import("./report.ts"),
   },
   explore: {
-    summary: "search every interleaving of a game's threads",
+    summary: "search a game's threads for a race or a deadlock",
     load: () => import("./explore/command.ts"),
   },
   play: { summary: "play collect at the keyboard", load: () => import("./play/command.ts") },

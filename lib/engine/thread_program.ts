@@ -151,8 +151,6 @@ export interface ProgramOptions {
 export interface GameThreads {
   /** The values of `--locks`. The first is the default, and the only right one. */
   readonly lockKinds: readonly string[];
-  /** The turns for each thread that a search of that many actors covers in a few seconds. */
-  searchTurns(actors: number): number;
   /** Rules under which the wrong kinds of locks soon go wrong, for a hint. */
   readonly crowdedRules: Readonly<Record<string, number>>;
   /** Why threads cannot play under these rules, if they cannot, after the words `--threads free`. */

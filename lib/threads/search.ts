@@ -1,39 +1,49 @@
 import type { ThreadProgram } from "../engine/thread_program.ts";
-import { AbortPoller } from "../io/abort_poller.ts";
 import { Machine } from "./machine.ts";
 import type { ThreadStep } from "./step.ts";
 import { TupleTable } from "./tuple_table.ts";
 
-// Reading the clock costs as much as a state, so it is read once in this many.
-const CLOCK_STATES = 16;
+// A listener reads the clock, which costs as much as a state, so it is called once in this many.
+const PROGRESS_STATES = 16;
 // About what a rehearsed turn takes on the heap, and each of its steps.
-const TURN_BYTES = 2_000, STEP_BYTES = 200;
+const TURN_BYTES = 2_000;
+const STEP_BYTES = 200;
 
 /** How far a search has got. */
-export interface Coverage {
+export interface Progress {
+  /** The distinct states reached. */
+  readonly states: number;
+  /** How many steps deep it is. */
+  readonly steps: number;
+  /** The most turns that it gives each thread, if there is a most. */
+  readonly maxTurns?: number;
+}
+
+/** What a search found. All of it holds within `maxTurns`, and only `clearSteps` holds beyond. */
+export interface SearchResult {
+  readonly verdict: "safe" | "race" | "deadlock" | "unfinished";
   /** The distinct states reached. */
   readonly states: number;
   /** The steps to the fault. Without one, no interleaving of up to this many steps has a fault. */
   readonly steps: number;
-}
-
-/** What a search found. */
-export interface SearchResult extends Coverage {
-  readonly verdict: "safe" | "race" | "deadlock" | "unfinished";
   /** For a fault, the thread that takes each step on a shortest way to it. */
   readonly order: readonly number[];
   /** Whether `maxTurns` stopped any thread. */
   readonly isCutShort: boolean;
+  /** No fault takes this many steps or fewer, however many turns its threads have. */
+  readonly clearSteps: number;
 }
 
 /** A search's limits, and who follows it. */
 export interface SearchOptions {
+  /** The most turns that each thread takes. */
   readonly maxTurns?: number;
+  /** The most states that it may hold. */
   readonly maxStates?: number;
   /** About the most memory that its states may take. */
   readonly maxBytes?: number;
-  readonly signal?: AbortSignal;
-  onProgress?(coverage: Coverage): void;
+  /** Is called very often. The search waits for a promise, and ends with whatever is thrown. */
+  onProgress?(progress: Progress): Promise<void> | void;
   /** Sees each distinct state, once. */
   onState?(machine: Machine): void;
 }
@@ -47,30 +57,42 @@ export async function search(
   options: SearchOptions = {},
 ): Promise<SearchResult> {
   const { maxTurns, maxStates = Infinity, maxBytes = Infinity, onProgress, onState } = options;
-  let steps = 0, endOfLevel = 1, isCutShort = false, turnBytes = 0;
+  let steps = 0;
+  let endOfLevel = 1;
+  let turnBytes = 0;
+  // The deepest level at which no thread has used up its turns. On the next there may be a deadlock
+  // that goes unseen, as it takes a look at the turn that was not played.
+  let uncutSteps = Infinity;
   const machine = new Machine(program, {
     maxTurns,
     turnsMet: new Map(),
     onRehearsed: ({ steps, start: { local = "" } }) =>
       turnBytes += TURN_BYTES + STEP_BYTES * steps.length + 4 * local.length,
   });
-  const states = new States(machine), poller = new AbortPoller(options.signal);
-  const result = (verdict: SearchResult["verdict"], order: number[] = []): SearchResult => (
-    { verdict, states: states.size, steps: order.length || steps, order, isCutShort }
-  );
+  const states = new States(machine);
+  const result = (verdict: SearchResult["verdict"], order: number[] = []): SearchResult => ({
+    verdict,
+    states: states.size,
+    steps: order.length || steps,
+    order,
+    isCutShort: uncutSteps < Infinity,
+    clearSteps: Math.min(steps, uncutSteps),
+  });
+  if (machine.next.length > 0 && machine.findDeadlock(0)) return result("deadlock");
   for (let id = 0; id < states.size; id++) {
     if (id === endOfLevel) [steps, endOfLevel] = [steps + 1, states.size];
-    if (id % CLOCK_STATES === 0 && poller.isDue) {
-      onProgress?.({ states: states.size, steps });
-      await poller.pause();
+    if (id % PROGRESS_STATES === 0) {
+      const pause = onProgress?.({ states: states.size, steps, maxTurns });
+      if (pause instanceof Promise) await pause;
     }
     states.load(id);
     onState?.(machine);
     for (let thread = 0; thread < machine.next.length; thread++) {
-      const step = machine.next[thread], found = machine.memory[step.cell];
-      isCutShort ||= step.kind === "limit";
+      const step = machine.next[thread];
+      const found = machine.memory[step.cell];
       if (!step.isPossible(found)) continue;
       machine.step(thread);
+      if (machine.next[thread].kind === "limit") uncutSteps = Math.min(uncutSteps, steps);
       const fault = machine.race ? "race" : machine.findDeadlock(thread) && "deadlock";
       if (fault) return result(fault, [...states.orderTo(id), thread]);
       states.add({ from: id, thread, hasWritten: machine.memory[step.cell] !== found });

@@ -35,6 +35,19 @@ Deno.test("explore exits 0 only when it has tried everything", async () => {
   assert.deepEqual([safe.code, stopped.code], [0, 1]);
 });
 
+Deno.test("explore says safe of some turns only if the user chose them", async () => {
+  const line = "explore collect --locks none --seed 1 --max-states 3000";
+  const [open, bounded] = await Promise.all([cli(line), cli(`${line} --turns 1`)]);
+  assert.deepEqual([open.code, bounded.code], [1, 0]);
+  assert.match(open.stdout, /^Unfinished: .* none of any length within\s1\sturn\s.*--turns 1\./s);
+  assert.match(bounded.stdout, /^Safe within 1 turn for each thread/);
+});
+
+Deno.test("explore says within which turns a fault is the shortest, if not within all", async () => {
+  const { stdout } = await cli("explore haunt --hunters 2 --locks none --seed 1 --turns 1");
+  assert.match(stdout, /^A race after 12 steps\. No fault within 1 turn for each thread takes/);
+});
+
 for (
   const [line, message] of [
     ["", /explore needs a game: continents, collect or haunt/],

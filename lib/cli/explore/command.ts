@@ -8,8 +8,8 @@ import { refuseToOverwrite } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { drive } from "../../threads/drive.ts";
+import { DEFAULT_STATES, explore, MAX_STATES, MAX_TURNS } from "../../threads/explore.ts";
 import { formatSchedule, givenScheduler } from "../../threads/schedule.ts";
-import { search } from "../../threads/search.ts";
 import {
   loadProgram,
   loadThreads,
@@ -27,36 +27,34 @@ import { shellWord } from "../shell_word.ts";
 import { FORCE_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
 import { notice, paintFor, print } from "../terminal.ts";
 import { LOCKS_FLAG } from "../thread_flags.ts";
+import { coverageLines } from "./coverage.ts";
+import { faultLines } from "./fault.ts";
 import { ProgressLine } from "./progress.ts";
-import { coverageLines, faultLines } from "./verdict.ts";
 
-const DEFAULT_STATES = 5_000_000, MAX_STATES = 30_000_000, MAX_TURNS = 1_000_000;
-// A large game's states take more than this, so it reaches the limit with fewer of them.
-const STATE_BYTES = 120;
-
-/** Searches every interleaving of one seed's threads. */
+/** Searches the interleavings of one seed's threads. */
 export const command: Command = {
   usage: "explore GAME [RULES] [FLAGS]",
   description:
-    "Tries every interleaving of a game's threads for one seed, and shows the shortest " +
-    "race or deadlock. Exits 0 only if it has tried them all, and found neither.",
+    "Searches the interleavings of a game's threads for one seed, the shorter first, until it " +
+    "finds a race or a deadlock, has tried them all, or meets its limit. Exits 0 only if it has " +
+    "tried them all, to the end of the game or within your --turns, and found neither.",
   flags: {
     locks: LOCKS_FLAG,
     seed: SEED_FLAG,
     turns: {
       value: "N",
-      help: "the most turns that each thread takes (default: what takes seconds)",
+      help: "the most turns that each thread takes (default: no limit)",
     },
     "max-states": {
       value: "N",
-      help: `stop unfinished after this many states (default ${grouped(DEFAULT_STATES)})`,
+      help: `the most states that a search may hold (default ${grouped(DEFAULT_STATES)})`,
     },
     format: { value: "text|csv", help: "default: text; csv is one row" },
     out: { value: "DIR", help: "write the log of a run with the fault to DIR/GAME.csv" },
     force: FORCE_FLAG,
   },
   refusals: {
-    threads: "explore takes no --threads: it tries every schedule that threads can have.",
+    threads: "explore takes no --threads: it picks the order of the threads itself.",
   },
   examples: [
     "explore haunt --hunters 2 --locks unordered --seed 1",
@@ -80,31 +78,30 @@ async function run(args: Arguments, { catalog, urls }: Plugins): Promise<number>
   const match = new Match(game, rules, { threads: "seeded", locks });
   const objection = threads.objectTo?.(rules);
   if (objection !== undefined) throw new InputError(`explore ${objection}.`);
-  const maxTurns = args.whole("turns", { min: 1, max: MAX_TURNS }) ??
-    threads.searchTurns(match.actors);
+  const maxTurns = args.whole("turns", { min: 1, max: MAX_TURNS });
   const maxStates = args.whole("max-states", { min: 1, max: MAX_STATES }) ?? DEFAULT_STATES;
-  const maxBytes = STATE_BYTES * Math.max(maxStates, DEFAULT_STATES);
   const format = args.choice("format", ["text", "csv"]), path = out && pathIn(out, `${name}.csv`);
   using _lock = path ? lockResult(path) : undefined;
   if (path && !args.has("force")) refuseToOverwrite([path, path + PARTIAL]);
   const seed = seedOf(args), program = await loadProgram(match, seed);
 
   return await interruptible(async (signal) => {
-    const limits = { maxTurns, maxStates, maxBytes }, progress = new ProgressLine(maxStates);
-    const result = await search(program, { ...limits, signal, onProgress: progress.show })
+    const progress = new ProgressLine(maxStates, signal);
+    const result = await explore(program, { maxTurns, maxStates, onProgress: progress.follow })
       .finally(() => progress.erase());
-    const { verdict, states, steps, order } = result, schedule = formatSchedule(order, program);
+    const { verdict, states, steps } = result;
+    const isFault = "order" in result;
+    const schedule = isFault ? formatSchedule(result.order, program) : "";
     const faulty = new Match(game, rules, { ...match.conditions, schedule });
     if (format === "csv") {
       print(["verdict,states,steps,schedule", [verdict, states, steps, schedule].join(",")]);
-    } else if (schedule === "") print(coverageLines(result, { match, seed, threads, ...limits }));
-    else {
-      const shown = await takeSteps(match, { seed, order });
+    } else if (isFault) {
+      const shown = await takeSteps(match, { seed, order: result.order });
       const lines = faultLines(result, { ...shown, paint: paintFor(Deno.stdout) });
       print([...lines, "", "To see it again:", `  ${runCommand(args, { match: faulty, seed })}`]);
-    }
-    if (path && schedule === "") notice(`There is no fault to log, so ${path} was not written.`);
-    else if (path) await writeLog(faulty, { path, seed, signal });
+    } else print(coverageLines(result, { match, seed, threads, maxTurns }));
+    if (path && isFault) await writeLog(faulty, { path, seed, signal });
+    else if (path) notice(`No fault was found, so ${path} was not written.`);
     return verdict === "safe" ? 0 : 1;
   }, { hasPluginHere: urls.length > 0 });
 }

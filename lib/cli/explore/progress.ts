@@ -1,5 +1,6 @@
 import { counted, grouped } from "../../engine/text.ts";
-import type { Coverage } from "../../threads/search.ts";
+import { AbortPoller } from "../../io/abort_poller.ts";
+import type { Progress } from "../../threads/search.ts";
 import { aside, terminalSize } from "../terminal.ts";
 
 // Away from a terminal each reading is a line of its own, so there are few.
@@ -10,23 +11,32 @@ const ERASE_LINE = "\r\x1b[K";
 /** A search's progress, on standard error. */
 export class ProgressLine {
   readonly #maxStates: number;
+  readonly #poller: AbortPoller;
   readonly #isTerminal = Deno.stderr.isTerminal();
   #shownMs = performance.now();
   #isShown = false;
 
-  constructor(maxStates: number) {
+  constructor(maxStates: number, signal: AbortSignal) {
     this.#maxStates = maxStates;
+    this.#poller = new AbortPoller(signal);
   }
 
-  /** Shows a reading, if one is due. */
-  readonly show = ({ states, steps }: Coverage): void => {
+  /** Follows a search. Now and then it shows a reading, and lets an interrupt be noticed. */
+  readonly follow = (progress: Progress): Promise<void> | undefined => {
+    if (!this.#poller.isDue) return undefined;
+    this.#show(progress);
+    return this.#poller.pause();
+  };
+
+  #show({ states, steps, maxTurns }: Progress): void {
     if (performance.now() - this.#shownMs < (this.#isTerminal ? REDRAW_MS : NEW_LINE_MS)) return;
-    const line = `Searching: ${grouped(states)} of at most ${counted(this.#maxStates, "state")}, ` +
-      `${counted(steps, "step")} deep`;
+    const extent = maxTurns === undefined ? "" : ` ${counted(maxTurns, "turn")}`;
+    const line = `Searching${extent}: ${grouped(states)} of at most ` +
+      `${counted(this.#maxStates, "state")}, ${counted(steps, "step")} deep`;
     aside(this.#isTerminal ? ERASE_LINE + line.slice(0, terminalSize().columns - 1) : `${line}\n`);
     this.#shownMs = performance.now();
     this.#isShown = this.#isTerminal;
-  };
+  }
 
   /** Takes the line off a terminal. */
   erase(): void {

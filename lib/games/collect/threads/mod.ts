@@ -16,7 +16,6 @@ import { SharedBoard, TICK } from "./shared_board.ts";
 /** The threads of collect. */
 export const threads: GameThreads = {
   lockKinds: ["queues", "none"],
-  searchTurns: (actors) => actors <= 2 ? 8 : 2,
   crowdedRules: { size: 3, itemPercent: 100 },
   createProgram: (board, options) => createProgram(board as Board, options),
 };

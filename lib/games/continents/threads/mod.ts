@@ -18,7 +18,6 @@ import { BACK, FRONT, namePlayer, Queues } from "./queues.ts";
 /** The threads of continents. */
 export const threads: GameThreads = {
   lockKinds: ["ordered", "unordered", "none"],
-  searchTurns: (actors) => actors <= 3 ? 2 : 1,
   crowdedRules: { continents: 3, epochs: 20 },
   createProgram: (world, options) => new ContinentsProgram(world as World, options),
 };

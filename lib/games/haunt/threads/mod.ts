@@ -16,7 +16,6 @@ import { playSharedTurn } from "./turn.ts";
 /** The threads of the haunt. */
 export const threads: GameThreads = {
   lockKinds: ["ordered", "unordered", "none"],
-  searchTurns: (actors) => actors <= 3 ? 5 : 2,
   crowdedRules: { hunters: 12 },
   objectTo: ({ strategy }) =>
     strategy === "random" ? undefined : "plays only the random strategy: any other may look at " +

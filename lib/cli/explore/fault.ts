@@ -1,16 +1,12 @@
-// What explore prints: a fault as a table, or else what was covered.
-import type { Match } from "../../engine/match.ts";
-import { counted, grouped, type Paint, printable, wrapped } from "../../engine/text.ts";
-import type { GameThreads } from "../../engine/thread_program.ts";
-import type { SearchResult } from "../../threads/search.ts";
+// What explore prints of a fault.
+import { counted, type Paint, printable, wrapped } from "../../engine/text.ts";
+import type { FaultFound } from "../../threads/explore.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
 import { describeStep, describeWait, nameTarget, type TakenStep } from "../../threads/words.ts";
-import { crowdingFlags } from "../thread_flags.ts";
+import { LINE_WIDTH, withinTurns } from "./coverage.ts";
 
 /** Beyond these, steps that are not the fault's are folded, and idle threads get no column. */
 const UNFOLDED_STEPS = 12, IDLE_COLUMNS = 6;
-
-const LINE_WIDTH = 80;
 
 /** A row of the table: some steps in a row by one thread. */
 interface Row {
@@ -20,7 +16,7 @@ interface Row {
 
 /** A fault and the steps to it, as a table with a column for each thread. */
 export function faultLines(
-  { verdict, states }: SearchResult,
+  { verdict, states, isShortest, turns }: FaultFound,
   { steps, run, paint }: { steps: readonly TakenStep[]; run: ThreadRun; paint: Paint },
 ): string[] {
   const { machine, machine: { program, next }, races: [race], deadlock = [] } = run;
@@ -51,8 +47,14 @@ export function faultLines(
   );
   const harm = verdict === "race" ? [race.message] : deadlock.map((t) => describeWait(machine, t));
   const title = `A ${verdict} after ${counted(steps.length, "step")}.`;
+  const searched = `(${counted(states, "state")} searched)`;
+  const claim = isShortest
+    ? `No fault takes fewer ${searched}.`
+    : `No fault ${withinTurns(turns!)} takes fewer ${searched}. With more turns, one may.`;
+  const [opening, ...rest] = wrapped(`${title} ${claim}`.split(" "), LINE_WIDTH);
   return [
-    `${paint("bold", title)} No fault takes fewer (${counted(states, "state")} searched).`,
+    paint("bold", title) + opening.slice(title.length),
+    ...rest,
     "",
     paint("bold", header),
     widths.map((width) => "-".repeat(width)).join("-+-"),
@@ -95,45 +97,4 @@ function fold(steps: readonly TakenStep[], isKey: (taken: TakenStep) => boolean)
 function summarize(steps: readonly TakenStep[]): string {
   const [event] = steps.flatMap(({ step }) => step.outcomes ?? []).flatMap(({ events }) => events);
   return `(${steps.length} steps${event === undefined ? "" : `: ${event.action}`})`;
-}
-
-/** What a search with no fault has covered, and what it has not. */
-export function coverageLines(
-  { verdict, states, steps, isCutShort }: SearchResult,
-  { match: { game, rules, conditions: { locks } }, seed, threads, maxTurns, maxStates, maxBytes }: {
-    match: Match;
-    seed: number;
-    threads: GameThreads;
-    maxTurns: number;
-    maxStates: number;
-    maxBytes: number;
-  },
-): string[] {
-  const subject = `${game.name} with --locks ${locks}, for seed ${seed} and these rules`;
-  const turns = `${counted(maxTurns, "turn")} for each thread`;
-  const limit = states < maxStates
-    ? `${grouped(maxBytes / 1e6)} MB, which ${counted(states, "state")} of this game fill`
-    : counted(maxStates, "state");
-  const paragraphs: string[] = [];
-  if (verdict === "unfinished") {
-    paragraphs.push(
-      `Unfinished: the search stopped at its limit of ${limit}.`,
-      `In ${subject}, no race or deadlock within ${turns} takes ${counted(steps, "step")} or ` +
-        "fewer. A longer one may exist. Give fewer --turns, a smaller game or more --max-states.",
-    );
-  } else {
-    const [extent, tried, untried, remedy] = isCutShort
-      ? [`within ${turns}`, "tried that far", "Later turns, other seeds", "more --turns, or "]
-      : ["to the end of the game", "tried", "Other seeds", ""];
-    paragraphs.push(
-      `Safe ${extent}: no race and no deadlock.`,
-      `Every interleaving of ${subject}, was ${tried}: ${counted(states, "distinct state")}, up ` +
-        `to ${counted(steps, "step")} deep. ${untried} and other rules were not.`,
-    );
-    if (locks !== threads.lockKinds[0]) {
-      const change = crowdingFlags(threads, rules) || "another --seed";
-      paragraphs.push(`These locks do go wrong: try ${remedy}${change}.`);
-    }
-  }
-  return paragraphs.flatMap((paragraph) => wrapped(paragraph.split(" "), LINE_WIDTH));
 }
