@@ -52,6 +52,38 @@ Deno.test("a wrong answer is explained, and only that question is asked again", 
   ) assert.match(transcript, problem);
 });
 
+Deno.test("the input of the C programs builds their team, whatever the names", async () => {
+  for (const names of ["Ann", "Ann Bo", "Ann Radio", "Ann Radio Temp Book Cy", "Emf Random Bo"]) {
+    const team = names.split(" ").map((name, i) => ({ name, id: 10 + i }));
+    const answers = team.flatMap(({ name, id }) => [name, String(id)]);
+    assert.deepEqual((await answering([...answers, "done", "unread"])).team, team, names);
+  }
+  const unended = await answering(["Ann", "5", "Bo", "6", "Cy", "7", ""]);
+  assert.deepEqual(unended.team.map(({ name, id }) => name + id), ["Ann5", "Bo6", "Cy7"]);
+});
+
+Deno.test("names and ids may follow a hunter with a device", async () => {
+  const { team } = await answering(["Ann", "1", "emf", "Bo", "2", "Cy", "3", "done"]);
+  assert.deepEqual(team, [
+    { name: "Ann", id: 1, device: "emf" },
+    { name: "Bo", id: 2 },
+    { name: "Cy", id: 3 },
+  ]);
+});
+
+Deno.test("a hunter who is named by a number keeps the device before it", async () => {
+  const { team } = await answering(["Ann", "1", "radio", "47", "2", "", "done"]);
+  assert.deepEqual(team, [{ name: "Ann", id: 1, device: "radio" }, { name: "47", id: 2 }]);
+});
+
+Deno.test("a wrong id among names and ids is refused, and shifts no answer", async () => {
+  const refused = (answers: string, problem: RegExp) =>
+    assert.rejects(answering(answers.split(" ")), problem);
+  await refused("Ann 1 Bo 1 Cy 3 done", /cannot add "Bo" .* id 1 already belongs to "Ann"/);
+  await refused("Ann -1 Bo 2 done", /cannot add "Ann" .* not -1/);
+  await refused("Ann 1 Bo 2 Cy Di 4 done", /cannot add "Cy" .* not "Di"/);
+});
+
 Deno.test("the end of the input finishes the hunter begun, and the team", async () => {
   assert.deepEqual((await answering(["Ann"])).team, [{ name: "Ann", id: 1 }]);
   assert.deepEqual((await answering(["Ann", "x"])).team, [{ name: "Ann", id: 1 }]);
