@@ -44,14 +44,25 @@ export interface ClassicGame {
   readonly rows: Iterable<ShownRow>;
 }
 
+/** What an audit found. */
+export interface AuditResult {
+  /** File by file. */
+  readonly findings: Finding[];
+  readonly notes: string[];
+  /** Whether the logs follow every actor of some game to its end. */
+  readonly hasWholeGame: boolean;
+}
+
 /** The audit of one folder's classic logs. */
 export interface Audit {
   /** Whether the logs read are of every side of the game. */
   readonly hasEverySide: boolean;
+  /** Whether a log of the actor of these lines' first row has been read. It takes no line. */
+  hasActorOf(lines: Lines): boolean;
   /** Reads one actor's file or, if `isJoined`, the files of several in one. */
   read(lines: Lines, options?: { isJoined?: boolean }): void;
-  /** The findings, file by file. `isWhole` says that no file of the game is left unread. */
-  finish(options: { isWhole: boolean }): { findings: Finding[]; notes: string[] };
+  /** `isWhole` says that no file of the game is left unread. */
+  finish(options: { isWhole: boolean }): AuditResult;
   /** Each game that the logs hold, once the audit is finished. */
   playbacks(): ClassicGame[];
 }
@@ -62,12 +73,16 @@ export interface AuditOptions {
   readonly isLastGame?: boolean;
   /** How many rows it takes before it refuses them all. */
   readonly maxRows?: number;
+  /** The codes that a course allows. They are still reported. */
+  readonly ignored?: readonly string[];
 }
 
 /** A game's classic logs. */
 export interface Classic {
   /** The rules that an audit depends on. The logs do not record them. */
   readonly auditedRules: readonly string[];
+  /** The codes that an audit's findings may have. */
+  readonly codes: readonly string[];
   /** Whether a line begins as a row does. */
   isRow(text: string): boolean;
   /** A sink for one run. It hands `write` each row, with its line end, and its file's name. */

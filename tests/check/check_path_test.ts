@@ -80,6 +80,7 @@ Deno.test("classic logs joined in one file are one game", async () => {
   assert.deepEqual([clean.found, clean.notes], [[], []]);
   const undropped = all.replace(/(ghost.*)EVIDENCE.*/g, "$1IDLE,");
   assert.deepEqual((await checked({ undropped }, "/undropped")).findings.codes, [
+    "idle-in-company",
     "phantom-evidence",
   ]);
 });

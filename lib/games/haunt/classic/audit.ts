@@ -1,12 +1,19 @@
-import type { Audit, AuditOptions, ClassicGame, Finding, Lines } from "../../../engine/classic.ts";
+import type {
+  Audit,
+  AuditOptions,
+  AuditResult,
+  ClassicGame,
+  Lines,
+} from "../../../engine/classic.ts";
 import { grouped } from "../../../engine/text.ts";
 import { PARTIAL } from "../../../io/paths.ts";
 import type { HauntRules } from "../rules.ts";
 import { GHOST_ID } from "../team.ts";
 import { type Scene, sceneOf } from "../world.ts";
-import { gamesOf, lastGameIn, splitGames } from "./games.ts";
+import { gamesOf, lastGameIn, splitAtInits, splitGames } from "./games.ts";
+import { reportIdleInCompany } from "./ghost.ts";
 import { playBack } from "./playback.ts";
-import { readClassicRows } from "./reader.ts";
+import { firstIdIn, readClassicRows } from "./reader.ts";
 import { ClassicRooms } from "./rooms.ts";
 import type { ClassicRow } from "./row.ts";
 import { Stay } from "./stay.ts";
@@ -21,20 +28,30 @@ export class ClassicAudit implements Audit {
   readonly #rooms: ClassicRooms;
   readonly #isLastGame: boolean;
   readonly #maxRows: number;
+  readonly #ignored: readonly string[];
   /** Each entity's stays: one for each game that it played. */
   #entities: Stay[][] = [];
   #rows = 0;
   #isPartial = false;
 
-  constructor(rules: HauntRules, { isLastGame = false, maxRows = MAX_ROWS }: AuditOptions = {}) {
+  constructor(
+    rules: HauntRules,
+    { isLastGame = false, maxRows = MAX_ROWS, ignored = [] }: AuditOptions = {},
+  ) {
     this.#scene = sceneOf(rules);
     this.#rooms = new ClassicRooms(this.#scene.house);
     this.#isLastGame = isLastGame;
     this.#maxRows = maxRows;
+    this.#ignored = ignored;
   }
 
   get hasEverySide(): boolean {
     return this.#has("ghost") && this.#has("hunter");
+  }
+
+  hasActorOf(lines: Lines): boolean {
+    const id = firstIdIn(lines);
+    return this.#entities.some(([stay]) => stay.id === id);
   }
 
   read(lines: Lines, { isJoined = false }: { isJoined?: boolean } = {}): void {
@@ -63,25 +80,29 @@ export class ClassicAudit implements Audit {
     this.#isPartial ||= isPartial;
   }
 
-  finish({ isWhole }: { isWhole: boolean }): { findings: Finding[]; notes: string[] } {
+  finish({ isWhole }: { isWhole: boolean }): AuditResult {
     if (this.#isLastGame) this.#dropEarlierHunters();
+    else if (!this.#isPartial) this.#splitStoppedGhosts();
     // Once is enough, though every file shows it.
     const second = this.#entities.find(({ length }) => length > 1)?.[1];
     const message = "another game begins here, and each is checked; delete old logs before a run";
     second?.report("several-games", second.rows[0].line, message);
     const stays = this.#entities.flat();
     const isAudited = isWhole && !this.#isPartial && !this.#reportMissingSide();
-    if (isAudited) {
-      // Where games cannot be told apart, taking them as one can miss a fault but invents none.
-      const games = gamesOf(this.#entities);
-      for (const game of games ?? [stays]) auditGame(game, { isOneGame: games !== undefined });
-    }
+    // Where games cannot be told apart, taking them as one can miss a fault but invents none.
+    const apart = gamesOf(this.#entities);
+    const games = isAudited ? apart ?? [stays] : [];
+    for (const game of games) auditGame(game, { isOneGame: apart !== undefined });
+    for (const entity of this.#entities) reportIdleInCompany(entity);
     const findings = stays.flatMap((stay) => stay.findings());
     // Where a fault hides the order, that fault is the thing to mend.
     const isOrderLost = isAudited && stays.some(({ isOrdered }) => !isOrdered) &&
-      findings.every(({ severity }) => severity === "warning");
+      findings.every(({ severity, code }) =>
+        severity === "warning" || this.#ignored.includes(code)
+      );
     const note = "the order of its rows is lost, so the faults that need it were not looked for";
-    return { findings, notes: isOrderLost ? [note] : [] };
+    const hasWholeGame = games.some((game) => this.#isPlayedOut(game));
+    return { findings, notes: isOrderLost ? [note] : [], hasWholeGame };
   }
 
   playbacks(): ClassicGame[] {
@@ -91,6 +112,28 @@ export class ClassicAudit implements Audit {
 
   #has(type: Stay["type"]): boolean {
     return this.#entities.some(([stay]) => stay.type === type);
+  }
+
+  // A course may do without EXIT rows, but not without turns.
+  #isPlayedOut(game: readonly Stay[]): boolean {
+    const needsExit = !this.#ignored.includes("no-exit");
+    const played = game.filter(({ rows }) => rows.some(({ action }) => action !== "INIT"));
+    const ended = played.filter(({ hasEnded }) => hasEnded || !needsExit);
+    const types = new Set(ended.map(({ type }) => type));
+    return ended.length === game.length && types.has("ghost") && types.has("hunter");
+  }
+
+  // With no EXIT between them, a ghost's games look like one, though the hunters finished each.
+  #splitStoppedGhosts(): void {
+    const hunters = this.#entities.flat().filter(({ type }) => type === "hunter");
+    if (hunters.length < 2 || hunters.some(({ hasLeft, isShared }) => !hasLeft || isShared)) return;
+    this.#entities = this.#entities.map((stays) =>
+      stays.flatMap((stay) => {
+        if (!stay.isShared) return stay;
+        const place = { file: stay.file, scene: this.#scene, isPartial: false };
+        return splitAtInits(stay.rows).map((rows) => new Stay(rows, place));
+      })
+    );
   }
 
   // A file that tells nobody's type has its own finding, and may be the one that seems missing.

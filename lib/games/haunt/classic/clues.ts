@@ -40,7 +40,7 @@ export function reportMissedClues(visits: readonly Visit[], { drops, finds }: Cl
   const droppedMs = firstTimes(drops, { of: keyOf, by: "latestMs" });
   const foundMs = firstTimes(finds, { of: kindOf, by: "earliestMs" });
   for (const { room, arrival, departure: { stay, row, timeMs } } of visits) {
-    const isExploring = row.action === "MOVE" && !row.isReturning && row.to !== arrival.row.room;
+    const isExploring = row.action === "MOVE" && !row.isHomeward && row.to !== arrival.row.room;
     const isThere = droppedMs.get(keyOf({ room, kind: row.device }))! < arrival.earliestMs;
     if (room === VAN || !isExploring || !isThere || foundMs.get(row.device!)! <= timeMs) continue;
     const clue = `the ${EVIDENCE[row.device!]} in ${stay.scene.house.rooms[room]}`;

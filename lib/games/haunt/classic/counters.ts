@@ -1,9 +1,10 @@
 // Fear and boredom, held against who was in the room. The turns between two rows of a log, be they
 // none or many, came between the times of those rows.
 import { VAN } from "../house.ts";
+import type { Code } from "./codes.ts";
 import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";
-import type { Whereabouts } from "./timing.ts";
+import { slowestTurnMs, type Whereabouts } from "./timing.ts";
 
 /** How a row's counters follow from those of the row before. */
 interface Change {
@@ -38,7 +39,7 @@ export function checkHunterCounters(hunter: Stay, ghost: Whereabouts): void {
 
 function faultIn(
   { before, row, place, company }: Change,
-): [code: string, deed: string] | undefined {
+): [code: Code, deed: string] | undefined {
   const fear = `goes from fear ${before.fear} to ${row.fear}`;
   const boredom = `goes from boredom ${before.boredom} to ${row.boredom}`;
   if (row.fear < before.fear) return ["lost-fear", `${fear}, but fear never falls`];
@@ -64,12 +65,10 @@ function faultIn(
  * Reports fear in the ghost's last room, long after it left. No later row says when it was out, so
  * it is given as long as its slowest turn took, and that is no proof.
  */
-export function reportLingeringGhost(
-  hunters: readonly Stay[],
-  { rows, lastMs, scene }: Stay,
-): void {
-  const pauses = rows.slice(2).map(({ timeMs }, at) => timeMs! - rows[at + 1].timeMs!);
-  const goneMs = lastMs + pauses.reduce((a, b) => Math.max(a, b), 0), { room } = rows.at(-1)!;
+export function reportLingeringGhost(hunters: readonly Stay[], ghost: Stay): void {
+  const { rows, lastMs, scene } = ghost;
+  const goneMs = lastMs + slowestTurnMs(ghost);
+  const { room } = rows.at(-1)!;
   for (const hunter of hunters) {
     hunter.rows.forEach(({ line, fear }, at) => {
       const before = hunter.rows[at - 1];

@@ -18,6 +18,17 @@ export function splitGames(rows: readonly ClassicRow[]): ClassicRow[][] {
   return games;
 }
 
+/** The rows of a ghost that is stopped in place of leaving, game by game. */
+export function splitAtInits(rows: readonly ClassicRow[]): ClassicRow[][] {
+  const games: ClassicRow[][] = [];
+  rows.forEach((row, at) => {
+    // Two INITs running are two ghosts in one game.
+    if (at === 0 || row.action === "INIT" && rows[at - 1].action !== "INIT") games.push([]);
+    games.at(-1)!.push(row);
+  });
+  return games;
+}
+
 /** The rows from the last INIT on. Two hunters with one id have two INITs running, and two EXITs. */
 export function lastGameIn(rows: readonly ClassicRow[]): ClassicRow[] {
   let start = Math.max(0, rows.findLastIndex(({ action }) => action === "INIT"));

@@ -16,6 +16,13 @@ export const ROW_START =
 // R puts an X before a column's name that is a number, and pandas tells two zeros apart.
 const ROW_AS_HEADER = /\bX\d+\b.*\bX0\b.*\bINIT\b|\b0\W+0\.1\W+INIT\b/;
 
+/** The id in a log's first row, if it has one. It takes no line. */
+export function firstIdIn(lines: Lines): number | undefined {
+  const text = topLines(lines).find((text) => ROW_START.test(text));
+  const id = text?.replace(ROW_START, "").match(/^[ "]*(-?\d+)/)?.[1];
+  return id === undefined ? undefined : Number(id);
+}
+
 /** The rows of a classic log, as a C program wrote it or as a spreadsheet saved it again. */
 export function* readClassicRows(lines: Lines, rooms: ClassicRooms): Generator<ClassicRow> {
   const top = topLines(lines), first = top.findIndex((text) => ROW_START.test(text));

@@ -43,6 +43,8 @@ export interface ClassicRow {
   /** Where the row leaves the entity, and whether it is then on its way back. */
   roomAfter?: number;
   isReturning?: boolean;
+  /** Whether a hunter has turned back, or has had cause to, since it was last in the van. */
+  isHomeward?: boolean;
 }
 
 /** Reads the cells of one line. */
@@ -92,6 +94,7 @@ function emptyRow(line: number): ClassicRow {
     to: undefined,
     roomAfter: undefined,
     isReturning: undefined,
+    isHomeward: undefined,
   };
 }
 

@@ -3,21 +3,17 @@ import { grouped, listed } from "../../../engine/text.ts";
 import { EVIDENCE, GHOST_TYPES, kindsIn } from "../evidence.ts";
 import { VAN } from "../house.ts";
 import type { Scene } from "../world.ts";
+import { type Code, isWarning } from "./codes.ts";
 import type { ClassicRow } from "./row.ts";
 import { type Audited, Tracker } from "./tracker.ts";
 
-const WARNINGS = [
-  "late-exit",
-  "lingering-ghost",
-  "lost-boredom",
-  "missed-evidence",
-  "no-return",
-  "overfull",
-  "return-outside-van",
-  "several-games",
-  "unfinished",
+const LOSE_TRACK: readonly Code[] = [
+  "bad-row",
+  "no-init",
+  "after-exit",
+  "duplicate-id",
+  "teleport",
 ];
-const LOSE_TRACK = ["bad-row", "no-init", "after-exit", "duplicate-id", "teleport"];
 const MAX_LINES_LISTED = 5;
 const ANY_EVIDENCE = 2 ** EVIDENCE.length - 1;
 
@@ -36,9 +32,10 @@ export class Stay implements Audited {
   /** Whether the log tells where the entity was all along, at times that place it in its game. */
   isOrdered: boolean;
   readonly #tracker = new Tracker(this);
-  readonly #reports = new Map<string, { message: string; lines: number[]; count: number }>();
+  readonly #reports = new Map<Code, { message: string; lines: number[]; count: number }>();
   readonly #exitLines: number[] = [];
   #inits = 0;
+  #wasStopped = false;
   #ghostMask = 0;
 
   /** In a file that `isPartial`, an EXIT is not yet due. */
@@ -69,6 +66,11 @@ export class Stay implements Audited {
     return this.#exitLines.length > 0;
   }
 
+  /** Whether it left, or was stopped as the game ended. */
+  get hasEnded(): boolean {
+    return this.hasLeft || this.#wasStopped;
+  }
+
   get isShared(): boolean {
     return this.#inits > 1;
   }
@@ -79,10 +81,16 @@ export class Stay implements Audited {
   }
 
   /** Notes a fault. Of each code, only the first is told in full. */
-  report(code: string, line: number, message: string): void {
+  report(code: Code, line: number, message: string): void {
     const report = this.#reports.get(code);
     if (report === undefined) this.#reports.set(code, { message, lines: [line], count: 1 });
     else if (report.count++ <= MAX_LINES_LISTED) report.lines.push(line);
+  }
+
+  /** Makes the lack of an EXIT a warning, in these words. */
+  excuseExit(message: string): void {
+    this.#wasStopped = true;
+    this.#reports.get("no-exit")!.message = message;
   }
 
   /** A finding for each code reported, in the order of their lines. */
@@ -92,7 +100,8 @@ export class Stay implements Audited {
         const unlisted = count - 1 - later.length;
         const places = [...later.map(String), ...unlisted > 0 ? [`${grouped(unlisted)} more`] : []];
         const again = count === 1 ? "" : ` (also line${count > 2 ? "s" : ""} ${listed(places)})`;
-        const severity = WARNINGS.includes(code) ? "warning" : "error";
+        const isExcused = code === "no-exit" && this.#wasStopped;
+        const severity = isWarning(code) || isExcused ? "warning" : "error";
         return { file: this.file, line, severity, code, message: message + again };
       },
     ).sort((a, b) => a.line - b.line);

@@ -58,6 +58,12 @@ export class Visit {
   }
 }
 
+/** The longest pause between two rows of a stay. That after INIT may be a wait for the team. */
+export function slowestTurnMs({ rows }: Stay): number {
+  const pauses = rows.slice(2).map(({ timeMs }, at) => timeMs! - rows[at + 1].timeMs!);
+  return pauses.reduce((slowest, pause) => pause > slowest ? pause : slowest, 0);
+}
+
 /** Things in the order of their times. Those of one time, or of none, keep their order. */
 export function sortedByTime<T>(items: readonly T[], timeOf: (item: T) => number): T[] {
   const times = items.map(timeOf), order = items.map((_, at) => at);
@@ -91,8 +97,14 @@ export function visitsOf(stays: readonly Stay[]): Visit[] {
 export class Whereabouts {
   readonly #possible = new Map<number, Spans>();
   readonly #certain = new Map<number, Spans>();
+  /** From this time on, one whose log stops short may have gone anywhere. */
+  #lostMs = Infinity;
 
-  constructor(visits: readonly Visit[]) {
+  /** The stays must be in order. */
+  constructor(stays: readonly Stay[], visits: readonly Visit[] = visitsOf(stays)) {
+    for (const stay of stays.filter(({ hasLeft }) => !hasLeft)) {
+      this.#lostMs = Math.min(this.#lostMs, new Deed(stay, stay.rows.length - 1).earliestMs);
+    }
     for (const [room, here] of Map.groupBy(visits, ({ room }) => room)) {
       const possible = new Spans(here, {
         startOf: ({ arrival }) => arrival.earliestMs,
@@ -109,6 +121,7 @@ export class Whereabouts {
 
   /** Whether one of them can have been in a room at some moment of a span. */
   mayBeIn(room: number, [fromMs, toMs]: readonly number[]): boolean {
+    if (toMs >= this.#lostMs) return true;
     return (this.#possible.get(room)?.lastEndBy(toMs) ?? -Infinity) >= fromMs;
   }
 

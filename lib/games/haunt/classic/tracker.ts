@@ -1,6 +1,7 @@
 import { EVIDENCE } from "../evidence.ts";
 import { VAN } from "../house.ts";
 import type { Scene } from "../world.ts";
+import type { Code } from "./codes.ts";
 import type { ClassicRow } from "./row.ts";
 
 /** The hunter or ghost whose rows are being checked, and who takes the faults found in them. */
@@ -11,7 +12,7 @@ export interface Audited {
   readonly who: string;
   /** Whether two entities write its file, so that a row need not follow from the one before. */
   readonly isShared: boolean;
-  report(code: string, line: number, message: string): void;
+  report(code: Code, line: number, message: string): void;
 }
 
 /**
@@ -29,6 +30,8 @@ export class Tracker {
   #isReturning = false;
   /** Whether it has collected something in this room. */
   #hasFound = false;
+  /** Whether it has collected something since the van. Some programs then go back unannounced. */
+  #isCarrying = false;
 
   constructor(subject: Audited) {
     this.#subject = subject;
@@ -49,8 +52,9 @@ export class Tracker {
     if (row.room !== undefined) this.#standIn(row.room, row.line);
     if (row.action === "SWAP") this.#swap(row);
     else if (row.device !== undefined) this.#hold(row.device, row);
+    row.isHomeward = this.#isReturning || this.#isCarrying;
     if (row.action === "MOVE") this.#move(row);
-    if (row.action === "EVIDENCE") this.#hasFound = row.type === "hunter";
+    if (row.action === "EVIDENCE") this.#hasFound = this.#isCarrying = row.type === "hunter";
     if (row.action === "RETURN_START") this.#isReturning = true;
     if (row.action === "RETURN_COMPLETE") this.#completeReturn(row);
     if (this.#room === VAN) this.#reachVan();
@@ -79,7 +83,7 @@ export class Tracker {
 
   #reachVan(): void {
     this.#trail = [];
-    this.#isReturning = false;
+    this.#isReturning = this.#isCarrying = false;
   }
 
   #hold(device: number, { line, kind }: ClassicRow): void {

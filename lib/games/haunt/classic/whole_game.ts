@@ -7,6 +7,7 @@ import {
   reportUnsolvedExits,
 } from "./clues.ts";
 import { checkGhostCounters, checkHunterCounters, reportLingeringGhost } from "./counters.ts";
+import { excuseStoppedGhost } from "./ghost.ts";
 import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";
 import { deedsOf, sortedByTime, type Visit, visitsOf, Whereabouts } from "./timing.ts";
@@ -25,21 +26,21 @@ export function auditGame(stays: readonly Stay[], { isOneGame }: { isOneGame: bo
   reportUnsolvedExits(deedsOf(hunters, ({ exit }) => exit === "evidence"), clues);
 
   const followed = hunters.filter(({ isOrdered }) => isOrdered), visits = visitsOf(followed);
-  const isGhostFollowed = others.length === 1 && ghost.isOrdered;
-  const ghostsVisits = visitsOf(isGhostFollowed ? [ghost] : []);
-  reportCrowds(ghostsVisits.concat(visits));
+  reportCrowds(visits);
   reportIgnoredSolution(visits, clues);
-  // Whoever's log stops short may have gone anywhere.
-  if (!isGhostFollowed || !ghost.hasLeft) return;
-  const ghostsPath = new Whereabouts(ghostsVisits);
+  if (others.length !== 1) return;
+  if (isOneGame) excuseStoppedGhost(ghost, hunters);
+  if (!ghost.isOrdered) return;
+  const ghostsPath = new Whereabouts([ghost]);
   for (const hunter of followed) checkHunterCounters(hunter, ghostsPath);
-  reportLingeringGhost(followed, ghost);
-  if (!hunters.every(({ isOrdered, hasLeft }) => isOrdered && hasLeft)) return;
-  checkGhostCounters(ghost, new Whereabouts(visits));
-  reportMissedClues(visits, clues);
+  if (ghost.hasLeft) reportLingeringGhost(followed, ghost);
+  if (followed.length < hunters.length) return;
+  checkGhostCounters(ghost, new Whereabouts(hunters, visits));
+  if (hunters.every(({ hasLeft }) => hasLeft)) reportMissedClues(visits, clues);
 }
 
-// This goes by the times as logged, which is no proof, and so it is only a warning.
+// This goes by the times as logged, which is no proof, and so it is only a warning. The ghost takes
+// no place, as many programs keep a room's list for hunters alone.
 function reportCrowds(visits: readonly Visit[]): void {
   for (const [room, here] of Map.groupBy(visits, ({ room }) => room)) {
     if (room === VAN) continue;
@@ -50,9 +51,8 @@ function reportCrowds(visits: readonly Visit[]): void {
       while (departuresMs[gone] <= timeMs) gone++;
       const { rules: { capacity }, house } = stay.scene, count = at + 1 - gone;
       if (count <= capacity || arrivals[at + 1]?.arrival.timeMs === timeMs) return;
-      const deed = `enters ${house.rooms[room]}, which then holds ${count}`;
-      const rule = `its capacity is ${capacity}, the ghost counted`;
-      stay.report("overfull", row.line, `${stay.who} ${deed}, but ${rule}`);
+      const deed = `enters ${house.rooms[room]}, which then holds ${count} hunters`;
+      stay.report("overfull", row.line, `${stay.who} ${deed}, but its capacity is ${capacity}`);
     });
   }
 }

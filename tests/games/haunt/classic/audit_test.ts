@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { classic } from "../../../../lib/games/haunt/classic/mod.ts";
 import { ROOT } from "../../../support/cli.ts";
 import { matchOf } from "../../../support/games.ts";
 import {
@@ -26,11 +27,13 @@ import {
   game,
   GHOST,
   ghost,
+  idler,
   LATER_MS,
   resaved,
   rounded,
   short,
   START_MS,
+  stopped,
 } from "./support.ts";
 
 for (const [name, files, ...expected] of FAULTS) {
@@ -48,6 +51,7 @@ Deno.test("the manual lists the codes of the planted faults, each under its seve
     new Set(listed),
     new Set(found.map(({ severity, code }) => `${severity} ${code}`)),
   );
+  assert.deepEqual(new Set(classic.codes), new Set(found.map(({ code }) => code)));
 });
 
 const ALLOWED: Record<string, Files> = {
@@ -119,7 +123,9 @@ const ALLOWED: Record<string, Files> = {
     ...game(ADA, GHOST, LATER_MS),
     ...file("hunter", 2, DEE),
   },
-  "eight hunters in the hallway": crowd(8),
+  "eight hunters and the ghost in the hallway": crowd(8, { ghostsRoom: "Hallway" }),
+  "a ghost that idles in company for 13 turns": rounded(idler(13)),
+  "a ghost that haunts once in company": rounded(idler(30, "Basement,,0,0,EVIDENCE,emf")),
   "a ninth who enters in the millisecond in which the first leaves": {
     ...file("hunter", 0, BEN, START_MS + 10),
     ...crowd(8),
@@ -135,6 +141,59 @@ const ALLOWED: Record<string, Files> = {
 for (const [name, files] of Object.entries(ALLOWED)) {
   Deno.test(`${name}: no finding`, () => assert.deepEqual(short(files), []));
 }
+
+Deno.test("a ghost's missing EXIT is a warning only within two turns of the last hunter's", () => {
+  const said = (files: Files) => audit(files).map(({ severity, code }) => `${severity} ${code}`);
+  for (const shortMs of [-20, 0, 10, 20, 24]) {
+    assert.deepEqual(said(stopped(shortMs)), ["warning no-exit"], `${shortMs} ms`);
+  }
+  for (const shortMs of [30, 1000]) assert.deepEqual(said(stopped(shortMs)), ["error no-exit"]);
+  assert.deepEqual(said(rounded(stopped(1000))), ["warning no-exit"]);
+  assert.deepEqual(said(game(BEN.slice(0, 2), GHOST.slice(0, 6))), Array(2).fill("error no-exit"));
+  const unborn = { ...stopped(0), ...file("ghost", 68057, GHOST.slice(0, 1), START_MS + 60) };
+  assert.deepEqual(said(unborn), ["error no-exit"]);
+  assert.deepEqual(said(appended(stopped(0), stopped(0, LATER_MS))), [
+    "warning no-exit",
+    "warning several-games",
+    "warning no-exit",
+  ]);
+});
+
+Deno.test("our own games get no error when the ghost is stopped with the last hunter", () => {
+  const rules = { ghostBoredom: 200 };
+  for (let seed = 0; seed < 40; seed++) {
+    const { "log_68057.csv": ghosts, ...hunters } = classicLogsOf(matchOf("haunt", rules), seed);
+    const times = Object.values(hunters).join("").match(/^\d+/gm)!.map(Number);
+    const rows = ghosts.split(/(?<=\n)/).filter((row) => parseInt(row) < Math.max(...times) - 1500);
+    const found = audit({ ...hunters, "log_68057.csv": rows.join("") }, rules);
+    assert.deepEqual(found.map(({ severity, code }) => [severity, code]), [["warning", "no-exit"]]);
+  }
+});
+
+Deno.test("a hunter who is on the way back need not search, up to the van's door", () => {
+  const back = (...turn: string[]) => ({
+    ...file("ghost", 68057, [
+      "Bathroom,,0,0,INIT,jinn",
+      "Bathroom,,1,0,MOVE,Hallway",
+      "Hallway,,2,0,EVIDENCE,emf",
+      "Hallway,,3,0,MOVE,Bathroom",
+      "Bathroom,,15,0,EXIT,",
+    ], START_MS + 25),
+    ...appended(
+      file("hunter", 1, ADA.slice(0, 3)),
+      file("hunter", 1, [
+        "Kitchen,emf,3,0,MOVE,Garage",
+        ...turn,
+        "Garage,emf,4,0,MOVE,Kitchen",
+        "Kitchen,emf,5,0,MOVE,Hallway",
+        "Hallway,emf,6,0,MOVE,Van",
+        "Van,emf,15,0,EXIT,bored",
+      ], LATER_MS),
+    ),
+  });
+  assert.deepEqual(short(back()), ["1:7 missed-evidence"]);
+  assert.deepEqual(short(back("Garage,emf,4,0,RETURN_START,start")), []);
+});
 
 Deno.test("a fault that recurs is told once, with its other lines", () => {
   const messageOf = (times: number) =>

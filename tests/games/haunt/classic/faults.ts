@@ -15,11 +15,13 @@ import {
   game,
   GHOST,
   ghost,
+  idler,
   LATER_MS,
   ONI,
   resaved,
   rounded,
   START_MS,
+  stopped,
 } from "./support.ts";
 
 /** What is planted, and every finding that it must give. */
@@ -193,21 +195,24 @@ export const FAULTS: [string, Files, ...string[]][] = [
     },
     "1:4 missed-evidence",
   ],
+  ["a ghost that is stopped with the last hunter", stopped(10), "68057:7 no-exit"],
   [
-    "eight hunters and the ghost in the hallway",
-    crowd(8, { ghostsRoom: "Hallway" }),
-    "8:2 overfull",
+    "fear that a stopped ghost cannot have caused",
+    dee({ 6: "Kitchen,orbs,2,2,MOVE,Garage" }, { 10: [] }),
+    "1:6 unearned-fear",
+    "68057:9 no-exit",
   ],
+  ["a ghost that only idles in company", rounded(idler(14)), "68057:2 idle-in-company"],
   [
     "two runs at once, and a third that begins before the second ends",
     ada({ 1: [ADA[0], BEN[0], BEN[2], BEN[0]], 4: [BEN[1], ADA[3], BEN[2]] }),
     "1:2 duplicate-id",
   ],
   [
-    "eight hunters and a ghost whose log stops short",
-    resaved(crowd(8, { ghostsRoom: "Hallway" }), (text) => text.replace(/(ghost.*)EXIT/, "$1IDLE")),
+    "nine hunters and a ghost whose log stops short",
+    resaved(crowd(9), (text) => text.replace(/(ghost.*)EXIT/, "$1IDLE")),
     "68057:3 no-exit",
-    "8:2 overfull",
+    "9:2 overfull",
   ],
   ["nine hunters in the hallway", crowd(9), "9:2 overfull"],
   [

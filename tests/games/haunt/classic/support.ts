@@ -107,3 +107,13 @@ export const benBack = (atMs: number, ...rows: string[]) => ({
   ),
 });
 export const BACK_IN = ["Van,orbs,3,0,MOVE,Hallway", BEN[2]];
+
+/** A game whose ghost has 10 ms turns and no EXIT. Its last row is this long before Ben leaves. */
+export const stopped = (shortMs: number, fromMs = START_MS) => ({
+  ...file("ghost", 68057, changed(GHOST, { 7: "Kitchen,,6,0,IDLE," }), fromMs),
+  ...file("hunter", 1, BEN, fromMs + 40 + shortMs),
+});
+
+/** A game whose ghost idles this many turns with no boredom, and then does these things. */
+export const idler = (turns: number, ...rows: string[]) =>
+  game(BEN, [ONI[0], ...Array(turns).fill("Basement,,0,0,IDLE,"), ...rows, ONI[9]]);

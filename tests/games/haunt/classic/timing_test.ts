@@ -80,10 +80,10 @@ Deno.test("our own threads get no finding under ordered locks", async () => {
   }
 });
 
-Deno.test("two hunters who race into the ghost's room for 2 make it overfull", async () => {
-  const rules = { house: [{ from: "Van", to: "Shed" }], hunters: 2, capacity: 2 };
-  const conditions = { threads: "seeded", locks: "none", schedule: "1x4.2x8.1x4" };
-  const logs = classicLogsOf(await threadedMatch(matchOf("haunt", rules, conditions)), 1);
-  const crowd = audit(logs, rules).find(({ code }) => code === "overfull");
-  assert.match(crowd!.message, /enters Shed, which then holds 3, but its capacity is 2/);
+Deno.test("three hunters who race into a room for 2 make it overfull", async () => {
+  const rules = { house: [{ from: "Van", to: "Shed" }], hunters: 3, capacity: 2 };
+  const match = await threadedMatch(matchOf("haunt", rules, { threads: "seeded", locks: "none" }));
+  const found = Array.from({ length: 30 }, (_, seed) => audit(classicLogsOf(match, seed), rules));
+  const crowd = found.flat().find(({ code }) => code === "overfull");
+  assert.match(crowd!.message, /enters Shed, which then holds 3 hunters, but its capacity is 2/);
 });
