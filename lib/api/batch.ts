@@ -3,7 +3,7 @@ import { design } from "../batch/design.ts";
 import type { Axis, Baseline, Experiment } from "../batch/experiment.ts";
 import { type PlayOptions, playTasks, workersFor } from "../batch/play.ts";
 import { playExperiment } from "../batch/play_experiment.ts";
-import { summaryRows } from "../batch/summary.ts";
+import { summaryOf } from "../batch/summary.ts";
 import type { SummaryRow } from "../batch/summary_rows.ts";
 import { Sweep, tasksOf } from "../batch/sweep.ts";
 import type { SweepTotals } from "../statistics/tally.ts";
@@ -123,7 +123,7 @@ export async function summarize<const G extends GameRef>(
   const { experiment, ...how } = await planBatch(game, options), totals: SweepTotals = new Map();
   for await (const _ of playExperiment(experiment, { ...how, totals }));
   const sweep = new Sweep(experiment);
-  return (await summaryRows(experiment, totals))
+  return (await summaryOf(experiment, { totals })).rows
     .map(({ combination, ...row }) => ({ rules: sweep.at(combination) as RulesOf<G>, ...row }));
 }
 

@@ -1,37 +1,69 @@
+import type { MeasureKind } from "../engine/data.ts";
+import type { Estimate, Figure } from "../statistics/estimate.ts";
+import type { SweepTotals, Tally, Totals } from "../statistics/tally.ts";
 import type { Experiment } from "./experiment.ts";
 import type { SummaryRow } from "./summary_rows.ts";
 import { Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
-import type { SweepTotals } from "../statistics/tally.ts";
 
-/** The text of `summary.csv`. None of its cells can need quotes. */
-export async function summarize(experiment: Experiment, totals: SweepTotals): Promise<string> {
-  // Loaded last of all, so that no run waits for it.
-  const { estimate, estimateDifference } = await import("../statistics/estimate.ts");
-  const { measures, summarized, baseline } = experiment, sweep = new Sweep(experiment);
-  const lines = [headerOf(experiment, "summary")];
-  for (const { combination } of tasksOf(experiment)) {
-    const key = sweep.key(combination);
-    totals.get(combination)!.forEach((own, index) => {
-      if (own.runs === 0) return;
-      const name = summarized[index];
-      const { mean, sd, low, high } = estimate(own, measures[name]);
-      const diff = own.differences?.runs
-        ? estimateDifference(own.differences, measures[name])
-        : undefined;
-      const cells = [...key, name, own.runs, mean, sd, low, high, own.min, own.max];
-      if (baseline !== undefined) cells.push(diff?.mean, diff?.low, diff?.high);
-      lines.push(`${cells.join(",")}\n`);
-    });
-  }
-  return lines.join("");
+/** How a summary's figures are worked out. */
+export interface Methods {
+  estimate(tally: Tally, kind: MeasureKind): Estimate & { readonly sd: Figure };
+  estimateDifference(own: Totals, other: { baseline: Tally; kind: MeasureKind }): Estimate;
 }
 
-/** The rows of `summary.csv`, with the very figures that it shows. */
-export async function summaryRows(
+/** A batch's summary. */
+export interface Summary {
+  /** The text of `summary.csv`. */
+  readonly csv: string;
+  /** The very figures that it shows. */
+  readonly rows: readonly SummaryRow[];
+}
+
+/** Works out the summary of an experiment's totals. */
+export async function summaryOf(
   experiment: Experiment,
-  totals: SweepTotals,
-): Promise<SummaryRow[]> {
-  const { parseSummary } = await import("./summary_rows.ts");
-  return parseSummary(await summarize(experiment, totals), { experiment });
+  { totals, methods }: { totals: SweepTotals; methods?: Methods },
+): Promise<Summary> {
+  // Loaded last of all, so that no run waits for it.
+  const { estimate, estimateDifference } = methods ?? await import("../statistics/estimate.ts");
+  const sweep = new Sweep(experiment);
+  const lines = [headerOf(experiment, "summary")];
+  const rows: SummaryRow[] = [];
+  for (const { combination } of tasksOf(experiment)) {
+    for (const [index, measure] of experiment.summarized.entries()) {
+      const own = totals.get(combination)![index];
+      const { runs, min, max } = own;
+      if (runs === 0) continue;
+      const kind = experiment.measures[measure];
+      const { mean, sd, low, high } = estimate(own, kind);
+      const baseline = own.pairs && totals.get(sweep.baselineOf(combination))![index];
+      const diff = baseline?.runs ? estimateDifference(own, { baseline, kind }) : undefined;
+
+      // No cell can need quotes.
+      const cells = [...sweep.key(combination), measure, runs, mean, sd, low, high, min, max];
+      if (experiment.baseline !== undefined) cells.push(diff?.mean, diff?.low, diff?.high);
+      lines.push(`${cells.join(",")}\n`);
+      rows.push({
+        combination,
+        measure,
+        runs,
+        mean: Number(mean),
+        sd: numberOf(sd),
+        ciLow: numberOf(low),
+        ciHigh: numberOf(high),
+        min,
+        max,
+        diff: numberOf(diff?.mean),
+        diffLow: numberOf(diff?.low),
+        diffHigh: numberOf(diff?.high),
+      });
+    }
+  }
+  return { csv: lines.join(""), rows };
+}
+
+/** The number that a figure stands for. */
+export function numberOf(figure: Figure): number | undefined {
+  return figure === undefined ? undefined : Number(figure);
 }

@@ -40,6 +40,12 @@ function refusal(value: unknown, { name, min, max }: Bounds): InputError {
   );
 }
 
+/** The next whole number that is one digit and then zeros. */
+export function roundUp(count: number): number {
+  const unit = 10 ** (String(Math.min(Math.floor(count), Number.MAX_SAFE_INTEGER)).length - 1);
+  return Math.ceil(count / unit) * unit;
+}
+
 const DECIMAL = /^[+-]?(\d+(_\d+)*\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Reads `0.25` or `1e-6`; anything that is no decimal number gives `undefined`. */

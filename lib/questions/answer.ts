@@ -8,7 +8,11 @@ import type { TuneResult } from "./tune/tune.ts";
 
 /** A question's result, with the kinds of the measures that it is about. */
 export type Answered =
-  & { readonly measures: MeasureKinds }
+  & {
+    readonly measures: MeasureKinds;
+    /** Set if the playing was cut short, and the result is only the best so far. */
+    readonly isUnconfirmed?: true;
+  }
   & (
     | { readonly question: "tune"; readonly result: TuneResult }
     | { readonly question: "effects"; readonly result: EffectsResult }

@@ -13,10 +13,13 @@ type Table = readonly (readonly Cell[])[];
 
 /** An outcome's CSV files by name. The one that is named as the question is also printed. */
 export function csvFilesOf(outcome: Answered): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(tablesOf(outcome))
-      .map(([name, table]) => [name, table.map((row) => `${row.join(",")}\n`).join("")]),
-  );
+  const files = Object.entries(tablesOf(outcome)).map(([name, table]) => {
+    const rows = outcome.isUnconfirmed
+      ? table.map((row, i) => [...row, i === 0 ? "unconfirmed" : 1])
+      : table;
+    return [name, rows.map((row) => `${row.join(",")}\n`).join("")];
+  });
+  return Object.fromEntries(files);
 }
 
 function tablesOf({ question, result, measures }: Answered): Record<string, Table> {

@@ -29,7 +29,10 @@ export interface Question<Answer> {
   readonly measures: MeasureKinds;
   /** About how many runs it may take. */
   readonly mostRuns: number;
+  /** Plays what it needs. A question is answered only once. */
   answer(play: Play): Promise<Answer>;
+  /** The best answer from the runs so far, for when the playing was cut short. */
+  soFar?(): Answer | undefined;
 }
 
 /** Answers a question on the batch's pool. */

@@ -8,6 +8,7 @@ import { flagOf } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";
 import { haltonPoints, methodStream } from "./halton.ts";
 import type { Subject } from "./question.ts";
+import { evenSteps, wholeSteps } from "./steps.ts";
 
 /** The values of a varied rule: a list, or all from one number to another. */
 export type Values = readonly VariedValue[] | { readonly from: number; readonly to: number };
@@ -33,9 +34,6 @@ export interface Range extends Dimension {
 /** The position of a value in each dimension. */
 export type Point = readonly number[];
 
-// A real rule moves in decimal steps, so that its values can be typed: 10,000 to 100,000 of them.
-const REAL_DIGITS = 4;
-
 // How many points are asked for their measures, and whether they are legal.
 const SURVEYED_POINTS = 1_000;
 
@@ -44,8 +42,11 @@ export function pointAt(place: readonly number[], dimensions: readonly Dimension
   return dimensions.map(({ count }, i) => Math.min(count - 1, Math.floor(place[i] * count)));
 }
 
-/** Checks varied rules, however many combinations they make. */
-export function rangesOf(vary: readonly Varied[], { game, given }: Subject): Range[] {
+/** Checks varied rules, however many combinations they make. A real range moves in `realSteps`. */
+export function rangesOf(
+  vary: readonly Varied[],
+  { game, given, realSteps = evenSteps }: Subject & { realSteps?: typeof evenSteps },
+): Range[] {
   const listed = vary.map(({ rule, values }) => {
     const { from, to } = Object(values);
     const isSpan = Object.keys(Object(values)).sort().join() === "from,to";
@@ -65,31 +66,8 @@ export function rangesOf(vary: readonly Varied[], { game, given }: Subject): Ran
       );
     }
     const isReal = game.rules[rule].kind === "real" && to > from;
-    return { rule, isOrdered, ...(isReal ? decimalSteps : wholeSteps)(from, to) };
+    return { rule, isOrdered, ...(isReal ? realSteps : wholeSteps)(from, to) };
   });
-}
-
-function wholeSteps(from: number, to: number): Pick<Range, "count" | "at"> {
-  return { count: to - from + 1, at: (position) => from + position };
-}
-
-function decimalSteps(from: number, to: number): Pick<Range, "count" | "at"> {
-  const exponentOf = (size: number): number => Number(size.toExponential(9).split("e")[1]);
-  // No step is finer than a double can tell apart.
-  const finest = Math.max(exponentOf(Math.max(-from, to)) - 14, -300);
-  const exponent = Math.max(
-    exponentOf(Math.min(to - from, Number.MAX_VALUE)) - REAL_DIGITS,
-    finest,
-  );
-  const step = Number(`1e${exponent}`), first = Math.floor(from / step + 1e-6);
-  const steps = Math.max(1, Math.ceil(to / step - 1e-6) - first);
-  return {
-    count: steps + 1,
-    at(position): number {
-      if (position === 0 || position === steps) return position === 0 ? from : to;
-      return Math.max(from, Math.min(to, Number(`${first + position}e${exponent}`)));
-    },
-  };
 }
 
 /** Every combination of some ranges, which may be far too many to list. */

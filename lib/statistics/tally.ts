@@ -7,12 +7,25 @@ export interface Sums {
   readonly squares: bigint;
 }
 
-/** One measure over the runs that have it. */
-export interface Totals extends Sums {
+/** Some values' sums and extremes. */
+export interface Tally extends Sums {
   readonly min: number;
   readonly max: number;
-  /** Each value less the baseline's for the same seed, over the seeds that have both. */
-  readonly differences?: Sums;
+}
+
+/** One measure beside the baseline's, seed by seed. */
+export interface Pairs {
+  /** Each value less the baseline's, over the seeds that have both. */
+  readonly differences: Tally;
+  /** The values of the seeds that have one on this side only. */
+  readonly ownAlone: Sums;
+  /** The values of the seeds that have one on the baseline's side only. */
+  readonly baselineAlone: Sums;
+}
+
+/** One measure over the runs that have it. */
+export interface Totals extends Tally {
+  readonly pairs?: Pairs;
 }
 
 /** A combination's totals, one for each summarized measure. One that it lacks has no runs. */
@@ -21,16 +34,24 @@ export type CombinationTotals = readonly Totals[];
 /** The totals of some combinations, by their numbers. */
 export type SweepTotals = Map<number, CombinationTotals>;
 
-/** Adds up a column, and its differences from the baseline's column for the same seeds. */
+/** Adds up a column, and compares it with the baseline's column for the same seeds. */
 export function tallyColumn(values: Float64Array, baseline?: Float64Array): Totals {
-  const { min, max, sums } = tally(values);
-  return { ...sums, min, max, differences: baseline && tally(values, baseline).sums };
+  const own = tally(values);
+  if (baseline === undefined) return own;
+  const others = baseline.subarray(0, values.length);
+  const differences = tally(values, others);
+  const alone = (column: Float64Array, partner: Float64Array): Sums => {
+    const isAllPaired = differences.runs === values.length;
+    return sumExactly(isAllPaired ? NONE : column.filter((_, i) => Number.isNaN(partner[i])));
+  };
+  const ownAlone = alone(values, others);
+  return { ...own, pairs: { differences, ownAlone, baselineAlone: alone(others, values) } };
 }
 
-function tally(
-  values: Float64Array,
-  baseline?: Float64Array,
-): { sums: Sums; min: number; max: number } {
+const NONE = new Float64Array();
+
+/** Adds up the values, less the baseline's if there is one. */
+function tally(values: Float64Array, baseline?: Float64Array): Tally {
   let runs = 0, sum = 0, squares = 0, min = Infinity, max = -Infinity, isWhole = true;
   for (let i = 0; i < values.length; i++) {
     const own = values[i], other = baseline === undefined ? 0 : baseline[i], value = own - other;
@@ -46,7 +67,7 @@ function tally(
   const sums = isWhole && Number.isSafeInteger(squares)
     ? { runs, shift: 0, sum: BigInt(sum), squares: BigInt(squares) }
     : sumExactly(values, baseline);
-  return { sums, min, max };
+  return { ...sums, min, max };
 }
 
 function sumExactly(values: Float64Array, baseline?: Float64Array): Sums {
@@ -78,20 +99,25 @@ function scaled(value: number, shift: number): bigint {
   return BigInt(value) << BigInt(shift);
 }
 
-function shifted({ runs, shift: from, sum, squares }: Sums, shift: number): Sums {
+/** The same sums with a larger shift. */
+export function shifted({ runs, shift: from, sum, squares }: Sums, shift: number): Sums {
   const bits = BigInt(shift - from);
   return { runs, shift, sum: sum << bits, squares: squares << 2n * bits };
 }
 
 /** The totals of two sets of runs together. */
 export function joinTotals(a: Totals, b: Totals): Totals {
-  const differences = a.differences && b.differences && joinSums(a.differences, b.differences);
-  return {
-    ...joinSums(a, b),
-    min: Math.min(a.min, b.min),
-    max: Math.max(a.max, b.max),
-    differences,
+  if (a.pairs === undefined || b.pairs === undefined) return joinTallies(a, b);
+  const pairs = {
+    differences: joinTallies(a.pairs.differences, b.pairs.differences),
+    ownAlone: joinSums(a.pairs.ownAlone, b.pairs.ownAlone),
+    baselineAlone: joinSums(a.pairs.baselineAlone, b.pairs.baselineAlone),
   };
+  return { ...joinTallies(a, b), pairs };
+}
+
+function joinTallies(a: Tally, b: Tally): Tally {
+  return { ...joinSums(a, b), min: Math.min(a.min, b.min), max: Math.max(a.max, b.max) };
 }
 
 function joinSums(first: Sums, second: Sums): Sums {

@@ -6,9 +6,8 @@ import type { Experiment } from "../experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./layout.ts";
 import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
 import { respell } from "./respell.ts";
-import { readSummary } from "./stored_summary.ts";
+import { type FolderSummary, readSummary } from "./stored_summary.ts";
 import { changed, verifyRows } from "./verify.ts";
-import type { SummaryRow } from "../summary_rows.ts";
 import { headerOf } from "../tables.ts";
 
 const MAX_RESPELT_BYTES = 2 ** 29;
@@ -18,8 +17,7 @@ export interface BatchFolder {
   readonly experiment: Experiment;
   /** What the measures mean that are not built in. */
   readonly meanings: ReadonlyMap<string, string>;
-  /** The rows of its summary, by combination. */
-  readonly summary: readonly SummaryRow[];
+  readonly summary: FolderSummary;
   readonly runs: StoredTable;
   /** Its ticks, if it wrote them and they have not been removed. */
   readonly ticks?: StoredTable;

@@ -2,35 +2,88 @@ import { crc32 } from "node:zlib";
 import { InputError } from "../../engine/errors.ts";
 import { listed, quote } from "../../engine/text.ts";
 import type { Experiment } from "../experiment.ts";
-import { summaryRows } from "../summary.ts";
+import { type Summary, summaryOf } from "../summary.ts";
 import { parseSummary, type SummaryRow } from "../summary_rows.ts";
 import { Sweep } from "../sweep.ts";
 import { type StoredTable, tablePath } from "./layout.ts";
 import { type BatchRecord, readFolderText } from "./record.ts";
 import { recount } from "./recount.ts";
 
-/** A finished folder's summary, unless it has a figure that does not follow from these runs. */
+/** What is said beside the figures of a summary that `isOutdated`. */
+export const OUTDATED_SUMMARY = "These figures were worked out again from runs.csv. Some differ " +
+  "from those in summary.csv, which an earlier version of lockstep wrote.";
+
+/** A finished folder's record and runs. */
+interface Finished {
+  readonly record: BatchRecord;
+  readonly runs: StoredTable;
+  readonly signal?: AbortSignal;
+}
+
+/** The summary of a folder's runs. */
+export interface FolderSummary extends Summary {
+  /** Whether `summary.csv` has other figures, which an earlier version worked out. */
+  readonly isOutdated: boolean;
+}
+
+/** Refuses a `summary.csv` that has a figure which does not follow from the runs. */
+export async function verifySummary(folder: string, finished: Finished): Promise<void> {
+  const { record, runs } = finished;
+  const checksum = crc32(readFolderText(tablePath(folder, "summary")));
+  const isAsWritten = runs.checksum !== undefined && checksum === record.crc32?.summary;
+  if (!isAsWritten) await readSummary(folder, finished);
+}
+
+/** Works the summary out from the runs, and refuses a `summary.csv` that does not follow from them. */
 export async function readSummary(
   folder: string,
-  { record, runs, signal }: { record: BatchRecord; runs: StoredTable; signal?: AbortSignal },
-): Promise<SummaryRow[]> {
-  const { experiment } = record, name = tablePath(folder, "summary"), text = readFolderText(name);
-  const stored = parseSummary(text, { experiment, name });
-  if (runs.checksum !== undefined && crc32(text) === record.crc32?.summary) return stored;
-
+  { record, runs, signal }: Finished,
+): Promise<FolderSummary> {
+  const { experiment } = record;
+  const name = tablePath(folder, "summary");
+  const stored = parseSummary(readFolderText(name), { experiment, name });
   const totals = await recount(runs, signal);
-  const rows = await summaryRows(experiment, totals);
-  // Version 1.0 gave a difference of shares the interval of any other mean.
-  const formerRows = record.crc32 ? rows : await summaryRows(withoutShares(experiment), totals);
-  for (let i = 0; i < Math.max(rows.length, stored.length); i++) {
-    const row = rows[i] ?? stored[i], isReal = experiment.measures[row.measure] === "real";
-    const agrees = (figure: keyof SummaryRow): boolean =>
-      isSameFigure([rows[i], stored[i]], { figure, isReal }) ||
-      figure.startsWith("diff") && isSameFigure([formerRows[i], stored[i]], { figure, isReal });
-    const figures = Object.keys(row) as (keyof SummaryRow)[];
-    if (!figures.every(agrees)) throw disagreement(row, { folder, experiment });
-  }
-  return rows;
+  const summary = await summaryOf(experiment, { totals });
+  const misfit = firstMisfit(summary.rows, { stored, experiment });
+  if (misfit < 0) return { ...summary, isOutdated: false };
+
+  const { VERSION_1_0, VERSION_1_1 } = await import("./former_methods.ts");
+  const methods = record.crc32 === undefined ? VERSION_1_0 : VERSION_1_1;
+  const former = await summaryOf(experiment, { totals, methods });
+  const formerMisfit = firstMisfit(former.rows, { stored, experiment });
+  if (formerMisfit < 0) return { ...summary, isOutdated: true };
+  // The methods that wrote the file are those that agree with it for longer.
+  const at = Math.max(misfit, formerMisfit);
+  throw disagreement(summary.rows[at] ?? stored[at], { folder, experiment });
+}
+
+/** The position of the first stored row that is not the due one, or -1. */
+function firstMisfit(
+  due: readonly SummaryRow[],
+  { stored, experiment }: { stored: readonly SummaryRow[]; experiment: Experiment },
+): number {
+  const misfit = due.findIndex((row, i) => {
+    const isReal = experiment.measures[row.measure] === "real";
+    return i >= stored.length || !isSameRow([row, stored[i]], { isReal });
+  });
+  return misfit < 0 && stored.length > due.length ? due.length : misfit;
+}
+
+function isSameRow([due, stored]: readonly SummaryRow[], { isReal }: { isReal: boolean }): boolean {
+  const { combination, measure, runs } = stored;
+  if (due.combination !== combination || due.measure !== measure || due.runs !== runs) return false;
+  // Real runs that were rounded can turn the last digit of their summary.
+  const slack = isReal ? 1e-5 * Math.max(-due.min, due.max) : 0;
+  const others = figuresOf(stored, { isReal });
+  return figuresOf(due, { isReal })
+    .every((figure, i) => isNear(figure, others[i]) || Math.abs(figure! - others[i]!) <= slack);
+}
+
+function figuresOf(row: SummaryRow, { isReal }: { isReal: boolean }): (number | undefined)[] {
+  const { mean, sd, ciLow, ciHigh, min, max, diff, diffLow, diffHigh } = row;
+  // Rounding can also make equal real differences unequal, which gives them an interval.
+  const standIn = isReal ? diff : undefined;
+  return [mean, sd, ciLow, ciHigh, min, max, diff, diffLow ?? standIn, diffHigh ?? standIn];
 }
 
 function disagreement(
@@ -44,22 +97,6 @@ function disagreement(
       `${key.length > 0 ? `, for ${listed(key)}` : ""}. ` +
       "One of them has been changed since the batch wrote it.",
   );
-}
-
-function withoutShares(experiment: Experiment): Experiment {
-  const kinds = Object.entries(experiment.measures)
-    .map(([name, kind]) => [name, kind === "binary" ? "whole" : kind]);
-  return { ...experiment, measures: Object.fromEntries(kinds) };
-}
-
-function isSameFigure(
-  [row, other]: (SummaryRow | undefined)[],
-  { figure, isReal }: { figure: keyof SummaryRow; isReal: boolean },
-): boolean {
-  const a = row?.[figure], b = other?.[figure];
-  if (typeof a !== "number" || typeof b !== "number" || figure === "runs") return a === b;
-  // Real runs that were rounded can turn the last digit of their summary.
-  return isNear(a, b) || (isReal && Math.abs(a - b) <= 1e-5 * Math.max(-row!.min, row!.max));
 }
 
 /** Whether two numbers agree in the nine digits or so that a spreadsheet keeps of a fraction. */

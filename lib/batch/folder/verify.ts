@@ -8,7 +8,7 @@ import { type StoredTable, storedTable } from "./layout.ts";
 import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
 import type { BatchRecord } from "./record.ts";
 import { RunReader } from "./run_reader.ts";
-import { isNear, readSummary } from "./stored_summary.ts";
+import { isNear, verifySummary } from "./stored_summary.ts";
 import { type ByTable, tablesOf } from "../tables.ts";
 
 // What a disk or a copy leaves of a block that it has lost.
@@ -21,7 +21,7 @@ export async function verifyFolder(
 ): Promise<void> {
   const tables = tablesOf(record.experiment).map((name) => storedTable(record, { folder, name }));
   await verifyTables(tables, signal);
-  await readSummary(folder, { record, runs: tables[0], signal });
+  await verifySummary(folder, { record, runs: tables[0], signal });
 }
 
 /** Refuses a batch's tables, runs first, unless they have its bytes. Returns their checksums. */

@@ -12,7 +12,7 @@ import { GrowingTable } from "./growing_table.ts";
 import type { ExperimentOptions } from "../play_experiment.ts";
 import { type BatchRecord, type Checkpoint, formatRecord, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
-import { summarize } from "../summary.ts";
+import { summaryOf } from "../summary.ts";
 import { headerOf, tablesOf } from "../tables.ts";
 import type { SweepTotals } from "../../statistics/tally.ts";
 import type { Piece } from "../task.ts";
@@ -124,7 +124,7 @@ export class FolderWriter implements Disposable {
       isPartial: true,
     });
     totals ??= await recount(runs, signal);
-    const summary = await summarize(experiment, totals);
+    const { csv: summary } = await summaryOf(experiment, { totals });
     const checksums = { ...checkpoint.crc32, summary: crc32(summary) };
     await unlessAborted(this.#saveNext({ ...checkpoint, crc32: checksums }), signal);
     replaceFile(tablePath(folder, "summary"), summary);

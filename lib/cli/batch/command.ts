@@ -1,6 +1,6 @@
 import { DEFAULT_RUNS } from "../../batch/design.ts";
 import type { Table } from "../../batch/experiment.ts";
-import { summarize } from "../../batch/summary.ts";
+import { summaryOf } from "../../batch/summary.ts";
 import { headerOf } from "../../batch/tables.ts";
 import type { SweepTotals } from "../../statistics/tally.ts";
 import { grouped } from "../../engine/text.ts";
@@ -103,7 +103,7 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
 async function showSummary(plan: BatchPlan, signal?: AbortSignal): Promise<void> {
   const { experiment, plugins, workers, format } = plan, totals: SweepTotals = new Map();
   for await (const _ of watchExperiment(experiment, { totals, plugins, workers, signal }));
-  await printSummary(await summarize(experiment, totals), { experiment, format });
+  await printSummary((await summaryOf(experiment, { totals })).csv, { experiment, format });
 }
 
 async function showRows(

@@ -50,7 +50,10 @@ function fixed(value: number, decimals: number): string {
 }
 
 /** How far the intervals of these rows reach from their means, or from their differences. */
-export function marginsOf(rows: readonly SummaryRow[], of: "mean" | "diff"): number[] {
+export function marginsOf(
+  rows: readonly Omit<SummaryRow, "combination">[],
+  of: "mean" | "diff",
+): number[] {
   return rows.flatMap((row) => {
     const centre = row[of],
       ends = of === "mean" ? [row.ciLow, row.ciHigh] : [row.diffLow, row.diffHigh];

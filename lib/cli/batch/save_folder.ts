@@ -1,8 +1,9 @@
 import { countRuns } from "../../batch/experiment.ts";
-import { tablePath } from "../../batch/folder/layout.ts";
+import { storedTable, tablePath } from "../../batch/folder/layout.ts";
 import { meaningsToRecord } from "../../batch/folder/meanings.ts";
 import { FolderWriter } from "../../batch/folder/writer.ts";
 import { readFolderText, readRecord, RECORD_FILE } from "../../batch/folder/record.ts";
+import { OUTDATED_SUMMARY, readSummary } from "../../batch/folder/stored_summary.ts";
 import { tablesOf } from "../../batch/tables.ts";
 import { WorkError } from "../../engine/errors.ts";
 import { counted, grouped, quote } from "../../engine/text.ts";
@@ -50,9 +51,22 @@ export async function showFolder(
   folder: string,
   { format, isNew }: { format: "text" | "csv"; isNew: boolean },
 ): Promise<void> {
-  const record = pathIn(folder, RECORD_FILE), { experiment } = readRecord(record);
+  const recordPath = pathIn(folder, RECORD_FILE);
+  const record = readRecord(recordPath);
+  const { experiment } = record;
   const summary = tablePath(folder, "summary");
-  const paths = [record, summary, ...tablesOf(experiment).map((name) => tablePath(folder, name))];
-  await printSummary(readFolderText(summary), { experiment, format });
-  if (isNew) notice(`Wrote ${paths.join(", ")}`);
+  const paths = [
+    recordPath,
+    summary,
+    ...tablesOf(experiment).map((name) => tablePath(folder, name)),
+  ];
+  if (isNew) {
+    await printSummary(readFolderText(summary), { experiment, format });
+    notice(`Wrote ${paths.join(", ")}`);
+    return;
+  }
+  const runs = storedTable(record, { folder, name: "runs" });
+  const { csv, isOutdated } = await readSummary(folder, { record, runs });
+  await printSummary(csv, { experiment, format });
+  if (isOutdated) notice(OUTDATED_SUMMARY);
 }

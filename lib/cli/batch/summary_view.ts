@@ -1,9 +1,11 @@
 import { ruleWords } from "../../batch/command_words.ts";
+import { type Comparison, comparisonsOf } from "../../batch/comparisons.ts";
 import { countRuns, type Experiment, isPaired } from "../../batch/experiment.ts";
 import type { SummaryRow } from "../../batch/summary_rows.ts";
 import { Sweep, tasksOf } from "../../batch/sweep.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
 import { counted, grouped, listed, type Paint } from "../../engine/text.ts";
+import { sameInAll, STAR_MEANING } from "../../statistics/words.ts";
 import { alignRow, fitColumns } from "../columns.ts";
 import { Figures, marginsOf } from "./figures.ts";
 
@@ -37,14 +39,14 @@ export function summaryView(
   const absent = summarized.filter((name) => rows.every(({ measure }) => measure !== name));
   if (absent.length > 0) blocks.push([`No run has a value for ${listed(absent, "or")}.`]);
   if (rows.some(lacksRuns)) {
-    const pairs = isPaired(experiment)
-      ? ", and of a difference if either run of its seed has none"
-      : "";
-    blocks.push([`A run without a value is left out of that measure${pairs}.`]);
+    blocks.push(["A run without a value is left out of that measure."]);
   }
   if (baseline !== undefined && isPaired(experiment)) {
     const name = `${flagOf(baseline.rule)}=${formatRule(baseline.value)}`;
-    blocks.push([`Differences are from ${name}, seed by seed; * marks an interval without 0.`]);
+    blocks.push([
+      `Differences are from ${name}, on the same seeds.`,
+      STAR_MEANING,
+    ]);
   }
   return [...title(context), ...blocks.flatMap((block) => ["", ...block])];
 }
@@ -71,7 +73,11 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
       isSweep ? shared : new Figures(measures[row.measure], marginsOf([row], of))
     );
   };
-  const means = figuresOf("mean"), diffs = figuresOf("diff");
+  const means = figuresOf("mean");
+  const diffs = figuresOf("diff");
+  const comparisons = comparisonsOf(rows, experiment);
+  const comparisonOf = ({ combination }: SummaryRow): Comparison | undefined =>
+    comparisons.get(combination);
   const spread = (cell: (row: SummaryRow, i: number) => string): string[] =>
     rows.map((row, i) => measures[row.measure] === "binary" ? "" : cell(row, i));
   const columns: [title: string, cells: string[]][] = [
@@ -84,15 +90,20 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
     ["mean", rows.map(({ mean }, i) => means[i].plain(mean))],
     [
       "95% interval",
-      intervals(rows.map((r, i) => [r.ciLow, r.ciHigh].map((end) => means[i].plain(end)))),
+      intervals(rows.map((r, i) => [r.ciLow, r.ciHigh].map((end) => means[i].plain(end))))
+        .map((cell, i) => cell || sameInAll(rows[i].runs)),
     ],
     ["sd", spread(({ sd }, i) => means[i].plain(sd))],
     ["min", spread(({ min }, i) => means[i].extreme(min))],
     ["max", spread(({ max }, i) => means[i].extreme(max))],
-    ["difference", rows.map((row, i) => difference(row, { ...context, figures: diffs[i] }))],
+    [
+      "difference",
+      rows.map((row, i) => difference(row, { ...context, comparisons, figures: diffs[i] })),
+    ],
     [
       "95% interval",
-      intervals(rows.map((r, i) => [r.diffLow, r.diffHigh].map((end) => diffs[i].signed(end)))),
+      intervals(rows.map((r, i) => [r.diffLow, r.diffHigh].map((end) => diffs[i].signed(end))))
+        .map((cell, i) => cell || sameInAll(comparisonOf(rows[i])?.seeds ?? 0)),
     ],
   ];
   const used = columns.filter(([, cells]) => cells.some((cell) => cell !== ""));
@@ -104,13 +115,16 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
 /** One measure over two rules, and its differences; nothing if neither rule fits across. */
 function grids(rows: readonly SummaryRow[], context: Context): string[][] | undefined {
   const { experiment, paint } = context, [{ measure }] = rows;
+  const comparisons = comparisonsOf(rows, experiment);
   const blocks: string[][] = [];
   for (const of of isPaired(experiment) ? ["mean", "diff"] as const : ["mean"] as const) {
     const margins = marginsOf(rows, of);
     const figures = new Figures(experiment.measures[measure], margins);
     const cells = new Map(rows.map((row) => [
       row.combination,
-      of === "mean" ? figures.plain(row.mean) : difference(row, { ...context, figures }),
+      of === "mean"
+        ? figures.plain(row.mean)
+        : difference(row, { ...context, comparisons, figures }),
     ]));
     const lines = [false, true].map((isTurned) => grid(cells, { ...context, isTurned }))
       .find(([, header]) => header.length <= MAX_GRID_WIDTH);
@@ -120,7 +134,17 @@ function grids(rows: readonly SummaryRow[], context: Context): string[][] | unde
       ? ""
       : ` (95% intervals reach at most ${figures.plain(Math.max(...margins))} either way)`;
     const heading = paint("bold", of === "mean" ? measure : `difference in ${measure}`) + reach;
-    blocks.push([heading, paint("dim", across), paint("dim", header), ...body]);
+    const constant = rows.filter((row) =>
+      row[of] !== undefined && (of === "mean" ? row.ciLow : row.diffLow) === undefined
+    ).length;
+    const note = constant > 0 && experiment.runs > 1
+      ? [
+        `Without an interval, as each is ${sameInAll(experiment.runs)}: ${
+          grouped(constant)
+        } of these.`,
+      ]
+      : [];
+    blocks.push([heading, paint("dim", across), paint("dim", header), ...body, ...note]);
   }
   return blocks;
 }
@@ -144,12 +168,15 @@ function grid(
   return [indent + flagOf(across.rule), ...aligned(table)];
 }
 
-function difference(row: SummaryRow, context: Context & { figures: Figures }): string {
-  const { combination, diff, diffLow = 0, diffHigh = 0 } = row;
+function difference(
+  { combination }: SummaryRow,
+  context: Context & { comparisons: ReadonlyMap<number, Comparison>; figures: Figures },
+): string {
   if (!isPaired(context.experiment)) return "";
   if (context.sweep.baselineOf(combination) === combination) return "baseline";
-  if (diff === undefined) return "";
-  return context.figures.signed(diff) + (diffLow > 0 || diffHigh < 0 ? "*" : " ");
+  const comparison = context.comparisons.get(combination);
+  if (comparison === undefined) return "";
+  return context.figures.signed(comparison.value) + (comparison.isClear ? "*" : " ");
 }
 
 function intervals(ends: readonly (readonly string[])[]): string[] {

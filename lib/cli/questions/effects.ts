@@ -1,5 +1,6 @@
+import { roundUp } from "../../engine/numbers.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
-import { counted, grouped } from "../../engine/text.ts";
+import { counted, grouped, listed } from "../../engine/text.ts";
 import {
   budgetRange,
   EFFECTS_BUDGET,
@@ -7,6 +8,7 @@ import {
   type EffectsResult,
 } from "../../questions/effects/effects.ts";
 import { type Range, rangesOf } from "../../questions/rule_space.ts";
+import { sameInAll } from "../../statistics/words.ts";
 import type { Command } from "../command.ts";
 import type { Call } from "./command_parts.ts";
 import { type AnswerText, type Asked, questionCommand } from "./question_command.ts";
@@ -21,7 +23,7 @@ export const command: Command = questionCommand({
   usage: "effects GAME [RULES] --vary RULE=VALUES... --measure NAME [FLAGS]",
   description: "Ranks the varied rules by their share of the variance of a measure's mean: by " +
     "itself (Sobol's first-order index), and with other rules too (the total index). Luck is " +
-    "kept apart, so a rule that does nothing gets 0.",
+    "kept apart, so a rule that does nothing gets about 0.",
   flags: {
     vary: VARY_FLAG,
     measure: { value: "NAME", help: "the measure to explain" },
@@ -40,8 +42,9 @@ export const command: Command = questionCommand({
   view,
 });
 
-function view({ effects, luck, runs, leftOut }: EffectsResult, asked: Asked): AnswerText {
-  const [measure] = Object.keys(asked.measures), [top, next] = effects;
+function view(result: EffectsResult, asked: Asked): AnswerText {
+  const { effects, runs } = result;
+  const [measure] = Object.keys(asked.measures);
   const rows = effects.map(({ rule, first, firstLow, firstHigh, total, totalLow, totalHigh }) => {
     const cells = (value: number, low: number, high: number): string[] => [
       value.toFixed(3),
@@ -53,25 +56,46 @@ function view({ effects, luck, runs, leftOut }: EffectsResult, asked: Asked): An
       ...cells(total, totalLow, totalHigh),
     ];
   });
-  const rival = next?.totalHigh >= top.totalLow ? `, though ${flagOf(next.rule)} may be level` : "";
-  const hasEffect = top.total > 0;
   return {
-    sentence: hasEffect
-      ? `${flagOf(top.rule)} matters most to ${measure}${rival}.`
-      : `None of these rules has an effect on ${measure} that can be told from luck.`,
+    sentence: sentenceOf(result, measure),
     tables: [[["rule", "first", "95% interval", "total", "95% interval"], ...rows]],
-    notes: [
-      hasEffect
-        ? `Luck is ${percent(luck)} of the variance of ${measure} in ${counted(runs, "run")}. Of ` +
-          "the rest, first is a rule's share by itself, and total its share with other rules too."
-        : `That took ${counted(runs, "run")}. A larger --budget or a wider --vary may show one.`,
-      ...leftOut === 0 ? [] : [
-        `${measure} was missing from ${percent(leftOut)} of the samples, which were left out. ` +
-        "The indices lean to the rules under which it has a value.",
-      ],
-    ],
-    confirmation: sweepOf(top.rule, { asked, runs }),
+    notes: notesOf(result, measure),
+    confirmation: sweepOf(effects[0].rule, { asked, runs }),
   };
+}
+
+function sentenceOf({ effects, runs, constant }: EffectsResult, measure: string): string {
+  if (constant !== undefined) {
+    return `${measure} is ${constant.value}, ${sameInAll(constant.runs)}, so they cannot tell ` +
+      "which rule matters.";
+  }
+  const [top, ...others] = effects;
+  if (top.totalLow === 0) {
+    return `These ${counted(runs, "run")} cannot tell which rule matters to ${measure}.`;
+  }
+  if (others.length === 0) return `${flagOf(top.rule)} matters to ${measure}.`;
+  const rivals = others.filter(({ totalHigh }) => totalHigh >= top.totalLow)
+    .map(({ rule }) => flagOf(rule));
+  if (rivals.length === 0) return `${flagOf(top.rule)} matters most to ${measure}.`;
+  return `${flagOf(top.rule)} matters to ${measure}, but not clearly more than ${
+    listed(rivals, "or")
+  }.`;
+}
+
+function notesOf({ effects, luck, runs, leftOut }: EffectsResult, measure: string): string[] {
+  const hasEffect = effects[0].totalLow > 0;
+  const notes = [
+    hasEffect
+      ? `Luck is about ${percent(luck)} of the variance of ${measure} in ${
+        counted(runs, "run")
+      }. ` +
+        "Of the rest, first is a rule's share by itself, and total its share with other rules too."
+      : "A larger --budget or a wider --vary may show an effect.",
+  ];
+  if (leftOut === 0) return notes;
+  const gap = `${measure} had no mean in ${percent(leftOut)} of the samples, after hundreds of ` +
+    "tries each. Those were left out, and the intervals are wider for it.";
+  return [...notes, gap];
 }
 
 /** The batch that varies one rule, with the others at their middles. */
@@ -88,7 +112,7 @@ function sweepOf(top: string, { asked, runs }: { asked: Asked; runs: number }): 
     rules: Object.fromEntries(held.map(({ rule, count, at }) => [rule, at(Math.floor(count / 2))])),
     flags: [
       ...swept.map((range) => ["vary", `${flagOf(range.rule)}=${someValues(range)}`] as const),
-      ["runs", Math.min(CONFIRMING_RUNS, Number((runs / 20).toPrecision(1)))],
+      ["runs", Math.min(CONFIRMING_RUNS, roundUp(Math.max(1, runs / 20)))],
       ["measure", Object.keys(measures)[0]],
     ],
   };
@@ -102,5 +126,5 @@ function someValues({ count, isOrdered, at }: Range): string {
 }
 
 function percent(share: number): string {
-  return `${Number((100 * share).toPrecision(2))}%`;
+  return `${Number((100 * share).toPrecision(share > 0.99 ? 4 : 2))}%`;
 }

@@ -1,4 +1,4 @@
-import { JOBS_RANGE, type PlayOptions, workersFor } from "../../batch/play.ts";
+import { JOBS_RANGE, workersFor } from "../../batch/play.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { MeasureKinds } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";
@@ -6,9 +6,8 @@ import { listed, type Paint, printable, wrapped } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { Answer, Answered, Wording } from "../../questions/answer.ts";
 import { csvFilesOf } from "../../questions/csv_files.ts";
-import { answerOnPool, type Question, type Subject } from "../../questions/question.ts";
+import type { Question, Subject } from "../../questions/question.ts";
 import type { Arguments, Flags } from "../arguments.ts";
-import { ProgressBar } from "../batch/progress_bar.ts";
 import { alignRow, fitColumns } from "../columns.ts";
 import { type Command, namedGames } from "../command.ts";
 import { interruptible } from "../interrupt.ts";
@@ -17,6 +16,7 @@ import { FORCE_FLAG, FORMAT_FLAG, formatOf, SEED_RANGE } from "../standard_flags
 import { notice, noticeNoWorkers, output, paintFor, terminalSize } from "../terminal.ts";
 import { gameOfFlags, SEEDED_FLAGS } from "../thread_flags.ts";
 import { type Call, commandParts } from "./command_parts.ts";
+import { watchQuestion } from "./watch.ts";
 
 const TEXT_WIDTH = 100;
 
@@ -33,6 +33,8 @@ export interface Asked {
   readonly subject: Subject;
   readonly args: Arguments;
   readonly measures: MeasureKinds;
+  /** Whether the playing was cut short, so that the result is only the best so far. */
+  readonly isUnconfirmed: boolean;
 }
 
 /** All that one question's command has of its own. */
@@ -85,8 +87,12 @@ async function run<Result extends Answered["result"]>(
 
   return await interruptible(async (signal) => {
     using _lock = folder?.reserveFolder(out!, { question: spec.name, isForced: args.has("force") });
-    const result = await watch(question, { subject, plugins, workers, signal });
-    const { measures } = question, view = spec.view(result, { subject, args, measures });
+    const { result, stop } = await watchQuestion(question, { subject, plugins, workers, signal });
+    const { measures } = question;
+    const own = spec.view(result, { subject, args, measures, isUnconfirmed: stop !== undefined });
+    const view = stop
+      ? { ...own, sentence: `Stopped early, so unconfirmed. ${own.sentence}` }
+      : own;
     const { sentence, tables, notes, confirmation } = view, { game, given: rules } = subject;
     const typed = Object.keys({ ...spec.flags, ...FIRST_SEED_FLAGS }).flatMap((flag) =>
       args.all(flag).map((value) => [flag, value] as const)
@@ -98,6 +104,7 @@ async function run<Result extends Answered["result"]>(
       command: partsOf({ command: spec.name, flags: typed }),
       confirmation: confirmation && partsOf(confirmation),
       ...{ sentence, tables, notes, measures, result },
+      isUnconfirmed: stop && true,
     } as Answer;
     const paths = folder?.saveAnswer(out!, answer);
 
@@ -111,6 +118,7 @@ async function run<Result extends Answered["result"]>(
       notice([...paragraph(sentence), ...ending].join("\n"));
     } else output(textOf(view, { ending, paint: paintFor(Deno.stdout) }));
     if (paths !== undefined) notice(`Wrote ${paths.join(", ")}`);
+    if (stop !== undefined) throw stop;
     return view.isMiss ? 1 : 0;
   }, { hasPluginHere: plugins.urls.length > 0 && workers === 0 });
 }
@@ -135,20 +143,6 @@ async function subjectOf(
 function offered(game: Game, { ownRule }: QuestionSpec<unknown>): Game {
   const rules = Object.entries(game.rules).filter(([key]) => key !== ownRule?.(game));
   return { ...game, rules: Object.fromEntries(rules) };
-}
-
-/** Answers a question, with a progress bar on a terminal. */
-async function watch<Result>(
-  question: Question<Result>,
-  options: PlayOptions & { subject: Subject },
-): Promise<Result> {
-  let left = question.mostRuns;
-  using bar = Deno.stderr.isTerminal() ? new ProgressBar(left, 0) : undefined;
-  const onProgress = (runs: number): void => {
-    bar?.advance(Math.min(left, runs));
-    left = Math.max(0, left - runs);
-  };
-  return await answerOnPool(question, { ...options, onProgress });
 }
 
 function textOf(view: AnswerText, { ending, paint }: { ending: string[]; paint: Paint }): string {

@@ -2,12 +2,13 @@ import { MAX_RUNS } from "../../batch/experiment.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { meritOf, type Results } from "../../questions/tournament/results.ts";
-import type { TournamentResult } from "../../questions/tournament/standings.ts";
+import { botOf, clearWins, type TournamentResult } from "../../questions/tournament/standings.ts";
 import {
   dealingRule,
   TOURNAMENT_RUNS,
   tournamentQuestion,
 } from "../../questions/tournament/tournament.ts";
+import { sameInAll } from "../../statistics/words.ts";
 import { Figures } from "../batch/figures.ts";
 import type { Command } from "../command.ts";
 import { type AnswerText, type Asked, questionCommand } from "./question_command.ts";
@@ -33,44 +34,43 @@ export const command: Command = questionCommand({
   view,
 });
 
-function view({ standings, pairings }: TournamentResult, { subject, measures }: Asked): AnswerText {
-  const bots = standings.map(({ bot }) => bot), [first] = standings, seeds = pairings[0].games / 2;
-  const hasScores = first.score !== undefined, merits = standings.map(meritOf);
-  const margins = merits.map(({ low, high }) => (high - low) / 2);
+function view(result: TournamentResult, { subject, measures }: Asked): AnswerText {
+  const { standings, pairings } = result;
+  const bots = standings.map(({ bot }) => bot);
+  const seeds = pairings[0].games / 2;
+  const hasScores = standings[0].score !== undefined;
+  const merits = standings.map(meritOf);
+  const margins = merits.flatMap(({ low, high }) => low === undefined ? [] : (high! - low) / 2);
   const figures = new Figures(hasScores ? "real" : "binary", margins);
   const merit = (results: Results): string => figures.plain(meritOf(results).value);
   const width = Math.max(...merits.map(({ high }) => figures.plain(high).length));
-  const rows = standings.map((results, i) => [
-    results.bot,
-    ...[results.games, results.wins, results.draws].map(grouped),
-    merit(results),
-    `${figures.plain(merits[i].low)} to ${figures.plain(merits[i].high).padStart(width)}`,
-  ]);
+  const rows = standings.map((results, i) => {
+    const { low, high } = merits[i];
+    const interval = low === undefined
+      ? sameInAll(seeds)
+      : `${figures.plain(low)} to ${figures.plain(high).padStart(width)}`;
+    const counts = [results.games, results.wins, results.draws].map(grouped);
+    return [results.bot, ...counts, merit(results), interval];
+  });
 
+  const wins = new Set(clearWins(result));
   const byBot = Map.groupBy(pairings, ({ bot }) => bot);
-  const met = (bot: string, other: string): Results =>
-    byBot.get(bot)!.find(({ opponent }) => opponent === other)!;
-  const beats = (a: string, b: string): boolean => meritOf(met(a, b)).low > meritOf(met(b, a)).high;
-  const cell = (a: string, b: string): string =>
-    a === b ? "" : merit(met(a, b)) + (beats(a, b) ? "*" : " ");
-  const level = bots.filter((_, i) => merits[i].value === merits[0].value);
-  const unbeaten = bots.slice(1).filter((bot) => !beats(first.bot, bot));
-  const best = `with ${hasScores ? "a mean score of " : ""}${merit(first)}`;
-  const [a, b = a] = new Set(bots.map((bot) => bot.replace(/#.*/, "")));
+  const cell = (bot: string, other: string): string => {
+    const pairing = byBot.get(bot)!.find(({ opponent }) => opponent === other);
+    return pairing === undefined ? "" : merit(pairing) + (wins.has(pairing) ? "*" : " ");
+  };
+  const [a, b = a] = new Set(bots.map(botOf));
   const dealings = new Set([`${a}+${b}`, `${b}+${a}`]);
   return {
-    sentence: level.length > 1
-      ? `${listed(level)} tie for first place, ${best}.`
-      : unbeaten.length === 0
-      ? `${first.bot} comes first, ${best}, and beats every other bot.`
-      : `${first.bot} comes first, ${best}, but does not clearly beat ${listed(unbeaten, "or")}.`,
+    sentence: sentenceOf(result, `${hasScores ? "a mean score of " : ""}${merit(standings[0])}`),
     tables: [
       [["bot", "games", "wins", "draws", hasScores ? "score" : "share", "95% interval"], ...rows],
       [["against", ...bots], ...bots.map((a) => [a, ...bots.map((b) => cell(a, b))])],
     ],
     notes: [
       `Every pairing played the same ${grouped(seeds)} seeds from every seat. ` +
-      `${hasScores ? "" : "A draw counts half. "}A * marks a clear win for the row's bot.`,
+      `${hasScores ? "" : "A draw counts half. "}A * marks a clear win for the row's bot: ` +
+      "luck alone gives any * less than 1 time in 20.",
     ],
     confirmation: {
       command: "batch",
@@ -82,4 +82,22 @@ function view({ standings, pairings }: TournamentResult, { subject, measures }: 
       ],
     },
   };
+}
+
+/** Who comes first, with that figure. A bot's own copies are no rivals of it. */
+function sentenceOf(result: TournamentResult, figure: string): string {
+  const [first] = result.standings;
+  const rivals = result.standings.filter(({ bot }) => botOf(bot) !== botOf(first.bot));
+  const level = (rivals.length > 0 ? rivals : result.standings.slice(1))
+    .filter((results) => meritOf(results).value === meritOf(first).value).map(({ bot }) => bot);
+  if (level.length > 0) {
+    return `${listed([first.bot, ...level])} tie for first place on these seeds, with ${figure}.`;
+  }
+  const beaten = clearWins(result).filter(({ bot }) => bot === first.bot)
+    .map(({ opponent }) => opponent);
+  const unbeaten = rivals.map(({ bot }) => bot).filter((bot) => !beaten.includes(bot));
+  return unbeaten.length === 0
+    ? `${first.bot} comes first, with ${figure}, and beats every other bot.`
+    : `${first.bot} comes first on these seeds, with ${figure}, but does not clearly beat ` +
+      `${listed(unbeaten, "or")}.`;
 }

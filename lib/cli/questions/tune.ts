@@ -11,7 +11,9 @@ import {
   tuneQuestion,
   type TuneResult,
 } from "../../questions/tune/tune.ts";
-import { Figures } from "../batch/figures.ts";
+import { isWithin } from "../../questions/tune/verdict.ts";
+import { sameInAll } from "../../statistics/words.ts";
+import { Figures, marginsOf } from "../batch/figures.ts";
 import type { Command } from "../command.ts";
 import { type AnswerText, type Asked, questionCommand } from "./question_command.ts";
 import { variedOf, VARY_FLAG } from "./vary_flag.ts";
@@ -22,7 +24,7 @@ export const command: Command = questionCommand({
   usage: "tune GAME [RULES] --vary RULE=VALUES... --target MEASURE=VALUE... [FLAGS]",
   description: "Searches the varied rules for those whose means come nearest to the targets, or " +
     "make one mean largest or smallest. It then measures its pick on seeds that the search never " +
-    "saw. The status is 1 if a target is out of reach.",
+    "saw. The status is 1 if it finds no rules for a target.",
   flags: {
     vary: VARY_FLAG,
     target: {
@@ -73,53 +75,99 @@ function readTarget(text: string): number | undefined {
   return readReal(text.replace(/%\s*$/, "e-2"));
 }
 
-function view(result: TuneResult, { args, measures }: Asked): AnswerText {
+function view(result: TuneResult, asked: Asked): AnswerText {
   const { rules, summary, targets, firstSeed, runs, searched } = result;
-  const rows = summary.map(({ measure, mean, ciLow = mean, ciHigh = mean }, i) => {
-    const kind = measures[measure], figures = new Figures(kind, [ciHigh - mean, mean - ciLow]);
-    const row = [measure, figures.plain(mean), between(figures, [ciLow, ciHigh])];
-    if (targets.length === 0) return row;
+  const { measures, isUnconfirmed } = asked;
+  const rows = summary.map((row, i) => {
+    const { measure, mean, ciLow, ciHigh } = row;
+    const kind = measures[measure];
+    const figures = new Figures(kind, marginsOf([row], "mean"));
+    const lack = isUnconfirmed ? "none yet" : sameInAll(row.runs) || "none from 1 value";
+    const interval = ciLow === undefined ? lack : between(figures, [ciLow, ciHigh!]);
+    const cells = [measure, figures.plain(mean), interval];
+    if (targets.length === 0) return cells;
     const { value, tolerance, verdict } = targets[i];
     const wanted = between(new Figures(kind, [tolerance]), [value - tolerance, value + tolerance]);
-    return [...row, wanted, verdict];
+    return [...cells, wanted, isUnconfirmed ? "unconfirmed" : verdict];
   });
   const header = ["measure", "mean", "95% interval", "target", "verdict"].slice(0, rows[0].length);
+  const source = isUnconfirmed
+    ? "These means are from the few runs that picked it, and so flatter it."
+    : `These figures are from ${grouped(runs)} seeds that it never saw.`;
+  const gaps = summary.filter((row) => !isUnconfirmed && row.runs < runs)
+    .map((row) => ` ${row.measure} has a value in ${grouped(row.runs)} of them.`);
   return {
-    sentence: sentenceOf(result, args.has("maximize") ? "largest" : "smallest"),
+    sentence: sentenceOf(result, asked),
     tables: [[header, ...rows]],
     notes: [
-      `The search took ${counted(searched, "run")}. These figures are from ` +
-      `${grouped(runs)} seeds that it never saw.`,
-      ...adviceFor(result),
+      `The search took ${counted(searched, "run")}. ${source}${gaps.join("")}`,
+      ...isUnconfirmed ? [] : adviceFor(result),
     ],
     confirmation: {
       command: "batch",
       rules,
       flags: [["first-seed", firstSeed], ["runs", runs], ["measure", Object.keys(measures).join()]],
     },
-    isMiss: targets.some(({ verdict }) => verdict === "missed"),
+    isMiss: missesOf(result).length > 0,
   };
 }
 
-function sentenceOf({ rules, summary, targets }: TuneResult, extreme: string): string {
+/** The targets that nothing shows the pick to come near: neither its mean, nor an interval. */
+function missesOf({ targets, summary }: TuneResult): string[] {
+  return targets.filter((target, i) =>
+    target.verdict === "missed" ||
+    (summary[i].ciLow === undefined && !isWithin(summary[i].mean, target))
+  ).map(({ measure }) => measure);
+}
+
+function sentenceOf(result: TuneResult, { args, isUnconfirmed }: Asked): string {
+  const { rules, summary, targets, isFlat } = result;
   const pick = ruleWords(rules).join(" ");
-  if (targets.length === 0) return `${pick} gives the ${extreme} mean of ${summary[0].measure}.`;
-  const { missed, unsure } = Object.groupBy(targets, ({ verdict }) => verdict);
-  const names = listed((missed ?? unsure ?? []).map(({ measure }) => measure));
-  if (missed) return `The target for ${names} is out of reach. The nearest is ${pick}.`;
-  if (unsure) return `${pick} comes near, but may miss the target for ${names}.`;
-  return `${pick} meets ${targets.length === 1 ? "the target" : "the targets"}.`;
+  if (isUnconfirmed) return `The best so far is ${pick}.`;
+  if (targets.length === 0) {
+    const [{ measure }] = summary;
+    const size = args.has("maximize") ? "large" : "small";
+    return isFlat
+      ? `The search found no rules that change the mean of ${measure}. ${pick} is one of those tried.`
+      : `${pick} is the best that the search found for a ${size} mean of ${measure}.`;
+  }
+  const misses = missesOf(result);
+  if (misses.length > 0) {
+    const nearest = isFlat
+      ? `All that were tried did as ${pick} does`
+      : `The nearest found is ${pick}`;
+    return `Rules that meet the target for ${listed(misses)} were not found within this budget. ` +
+      `${nearest}.`;
+  }
+  const unsure = targets.filter(({ verdict }) => verdict === "unsure").map(({ measure }) =>
+    measure
+  );
+  if (unsure.length === 0) return `${pick} meets the target${targets.length === 1 ? "" : "s"}.`;
+  const agreeing = summary.filter(({ measure, runs, ciLow }) =>
+    unsure.includes(measure) && runs > 1 && ciLow === undefined
+  );
+  if (agreeing.length < unsure.length) {
+    return `${pick} may meet the target for ${listed(unsure)}, but these runs cannot tell.`;
+  }
+  return `${pick} puts ${listed(unsure)} within the target, ${sameInAll(agreeing[0].runs)}. ` +
+    "That is its mean, unless rarer runs differ.";
 }
 
 /** What may give a better answer, unless every target is met. */
-function adviceFor({ targets, atEnd }: TuneResult): string[] {
-  const { missed, unsure } = Object.groupBy(targets, ({ verdict }) => verdict);
-  if (unsure && !missed) return ["More --runs would tell, and a larger --budget may come nearer."];
-  if (atEnd.length > 0 && (missed || targets.length === 0)) {
+function adviceFor(result: TuneResult): string[] {
+  const { targets, summary, atEnd, isFlat } = result;
+  const isMiss = missesOf(result).length > 0;
+  const isRough = targets.some(({ verdict }, i) =>
+    verdict === "unsure" && (summary[i].ciLow !== undefined || summary[i].runs === 1)
+  );
+  if (isRough && !isMiss) return ["More --runs may tell, and a larger --budget may come nearer."];
+  if (atEnd.length > 0 && !isFlat && (isMiss || targets.length === 0)) {
     const ends = listed(atEnd.map(flagOf));
     return [`The pick is at an end of the range of ${ends}. A wider --vary may do better.`];
   }
-  return missed ? ["A larger --budget, or other rules to vary, may come nearer."] : [];
+  return isMiss || isFlat && targets.length === 0
+    ? ["A larger --budget, or other rules to vary, may do better."]
+    : [];
 }
 
 function between(figures: Figures, ends: readonly [number, number]): string {

@@ -1,23 +1,21 @@
+import { ruleWords } from "../../batch/command_words.ts";
 import { checkSeeds, requireNumeric } from "../../batch/design.ts";
 import { MAX_RUNS } from "../../batch/experiment.ts";
-import type { Task } from "../../batch/task.ts";
+import type { Combination } from "../../batch/sweep.ts";
 import { InputError, WorkError } from "../../engine/errors.ts";
-import { counted } from "../../engine/text.ts";
-import { checkWhole } from "../../engine/numbers.ts";
+import { checkWhole, roundUp } from "../../engine/numbers.ts";
+import { counted, grouped } from "../../engine/text.ts";
 import { haltonPoints, methodStream } from "../halton.ts";
-import type { Play, Question, Subject } from "../question.ts";
+import type { Question, Subject } from "../question.ts";
 import { type Point, pointAt, rangesOf, RuleSpace, type Varied } from "../rule_space.ts";
-import { type Halves, samplePoints, SobolSums } from "./sobol.ts";
+import { MIN_SAMPLES, Sampler } from "./sampler.ts";
+import { type Indices, samplePoints, SobolSums } from "./sobol.ts";
 
 /** The runs that `effects` plays, unless the user says otherwise. */
 export const EFFECTS_BUDGET = 200_000;
 
-// Below this many samples the intervals are not to be trusted.
-const MIN_SAMPLES = 30;
-
-// A sample is left out if the measure is missing from one of its means, and those that remain lean
-// to the rules under which it has a value. A few do little harm; past the most, there is no answer.
-const FEW_LEFT_OUT = 0.1, MOST_LEFT_OUT = 0.25;
+// With more of the samples left out, the measure has no mean over much of the ranges.
+const MOST_LEFT_OUT = 0.25;
 
 // The samples that are checked before any is played.
 const CHECKED_SAMPLES = 10_000;
@@ -65,6 +63,8 @@ export interface EffectsResult {
   readonly runs: number;
   /** The share of the samples that were left out, as the measure was missing from them. */
   readonly leftOut: number;
+  /** If all the runs that had a value agreed: that value, and how many they were. */
+  readonly constant?: { readonly value: number; readonly runs: number };
 }
 
 /** The range of `--budget` for that many rules. A sample plays each of its points twice. */
@@ -84,9 +84,9 @@ export function effectsQuestion(
   checkWhole(budget, { name: "--budget", ...budgetRange(ranges.length) });
   const points = ranges.length + 2;
   // More samples tell more than more runs of each do, but new rules take longer than a new seed.
-  const firstHalf = Math.max(1, Math.floor(Math.sqrt(budget / (2 * points) / 2_000)));
-  const { firstSeed } = checkSeeds({ ...subject, runs: Math.floor(budget / points) }, 1);
-  const samplesIn = (runs: number, half: number): number => Math.floor(runs / (2 * points * half));
+  const halfRuns = Math.max(1, Math.floor(Math.sqrt(budget / (2 * points) / 2_000)));
+  // A round may play only one half of the seeds that it takes.
+  const { firstSeed } = checkSeeds({ ...subject, runs: Math.min(2 * budget, MAX_RUNS) }, 1);
 
   const halton = haltonPoints(2 * ranges.length, methodStream(firstSeed));
   const pointsOf = (sample: number): Point[] => {
@@ -95,67 +95,65 @@ export function effectsQuestion(
     return samplePoints(a, b);
   };
   if (subject.game.validateRules !== undefined) {
-    const checked = Math.min(samplesIn(budget, firstHalf), CHECKED_SAMPLES);
+    const checked = Math.min(Math.floor(budget / (2 * points * halfRuns)), CHECKED_SAMPLES);
     for (let sample = 0; sample < checked; sample++) {
       const illegal = pointsOf(sample).find((point) => !space.isLegal(point));
       if (illegal !== undefined) subject.resolve(space.at(illegal));
     }
   }
-  function* tasks(samples: number, half: number): Generator<Task> {
-    for (let sample = 0; sample < samples; sample++) {
-      const seeds = { firstSeed: firstSeed + sample * 2 * half, count: 2 * half };
-      for (const point of pointsOf(sample)) yield { rules: space.at(point), ...seeds };
-    }
-  }
 
   const measures = { [measure]: space.measures[measure] };
-  return { measures, mostRuns: budget, answer: (play) => rank(play, { half: firstHalf, runs: 0 }) };
-
-  /** Answers with `half` runs for each mean, and what `runs` have left of the budget. */
-  async function rank(
-    play: Play,
-    { half, runs }: { half: number; runs: number },
-  ): Promise<EffectsResult> {
-    const sums = new SobolSums(ranges.length), values = new Float64Array(points * 2 * half);
-    let filled = 0, played = 0, leftOut = 0, needsMoreRuns = false;
-    for await (const part of play(tasks(samplesIn(budget - runs, half), half), measures)) {
-      values.set(part.columns[measure!].values, filled);
-      filled = (filled + part.count) % values.length;
-      if (filled > 0) continue;
-      runs += values.length;
-      const means = halvesOf(values, half);
-      if (!means.flat().some(Number.isNaN)) sums.add(means);
-      leftOut = 1 - sums.samples / ++played;
-      needsMoreRuns = played === MIN_SAMPLES && leftOut > FEW_LEFT_OUT &&
-        samplesIn(budget - runs, 2 * half) >= 4 * MIN_SAMPLES;
-      if (needsMoreRuns) break;
-    }
-    if (needsMoreRuns) return rank(play, { half: 2 * half, runs });
-    if (sums.samples < MIN_SAMPLES || leftOut > MOST_LEFT_OUT) {
-      throw new WorkError(
-        `${measure} is missing from too many of ${counted(runs, "run")} to rank the rules. ` +
-          "Narrow --vary to where it has a value, or raise --budget.",
-      );
-    }
-    const effects = ranges.map(({ rule }, i) => ({ rule, ...sums.indices(i) }))
+  const rulesOf = (sample: number): Combination[] => pointsOf(sample).map((at) => space.at(at));
+  const sums = new SobolSums(ranges.length);
+  const sampler = new Sampler(sums, { measures, firstSeed, budget, halfRuns, rulesOf });
+  const result = (): EffectsResult => {
+    const { runs, settled, seen } = sampler;
+    const effects = ranges.map(({ rule }, i) => effectOf(rule, sums.indices(i)))
       .sort((a, b) => b.total - a.total);
-    return { effects, luck: sums.luck(half), runs, leftOut };
-  }
+    const constant = seen.min === seen.max ? { value: seen.min, runs: seen.runs } : undefined;
+    return { effects, luck: sums.luck, runs, leftOut: sums.leftOut / settled, constant };
+  };
+  return {
+    measures,
+    mostRuns: budget,
+    async answer(play): Promise<EffectsResult> {
+      await sampler.playAll(play);
+      if (sampler.settled >= MIN_SAMPLES && sums.leftOut <= MOST_LEFT_OUT * sampler.settled) {
+        return result();
+      }
+      throw missingError(sampler, { measure, budget, points });
+    },
+    soFar: () => sums.samples > 0 ? result() : undefined,
+  };
 }
 
-/** Each point's two means, from a sample's runs. A mean is over the runs that have a value. */
-function halvesOf(values: Float64Array, half: number): Halves[] {
-  const mean = (from: number): number => {
-    let sum = 0, count = 0;
-    for (let run = from; run < from + half; run++) {
-      if (Number.isNaN(values[run])) continue;
-      sum += values[run];
-      count++;
-    }
-    return sum / count;
+function effectOf(rule: string, { first, total }: Indices): Effect {
+  return {
+    rule,
+    first: first.value,
+    firstLow: first.low,
+    firstHigh: first.high,
+    total: total.value,
+    totalLow: total.low,
+    totalHigh: total.high,
   };
-  return Array.from(
-    { length: values.length / (2 * half) },
-    (_, point) => [mean(2 * point * half), mean((2 * point + 1) * half)],
+}
+
+/** Says what it would take to rank the rules by a measure that too many runs lack. */
+function missingError(
+  { runs, settled, seen, lacking }: Sampler,
+  { measure, budget, points }: { measure: string; budget: number; points: number },
+): WorkError {
+  // A mean takes about twice the runs that give one value, as each round doubles them.
+  const sampleCost = 2 * points * 2 * runs / Math.max(1, seen.runs);
+  // Where samples were left out, a point needs more tries, which grow as the budget's square root.
+  const needed = settled < MIN_SAMPLES
+    ? Math.max(4 * budget, 2 * MIN_SAMPLES * sampleCost)
+    : 100 * Math.max(budget, EFFECTS_BUDGET);
+  return new WorkError(
+    `${measure} has a value in ${grouped(seen.runs)} of ${counted(runs, "run")}, too few to rank ` +
+      `the rules: the runs with ${ruleWords(lacking!).join(" ")}, for one, gave it no mean. ` +
+      `It would take a --budget of ${grouped(Math.min(MAX_RUNS, roundUp(needed)))} or more, or a ` +
+      "--vary that keeps to where it has a value.",
   );
 }

@@ -1,8 +1,10 @@
-import { t975 } from "../../statistics/estimate.ts";
+import { type Interval, intervalAround } from "../../statistics/interval.ts";
+import { meanReach, studentMargin } from "../../statistics/mean.ts";
+import { Moments } from "../../statistics/moments.ts";
+import { seedShareReach } from "../../statistics/share.ts";
 
-// Seeds that all gave the same points may still hide others. This much spread makes the interval
-// reach three games either way, as the rule of three asks.
-const LEAST_SPREAD = 9;
+// Scores that are equal on paper, but were added up otherwise, differ by this part of their size.
+const ROUNDING = 1e-12;
 
 /**
  * A bot's results, with the 95% interval of its share.
@@ -24,7 +26,7 @@ export interface Results {
   readonly ciHigh: number;
   /** The mean score of its seats, in a game that has scores and no wins. */
   readonly score?: number;
-  /** The low end of that. */
+  /** The low end of that. There is none if every seed gave the same. */
   readonly scoreLow?: number;
   /** The high end of that. */
   readonly scoreHigh?: number;
@@ -34,77 +36,90 @@ export interface Results {
 export interface Showing {
   /** 1 for a win, 0 for a draw and -1 for a loss. */
   readonly outcome: number;
-  readonly score?: number;
+  /** The scores of its seats. */
+  readonly scores?: readonly number[];
 }
 
 /** What a bot is ranked by. In poker, say, the bot that takes more pots may well lose money. */
-export function meritOf(results: Results): { value: number; low: number; high: number } {
-  const { share, ciLow, ciHigh, score = share, scoreLow = ciLow, scoreHigh = ciHigh } = results;
+export function meritOf(results: Results): Interval {
+  const { share, ciLow, ciHigh, score, scoreLow, scoreHigh } = results;
+  if (score === undefined) return { value: share, low: ciLow, high: ciHigh };
   return { value: score, low: scoreLow, high: scoreHigh };
+}
+
+/** The games of one seed. */
+interface SeedGames {
+  games: number;
+  /** Two for a win and one for a draw. */
+  points: number;
+  /** The mean score of the seats that were held, and how many they were. */
+  score: number;
+  seats: number;
 }
 
 /** Adds up a bot's games seed by seed, since games that share a seed share their luck. */
 export class ResultsTally {
   readonly #gamesASeed: number;
-  readonly #leastSpread: number;
+  readonly #isMirrored: boolean;
   /** The seeds that have more games to come. */
-  readonly #unfinished = new Map<number, { games: number; points: number; scores: number }>();
-  #seeds = 0;
+  readonly #unfinished = new Map<number, SeedGames>();
+  /** Each seed's share of its points, and its mean score. */
+  readonly #shares = new Moments();
+  readonly #scores = new Moments();
   #wins = 0;
   #draws = 0;
-  /** The sum of the square of each seed's points: two for a win and one for a draw. */
-  #squares = 0;
-  /** The mean of each seed's score, and the sum of squares about it, by Welford's method. */
-  #score?: { mean: number; spread: number };
+  #largestScore = 0;
 
   /** It `isMirrored` if the bot meets only copies of itself, so that its share is known. */
   constructor(gamesASeed: number, { isMirrored = false } = {}) {
-    this.#leastSpread = isMirrored ? 0 : LEAST_SPREAD;
     this.#gamesASeed = gamesASeed;
+    this.#isMirrored = isMirrored;
   }
 
-  /** Adds a game. */
-  add(seed: number, { outcome, score }: Showing): void {
+  /** Adds a game. Every seat counts alike towards the score, however many it held in this game. */
+  add(seed: number, { outcome, scores = [] }: Showing): void {
     if (outcome > 0) this.#wins++;
     if (outcome === 0) this.#draws++;
-    const held = this.#unfinished.get(seed) ?? { games: 0, points: 0, scores: 0 };
+    const held = this.#unfinished.get(seed) ?? { games: 0, points: 0, score: 0, seats: 0 };
+    held.games++;
     held.points += outcome + 1;
-    held.scores += score ?? 0;
+    for (const score of scores) {
+      held.seats++;
+      held.score += score / held.seats - held.score / held.seats;
+      this.#largestScore = Math.max(this.#largestScore, Math.abs(score));
+    }
     this.#unfinished.set(seed, held);
-    if (++held.games < this.#gamesASeed) return;
+    if (held.games < this.#gamesASeed) return;
     this.#unfinished.delete(seed);
-    this.#seeds++;
-    this.#squares += held.points ** 2;
-    if (score === undefined) return;
-    const sums = this.#score ??= { mean: 0, spread: 0 }, gap = held.scores / held.games - sums.mean;
-    sums.mean += gap / this.#seeds;
-    sums.spread += gap * gap * (1 - 1 / this.#seeds);
+    this.#shares.add(held.points / (2 * held.games));
+    if (held.seats > 0) this.#scores.add(held.score);
   }
 
-  /**
-   * The share's interval is Wilson's, for the number of independent games that would vary as much as the
-   * seeds do (Kish's effective sample size).
-   */
+  /** The results of at least two seeds. */
   results(): Results {
-    const seeds = this.#seeds, games = seeds * this.#gamesASeed, wins = this.#wins;
-    const draws = this.#draws, points = 2 * wins + draws, share = points / (2 * games);
-    const spread = Math.max(this.#leastSpread, this.#squares - points * (points / seeds));
-    const variance = spread / (seeds - 1) * seeds / (2 * games) ** 2;
-    // A bot that won every game, or none, shows no variance. Each seed then counts as one game.
-    const size = share === 0 || share === 1 ? seeds : share * (1 - share) / variance;
-    const weight = t975(seeds - 1) ** 2 / size, centre = (share + weight / 2) / (1 + weight);
-    const margin = Math.sqrt(weight * share * (1 - share) + weight * weight / 4) / (1 + weight);
-    const ciLow = Math.max(0, centre - margin), ciHigh = Math.min(1, centre + margin);
-    return { games, wins, draws, share, ciLow, ciHigh, ...this.#scoreResults() };
+    const sample = this.#shares.sample!;
+    const games = sample.count * this.#gamesASeed;
+    const share = (this.#wins + this.#draws / 2) / games;
+    const { below, above } = this.#isMirrored
+      ? { below: 0, above: 0 }
+      : seedShareReach({ mean: share, seeds: sample.count, margin: studentMargin(sample) });
+    const counts = { games, wins: this.#wins, draws: this.#draws };
+    return { ...counts, share, ciLow: share - below, ciHigh: share + above, ...this.#score() };
   }
 
-  #scoreResults(): Partial<Results> {
-    if (this.#score === undefined) return {};
-    const { mean, spread } = this.#score, seeds = this.#seeds;
-    const margin = t975(seeds - 1) * Math.sqrt(spread / (seeds - 1) / seeds);
+  #score(): Partial<Results> {
+    const { sample } = this.#scores;
+    if (sample === undefined) return {};
+    const rounding = ROUNDING * this.#largestScore;
+    const reach = sample.max - sample.min > rounding ? meanReach(sample) : undefined;
+    const { value, low, high } = intervalAround(sample.mean, reach);
     // Two copies of a bot add the same scores in another order, which the last digits would show.
-    const [score, scoreLow, scoreHigh] = [mean, mean - margin, mean + margin]
-      .map((figure) => Number(figure.toPrecision(10)));
-    return { score, scoreLow, scoreHigh };
+    const rounded = (figure: number): number =>
+      Math.abs(figure) > rounding ? Number(figure.toPrecision(10)) : 0;
+    return {
+      score: rounded(value),
+      scoreLow: low && rounded(low),
+      scoreHigh: high && rounded(high),
+    };
   }
 }

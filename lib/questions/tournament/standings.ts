@@ -1,3 +1,4 @@
+import { isClear } from "../../statistics/difference.ts";
 import { meritOf, type Results, ResultsTally, type Showing } from "./results.ts";
 
 /**
@@ -10,6 +11,24 @@ export interface TournamentResult {
   readonly standings: readonly (Results & { readonly bot: string })[];
   /** Each bot's results against each other, in the order of the standings. */
   readonly pairings: readonly (Results & { readonly bot: string; readonly opponent: string })[];
+}
+
+/** The bot that a label stands for: `greedy` for `greedy#2`. */
+export function botOf(label: string): string {
+  return label.replace(/#.*/, "");
+}
+
+/** The pairings that their bot clearly wins, though they are many and some will look so by luck. */
+export function clearWins({ pairings }: TournamentResult): TournamentResult["pairings"] {
+  const merits = new Map(pairings.map((row) => [`${row.bot} ${row.opponent}`, meritOf(row)]));
+  return pairings.filter(({ bot, opponent, games }) => {
+    const own = merits.get(`${bot} ${opponent}`)!;
+    const other = merits.get(`${opponent} ${bot}`)!;
+    if (own.value <= other.value || own.low === undefined || other.high === undefined) return false;
+    const value = own.value - other.value;
+    const lead = { value, low: own.low - other.high, high: own.high! - other.low! };
+    return isClear(lead, { among: pairings.length / 2, seeds: games / 2 });
+  });
 }
 
 /** Every bot's results, against all and against each. */

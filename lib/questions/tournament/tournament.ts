@@ -32,18 +32,25 @@ interface Dealing extends Task {
   readonly bots: readonly [number, number];
 }
 
+/** The names of some measures, seat by seat. */
+interface SeatMeasures {
+  readonly wins: readonly string[];
+  readonly scores: readonly string[];
+}
+
 /** The key of the rule that deals a game's bots to its seats, if it has one. */
 export function dealingRule({ playerKind, rules }: Game): string | undefined {
   return playerKind && (rules[playerKind.rule] as ChoiceRule).joined ? playerKind.rule : undefined;
 }
 
-/** The measure that is each seat's result. The highest wins. */
-function seatMeasures({ game, actors, measureKinds }: Match): MeasureKinds {
-  const stem = Object.hasOwn(measureKinds, "win_1") ? "win" : "score";
-  const names = Array.from({ length: actors }, (_, seat) => `${stem}_${seat + 1}`);
-  if (actors >= 2 && names.every((name) => (measureKinds[name] ?? "text") !== "text")) {
-    return Object.fromEntries(names.map((name) => [name, measureKinds[name]]));
-  }
+/** Each seat's measure of a win, and of its score, where the game has one for every seat. */
+function seatMeasures({ game, actors, measureKinds }: Match): SeatMeasures {
+  const [wins, scores] = ["win", "score"].map((stem) => {
+    const names = Array.from({ length: actors }, (_, seat) => `${stem}_${seat + 1}`);
+    return names.every((name) => (measureKinds[name] ?? "text") !== "text") ? names : [];
+  });
+  const isUsable = Object.hasOwn(measureKinds, "win_1") ? wins.length > 0 : scores.length > 0;
+  if (actors >= 2 && isUsable) return { wins, scores };
   throw new InputError(
     actors < 2
       ? `A tournament needs at least two seats, but these rules give ${game.name} ${actors}.`
@@ -62,7 +69,10 @@ export function tournamentQuestion(
   const dealings = pairs.flatMap(([a, b]) => [[a, b], [b, a]] as const)
     .map(([a, b]) => ({ bots: [a, b] as const, rules: { [rule]: `${names[a]}+${names[b]}` } }));
   const [rules] = dealings.map((dealing) => subject.resolve(dealing.rules));
-  const measures = seatMeasures(new Match(game, rules)), seats = Object.keys(measures);
+  const match = new Match(game, rules);
+  const { wins, scores } = seatMeasures(match);
+  const kindsOf = (names: readonly string[]): MeasureKinds =>
+    Object.fromEntries(names.map((name) => [name, match.measureKinds[name]]));
   checkWhole(runs, { name: "--runs", min: 2, max: MAX_RUNS });
   const { firstSeed } = checkSeeds({ ...subject, runs }, dealings.length);
   function* tasks(): Generator<Dealing> {
@@ -73,15 +83,16 @@ export function tournamentQuestion(
   }
 
   return {
-    measures,
+    measures: kindsOf(wins.length > 0 ? wins : scores),
     mostRuns: runs * dealings.length,
     async answer(play): Promise<TournamentResult> {
-      const standings = new Standings(names), hasScores = seats[0] === "score_1";
-      for await (const part of play(tasks(), measures)) {
-        const results = seats.map((name) => part.columns[name].values);
+      const standings = new Standings(names);
+      for await (const part of play(tasks(), kindsOf([...wins, ...scores]))) {
         for (let run = 0; run < part.count; run++) {
-          const seed = part.firstSeed + run;
-          standings.add(showings(results, { run, hasScores }), { bots: part.bots, seed });
+          const valuesOf = (names: readonly string[]): number[] =>
+            names.map((name) => part.columns[name].values[run] || 0);
+          const showings = showingsOf({ wins: valuesOf(wins), scores: valuesOf(scores) });
+          standings.add(showings, { bots: part.bots, seed: part.firstSeed + run });
         }
       }
       return standings.result();
@@ -112,16 +123,16 @@ function checkBots(bots: readonly string[] | undefined, { game, given }: Subject
 }
 
 /** How a run went for the bot of the odd seats and for that of the even ones. */
-function showings(
-  results: readonly Float64Array[],
-  { run, hasScores }: { run: number; hasScores: boolean },
-): Showing[] {
-  const sides = [0, 1].map((side) =>
-    results.filter((_, seat) => seat % 2 === side).map((values) => values[run] || 0)
-  );
-  const lead = Math.sign(Math.max(...sides[0]) - Math.max(...sides[1]));
-  return sides.map((own, side) => ({
-    outcome: side === 0 ? lead : -lead,
-    score: hasScores ? own.reduce((sum, score) => sum + score) / own.length : undefined,
-  }));
+function showingsOf({ wins, scores }: Record<keyof SeatMeasures, number[]>): Showing[] {
+  const ofSide = (values: readonly number[], side: number): number[] =>
+    values.filter((_, seat) => seat % 2 === side);
+  const leadIn = (values: readonly number[]): number =>
+    Math.sign(Math.max(...ofSide(values, 0)) - Math.max(...ofSide(values, 1)));
+  // A game names no winner if seats tie for the best score, though they may all be one bot's.
+  const best = Math.max(...scores);
+  const isTie = wins.every((win) => win === 0) && scores.filter((at) => at === best).length > 1;
+  const lead = leadIn(wins.length === 0 || isTie ? scores : wins);
+  return [lead, -lead].map((outcome, side) => {
+    return { outcome, scores: wins.length === 0 ? ofSide(scores, side) : undefined };
+  });
 }

@@ -2,6 +2,9 @@ import { requireNumeric } from "../../batch/design.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { MeasureKind, MeasureKinds } from "../../engine/data.ts";
 import { quote } from "../../engine/text.ts";
+import { reachFor, sampleOf } from "../../statistics/estimate.ts";
+import { unitNear } from "../../statistics/interval.ts";
+import type { Tally } from "../../statistics/tally.ts";
 import type { Score } from "./search.ts";
 
 /** A wanted mean: a value, or any from one number to another. */
@@ -14,10 +17,21 @@ export interface GoalRequest {
   readonly minimize?: string;
 }
 
-/** A measure's mean, and how far its 95% interval reaches. */
-export interface Mean {
+/** What a search has seen of a point. */
+export interface Evidence {
+  /** One for each of the goal's measures. */
+  readonly tallies: readonly Tally[];
+  /** The runs that were played, with a value or without. */
+  readonly runs: number;
+  /** For each measure, the furthest apart that two runs of any one point have been. */
+  readonly spans: readonly number[];
+}
+
+/** A measure's mean over `count` values, and how far luck may have moved it. */
+interface Mean {
   readonly value: number;
   readonly margin: number;
+  readonly count: number;
 }
 
 /**
@@ -34,11 +48,15 @@ export interface Target {
   readonly tolerance: number;
 }
 
-// Runs that all agree show nothing until there are this many.
-const MIN_PRECISE_RUNS = 30;
+// A search relies on no mean of fewer values than these.
+const MIN_VALUES = 30;
 
 // A margin is precise at this part of the tolerance, and a mean good enough within this part.
-const PRECISE = 1 / 4, GOOD_ENOUGH = 1 / 2;
+const PRECISE = 1 / 4;
+const GOOD_ENOUGH = 1 / 2;
+
+// Values that all agree may well hide this many others, by the rule of three.
+const UNSEEN_VALUES = 3;
 
 /** What makes one combination of rules better than another. */
 export class Goal {
@@ -69,34 +87,55 @@ export class Goal {
     this.#sign = maximize === undefined ? 1 : -1;
   }
 
-  /** Scores the means of its measures over that many runs. One that no run has is the worst. */
-  score(means: readonly (Mean | undefined)[], runs: number): Score {
-    if (!means.every((mean) => mean !== undefined)) {
+  /** Scores a point. One that lacks a value for some measure is the worst. */
+  score(evidence: Evidence): Score {
+    const means = this.#meansOf(evidence);
+    if (means === undefined) {
       return { loss: Infinity, margin: Infinity, isPrecise: false, isGoodEnough: false };
     }
-    const isPrecise = this.runsForPrecision(means, runs) <= runs;
+    const isPrecise = this.runsForPrecision(evidence) <= evidence.runs;
     if (this.targets.length === 0) {
       const [{ value, margin }] = means;
       return { loss: this.#sign * value, margin, isPrecise, isGoodEnough: false };
     }
     const misses = this.targets.map(({ value, tolerance }, i) =>
-      (means[i].value - value) / tolerance
+      Math.abs(means[i].value - value) / tolerance
     );
     const margins = this.targets.map(({ tolerance }, i) => means[i].margin / tolerance);
-    const isGoodEnough = runs >= MIN_PRECISE_RUNS &&
-      misses.every((miss, i) => Math.abs(miss) + margins[i] <= GOOD_ENOUGH);
+    const isGoodEnough = means.every(({ count }, i) =>
+      count >= MIN_VALUES && misses[i] + margins[i] <= GOOD_ENOUGH
+    );
     return { loss: length(misses), margin: length(margins), isPrecise, isGoodEnough };
   }
 
-  /** The runs after which more would add only idle digits, judging by these means of `runs`. */
-  runsForPrecision(means: readonly (Mean | undefined)[], runs: number): number {
-    const needs = Object.values(this.measures).map((kind, i) => {
-      if (means[i] === undefined) return Infinity;
-      const { value, margin } = means[i];
-      const tolerance = this.targets[i]?.tolerance ?? usualTolerance(value, kind);
-      return Math.ceil(runs * (margin / (PRECISE * tolerance)) ** 2);
+  /** The runs after which more would add only idle digits. */
+  runsForPrecision(evidence: Evidence): number {
+    const means = this.#meansOf(evidence);
+    if (means === undefined) return Infinity;
+    const growths = Object.values(this.measures).map((kind, i) => {
+      const { value, margin, count } = means[i];
+      const tolerance = this.targets[i]?.tolerance ?? extremeTolerance(value, kind);
+      return Math.max(MIN_VALUES / count, margin && (margin / (PRECISE * tolerance)) ** 2);
     });
-    return Math.max(MIN_PRECISE_RUNS, ...needs);
+    return Math.ceil(evidence.runs * Math.max(...growths));
+  }
+
+  // These margins only steer the search. The pick is judged by its intervals on fresh seeds.
+  #meansOf({ tallies, spans }: Evidence): Mean[] | undefined {
+    if (tallies.some(({ runs }) => runs === 0)) return undefined;
+    return Object.values(this.measures).map((kind, i) => {
+      const sample = sampleOf(tallies[i]);
+      const { mean, count } = sample;
+      const reach = reachFor(sample, kind);
+      if (reach !== undefined) {
+        return { value: mean, margin: reach.below / 2 + reach.above / 2, count };
+      }
+      return {
+        value: mean,
+        margin: count > 1 ? UNSEEN_VALUES * spans[i] / count : Infinity,
+        count,
+      };
+    });
   }
 }
 
@@ -124,7 +163,14 @@ function usualTolerance(value: number, kind: MeasureKind): number {
   return kind === "binary" || value === 0 ? 0.01 : Math.abs(value) / 100;
 }
 
+/** How near an extreme is near enough: 1% of it, and for a share a point or a tenth of its rarer side. */
+function extremeTolerance(value: number, kind: MeasureKind): number {
+  if (kind !== "binary") return Math.abs(value) / 100;
+  return Math.min(0.01, value / 10, (1 - value) / 10);
+}
+
 // Unlike Math.hypot, a square root is rounded alike everywhere.
 function length(vector: readonly number[]): number {
-  return Math.sqrt(vector.reduce((sum, part) => sum + part * part, 0));
+  const unit = unitNear(Math.max(...vector));
+  return unit * Math.sqrt(vector.reduce((sum, part) => sum + (part / unit) ** 2, 0));
 }

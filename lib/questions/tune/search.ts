@@ -27,8 +27,23 @@ export interface SearchRequest {
   evaluate(points: readonly Point[], runs: number): Promise<Score[]>;
 }
 
-const KEPT = 32, CHILDREN = 32, FIRST_POINTS_A_DIMENSION = 32;
-const FIRST_RUNS = 2, GROWTH = 1.25, MAX_ROUNDS = 500, TRIES_A_POINT = 20;
+/** What a search found. */
+export interface Found {
+  readonly point: Point;
+  /** Whether several points were tried and none did better or worse, so that any would do. */
+  readonly isFlat: boolean;
+}
+
+const KEPT = 32;
+const CHILDREN = 32;
+const FIRST_POINTS_A_DIMENSION = 32;
+const FIRST_RUNS = 2;
+const MAX_ROUNDS = 500;
+const TRIES_A_POINT = 20;
+
+// How the runs of a point grow when luck hides which is better, and while all have done alike.
+const GROWTH = 1.25;
+const FLAT_GROWTH = 2;
 
 // The parts of the budget that the first points may take, and that evolution may have taken.
 const FIRST_SHARE = 0.2, EVOLUTION_SHARE = 0.7;
@@ -37,7 +52,7 @@ const FIRST_SHARE = 0.2, EVOLUTION_SHARE = 0.7;
 export async function search(
   dimensions: readonly Dimension[],
   { start, budget, random, isLegal, evaluate }: SearchRequest,
-): Promise<Point> {
+): Promise<Found> {
   const population = new Population(evaluate), halton = haltonPoints(dimensions.length, random);
   let drawn = 0, runs = FIRST_RUNS;
   const anywhere = (): Point => {
@@ -45,7 +60,9 @@ export async function search(
     return pointAt(random.draw(3) === 0 ? logarithmic(place, dimensions) : place, dimensions);
   };
   const child = (): Point =>
-    random.draw(12) === 0 ? anywhere() : breed(population.points, { dimensions, random });
+    population.isFlat || random.draw(12) === 0
+      ? anywhere()
+      : breed(population.points, { dimensions, random });
 
   const count = Math.min(FIRST_POINTS_A_DIMENSION * dimensions.length, FIRST_SHARE * budget / runs);
   await population.rank([start, ...newPoints(anywhere, { count, known: [start], isLegal })], runs);
@@ -54,6 +71,11 @@ export async function search(
     const children = newPoints(child, { count: CHILDREN, known: population.points, isLegal });
     if (population.spent + population.costOf(children, runs) > EVOLUTION_SHARE * budget) break;
     await population.rank(children, runs);
+    if (population.isFlat) {
+      // What would tell the points apart may be rare, or lie where no point has been.
+      runs *= FLAT_GROWTH;
+      continue;
+    }
     const { best, middle, points } = population;
     const isStalled = !points.slice(0, KEPT / 4).some((point) => children.includes(point));
     if (isStalled && best.isPrecise) break;
@@ -62,15 +84,13 @@ export async function search(
     if (!best.isPrecise && (isStalled || !isClear)) runs = Math.ceil(runs * GROWTH);
   }
 
-  while (
-    population.points.length > 1 && !population.best.isPrecise && !population.best.isGoodEnough
-  ) {
-    const { length } = population.points,
-      share = (budget - population.spent) / Math.ceil(Math.log2(length));
+  while (population.points.length > 1 && !population.isSettled) {
+    const { length } = population.points;
+    const share = (budget - population.spent) / Math.ceil(Math.log2(length));
     await population.rank([], population.runs + Math.floor(share / length));
     population.keep(Math.ceil(length / 2));
   }
-  return population.points[0];
+  return { point: population.points[0], isFlat: population.isFlat && population.hasHadRivals };
 }
 
 /** The best points so far, best first. All have as many runs. */
@@ -79,6 +99,11 @@ class Population {
   runs = 0;
   /** The runs of all points, those that were dropped included. */
   spent = 0;
+  /** Whether every point that had a loss at all has had the same. */
+  isFlat = true;
+  /** Whether it has ever held more than one point. */
+  hasHadRivals = false;
+  #firstLoss?: number;
   #ranked: (Score & { point: Point })[] = [];
   readonly #evaluate: SearchRequest["evaluate"];
 
@@ -98,6 +123,11 @@ class Population {
     return this.#ranked[this.#ranked.length >> 1];
   }
 
+  /** Whether more runs of these points would not change the pick. */
+  get isSettled(): boolean {
+    return this.best.isGoodEnough || (this.best.isPrecise && !this.isFlat);
+  }
+
   /** How many runs `rank` would play. */
   costOf(added: readonly Point[], runs: number): number {
     return added.length * runs + this.#ranked.length * (runs - this.runs);
@@ -108,6 +138,10 @@ class Population {
     const points = [...this.points, ...added], scores = await this.#evaluate(points, runs);
     this.spent += this.costOf(added, runs);
     this.runs = runs;
+    this.hasHadRivals ||= points.length > 1;
+    for (const { loss } of scores.filter(({ loss }) => loss < Infinity)) {
+      if (loss !== (this.#firstLoss ??= loss)) this.isFlat = false;
+    }
     this.#ranked = scores.map((score, i) => ({ ...score, point: points[i] }))
       .sort((a, b) => a.loss - b.loss || 0);
     this.keep(KEPT);

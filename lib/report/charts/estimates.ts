@@ -1,7 +1,8 @@
 import { figure, type Quantity } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
-import { type Interval, scaleFor } from "./intervals.ts";
+import type { Interval } from "../../statistics/interval.ts";
+import { scaleFor } from "./intervals.ts";
 import { apart, draw, type HorizontalSide, Plot, roundSide } from "./plot.ts";
 import { type ChartPoint, estimateRows, GLYPHS } from "./rows.ts";
 

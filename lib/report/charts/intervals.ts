@@ -1,10 +1,14 @@
 import { type Format, formatTo, type Quantity } from "../../page/figures.ts";
+import type { Interval } from "../../statistics/interval.ts";
 
-/** An estimate and its 95% interval. With one run it has no bounds. */
-export interface Interval {
-  readonly value: number;
-  readonly low?: number;
-  readonly high?: number;
+// A scale reaches past its values, and is cut into steps, so it needs room at both ends of a double.
+const LEAST_DRAWN = 1e-304;
+const MOST_DRAWN = 1e304;
+
+/** Whether a scale can hold these values, and a sum of that many terms of their size. */
+export function isDrawable(values: readonly number[], { terms = 1 } = {}): boolean {
+  const size = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  return size === 0 || (size >= LEAST_DRAWN && size <= MOST_DRAWN && Number.isFinite(size * terms));
 }
 
 /** One precision for estimates that stand together: two digits of their usual margin. */

@@ -2,7 +2,8 @@
 import { formatTo, type Quantity } from "../../page/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
-import { formatFor, type Interval } from "./intervals.ts";
+import type { Interval } from "../../statistics/interval.ts";
+import { formatFor } from "./intervals.ts";
 import type { Side } from "./plot.ts";
 
 /** The symbols of the series, as text. */

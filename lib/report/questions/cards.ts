@@ -2,7 +2,7 @@ import type { MeasureKinds } from "../../engine/data.ts";
 import { flagOf } from "../../engine/rules.ts";
 import { counted } from "../../engine/text.ts";
 import { figure } from "../../page/figures.ts";
-import type { Markup } from "../../page/markup.ts";
+import { type Markup, markup } from "../../page/markup.ts";
 import type { Answered } from "../../questions/answer.ts";
 import type { EffectsResult } from "../../questions/effects/effects.ts";
 import type { FindResult } from "../../questions/find/find.ts";
@@ -11,7 +11,7 @@ import type { TournamentResult } from "../../questions/tournament/standings.ts";
 import type { TuneResult } from "../../questions/tune/tune.ts";
 import { card } from "../charts/card.ts";
 import { type ChartPoint, estimates } from "../charts/estimates.ts";
-import { describeEstimate } from "../charts/intervals.ts";
+import { describeEstimate, isDrawable } from "../charts/intervals.ts";
 import { heatMap } from "../charts/heat_map.ts";
 
 const MOST_ROWS = 24, MOST_FOUND_MEASURES = 6;
@@ -20,10 +20,10 @@ const MOST_ROWS = 24, MOST_FOUND_MEASURES = 6;
 type Row = readonly [name: string, value: number, low?: number, high?: number];
 
 /** The charts of a result. */
-export function cardsOf({ question, result, measures }: Answered): Markup[] {
+export function cardsOf({ question, result, measures, isUnconfirmed }: Answered): Markup[] {
   switch (question) {
     case "tune":
-      return tuneCards(result, measures);
+      return isUnconfirmed ? [] : tuneCards(result, measures);
     case "effects":
       return effectsCards(result);
     case "find":
@@ -39,7 +39,9 @@ function tuneCards({ summary, targets }: TuneResult, measures: MeasureKinds): Ma
       .map(({ value, tolerance }): Row => ["target", value, value - tolerance, value + tolerance]);
     const chart = rows([["pick", mean, ciLow, ciHigh], ...wanted], measures[measure] === "binary");
     return card(measure, chart, [
-      `The mean of ${counted(runs, "fresh run")}, with its 95% interval.`,
+      `The mean of ${counted(runs, "fresh run")}${
+        ciLow === undefined ? "" : ", with its 95% interval"
+      }.`,
       wanted.length > 0 && " The target's line is its tolerance.",
     ]);
   });
@@ -75,6 +77,7 @@ function tournamentCards({ standings, pairings }: TournamentResult): Markup[] {
     const { value, low, high } = meritOf(results);
     return [name, value, low, high];
   };
+  if (!isDrawable(pairings.map((results) => meritOf(results).value))) return [];
   const bots = standings.slice(0, MOST_ROWS).map(({ bot }) => bot);
   const tiles = pairings.filter(({ bot, opponent }) =>
     bots.includes(bot) && bots.includes(opponent)
@@ -87,7 +90,7 @@ function tournamentCards({ standings, pairings }: TournamentResult): Markup[] {
     card(
       "Against all",
       rows(standings.map((results) => rowOf(results.bot, results)), isShare),
-      `Each bot's ${merit}, with its 95% interval.`,
+      `Each bot's ${merit}, with its 95% interval${isShare ? "" : " if the seeds differ"}.`,
     ),
     card(
       "Who beats whom",
@@ -98,6 +101,9 @@ function tournamentCards({ standings, pairings }: TournamentResult): Markup[] {
 }
 
 function rows(all: readonly Row[], isShare: boolean): Markup {
+  if (!isDrawable(all.flatMap(([, value, low = value, high = value]) => [low, high]))) {
+    return markup`<p class="note">No chart's scale can hold these figures.</p>`;
+  }
   const points = all.slice(0, MOST_ROWS).map((row): ChartPoint => {
     const [at, value, low, high] = row;
     return { at, series: 0, value, low, high, title: describe(row, isShare) };

@@ -1,8 +1,11 @@
 // What a rule does to a measure, and the sentences that say so.
+import type { Comparison } from "../../batch/comparisons.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
-import { formatFor, type Interval } from "../charts/intervals.ts";
+import type { Interval } from "../../statistics/interval.ts";
+import { sameInAll } from "../../statistics/words.ts";
+import { formatFor } from "../charts/intervals.ts";
 import type { Means } from "./means.ts";
 import type { Level, VariedRule } from "./varied_rules.ts";
 
@@ -18,17 +21,20 @@ export interface Change {
   readonly levels: readonly LevelMean[];
   readonly from: LevelMean;
   readonly to: LevelMean;
-  readonly difference: Interval;
-  /** How many differences it is the largest of. */
+  readonly difference: Comparison;
+  /** How many differences were looked at to find it. */
   readonly among: number;
-  /** With one seed, a difference is `untested`. */
-  readonly verdict: "real" | "untested" | "unclear" | "none";
+  /**
+   * A difference without an interval is `untested`: there was one seed, or it was the same in all.
+   * One is `partly` clear if it is not when the other rules are pooled, but is in some combinations.
+   */
+  readonly verdict: "clear" | "partly" | "untested" | "unclear" | "none";
 }
 
 /** What each rule does to a measure: clear changes first, the baseline's and then the largest. */
 export function changesOf(means: Means, rules: readonly VariedRule[]): Change[] {
   const weight = (change: Change): number =>
-    isClear(change) ? 1 + Number(isFromBaseline(change)) : 0;
+    isNews(change) ? 1 + Number(isFromBaseline(change)) : 0;
   return rules.flatMap((rule) => changeOf(means, rule) ?? []).sort((a, b) =>
     weight(b) - weight(a) || Math.abs(b.difference.value) - Math.abs(a.difference.value)
   );
@@ -40,8 +46,8 @@ export function isFromBaseline({ rule, from }: Change): boolean {
 }
 
 /** Whether a change is one to lead with. */
-export function isClear({ verdict }: Change): boolean {
-  return verdict === "real" || verdict === "untested";
+export function isNews({ verdict }: Change): boolean {
+  return verdict !== "unclear" && verdict !== "none";
 }
 
 function changeOf(means: Means, rule: VariedRule): Change | undefined {
@@ -50,36 +56,44 @@ function changeOf(means: Means, rule: VariedRule): Change | undefined {
     return mean === undefined ? [] : { ...level, mean };
   });
   if (levels.length < 2) return undefined;
-  const ranked = levels.toSorted((a, b) => a.mean.value - b.mean.value);
-  const extremes = [ranked[0], ranked.at(-1)!], others = levels.length - 1;
   const between = ([from, to]: readonly LevelMean[], among: number): Change => {
-    const difference = means.difference(to.combinations, from.combinations)!;
-    const tested = means.isReal(difference, among) ? "real" : "unclear";
-    const verdict = difference.value === 0 ? "none" : means.canTest ? tested : "untested";
-    return { rule, levels, from, to, difference, among, verdict };
+    const difference = means.difference(to.combinations, { from: from.combinations, among })!;
+    return { rule, levels, from, to, difference, among, verdict: verdictOn(difference) };
   };
   const base = levels.find(({ value }) => value === rule.baseline?.value);
   if (base !== undefined) {
-    const distance = ({ mean }: LevelMean): number => Math.abs(mean.value - base.mean.value);
-    const [farthest] = extremes.filter((level) => level !== base).sort((a, b) =>
-      distance(b) - distance(a)
-    );
-    return between([base, farthest], others);
+    const changes = levels.filter((level) => level !== base)
+      .map((level) => between([base, level], levels.length - 1))
+      .sort((a, b) => Math.abs(b.difference.value) - Math.abs(a.difference.value));
+    const change = changes.find(({ verdict }) => verdict === "clear") ?? changes[0];
+    const isPartly = change.verdict !== "clear" &&
+      means.comparisons.values().some((c) => c.isClear);
+    return isPartly ? { ...change, verdict: "partly" } : change;
   }
-  const largest = between(
-    levels.filter((level) => extremes.includes(level)),
-    levels.length * others / 2,
-  );
-  if (!rule.isNumeric || largest.verdict !== "unclear") return largest;
-  // The ends of a range are not picked by their results, so a trend needs fewer seeds to show.
-  const trend = between([levels[0], levels[others]], 2);
-  return trend.verdict === "real" ? trend : largest;
+  const ranked = levels.toSorted((a, b) => a.mean.value - b.mean.value);
+  const extremes = levels.filter((level) => level === ranked[0] || level === ranked.at(-1));
+  const pairs = levels.length * (levels.length - 1) / 2;
+  if (!rule.isNumeric || pairs === 1) return between(extremes, pairs);
+  // The ends of a range are not picked by their results, so a trend needs fewer seeds to show. Each
+  // of the two tests may be wrong half as often as one.
+  const largest = between(extremes, 2 * pairs);
+  const trend = between([levels[0], levels.at(-1)!], 2);
+  return largest.verdict === "unclear" && trend.verdict === "clear"
+    ? trend
+    : { ...largest, among: pairs };
+}
+
+function verdictOn({ value, low, isClear }: Comparison): Change["verdict"] {
+  if (value === 0) return "none";
+  if (low === undefined) return "untested";
+  return isClear ? "clear" : "unclear";
 }
 
 /** What follows the measure's name: `rises from 4.85 (priority rotate) to 7.96 (priority score)`. */
 export function tellChange(change: Change, { isShare }: { isShare: boolean }): Markup {
   const { rule, from, to, difference, verdict } = change;
-  if (verdict === "none") return markup`has the same mean at every value of ${rule.flag}`;
+  if (verdict === "none") return markup`had the same mean at every value of ${rule.flag}`;
+  if (verdict === "partly") return markup`changes with ${rule.flag} in some combinations`;
   const format = formatFor([from.mean, to.mean], { isShare });
   const [first, second] = [from, to].map(({ value, mean }) =>
     markup`<b>${format(mean.value)}</b> (${rule.flag} ${wrapping(value)}${
@@ -87,22 +101,29 @@ export function tellChange(change: Change, { isShare }: { isShare: boolean }): M
     })`
   );
   const direction = difference.value > 0 ? "rises" : "falls";
-  const verb = isClear(change) ? direction : `shows no clear change with ${rule.flag}: it goes`;
+  const verb = isNews(change) ? direction : `shows no clear change with ${rule.flag}: it goes`;
   return markup`${verb} from ${first} to ${second}`;
 }
 
 /** The sentence that says whether a change is more than luck. */
 export function tellVerdict(change: Change, { isShare }: { isShare: boolean }): string {
-  const { difference: { value, low, high }, among, verdict } = change;
+  const { difference: { value, low, high, seeds }, among, verdict } = change;
   if (verdict === "none") return "";
-  if (verdict === "untested" || low === undefined || high === undefined) {
-    return "One seed cannot tell that from luck.";
+  if (verdict === "partly") {
+    return "It is clear in those, which a table marks with a *, though not in all taken together.";
   }
+  if (seeds < 2) return "One seed cannot tell that from luck.";
   const format = formatFor([change.difference], { isShare, isDifference: true });
   const size = `${format(value)}${isShare ? " points" : ""}`;
-  const reason = low * high > 0 ? `, as it is the largest of ${grouped(among)}` : "";
-  return `The difference, ${size} (95% interval ${format(low)} to ${format(high)}), ` +
-    `${verdict === "real" ? "is real: it is too large to be luck" : `could be luck${reason}`}.`;
+  if (low === undefined || high === undefined) {
+    return `The difference, ${size}, is ${sameInAll(seeds)}.`;
+  }
+  const missesZero = low > 0 || high < 0;
+  const reason = missesZero ? `, as it is the largest of ${grouped(among)}` : "";
+  const judgement = verdict === "clear"
+    ? "is clear: luck alone gives one so large less than 1 time in 20"
+    : `could be luck${reason}`;
+  return `The difference, ${size} (95% interval ${format(low)} to ${format(high)}), ${judgement}.`;
 }
 
 /** The rules that are pooled when only some of them are told apart: `boredom and fear`. */

@@ -4,8 +4,9 @@ import type { BatchFolder } from "../../batch/folder/reader.ts";
 import { RunReader } from "../../batch/folder/run_reader.ts";
 import type { SummaryRow } from "../../batch/summary_rows.ts";
 import { numericMeasures } from "../../batch/tables.ts";
+import type { Interval } from "../../statistics/interval.ts";
 import { MOST_SERIES } from "../charts/estimates.ts";
-import type { Interval } from "../charts/intervals.ts";
+import { isDrawable } from "../charts/intervals.ts";
 import { type Change, changesOf, thinned } from "./changes.ts";
 import { Distribution, TextCounts } from "./distribution.ts";
 import { Means } from "./means.ts";
@@ -15,18 +16,22 @@ import { type Level, variedRulesOf } from "./varied_rules.ts";
 /** Up to this many combinations, each has a distribution of its own. */
 const MOST_GROUPS = 4;
 
-/** What a batch found of a numeric measure. */
-export interface NumericResult {
+/** A numeric measure's extremes over all combinations. */
+export interface MeasureRange {
   readonly name: string;
+  readonly min: number;
+  readonly max: number;
+  /** How many runs have a value of it. */
+  readonly runs: number;
+}
+
+/** What a batch found of a numeric measure. */
+export interface NumericResult extends MeasureRange {
   /** Whether it is 0 or 1, so that its mean is a share of the runs. */
   readonly isShare: boolean;
   readonly isWhole: boolean;
-  readonly min: number;
-  readonly max: number;
   /** Whether every combination has the same mean, so that there is nothing to compare. */
   readonly isFlat: boolean;
-  /** How many runs have a value of it. */
-  readonly runs: number;
   readonly means: Means;
   readonly distribution: Distribution;
   readonly changes: readonly Change[];
@@ -49,11 +54,16 @@ export interface TextResult {
 /** What a batch found, from one reading of its runs and one of its ticks. */
 export function readResults(
   { experiment, summary, runs, ticks }: BatchFolder,
-): { numbers: NumericResult[]; texts: TextResult[] } {
-  const rows = Map.groupBy(summary, ({ measure }) => measure);
+): { numbers: NumericResult[]; texts: TextResult[]; undrawable: MeasureRange[] } {
+  const rows = Map.groupBy(summary.rows, ({ measure }) => measure);
   const names = Object.keys(experiment.measures);
-  const counted = experiment.summarized.filter((name) => rows.has(name))
-    .map((name) => begin(rows.get(name)!, experiment));
+  const ranges = experiment.summarized.filter((name) => rows.has(name))
+    .map((name) => rangeOf(rows.get(name)!));
+  const undrawable = ranges.filter(({ min, max, runs }) =>
+    !isDrawable([min, max], { terms: runs })
+  );
+  const counted = ranges.filter((range) => !undrawable.includes(range))
+    .map((range) => begin(range, { rows: rows.get(range.name)!, experiment }));
   const texts = textMeasures(experiment).map((name) => ({ name, values: new TextCounts() }));
   const numberPlaces = counted.map(({ name }) => names.indexOf(name));
   const textPlaces = texts.map(({ name }) => names.indexOf(name));
@@ -71,7 +81,7 @@ export function readResults(
   }
   const rules = variedRulesOf(experiment);
   const numbers = counted.map((result) => ({ ...result, changes: changesOf(result.means, rules) }));
-  return { numbers: ticks === undefined ? numbers : withCurves(numbers, ticks), texts };
+  return { numbers: ticks === undefined ? numbers : withCurves(numbers, ticks), texts, undrawable };
 }
 
 // There are none if `--measure` has asked for others only.
@@ -80,30 +90,45 @@ function textMeasures({ measures, summarized }: Experiment): string[] {
   return Object.keys(measures).filter((name) => measures[name] === "text");
 }
 
-function begin(
-  rows: readonly SummaryRow[],
-  experiment: Experiment,
-): Omit<NumericResult, "changes"> {
-  const [{ measure: name }] = rows, kind = experiment.measures[name];
-  const min = Math.min(...rows.map(({ min }) => min));
-  const max = Math.max(...rows.map(({ max }) => max));
-  const range = { min, max, isWhole: kind !== "real" }, count = countCombinations(experiment.vary);
+function rangeOf(rows: readonly SummaryRow[]): MeasureRange {
   return {
-    name,
-    isShare: kind === "binary",
-    ...range,
-    isFlat: rows.every(({ mean }) => mean === rows[0].mean),
+    name: rows[0].measure,
+    min: Math.min(...rows.map(({ min }) => min)),
+    max: Math.max(...rows.map(({ max }) => max)),
     runs: rows.reduce((sum, { runs }) => sum + runs, 0),
+  };
+}
+
+function begin(
+  range: MeasureRange,
+  { rows, experiment }: { rows: readonly SummaryRow[]; experiment: Experiment },
+): Omit<NumericResult, "changes"> {
+  const kind = experiment.measures[range.name];
+  const isWhole = kind !== "real";
+  const count = countCombinations(experiment.vary);
+  return {
+    ...range,
+    isShare: kind === "binary",
+    isWhole,
+    isFlat: rows.every(({ mean }) => mean === rows[0].mean),
     means: new Means(rows, experiment),
-    distribution: new Distribution(range, count > MOST_GROUPS ? 1 : count),
+    distribution: new Distribution({ ...range, isWhole }, count > MOST_GROUPS ? 1 : count),
   };
 }
 
 function withCurves(numbers: readonly NumericResult[], ticks: StoredTable): NumericResult[] {
-  const { measures, runs: seeds } = ticks.experiment;
-  const series = numbers.map(({ name, changes: [change] }) =>
+  const { measures } = ticks.experiment;
+  const series = numbers.map(({ name, means, changes: [change] }) =>
     (change ? thinned(change, MOST_SERIES) : [undefined]).map((level) => {
-      return { level, place: Object.keys(measures).indexOf(name), means: new TickMeans() };
+      const combinations = level ? means.rowsOf(level.combinations).length : means.rows.size;
+      const isPooled = (level?.combinations.size ?? countCombinations(ticks.experiment.vary)) > 1;
+      return {
+        level,
+        place: Object.keys(measures).indexOf(name),
+        means: isPooled
+          ? TickMeans.pooled(measures[name], { combinations, blocks: means.blocks })
+          : TickMeans.ofOne(measures[name]),
+      };
     })
   );
   using reader = new RunReader(ticks);
@@ -111,15 +136,17 @@ function withCurves(numbers: readonly NumericResult[], ticks: StoredTable): Nume
   for (const { combination } of reader.tasks()) {
     const fed = series.flat().filter(({ level }) => level?.combinations.has(combination) ?? true);
     while (reader.next()) {
-      const { cells, index: tick } = reader;
-      for (let i = 0; i < fed.length; i++) fed[i].means.add(cells[fed[i].place], tick);
+      const { cells, index: tick, seed } = reader;
+      for (let i = 0; i < fed.length; i++) fed[i].means.add(cells[fed[i].place], tick, seed);
       if (tick > lastTick) lastTick = tick;
     }
   }
-  return numbers.map((result, i) => ({
-    ...result,
-    curves: series[i].map(({ level, means }) => {
-      return { level, estimates: means.estimates({ lastTick, seeds }) };
-    }),
-  }));
+  return numbers.map((result, i) => {
+    const curves = series[i].map(({ level, means }) => {
+      return { level, estimates: means.estimates(lastTick) };
+    });
+    const ends = curves.flatMap(({ estimates }) => [...estimates.values()])
+      .flatMap(({ value, low = value, high = value }) => [low, high]);
+    return isDrawable(ends) ? { ...result, curves } : result;
+  });
 }

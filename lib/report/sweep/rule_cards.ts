@@ -1,10 +1,12 @@
 // A measure against the varied rules. No chart holds a rule at one value: it pools them all.
+import type { Comparison } from "../../batch/comparisons.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
+import type { Interval } from "../../statistics/interval.ts";
 import { card } from "../charts/card.ts";
 import { type ChartPoint, estimates, legend, MOST_SERIES } from "../charts/estimates.ts";
 import { heatMap } from "../charts/heat_map.ts";
-import { describeEstimate, formatFor, type Interval } from "../charts/intervals.ts";
+import { describeEstimate, formatFor } from "../charts/intervals.ts";
 import {
   type Change,
   isFromBaseline,
@@ -78,7 +80,7 @@ function meansCard(result: NumericResult, layout: Layout): Markup {
     ${tellChange(along, result)}${series && `, over all values of ${series.rule.flag}`}. `;
   return card(`By ${along.rule.flag}`, chart, [
     isShare ? "Share of runs" : "Means",
-    points[0].low === undefined ? "." : ", with 95% intervals.",
+    points.some(({ low }) => low !== undefined) ? ", with 95% intervals." : ".",
     poolingNote(result, { drawn: [along, series], count: levelsOf(along).length }),
     // The section's own sentence tells of the first change.
     along !== changes[0] && [finding, tellVerdict(along, result)],
@@ -92,13 +94,14 @@ function differenceCard(
   const { means, isShare } = result, { rule: { flag, isNumeric }, from: baseline } = compared;
   const others = { ...compared, levels: compared.levels.filter((level) => level !== baseline) };
   const layout = along === compared ? { along: others, series } : { along, series: others };
-  const estimate = (set: ReadonlySet<number>, levels: readonly Level[]): Interval | undefined => {
+  const among = others.levels.length;
+  const estimate = (set: ReadonlySet<number>, levels: readonly Level[]): Comparison | undefined => {
     const fixed = levels[along === compared ? 1 : 0]?.combinations ?? baseline.combinations;
-    return means.difference(set, baseline.combinations.intersection(fixed));
+    return means.difference(set, { from: baseline.combinations.intersection(fixed), among });
   };
   const points = pointsOf(result, { ...layout, estimate, isDifference: true });
   if (points.length === 0) return undefined;
-  const real = points.filter((point) => means.isReal(point, 1)).length;
+  const clear = points.filter(({ isClear }) => isClear).length;
   // A curve along the baseline's own rule passes through it.
   const through = along === compared && isNumeric ? series?.levels ?? [baseline] : [];
   const zero = { at: baseline.value, value: 0, low: 0, high: 0, title: "the baseline" };
@@ -109,9 +112,9 @@ function differenceCard(
     estimates(drawn, { rule: along.rule.flag, isShare, isDifference: true }),
   ];
   return card(`Difference from ${flag} ${baseline.value}`, chart, [
-    `Seed by seed${isShare ? ", in percentage points" : ""}. The line at 0 is the baseline.`,
-    points[0].low !== undefined &&
-    ` A difference is real if its 95% interval misses that line, as in ${real} of ${points.length}.`,
+    `On the same seeds${isShare ? ", in percentage points" : ""}. The line at 0 is the baseline.`,
+    points.some(({ low }) => low !== undefined) &&
+    ` Each has its 95% interval. Clear of luck, allowing for their number: ${clear} of ${points.length}.`,
     poolingNote(result, { drawn: [along, series], count: levelsOf(along).length }),
   ]);
 }
@@ -120,13 +123,13 @@ function levelsOf(change: Change): readonly Level[] {
   return thinned(change, change.rule.isNumeric ? MOST_ON_CURVE : MOST_ROWS);
 }
 
-function pointsOf(
+function pointsOf<Estimate extends Interval>(
   { isShare }: NumericResult,
   { along, series, estimate, isDifference }: Layout & {
-    estimate(combinations: ReadonlySet<number>, levels: readonly Level[]): Interval | undefined;
+    estimate(combinations: ReadonlySet<number>, levels: readonly Level[]): Estimate | undefined;
     isDifference?: boolean;
   },
-): ChartPoint[] {
+): (ChartPoint & Estimate)[] {
   const points = levelsOf(along).flatMap((level) =>
     (series?.levels ?? [undefined]).flatMap((other, i) => {
       const levels = other ? [level, other] : [level];
@@ -135,7 +138,7 @@ function pointsOf(
         levels,
       );
       const title = levels.map(({ value }, j) => `${[along, series][j]!.rule.flag} ${value}`);
-      return found ? { ...found, at: level.value, series: i, title: title.join(", ") } : [];
+      return found ? [{ ...found, at: level.value, series: i, title: title.join(", ") }] : [];
     })
   );
   const format = formatFor(points, { isShare, isDifference });

@@ -3,11 +3,12 @@ import { counted, grouped } from "../../engine/text.ts";
 import { figure } from "../../page/figures.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { shown } from "../../page/words.ts";
+import { sameInAll } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { describeEstimate, formatFor } from "../charts/intervals.ts";
 import { shareRows } from "../charts/rows.ts";
 import { otherRules, tellChange, tellVerdict } from "./changes.ts";
-import type { NumericResult, TextResult } from "./results.ts";
+import type { MeasureRange, NumericResult, TextResult } from "./results.ts";
 import { ruleCards } from "./rule_cards.ts";
 import { distributionCard, extremesCard, timeCard } from "./run_cards.ts";
 import { numbersTable } from "./table.ts";
@@ -27,19 +28,20 @@ export function numericSection(result: NumericResult, experiment: Experiment): S
   const missing = countRuns(experiment) - runs, byTick = timeCard(result);
   const absence = missing > 0 && ` It has no value in ${counted(missing, "run")}.`;
   if (min === max) {
-    const where = absence ? "every run that has it" : "every run";
-    const finding = markup`It ${byTick ? "ends at" : "is"} <b>${figure(min)}</b> in ${where}.`;
+    const where = runs > 1 ? `, ${sameInAll(runs)}` : " in 1 run";
+    const finding = markup`It ${byTick ? "ends at" : "is"} <b>${figure(min)}</b>${where}.`;
     return { name, sentences: [finding, absence], body: byTick && cards(byTick) };
   }
   const mean = means.of(new Set(means.rows.keys()))!;
   const pooled = otherRules(result.changes, [change]);
+  const isPooled = pooled !== "" && change?.verdict !== "partly";
   const finding = change && !isFlat
-    ? markup`It ${tellChange(change, result)}${pooled && `, over all values of ${pooled}`}.
+    ? markup`It ${tellChange(change, result)}${isPooled && `, over all values of ${pooled}`}.
       ${tellVerdict(change, result)}`
     : markup`Its ${isShare ? "share of the runs" : "mean"} is
       <b>${describeEstimate(mean, formatFor([mean], result))}</b>${
       mean.low !== undefined && ", with its 95% interval"
-    }${change && ", whatever the varied rules are"}.`;
+    }${change && ", and was the same in every combination"}.`;
   const charts = cards([
     byTick,
     !isFlat && ruleCards(result),
@@ -65,6 +67,13 @@ export function textSection({ name, values: { counts, total } }: TextResult): Se
   ]);
   const sentences = markup`It is most often <b>${shown(commonest.name)}</b>, in ${share} of runs.`;
   return { name, sentences, body: cards(chart) };
+}
+
+/** A measure at the very ends of what numbers can be, where a chart's scale has no room. */
+export function undrawableSection({ name, min, max }: MeasureRange): Section {
+  const sentences = `Its values go from ${min} to ${max}, which no chart's scale can hold. ` +
+    "summary.csv has its figures.";
+  return { name, sentences };
 }
 
 /** A measure that was missing from every run. */

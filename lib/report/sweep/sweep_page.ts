@@ -2,6 +2,7 @@ import { countCombinations, countRuns, type Experiment } from "../../batch/exper
 import { readFinishedRecord } from "../../batch/folder/layout.ts";
 import { builtInMeaning } from "../../batch/folder/meanings.ts";
 import { openBatchFolder } from "../../batch/folder/reader.ts";
+import { OUTDATED_SUMMARY } from "../../batch/folder/stored_summary.ts";
 import { InputError } from "../../engine/errors.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
 import { counted, grouped, listed, quote } from "../../engine/text.ts";
@@ -9,11 +10,17 @@ import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { ruleList, shown, wrapping } from "../../page/words.ts";
 import { CHART_STYLE } from "../charts/style.ts";
 import { page } from "../page.ts";
-import { isClear, tellChange } from "./changes.ts";
+import { isNews, tellChange } from "./changes.ts";
 import { fileNotes, repeatCommand } from "./commands.ts";
 import { type NumericResult, readResults } from "./results.ts";
 import { movesByTick } from "./run_cards.ts";
-import { emptySection, numericSection, type Section, textSection } from "./sections.ts";
+import {
+  emptySection,
+  numericSection,
+  type Section,
+  textSection,
+  undrawableSection,
+} from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
 
 const MOST_LISTED = 10, MOST_ALSO_NAMED = 5;
@@ -29,13 +36,16 @@ export async function sweepPage(path: string): Promise<string> {
   }
   const folder = await openBatchFolder(path), { experiment, meanings } = folder;
   const { game, runs, firstSeed, vary, summarized } = experiment, count = countCombinations(vary);
-  const { numbers, texts } = readResults(folder);
+  const { numbers, texts, undrawable } = readResults(folder);
   const ranked = inOrderOfInterest(numbers, experiment), changing = ranked.filter(isChanging);
   const meaningOf = (name: string): string | undefined =>
     meanings.get(name) ?? builtInMeaning(name, experiment);
-  const absent = summarized.filter((name) => numbers.every((result) => result.name !== name));
+  const absent = summarized.filter((name) =>
+    folder.summary.rows.every((row) => row.measure !== name)
+  );
   const sections = [
     ...ranked.map((result) => numericSection(result, experiment)),
+    ...undrawable.map(undrawableSection),
     ...texts.map(textSection),
     ...absent.map(emptySection),
   ];
@@ -45,7 +55,8 @@ export async function sweepPage(path: string): Promise<string> {
   const isTicksGone = experiment.rows === "ticks" && folder.ticks === undefined;
   const body = markup`<header class="title"><h1>${shown(game)} <small>${total}</small></h1>
     <p>${seeds}${count > 1 && `, for each of ${grouped(count)} combinations`}.
-    ${isTicksGone && "There are no charts by tick, as ticks.csv is gone."}</p></header>
+    ${isTicksGone && "There are no charts by tick, as ticks.csv is gone."}
+    ${folder.summary.isOutdated && OUTDATED_SUMMARY}</p></header>
     ${
     count > 1 &&
     markup`<p class="lead">${lead(changing, experiment)}${certainties(numbers, experiment)}</p>`
@@ -74,7 +85,7 @@ function inOrderOfInterest(
 }
 
 function isChanging({ changes }: NumericResult): boolean {
-  return changes.some(isClear);
+  return changes.some(isNews);
 }
 
 /** What changes, in a sentence. */
@@ -93,7 +104,7 @@ function lead([first, ...rest]: readonly NumericResult[], { vary, runs }: Experi
 function certainties(numbers: readonly NumericResult[], experiment: Experiment): string[] {
   const all = countRuns(experiment);
   return numbers.filter(({ isShare, min, runs }) => isShare && min === 1 && runs === all)
-    .map(({ name }) => ` In every run, ${name} is 1.`);
+    .map(({ name }) => ` In all ${counted(all, "run")}, ${name} is 1.`);
 }
 
 function experimentCard(experiment: Experiment): Markup {

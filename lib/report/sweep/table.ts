@@ -5,7 +5,9 @@ import { counted, grouped } from "../../engine/text.ts";
 import type { Format } from "../../page/figures.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
-import { formatFor, type Interval } from "../charts/intervals.ts";
+import type { Interval } from "../../statistics/interval.ts";
+import { sameInAll, STAR_MEANING } from "../../statistics/words.ts";
+import { formatFor } from "../charts/intervals.ts";
 import type { NumericResult } from "./results.ts";
 
 const MOST_ROWS = 100;
@@ -21,9 +23,7 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
   const rows = [...means.rows.values()].map((row) => ({
     ...row,
     mean: { value: row.mean, low: row.ciLow, high: row.ciHigh },
-    diff: row.diff === undefined
-      ? undefined
-      : { value: row.diff, low: row.diffLow, high: row.diffHigh },
+    diff: means.comparisons.get(row.combination),
   }));
   const meanFormat = formatFor(rows.map(({ mean }) => mean), { isShare });
   const diffFormat = formatFor(rows.flatMap(({ diff }) => diff ?? []), {
@@ -33,29 +33,25 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
   const lines = rows.map(({ combination, runs, mean, diff }) => {
     const difference = sweep.baselineOf(combination) === combination
       ? "baseline"
-      : diff && cell(diff, { format: diffFormat, mark: means.isReal(diff, 1) ? "*" : "" });
+      : diff && cell(diff, { format: diffFormat, runs: diff.seeds, mark: diff.isClear ? "*" : "" });
     return markup`<tr><th scope="row">${wrapping(sweep.key(combination).join(", "))}</th>
-      <td>${cell(mean, { format: meanFormat })}
+      <td>${cell(mean, { format: meanFormat, runs })}
       ${runs < experiment.runs && markup`<small>of ${counted(runs, "run")}</small>`}</td>
       ${baseline && markup`<td>${difference}</td>`}</tr>`;
   });
-  const gaps = rows.some(({ runs }) => runs < experiment.runs)
-    ? " Here a difference is over the seeds where both runs have a value, and not one of the means."
-    : "";
   const heads = [vary.map(({ rule }) => flagOf(rule)).join(", "), isShare ? "share" : "mean"];
   if (baseline) heads.push(`difference${isShare ? ", in points" : ""}`);
   return markup`<details><summary>The numbers</summary><table class="numbers">
     <tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>${lines}</table>
-    <p class="note">The ranges are 95% intervals.${
-    baseline && ` * marks a real difference.${gaps}`
-  }</p>
+    <p class="note">The ranges are 95% intervals.${baseline && ` ${STAR_MEANING}`}</p>
     </details>`;
 }
 
 function cell(
   { value, low, high }: Interval,
-  { format, mark = "" }: { format: Format; mark?: string },
+  { format, runs, mark = "" }: { format: Format; runs: number; mark?: string },
 ): Content {
-  const range = low !== undefined && markup` <small>${format(low)} to ${format(high!)}</small>`;
+  const words = low === undefined ? sameInAll(runs) : `${format(low)} to ${format(high!)}`;
+  const range = words && markup` <small>${words}</small>`;
   return [markup`<b>${format(value)}</b>${mark && markup`<sup>${mark}</sup>`}`, range];
 }

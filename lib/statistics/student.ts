@@ -1,0 +1,22 @@
+// The one import of the library of special functions, which compiles WebAssembly as it loads.
+import cephes from "cephes";
+
+/** The point below which 97.5% of the normal distribution lies. */
+export const Z_975 = 1.959963984540054;
+
+// From here on the library loses digits, and it stops at 2^31, while the first term of the series
+// in 1 / freedom is good to eleven decimals.
+const MANY_DEGREES = 1_000_000;
+
+/** The point below which 97.5% of Student's t distribution lies. */
+export function t975(freedom: number): number {
+  if (freedom < MANY_DEGREES) return cephes.stdtri(freedom, 0.975);
+  return Z_975 + (Z_975 ** 3 + Z_975) / (4 * freedom);
+}
+
+/** How much wider a 95% interval must be to hold for that many at once, by Bonferroni's bound. */
+export function widening(intervals: number, freedom: number): number {
+  if (intervals <= 1) return 1;
+  const bounded = Math.min(freedom, MANY_DEGREES);
+  return cephes.stdtri(bounded, 1 - 0.025 / intervals) / t975(bounded);
+}
