@@ -21,7 +21,7 @@ export async function loadGame(
   sources: readonly (string | URL | Plugin)[] = [],
 ): Promise<Loaded> {
   const name = nameOf(ref), isDefined = isDefinition(ref) && !sources.includes(ref);
-  const plugins = await loadPlugins(sources, isDefined ? ref : undefined);
+  const plugins = await loadPlugins(sources, { game: isDefined ? ref : undefined });
   return { game: plugins.catalog.game(name), plugins };
 }
 

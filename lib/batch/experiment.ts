@@ -60,6 +60,8 @@ export interface Experiment {
   readonly summarized: readonly string[];
   readonly plugins: readonly PluginStamp[];
   readonly shard?: Shard;
+  /** With plug-ins, what `playProbes` gave. Only a folder has it, and none of 1.0.0 or 1.1.0. */
+  readonly probesSha256?: string;
 }
 
 /** Runs by their place in the order of combination and then seed: `from` up to but not `to`. */

@@ -23,6 +23,8 @@ export interface PlayOptions {
   /** With none, the calling thread plays. */
   readonly workers: number;
   readonly signal?: AbortSignal;
+  /** Whether to play no run again, for runs that are no part of any result. */
+  readonly isUnchecked?: boolean;
 }
 
 /**
@@ -56,7 +58,7 @@ export async function* playPieces<T extends Task>(
 ): AsyncGenerator<PlayedPiece<T>> {
   const { plugins, workers, signal } = options;
   signal?.throwIfAborted();
-  const isChecked = canCheck(plugins);
+  const isChecked = !options.isUnchecked && canCheck(plugins);
   const job = isChecked ? { ...options.job, hasColumns: true } : options.job;
   const check = isChecked ? new SampleCheck(job, { plugins, workers, signal }) : undefined;
 

@@ -11,7 +11,7 @@ const TURN_MS = 100;
  */
 export async function loadCarefully(
   files: readonly string[],
-  { patienceMs = 10_000 } = {},
+  { patienceMs = 10_000, isUnwatched = false } = {},
 ): Promise<Plugins> {
   if (files.length === 0) return await loadPlugins(files);
   const fault = Promise.withResolvers<never>();
@@ -30,7 +30,7 @@ export async function loadCarefully(
     fault.reject(new InputError(`Cannot load the plug-in ${names}: ${problem}.`));
   }, TURN_MS);
   try {
-    const loading = loadPlugins(files).then(async (plugins) => {
+    const loading = loadPlugins(files, { isUnwatched }).then(async (plugins) => {
       // Deno tells of a failed promise only once the event loop has come round.
       await new AbortPoller().pause();
       return plugins;

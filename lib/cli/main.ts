@@ -30,7 +30,12 @@ export async function main(argv: readonly string[]): Promise<number> {
 
 async function dispatch(argv: readonly string[]): Promise<number> {
   const tokens = tokenize(argv, []), [first = ""] = tokens.words;
-  const plugins = await loadCarefully(pluginFiles(tokens)), { catalog } = plugins;
+  // Only a folder has a use for the plug-ins' stamps.
+  const isUnwatched = !tokens.typed.some(({ name }) =>
+    ["out", "from"].includes(name.replace(OWN, ""))
+  );
+  const plugins = await loadCarefully(pluginFiles(tokens), { isUnwatched });
+  const { catalog } = plugins;
   const word = first.startsWith(OWN) ? first.slice(OWN.length) : first;
   const isCommand = Object.hasOwn(COMMANDS, word);
   if (isCommand && !meansGame(first, catalog)) return await obey(argv, { name: word, plugins });

@@ -37,7 +37,11 @@ export function locate(error: unknown, { seed, tick }: { seed: number; tick: num
   return new WorkError(`${error.message} (seed ${seed}, tick ${tick})`, { cause: error });
 }
 
-/** The message of anything that can be thrown. */
+// Deno and `assert` colour some messages, whatever those are then written to.
+// deno-lint-ignore no-control-regex
+const COLOUR = /\x1b\[[\d;]*m/g;
+
+/** The message of anything that can be thrown, without colours. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return String(error instanceof Error ? error.message : error).replace(COLOUR, "");
 }

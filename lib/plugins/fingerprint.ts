@@ -1,52 +1,69 @@
+import { sha256Of } from "../io/sha256.ts";
+import {
+  type FormerFingerprint,
+  formerFingerprint,
+  isSameFormerCode,
+} from "./former_fingerprint.ts";
+import { importsSeen, importsWritten } from "./imports.ts";
+
 /** What tells one version of a plug-in's code from another. */
-export interface Fingerprint {
-  readonly sha256: string;
-  /** What 1.0.0 recorded as `sha256`, if that differs: it took a comment for an import, say. */
-  readonly formerSha256?: string;
+export interface Fingerprint extends FormerFingerprint {
+  /** The hash of every module that was loaded for it. Folders of 1.0.0 and 1.1.0 have none. */
+  readonly modulesSha256?: string;
 }
 
-const FORMER_IMPORT = /\b(?:from|import)\s*\(?\s*["'`](\.\.?\/[^"'`\n]+)["'`]/g;
 const PACKAGE_ROOT = new URL("../../", import.meta.url).href;
+const OWN_MODULE = /^(mod\.[jt]s$|lib\/)/;
+const PATH = /^(\.{0,2}\/|file:)/;
+const SCRIPT = /\.[cm]?[jt]s$/;
+const CARRIAGE_RETURN = 0x0d;
+const LINE_FEED = 0x0a;
 
 /**
- * The SHA-256 of a plug-in's module and of the modules that it imports by relative path. Neither
- * paths nor line ends count, so a copy on another machine has the same one.
+ * The fingerprint of a module that `importWatched` has loaded. Folders, line ends and the order of
+ * loading do not count, so a copy on another machine has the same one.
  */
 export async function fingerprint(url: URL): Promise<Fingerprint> {
-  const { init, parse } = await import("es-module-lexer");
-  await init();
-  const byPattern = (text: string): string[] =>
-    Array.from(text.matchAll(FORMER_IMPORT), ([, path]) => path);
-  const byLexer = (text: string): string[] => {
-    try {
-      return parse(text)[0].flatMap(({ specifier }) =>
-        /^\.\.?\//.test(specifier ?? "") ? specifier! : []
-      );
-    } catch {
-      // It is JSX, or data.
-      return byPattern(text);
-    }
-  };
-  const sha256 = await hashFrom(url, byLexer), formerSha256 = await hashFrom(url, byPattern);
-  return sha256 === formerSha256 ? { sha256 } : { sha256, formerSha256 };
+  return { ...await formerFingerprint(url), modulesSha256: await hashModules(url) };
 }
 
-/** Whether two fingerprints are of the same code, whichever release took them. */
+/** Whether two fingerprints are of the same code, as far as the older of them can tell. */
 export function isSameCode(a: Fingerprint, b: Fingerprint): boolean {
-  return a.sha256 === b.sha256 || a.sha256 === b.formerSha256 || a.formerSha256 === b.sha256;
+  if (a.modulesSha256 === undefined || b.modulesSha256 === undefined) return isSameFormerCode(a, b);
+  return a.modulesSha256 === b.modulesSha256;
 }
 
-async function hashFrom(url: URL, importsOf: (text: string) => string[]): Promise<string> {
-  const modules = new Set([url.href]), texts: string[] = [];
+async function hashModules(entry: URL): Promise<string> {
+  const modules = new Set([entry.href]);
+  const parts = new Set<string>();
   for (const href of modules) {
-    const text = await Deno.readTextFile(new URL(href)).catch(() => "");
-    texts.push(text.replaceAll("\r\n", "\n"));
-    for (const path of importsOf(text)) {
-      const imported = new URL(path, href).href;
-      // Upgrading lockstep itself is no change to a plug-in.
-      if (!/^mod\.[jt]s$/.test(imported.replace(PACKAGE_ROOT, ""))) modules.add(imported);
-    }
+    const url = new URL(href);
+    const imports = importsSeen(href);
+    if (url.protocol === "file:") {
+      const bytes = await Deno.readFile(url).catch(() => new Uint8Array());
+      // The name tells two data files apart that have swapped their contents.
+      const name = href === entry.href ? "" : url.pathname.split("/").at(-1);
+      parts.add(`${name} ${await sha256Of(withUnixLineEnds(bytes))}`);
+      // No hook has seen the imports of a module that lockstep or its caller had loaded already.
+      if (SCRIPT.test(url.pathname)) imports.push(...await pathsImported(bytes, url));
+    } else if (url.protocol !== "blob:") parts.add(href);
+    for (const imported of imports) if (!isLockstep(imported)) modules.add(imported);
   }
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(texts.join("\0")));
-  return new Uint8Array(digest).toHex();
+  return await sha256Of([...parts].sort().join("\n"));
+}
+
+async function pathsImported(source: Uint8Array, url: URL): Promise<string[]> {
+  const imports = await importsWritten(new TextDecoder().decode(source)) ?? [];
+  return imports.filter(({ specifier, isCertain }) => isCertain && PATH.test(specifier))
+    .map(({ specifier }) => new URL(specifier, url).href);
+}
+
+// Upgrading lockstep itself is no change to a plug-in.
+function isLockstep(href: string): boolean {
+  return href.startsWith(PACKAGE_ROOT) && OWN_MODULE.test(href.slice(PACKAGE_ROOT.length));
+}
+
+function withUnixLineEnds(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  if (!bytes.includes(CARRIAGE_RETURN)) return bytes;
+  return bytes.filter((byte, i) => byte !== CARRIAGE_RETURN || bytes[i + 1] !== LINE_FEED);
 }

@@ -7,6 +7,7 @@ import { isDefinition } from "./check_definition.ts";
 import type { Plugin } from "./definition.ts";
 import { type Contribution, extendCatalog } from "./extend_catalog.ts";
 import { type Fingerprint, fingerprint } from "./fingerprint.ts";
+import { importWatched } from "./imports.ts";
 
 /** What a batch records of a plug-in's module: enough to notice a change, and no path. */
 export interface PluginStamp extends Fingerprint {
@@ -25,10 +26,18 @@ export interface Plugins {
   readonly stamps: readonly PluginStamp[];
 }
 
-/** Loads modules by path or `file:` URL, and definitions; also `game`, unless a module exports it. */
+/** How plug-ins are loaded. */
+interface LoadOptions {
+  /** A game to add, unless a module exports it. */
+  readonly game?: Plugin;
+  /** Whether the stamps may miss imports that are computed, which spares some 15 ms. */
+  readonly isUnwatched?: boolean;
+}
+
+/** Loads modules by path or `file:` URL, and definitions. */
 export async function loadPlugins(
   sources: readonly (string | URL | Plugin)[],
-  game?: Plugin,
+  { game, isUnwatched }: LoadOptions = {},
 ): Promise<Plugins> {
   const contributions: Contribution[] = [], urls: string[] = [], stamps: PluginStamp[] = [];
   for (const source of sources) {
@@ -38,7 +47,7 @@ export async function loadPlugins(
     }
     const url = await locateModule(source);
     if (urls.includes(url.href)) continue;
-    const added = await importContributions(url);
+    const added = await importContributions(url, isUnwatched ? undefined : importWatched);
     const defines = added.map(({ definition: { kind, name } }) => `${kind} ${name}`).sort();
     contributions.push(...added);
     urls.push(url.href);
@@ -83,11 +92,14 @@ async function locateModule(source: string | URL): Promise<URL> {
   }
 }
 
-async function importContributions(url: URL): Promise<Contribution[]> {
+async function importContributions(
+  url: URL,
+  load = (url: URL): Promise<Record<string, unknown>> => import(url.href),
+): Promise<Contribution[]> {
   const file = decodeURIComponent(url.pathname.slice(url.pathname.lastIndexOf("/") + 1));
   let module: Record<string, unknown>;
   try {
-    module = await import(url.href);
+    module = await load(url);
   } catch (error) {
     throw new InputError(`Cannot load the plug-in ${printable(file)}: ${messageOf(error)}`);
   }

@@ -9,6 +9,7 @@ import * as threads from "node:worker_threads";
 export const Deno = {
   build: { os: process.platform },
   permissions: { querySync: () => ({ state: "granted" }) },
+  readFile,
   readTextFile: (path) => readFile(path, "utf8"),
   stat: async (path) => ({ isFile: (await stat(path)).isFile() }),
 };

@@ -2,6 +2,7 @@
 import type { Experiment, Table } from "../../lib/batch/experiment.ts";
 import { type Existing, FolderWriter } from "../../lib/batch/folder/writer.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
+import { playProbes } from "../../lib/batch/probes.ts";
 import { headerOf } from "../../lib/batch/tables.ts";
 import { command } from "../../lib/cli/batch/command.ts";
 import { type BatchPlan, planBatch } from "../../lib/cli/batch/plan.ts";
@@ -47,7 +48,8 @@ export interface SaveOptions {
 export async function save(line: string, out: string, options: SaveOptions = {}): Promise<void> {
   const { existing = "refuse", crashAfter = Infinity } = options;
   const plan = await planOf(line, options.plugin);
-  using writer = await FolderWriter.open(out, { experiment: plan.experiment, existing });
+  const probe = () => playProbes(plan.experiment, plan);
+  using writer = await FolderWriter.open(out, { experiment: plan.experiment, existing, probe });
   await writer?.fill(async function* (wanted) {
     let written = 0;
     for await (const piece of playExperiment(plan.experiment, { ...plan, ...wanted })) {

@@ -97,3 +97,88 @@ Deno.test("a stamp follows what is imported, and not what only looks like an imp
     assert.ok(isSameCode(await stamp({ "unused.js": "3" }), first));
     assert.ok(!isSameCode(await stamp({ "unused.js": "2", "used.js": "4" }), first));
   }));
+
+const modulesOf = async (path: string) => (await loadPlugins([path])).stamps[0].modulesSha256;
+const JSON_TYPE = `{ type: "json" }`;
+
+for (
+  const [way, line] of Object.entries({
+    "a computed name": `await import("./da" + "ta.json", { with: ${JSON_TYPE} });`,
+    "a computed URL": `await import(import.meta.resolve("./data.json"), { with: ${JSON_TYPE} });`,
+    "a CommonJS module": `import "./old.cjs";`,
+    "a query that differs each time":
+      `await import("./data.json?" + crypto.randomUUID(), { with: ${JSON_TYPE} });`,
+  })
+) {
+  Deno.test(`a stamp follows data that is loaded by ${way}, in any folder`, () =>
+    inTempFolder(async (folder) => {
+      const stamp = (name: string, data: string) => {
+        const files = { "data.json": data, "old.cjs": `require("./data.json");` };
+        writeFiles(`${folder}/${name}`, { ...files, "bot.js": line + bot('() => "up"') });
+        return modulesOf(`${folder}/${name}/bot.js`);
+      };
+      const first = await stamp("a", "[1,\n2]");
+      assert.equal(await stamp("b c/d", "[1,\r\n2]"), first);
+      assert.notEqual(await stamp("e", "[1,\n3]"), first);
+    }));
+}
+
+Deno.test("a stamp follows an absolute import of a module that the caller loaded first", () =>
+  inTempFolder(async (folder) => {
+    const source = `import "file://${folder}/data.js"; ${bot('() => "up"')}`;
+    writeFiles(folder, { "bot.js": source, "data.js": "1" });
+    await import(`file://${folder}/bot.js`);
+    const first = await modulesOf(`${folder}/bot.js`);
+    writeFiles(folder, { "data.js": "2" });
+    assert.notEqual(await modulesOf(`${folder}/bot.js`), first);
+  }));
+
+Deno.test("a stamp leaves out a module that is named and never loaded", () =>
+  inTempFolder(async (folder) => {
+    const source = `import type { T } from "./types.ts"; const later = () => import("./plot.js");`;
+    const stamp = async (text: string) => {
+      writeFiles(folder, {
+        "bot.ts": source + bot("() => 'up'"),
+        "types.ts": text,
+        "plot.js": text,
+      });
+      return (await loadPlugins([`${folder}/bot.ts`])).stamps[0];
+    };
+    assert.ok(isSameCode(await stamp("1"), await stamp("2")));
+  }));
+
+Deno.test("two files that swap their contents give another stamp", () =>
+  inTempFolder(async (folder) => {
+    const source = `import "./a.js"; import "./b.js"; ${bot('() => "up"')}`;
+    writeFiles(folder, { "bot.js": source, "a.js": "1", "b.js": "2" });
+    const first = await modulesOf(`${folder}/bot.js`);
+    writeFiles(folder, { "a.js": "2", "b.js": "1" });
+    assert.notEqual(await modulesOf(`${folder}/bot.js`), first);
+  }));
+
+Deno.test("a module that two plug-ins share counts for each, whichever loads it", () =>
+  inTempFolder(async (folder) => {
+    const stamps = async (name: string, order: string[]) => {
+      writeFiles(`${folder}/${name}`, {
+        "a.js": `import "./shared.js"; ${bot('() => "up"', "a")}`,
+        "b.js": `import "./shared.js"; ${bot('() => "up"', "b")}`,
+        "shared.js": `await import("./da" + "ta.js");`,
+        "data.js": "1",
+      });
+      return (await loadPlugins(order.map((file) => `${folder}/${name}/${file}.js`))).stamps;
+    };
+    assert.deepEqual(await stamps("1", ["a", "b"]), await stamps("2", ["b", "a"]));
+  }));
+
+Deno.test("a plug-in may import WebAssembly", () =>
+  inTempFolder(async (folder) => {
+    Deno.writeFileSync(`${folder}/empty.wasm`, Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+    writeFiles(folder, { "bot.js": `import "./empty.wasm"; ${bot('() => "up"')}` });
+    assert.deepEqual((await loadPlugins([`${folder}/bot.js`])).stamps[0].defines, ["bot mine"]);
+  }));
+
+Deno.test("the colours of a module's error are left out of the message", () =>
+  inTempFolder(async (folder) => {
+    writeFiles(folder, { "a.js": `throw new Error("at \\x1b[0m\\x1b[1;36mhere\\x1b[0m");` });
+    await assert.rejects(loadPlugins([`${folder}/a.js`]), { message: /a\.js: at here$/ });
+  }));

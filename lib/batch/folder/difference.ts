@@ -13,7 +13,10 @@ export function differenceOf(stored: Experiment, expected: Experiment): string |
   if (stored.game !== expected.game) return `it is a batch of ${stored.game}, not ${expected.game}`;
   const plugin = pluginDifference(stored.plugins, expected.plugins);
   if (plugin !== undefined) return plugin;
-  if (isSame({ ...stored, plugins: [] }, { ...expected, plugins: [] })) return undefined;
+  const model = { plugins: [], probesSha256: undefined };
+  if (isSame({ ...stored, ...model }, { ...expected, ...model })) {
+    return probeDifference(stored, expected.probesSha256);
+  }
 
   const has = batchWords(stored), wanted = batchWords(expected);
   const extra = has.filter((word) => !wanted.includes(word)).join(" ");
@@ -41,6 +44,15 @@ export function pluginDifference(
   if (extra === undefined) return `it was played without ${plugin}`;
   const isChanged = expected.some((stamp) => stamp.defines.some((name) => defines.includes(name)));
   return `it was played with ${isChanged ? "another version of " : ""}${plugin}`;
+}
+
+/** How the probe runs of a stored experiment differ from these, if both were played. */
+export function probeDifference(stored: Experiment, expected?: string): string | undefined {
+  const { probesSha256, plugins } = stored;
+  if (probesSha256 === undefined || expected === undefined || probesSha256 === expected) return;
+  const defines = listed(plugins.flatMap(({ defines }) => defines));
+  return `it got other results from the same seeds, so something that the ${defines} may read, ` +
+    "such as a data file, was not the same";
 }
 
 function isSame(a: unknown, b: unknown): boolean {

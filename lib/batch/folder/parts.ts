@@ -33,14 +33,16 @@ export function arrangeParts(folders: readonly string[]): Arrangement {
 }
 
 function arrangeShards(given: readonly Part[]): Arrangement {
-  const [first] = given, { shard, ...experiment } = first.record.experiment, { count } = shard!;
+  const model = modelPart(given);
+  const { shard, ...experiment } = model.record.experiment;
+  const { count } = shard!;
   const parts = new Map<number, Part>();
   for (const part of given) {
     const { shard, ...own } = part.record.experiment, { index, count: ownCount } = shard!;
     const difference = ownCount === count
       ? differenceOf(own, experiment)
       : `it is one of ${grouped(ownCount)} shards, not of ${grouped(count)}`;
-    refuseDifference(difference, [part, first]);
+    refuseDifference(difference, [part, model]);
     if (parts.has(index)) {
       const both = `${quote(parts.get(index)!.folder)} and ${quote(part.folder)}`;
       throw new InputError(`Shard ${index}/${count} is given twice, as ${both}.`);
@@ -54,13 +56,15 @@ function arrangeShards(given: readonly Part[]): Arrangement {
 
 function arrangeBatches(given: readonly Part[]): Arrangement {
   const seedOf = ({ record }: Part): number => record.experiment.firstSeed;
-  const parts = given.toSorted((a, b) => seedOf(a) - seedOf(b)), [first] = parts;
-  const { experiment } = first.record, { firstSeed } = experiment;
+  const parts = given.toSorted((a, b) => seedOf(a) - seedOf(b));
+  const model = modelPart(parts);
+  const firstSeed = seedOf(parts[0]);
+  const experiment = { ...model.record.experiment, firstSeed };
   let runs = 0;
   for (const [i, part] of parts.entries()) {
     const own = part.record.experiment, due = firstSeed + runs;
     const difference = differenceOf({ ...own, firstSeed, runs: experiment.runs }, experiment);
-    refuseDifference(difference, [part, first]);
+    refuseDifference(difference, [part, model]);
     runs += own.runs;
     if (own.firstSeed === due) continue;
     const both = `${quote(parts[i - 1].folder)} and ${quote(part.folder)}`;
@@ -77,10 +81,15 @@ function arrangeBatches(given: readonly Part[]): Arrangement {
   return { experiment: { ...experiment, runs }, parts };
 }
 
-function refuseDifference(difference: string | undefined, [part, first]: readonly Part[]): void {
+/** The part that all are held to. One of an earlier release knows too little of its plug-ins. */
+function modelPart(parts: readonly Part[]): Part {
+  return parts.find(({ record }) => record.experiment.probesSha256 !== undefined) ?? parts[0];
+}
+
+function refuseDifference(difference: string | undefined, [part, model]: readonly Part[]): void {
   if (difference === undefined) return;
   throw new InputError(
-    `${quote(part.folder)} is not of the same batch as ${quote(first.folder)}: ${difference}.`,
+    `${quote(part.folder)} is not of the same batch as ${quote(model.folder)}: ${difference}.`,
   );
 }
 

@@ -43,6 +43,7 @@ const MAX_FILE_BYTES = 2 ** 27;
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const NAME = v.pipe(v.string(), v.regex(/^[a-z][\w.-]*$/));
+const HASH = v.pipe(v.string(), v.hexadecimal());
 const VALUE = v.union([
   v.pipe(v.number(), v.finite()),
   v.boolean(),
@@ -65,10 +66,12 @@ const SCHEMA = v.object({
   summarized: v.array(NAME),
   plugins: v.array(v.object({
     defines: v.array(v.pipe(v.string(), v.regex(/^[a-z]+ [a-z][\w-]*$/))),
-    sha256: v.pipe(v.string(), v.hexadecimal()),
-    formerSha256: v.optional(v.pipe(v.string(), v.hexadecimal())),
+    sha256: HASH,
+    formerSha256: v.optional(HASH),
+    modulesSha256: v.optional(HASH),
   })),
   shard: v.optional(v.object({ index: whole(1, MAX_SHARDS), count: whole(1, MAX_SHARDS) })),
+  probesSha256: v.optional(HASH),
   meanings: v.optional(v.record(NAME, v.string())),
   played: whole(0, MAX_RUNS),
   bytes: v.record(v.picklist(TABLES), whole(0, MAX_SEED)),

@@ -20,24 +20,16 @@ export interface StartOptions {
   readonly signal?: AbortSignal;
 }
 
-/**
- * Readies a locked folder for a batch, and says where that goes on from: the verified work of an
- * earlier process, or else nothing. Every refusal comes before the first change.
- */
-export async function findStart(
+/** Refuses a folder for all that shows at a glance. Returns the record of any work to go on from. */
+export function inspectFolder(
   folder: string,
-  { experiment, existing, signal }: StartOptions,
-): Promise<Checkpoint | "finished" | undefined> {
-  const recordPath = pathIn(folder, RECORD_FILE), isUnfinished = exists(recordPath + PARTIAL);
-  const tables = [...TABLES, "summary" as const].map((name) => tablePath(folder, name));
-  const paths = [...tables, recordPath].flatMap((path) => [path + PARTIAL, path]);
-  if (existing === "replace") {
-    // The record goes last, so that a crash in between leaves a batch that is seen to be damaged.
-    for (const path of paths.filter(exists)) writing(path, () => Deno.removeSync(path));
-    return undefined;
-  }
+  { experiment, existing }: StartOptions,
+): BatchRecord | undefined {
+  if (existing === "replace") return undefined;
+  const recordPath = pathIn(folder, RECORD_FILE);
+  const isUnfinished = exists(recordPath + PARTIAL);
   if (!isUnfinished && (existing === "refuse" || !exists(recordPath))) {
-    refuseToOverwrite(paths.toReversed());
+    refuseToOverwrite(allPaths(folder).toReversed());
     return undefined;
   }
   const record = readRecord(isUnfinished ? recordPath + PARTIAL : recordPath);
@@ -48,21 +40,53 @@ export async function findStart(
         "Give another --out, or --force to replace it.",
     );
   }
-  if (!isUnfinished) {
-    await verifyFolder(folder, { record, signal });
-    return "finished";
-  }
-  // Once all is played, the process may have died while it gave the tables their names.
-  const own = [...tablesOf(experiment), "summary" as const].map((name) => tablePath(folder, name));
-  const isPlayed = record.played === countRuns(experiment);
-  const named = own.filter((path) => isPlayed && exists(path) && !exists(path + PARTIAL));
-  refuseStrays([...tables, recordPath].filter((path) => !named.includes(path)));
+  if (!isUnfinished) return record;
+  const named = namedTables(folder, record);
+  refuseStrays(finishedPaths(folder).filter((path) => !named.includes(path)));
   if (record.played === 0) return undefined;
-  if (existing === "resume") return await reopen(folder, { record, named, signal });
+  if (existing === "resume") return record;
   throw new InputError(
     `${quote(folder)} holds this batch, unfinished. ` +
       "Give --resume to go on, or --force to start again.",
   );
+}
+
+/**
+ * Readies a locked folder for a batch, and says where that goes on from: the verified work of an
+ * earlier process, or else nothing. Every refusal comes before the first change.
+ */
+export async function findStart(
+  folder: string,
+  options: StartOptions,
+): Promise<Checkpoint | "finished" | undefined> {
+  const { existing, signal } = options;
+  const record = inspectFolder(folder, options);
+  if (existing === "replace") {
+    for (const path of allPaths(folder).filter(exists)) writing(path, () => Deno.removeSync(path));
+  }
+  if (record === undefined) return undefined;
+  if (exists(pathIn(folder, RECORD_FILE + PARTIAL))) {
+    return await reopen(folder, { record, signal });
+  }
+  await verifyFolder(folder, { record, signal });
+  return "finished";
+}
+
+// The record is last, so that a crash amid their removal leaves a batch that is seen to be damaged.
+function finishedPaths(folder: string): string[] {
+  const tables = [...TABLES, "summary" as const].map((name) => tablePath(folder, name));
+  return [...tables, pathIn(folder, RECORD_FILE)];
+}
+
+function allPaths(folder: string): string[] {
+  return finishedPaths(folder).flatMap((path) => [path + PARTIAL, path]);
+}
+
+/** Once all is played, the process may have died while it gave the tables their names. */
+function namedTables(folder: string, { experiment, played }: BatchRecord): string[] {
+  if (played < countRuns(experiment)) return [];
+  return [...tablesOf(experiment), "summary" as const].map((name) => tablePath(folder, name))
+    .filter((path) => exists(path) && !exists(path + PARTIAL));
 }
 
 function refuseStrays(paths: readonly string[]): void {
@@ -75,8 +99,9 @@ function refuseStrays(paths: readonly string[]): void {
 
 async function reopen(
   folder: string,
-  { record, named, signal }: { record: BatchRecord; named: string[]; signal?: AbortSignal },
+  { record, signal }: { record: BatchRecord; signal?: AbortSignal },
 ): Promise<Checkpoint> {
+  const named = namedTables(folder, record);
   const tables = tablesOf(record.experiment).map((name) =>
     storedTable(record, { folder, name, isPartial: !named.includes(tablePath(folder, name)) })
   );

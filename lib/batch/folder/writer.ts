@@ -7,7 +7,7 @@ import { unlessAborted } from "../../io/unless_aborted.ts";
 import { DriftError } from "../../plugins/self_check.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "../experiment.ts";
 import { storedTable, tablePath } from "./layout.ts";
-import { findStart, type StartOptions } from "./start.ts";
+import { findStart, inspectFolder, type StartOptions } from "./start.ts";
 import { GrowingTable } from "./growing_table.ts";
 import type { ExperimentOptions } from "../play_experiment.ts";
 import { type BatchRecord, type Checkpoint, formatRecord, RECORD_FILE } from "./record.ts";
@@ -46,16 +46,23 @@ export class FolderWriter implements Disposable {
   #saving?: Promise<void>;
   #failure?: { reason: unknown };
 
-  /** Locks a folder for a batch. There is no writer if it holds this very batch, finished. */
+  /**
+   * Locks a folder for a batch. There is no writer if it holds this very batch, finished. `probe`
+   * plays the experiment's probe runs, where it does not have them yet.
+   */
   static async open(
     folder: string,
-    options: WriterOptions,
+    { probe, ...options }: WriterOptions & { probe?(): Promise<string | undefined> },
   ): Promise<FolderWriter | undefined> {
     using resources = new DisposableStack();
     resources.use(lockResult(pathIn(folder, "batch")));
-    const start = await findStart(folder, options);
+    // A model may be slow, and no refusal that can do without its runs should wait for them.
+    inspectFolder(folder, options);
+    const probesSha256 = await probe?.();
+    const experiment = { ...options.experiment, ...probesSha256 && { probesSha256 } };
+    const start = await findStart(folder, { ...options, experiment });
     if (start === "finished") return undefined;
-    return new FolderWriter(folder, { ...options, start, resources });
+    return new FolderWriter(folder, { ...options, experiment, start, resources });
   }
 
   private constructor(

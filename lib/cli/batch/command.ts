@@ -85,6 +85,10 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
   const plan = await planBatch(args, plugins), { out, rows, workers } = plan;
   if (workers === 0 && !args.has("jobs")) noticeNoWorkers();
   const work = async (signal: AbortSignal): Promise<void> => {
+    if (plan.earlier !== undefined) {
+      const { noticeChanges } = await import("./from.ts");
+      await noticeChanges(plan.earlier, { path: args.text("from")!, plugins, workers, signal });
+    }
     if (out !== undefined) {
       const { saveBatch } = await import("./save_folder.ts");
       return await saveBatch(plan, { out, signal });

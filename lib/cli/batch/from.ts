@@ -1,9 +1,11 @@
 // `batch --from`: a stored experiment stands in for every flag that is not typed.
 import type { BatchRequest } from "../../batch/design.ts";
-import { pluginDifference } from "../../batch/folder/difference.ts";
+import { pluginDifference, probeDifference } from "../../batch/folder/difference.ts";
 import type { Experiment } from "../../batch/experiment.ts";
 import { findRecord } from "../../batch/folder/layout.ts";
 import { parseRecord } from "../../batch/folder/record.ts";
+import type { PlayOptions } from "../../batch/play.ts";
+import { playProbes } from "../../batch/probes.ts";
 import { isNarrowed } from "../../batch/tables.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
@@ -30,15 +32,25 @@ export function readExperiment(path: string, { stamps }: Plugins): Experiment {
   return experiment;
 }
 
-/** Reads the experiment that `--from` names, and says if its plug-ins have changed. */
+/** Reads the experiment that `--from` names. */
 export function readEarlier(args: Arguments, plugins: Plugins): Experiment {
   const path = args.text("from")!, experiment = readExperiment(path, plugins), [name] = args.words;
   if (name !== undefined && name !== experiment.game) {
     throw new InputError(`${quote(path)} is a batch of ${experiment.game}, not of ${name}.`);
   }
-  const difference = pluginDifference(experiment.plugins, plugins.stamps);
-  if (difference) notice(`The results may differ from those in ${quote(path)}: ${difference}.`);
   return experiment;
+}
+
+/** Says so if the plug-ins are not those of the experiment at `path`, or now play it otherwise. */
+export async function noticeChanges(
+  earlier: Experiment,
+  { path, ...options }: PlayOptions & { path: string },
+): Promise<void> {
+  let difference = pluginDifference(earlier.plugins, options.plugins.stamps);
+  if (difference === undefined && earlier.probesSha256 !== undefined) {
+    difference = probeDifference(earlier, await playProbes(earlier, options));
+  }
+  if (difference) notice(`The results may differ from those in ${quote(path)}: ${difference}.`);
 }
 
 /** What was typed, over an earlier experiment. Setting or varying a rule undoes either. */

@@ -29,6 +29,8 @@ export interface BatchPlan {
   readonly workers: number;
   readonly out?: string;
   readonly existing: Existing;
+  /** The experiment that `--from` names. */
+  readonly earlier?: Experiment;
 }
 
 /** Reads the flags of `batch`, and refuses all that is wrong with them before any work. */
@@ -66,7 +68,7 @@ export async function planBatch(args: Arguments, plugins: Plugins): Promise<Batc
   const request = from?.overEarlier(typed, { earlier: earlier!, game, args }) ?? typed;
   const experiment = design(game, request);
   const existing = args.has("resume") ? "resume" : args.has("force") ? "replace" : "refuse";
-  return { experiment, rows, format, plugins, workers, out, existing };
+  return { experiment, rows, format, plugins, workers, out, existing, earlier };
 }
 
 function parseShard(text: string): Shard {

@@ -4,6 +4,7 @@ import { meaningsToRecord } from "../../batch/folder/meanings.ts";
 import { FolderWriter } from "../../batch/folder/writer.ts";
 import { readFolderText, readRecord, RECORD_FILE } from "../../batch/folder/record.ts";
 import { OUTDATED_SUMMARY, readSummary } from "../../batch/folder/stored_summary.ts";
+import { playProbes } from "../../batch/probes.ts";
 import { tablesOf } from "../../batch/tables.ts";
 import { WorkError } from "../../engine/errors.ts";
 import { counted, grouped, quote } from "../../engine/text.ts";
@@ -22,7 +23,9 @@ export async function saveBatch(
 ): Promise<void> {
   const { experiment, existing, format, plugins, workers } = plan;
   const meanings = await meaningsToRecord(plugins.catalog.game(experiment.game), experiment);
-  using writer = await FolderWriter.open(out, { experiment, meanings, existing, signal });
+  const probe = (): Promise<string | undefined> =>
+    playProbes(experiment, { plugins, workers, signal });
+  using writer = await FolderWriter.open(out, { experiment, meanings, existing, probe, signal });
   const share = (runs: number): string =>
     `${grouped(runs)} of ${counted(countRuns(experiment), "run")}`;
   if (writer === undefined) notice(`${quote(out)} is finished already.`);

@@ -94,7 +94,7 @@ export const wrong = () => play("haunt", { seed: 42, rules: { huntres: 2 } });
 export async function checkUnderNode(t: Deno.TestContext, shell: Shell): Promise<void> {
   await t.step("the library gives Node the bytes that it gives Deno", async () => {
     const folder = "lockstep/tests/system/install";
-    const expected = await shell.run(`cd ${folder}; deno run -qR every_function.mjs`);
+    const expected = await shell.run(`cd ${folder}; deno run -qRW every_function.mjs`);
     assert.match(expected, /^InputError\nWorkError\nTimeoutError$/m);
     await shell.run(`cp ${folder}/*.mjs study`);
     assert.equal(await shell.run("cd study; timeout 300 node every_function.mjs"), expected);

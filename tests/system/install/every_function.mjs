@@ -1,5 +1,7 @@
 // Uses every function of the library, and prints what each gives. Deno and Node must agree.
 import { createHash } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { batch, choose, play, reduce, start, summarize, toCsv } from "@lockstep/lockstep";
 import { effects, find, gridNeighbours, Space, tournament, tune } from "@lockstep/lockstep";
 import { drift, firstFind, sleeper, timid } from "./plugin.mjs";
@@ -36,6 +38,20 @@ for (const [game, rules] of players) {
   const definitions = [firstFind, sleeper, timid];
   show("batch of definitions", await all(batch(game, { runs: 50, rules, plugins: definitions })));
 }
+
+// An edit to what a plug-in imports reaches the next batch, though its workers are waiting.
+const scratch = mkdtempSync("edited-");
+const moveUrl = pathToFileURL(`${scratch}/move.mjs`);
+writeFileSync(
+  `${scratch}/bot.mjs`,
+  `import move from "${moveUrl}"; export default { kind: "bot", name: "one", choose: () => move };`,
+);
+for (const move of ["stay", "right"]) {
+  writeFileSync(moveUrl, `export default "${move}";`);
+  const edited = { runs: 20, rules: { bots: "one+greedy" }, plugins: [`${scratch}/bot.mjs`] };
+  show(`batch after an edit to ${move}`, await all(batch("collect", edited)));
+}
+rmSync(scratch, { recursive: true });
 
 const compared = { vary: { hunters: [2, 4] }, baseline: { hunters: 2 } };
 show("summarize", await summarize("haunt", { ...compared, runs: 300 }));
