@@ -10,6 +10,13 @@ const cwd = `${ROOT}tests/fixtures/release`;
 const read = (path: string) => Deno.readTextFileSync(path);
 const stored = (path: string) => read(`${cwd}/${path}`);
 
+/** A table without the ends of its intervals, which later versions work out more carefully. */
+function withoutIntervals(csv: string): string {
+  const rows = csv.split("\n").map((line) => line.split(","));
+  const isKept = rows[0].map((column) => !/^(ci|diff)_(low|high)$/.test(column));
+  return rows.map((cells) => cells.filter((_, i) => isKept[i] ?? true).join()).join("\n");
+}
+
 const asFormerStamp = (_key: string, value) =>
   value?.formerSha256 ? { ...value, sha256: value.formerSha256 } : value;
 
@@ -17,7 +24,7 @@ const asFormerStamp = (_key: string, value) =>
 function assertFinishedAs(folder: string, name: string) {
   for (const file of namesIn(`${cwd}/finished/${name}`)) {
     const [now, then] = [read(`${folder}/${file}`), stored(`finished/${name}/${file}`)];
-    if (file.endsWith(".csv")) assert.equal(now, then, file);
+    if (file.endsWith(".csv")) assert.equal(withoutIntervals(now), withoutIntervals(then), file);
     else assert.partialDeepStrictEqual(JSON.parse(now, asFormerStamp), JSON.parse(then));
   }
 }
@@ -36,7 +43,8 @@ function resume(state: "finished" | "unfinished", name: keyof typeof commands.ba
 
 for (const [file, line] of Object.entries(commands.printed)) {
   Deno.test(`a plug-in of 1.0.0 prints the same for: ${line}`, async () => {
-    assert.equal(await cliOutput(line, { cwd }), stored(`printed/${file}`));
+    const printed = await cliOutput(line, { cwd });
+    assert.equal(withoutIntervals(printed), withoutIntervals(stored(`printed/${file}`)));
   });
 }
 

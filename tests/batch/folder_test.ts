@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { openBatchFolder } from "../../lib/batch/folder/reader.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
-import { summarize } from "../../lib/batch/summary.ts";
+import { summaryOf } from "../../lib/batch/summary.ts";
 import { FolderWriter } from "../../lib/batch/folder/writer.ts";
 import { DriftError } from "../../lib/plugins/self_check.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
@@ -77,11 +77,11 @@ Deno.test("playing side by side gives the summary that the rows give", () =>
       const plan = await planOf(line), { experiment } = plan, totals = new Map();
       await Array.fromAsync(playExperiment(experiment, { ...plan, totals }));
       await save(line, out, { existing: "replace" });
-      assert.equal(await summarize(experiment, totals), contentsOf(out)["summary.csv"]);
+      assert.equal((await summaryOf(experiment, { totals })).csv, contentsOf(out)["summary.csv"]);
     }
     assert.deepEqual(namesIn(out), ["batch.json", "runs.csv", "summary.csv"]);
     const { summary } = await openBatchFolder(out);
-    const wins = summary.filter(({ measure }) => /^win_[23]/.test(measure));
+    const wins = summary.rows.filter(({ measure }) => /^win_[23]/.test(measure));
     assert.deepEqual(
       wins.map(({ combination, measure, diff }) => `${combination} ${measure} ${typeof diff}`),
       ["0 win_2 number", "0 win_3 undefined", "1 win_2 undefined"],
@@ -92,7 +92,7 @@ Deno.test("a difference is from the baseline's run of the same seed", () =>
   inTempFolder(async (out) => {
     await save(`${SWEEP} --measure roll`, out);
     const rows = contentsOf(out)["summary.csv"].trim().split("\n").slice(1);
-    const [two, one] = ["2.000000,2.000000,2.000000", "1.000000,1.000000,1.000000"];
+    const [two, one] = ["2.000000,,", "1.000000,,"];
     assert.deepEqual(
       rows.map((row) => row.split(",").slice(-3).join()),
       [two, two, ",,", ",,", one, one],
@@ -180,7 +180,7 @@ Deno.test("a folder of format 1 opens, and its experiment gives those bytes stil
     const { experiment, summary } = await openBatchFolder(fixture);
     assert.deepEqual([experiment.game, experiment.measures.solved], ["haunt", "binary"]);
     // The seeds 0 and 1 of the default haunt take 56 and 19 ticks.
-    const { mean, min, max } = summary.findLast(({ measure }) => measure === "ticks")!;
+    const { mean, min, max } = summary.rows.findLast(({ measure }) => measure === "ticks")!;
     assert.deepEqual([mean, min, max], [37.5, 19, 56]);
     await save("haunt --vary hunters=2,4 --baseline hunters=2 --runs 2", out);
     const [now, then] = [out, fixture].map(contentsOf);

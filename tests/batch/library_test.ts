@@ -125,10 +125,10 @@ Deno.test("options are checked as on the command line", async () => {
 });
 
 Deno.test("a summary has the figures of its runs, and their differences", async () => {
-  const options = { rules: { fear: 9 }, vary: { hunters: [2, 5] }, runs: 4, jobs: 1 };
+  const options = { rules: { fear: 9 }, vary: { hunters: [2, 5] }, runs: 32, jobs: 1 };
   const ticks = (await Array.fromAsync(batch("haunt", options))).map((run) => run.measures.ticks);
-  const meanOf = (values: number[]) => values.reduce((a, b) => a + b) / 4;
-  const two = ticks.slice(0, 4), five = ticks.slice(4);
+  const meanOf = (values: number[]) => values.reduce((a, b) => a + b) / 32;
+  const two = ticks.slice(0, 32), five = ticks.slice(32);
   const rows = await summarize("haunt", {
     ...options,
     baseline: { hunters: 5 },
@@ -139,12 +139,12 @@ Deno.test("a summary has the figures of its runs, and their differences", async 
       { rules, measure, runs, mean, max, diff },
     ) => [rules, measure, runs, mean, max, diff]),
     [
-      [{ hunters: 2 }, "ticks", 4, meanOf(two), Math.max(...two), meanOf(two) - meanOf(five)],
-      [{ hunters: 5 }, "ticks", 4, meanOf(five), Math.max(...five), undefined],
+      [{ hunters: 2 }, "ticks", 32, meanOf(two), Math.max(...two), meanOf(two) - meanOf(five)],
+      [{ hunters: 5 }, "ticks", 32, meanOf(five), Math.max(...five), undefined],
     ],
   );
-  // Student's t for three degrees of freedom is 3.182446.
-  assert.ok(Math.abs(rows[0].ciHigh! - rows[0].mean - 3.182446 * rows[0].sd! / 2) < 1e-4);
+  // Student's t for 31 degrees of freedom is 2.039513.
+  assert.ok(Math.abs(rows[0].mean - rows[0].ciLow! - 2.039513 * rows[0].sd! / 32 ** 0.5) < 1e-4);
 });
 
 Deno.test("a summary's own options are checked", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mergeFolders } from "../../lib/batch/folder/merge.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
-import { summarize, summaryRows } from "../../lib/batch/summary.ts";
+import { summaryOf } from "../../lib/batch/summary.ts";
 import { summaryView } from "../../lib/cli/batch/summary_view.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { contentsOf, planOf, save } from "./support.ts";
@@ -11,9 +11,9 @@ const plugin = `${ROOT}tests/batch/real_probe.ts`;
 async function play(line: string) {
   const plan = await planOf(line, plugin), { experiment } = plan, totals = new Map();
   await Array.fromAsync(playExperiment(experiment, { ...plan, totals }));
-  const rows = await summaryRows(experiment, totals);
+  const { csv, rows } = await summaryOf(experiment, { totals });
   const view = summaryView(experiment, { rows, paint: (_style, text) => text });
-  return { csv: await summarize(experiment, totals), rows, view };
+  return { csv, rows, view };
 }
 
 Deno.test("a range of a real rule has exactly the decimals that it names", async () => {
@@ -44,13 +44,13 @@ Deno.test("a summary of reals is the same from workers, from its rows and from s
     assert.match(merged["runs.csv"], /^0\.2,2,[^,]+,1e-9,,$/m);
   }));
 
-Deno.test("missing values are left out of a row, and of its differences", async () => {
+Deno.test("missing values are left out of a row, and a difference is that of the two means", async () => {
   const line = "probe --vary rate=0,0.2,0.4 --baseline rate=0.2 --runs 10 --measure some,never";
   const { rows, view } = await play(line);
   // Seeds 0 and 1 give 0 and 2 at a rate of 0.2. Seeds 0 to 3 give 0, 4, 8 and 12 at 0.4.
   assert.deepEqual(
     rows.map(({ combination, runs, mean, diff }) => [combination, runs, mean, diff]),
-    [[1, 2, 1, undefined], [2, 4, 6, 1]],
+    [[1, 2, 1, undefined], [2, 4, 6, 5]],
   );
   assert.match(view[3], /^rate +runs +mean/);
   assert.ok(view.includes("No run has a value for never."));

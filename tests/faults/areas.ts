@@ -43,8 +43,13 @@ export const AREAS: Record<string, Area> = {
       (await import("../../scripts/generate/kernel.ts")).generateKernel({ isQuick: true }),
   },
   statistics: {
-    source: ["lib/batch/**/{statistics,summary*,tally}.ts"],
-    tests: ["tests/batch/**/{reals,statistics,summary*}_test.ts"],
+    source: ["lib/statistics/*.ts", "lib/batch/{comparisons,summary*}.ts"],
+    tests: [
+      "tests/statistics/*_test.ts",
+      "tests/batch/{reals,summary*}_test.ts",
+      "tests/questions/{effects,tournament}_test.ts",
+      "tests/report/sweep_numbers_test.ts",
+    ],
     floor: 0.8,
   },
   folders: {

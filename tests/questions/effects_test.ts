@@ -44,7 +44,7 @@ Deno.test("where no rule matters, none gets a share", async () => {
   const game = formula({ skip: whole(0, 9), idle: whole(0, 9) }, y);
   const vary = { skip: [0, 1, 2], idle: [0, 1] };
   const { effects: rows } = await effects(game, { vary, measure: "y", budget: 2_000 });
-  assert.deepEqual(rows.map((row) => [row.total, row.totalHigh]), [[0, 1], [0, 0]]);
+  assert.deepEqual(rows.map((row) => [row.total, row.totalHigh]), [[0, 1], [0, 1]]);
 });
 
 Deno.test("a mean is over the runs that have a value, however the rules bear on that", async () => {
@@ -54,13 +54,46 @@ Deno.test("a mean is over the runs that have a value, however the rules bear on 
   const options = { vary: { a: [0, 1], b: [0, 1] }, measure: "y", budget: 60_000 };
   const result = await effects(game, options);
   assertIndices(result, { a: [0.8, 0.8], b: [0.2, 0.2] }, 0.07);
-  assert.ok(result.leftOut > 0 && result.leftOut < 0.15 && result.runs <= 60_000);
+  assert.ok(result.leftOut === 0 && result.runs <= 60_000);
+});
+
+Deno.test("samples in which the measure is rare count as much as the others", async () => {
+  const y = ({ a, b, c }, random) => a && c && random.draw(10) > 0 ? undefined : 3 * a * c + b;
+  const game = formula({ a: whole(0, 1), b: whole(0, 1), c: whole(0, 1) }, y);
+  const vary = { a: [0, 1], b: [0, 1], c: [0, 1] };
+  const result = await effects(game, { vary, measure: "y", budget: 60_000 });
+  const { totalLow, totalHigh } = result.effects.find(({ rule }) => rule === "b");
+  // The variance is 27/16 from a and c, and 4/16 from b.
+  assert.ok(totalLow <= 4 / 31 && 4 / 31 <= totalHigh && totalHigh - totalLow < 0.06);
+});
+
+Deno.test("the indices are the same in any unit", async () => {
+  const indicesIn = async (unit) => {
+    const y = ({ a, b }, random) => unit * (2 * a + b + random.float());
+    const game = formula({ a: real(0, 1), b: real(0, 1) }, y);
+    const result = await effects(game, { vary: { a: UNIT, b: UNIT }, measure: "y", budget: 2_000 });
+    return JSON.stringify(result, (_, value) => value?.toFixed?.(9) ?? value);
+  };
+  const plain = await indicesIn(1);
+  assert.doesNotMatch(plain, /"totalHigh":"1\.0/);
+  for (const unit of [1e-300, 1e-90, 1e90, 4e307]) assert.equal(await indicesIn(unit), plain);
+});
+
+Deno.test("a rule that changed no run may still matter a little", async () => {
+  const game = formula({ a: real(0, 1), idle: real(0, 1) }, ({ a }) => a);
+  const options = { vary: { a: UNIT, idle: UNIT }, measure: "y", budget: 8_000 };
+  const { total, totalLow, totalHigh } = (await effects(game, options)).effects[1];
+  assert.deepEqual([total, totalLow], [0, 0]);
+  assert.ok(totalHigh > 0.003 && totalHigh < 0.03, `${totalHigh}`);
 });
 
 Deno.test("a measure that a part of the ranges lacks gets no ranking", async () => {
   const game = formula({ a: whole(0, 1), b: whole(0, 1) }, ({ a, b }) => a ? b : undefined);
   const options = { vary: { a: [0, 1], b: [0, 1] }, measure: "y", budget: 800 };
-  await assert.rejects(effects(game, options), /y is missing from too many of 800 runs/);
+  await assert.rejects(
+    effects(game, options),
+    /too few to rank the rules: .*--a 0 .* a --budget of [\d,]+ or more/,
+  );
 });
 
 Deno.test("effects refuses before any run, also for rules that are illegal together", async () => {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { kuhn, optimal } from "../../docs/examples/kuhn.ts";
 import { ResultsTally } from "../../lib/questions/tournament/results.ts";
-import { batch, defineBot, tournament } from "../../mod.ts";
+import { clearWins } from "../../lib/questions/tournament/standings.ts";
+import { batch, defineBot, defineGame, tournament } from "../../mod.ts";
 import { isNear } from "./support.ts";
 
 const SLOW = defineBot({ name: "slow", choose: () => "stay" });
@@ -18,8 +19,10 @@ Deno.test("a tournament counts the games that batches of each dealing play", asy
     const counted = { games: 0, wins: 0, draws: 0 };
     for await (const { rules, measures: m } of batch("collect", { vary, ...options })) {
       counted.games++;
-      counted.wins += rules.bots === first ? m.win_1 + m.win_3 : m.win_2;
-      counted.draws += m.draw;
+      // Two seats of one bot that tie for the best score have won between them.
+      const lead = Math.sign(Math.max(m.score_1, m.score_3) - m.score_2);
+      counted.wins += lead === (rules.bots === first ? 1 : -1);
+      counted.draws += lead === 0;
     }
     assert.deepEqual({ games, wins, draws }, counted);
     assert.equal(share, (wins + draws / 2) / 80);
@@ -56,6 +59,26 @@ Deno.test("with scores and no wins, bots rank by their mean score", async () => 
   assert.ok(isNear(first.scoreHigh, mean + 1.96473 * Math.sqrt(variance / 500), 1e-6));
 });
 
+Deno.test("with three seats, every seat weighs the same in a bot's score", async () => {
+  const game = defineGame({
+    name: "pot",
+    rules: {},
+    actors: () => 3,
+    measures: { score_1: "real", score_2: "real", score_3: "real" },
+    setup: ({ random }) => ({ stake: random.float() }),
+    turns: { toMove: ({ tick }) => tick % 3, legalMoves: () => ["play"] },
+    apply() {},
+    isOver: ({ tick }) => tick === 3,
+    measure: ({ stake }) => ({ score_1: 0.1 * stake, score_2: -0.3 * stake, score_3: 0.2 * stake }),
+  });
+  const plugins = [defineBot({ name: "other", game, choose: () => "play" })];
+  const result = await tournament(game, { bots: ["random", "other"], plugins, runs: 50 });
+  for (const { score, scoreLow } of result.standings) {
+    assert.deepEqual([score, scoreLow], [0, undefined]);
+  }
+  assert.deepEqual(clearWins(result), []);
+});
+
 function resultsOf(seeds) {
   const tally = new ResultsTally(seeds[0].length);
   seeds[0].forEach((_, game) =>
@@ -66,18 +89,22 @@ function resultsOf(seeds) {
 
 Deno.test("games that share a seed's luck count as one", () => {
   const outcomes = Array.from({ length: 100 }, (_, seed) => seed < 30 ? 1 : -1);
-  // Wilson's interval for a share of 0.3 among 99 games, with Student's 1.98422 for the normal point.
+  // SciPy's Wilson interval for 30 of 100.
   for (const copies of [1, 2, 6]) {
     const { share, ciLow, ciHigh } = resultsOf(outcomes.map((one) => Array(copies).fill(one)));
     assert.equal(share, 0.3);
-    assert.ok(isNear(ciLow, 0.21771, 1e-4) && isNear(ciHigh, 0.39759, 1e-4), `${ciLow} ${ciHigh}`);
+    assert.ok(
+      isNear(ciLow, 0.218949, 1e-6) && isNear(ciHigh, 0.395849, 1e-6),
+      `${ciLow} ${ciHigh}`,
+    );
   }
 });
 
 Deno.test("seeds that all agree still give an interval with some width", () => {
   const all = resultsOf(Array(100).fill([1, 1])), half = resultsOf(Array(100).fill([1, -1]));
-  assert.ok(isNear(all.ciLow, 100 / (100 + 1.98422 ** 2), 1e-5) && all.ciHigh === 1);
-  assert.ok(isNear(half.ciHigh, 0.5 + 3 / 200, 1e-3));
+  assert.ok(isNear(all.ciLow, 0.963007, 1e-6) && all.ciHigh === 1);
+  // One more seed each way leaves the variance of 5,000 even games.
+  assert.ok(isNear(half.ciHigh, 0.5 + 1.96 * Math.sqrt(0.25 / 5_000), 1e-4));
 });
 
 Deno.test("a tournament is refused without two bots, two seats and a game for them", async () => {

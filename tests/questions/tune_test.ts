@@ -90,8 +90,11 @@ Deno.test("names, switches and a billion whole numbers are searched together", a
   assert.ok(isNear(pick.n, 3e8, 1e6));
 });
 
-Deno.test("a target out of reach gives the nearest, and names the rule that is at its end", async () => {
-  const game = formula({ a: whole(0, 99), b: whole(0, 5) }, ({ a, b }) => a + b, { kind: "whole" });
+Deno.test("a missed target gives the nearest, and names the rule that is at its end", async () => {
+  const game = formula(
+    { a: whole(0, 99), b: whole(0, 5) },
+    ({ a, b }, random) => a + b + random.float() / 9,
+  );
   const vary = { a: { from: 0, to: 10 }, b: { from: 0, to: 5 } };
   const { rules, targets, atEnd } = await tune(game, { vary, target: { y: 40 } });
   assert.deepEqual(rules, { a: 10, b: 5 });
@@ -115,15 +118,52 @@ Deno.test("a mean outside the tolerance is unsure while its interval reaches in"
   assert.deepEqual([await verdictOn(10), await verdictOn(5_000)], ["unsure", "missed"]);
 });
 
-Deno.test("a mean on its target is unsure until its interval is as narrow as that", async () => {
-  // Any ten seeds in a row give a mean of a half, give or take 26 points; 10,000 of them 1 point.
+Deno.test("a mean on its target is unsure until its whole interval is within it", async () => {
+  // Seeds in a row give a mean of a half: 10,000 of them give or take 0.98 points.
   const game = formula({ a: whole(0, 1) }, () => 0, {
     kind: "binary",
     setup: ({ seed }) => ({ y: seed % 2 }),
   });
-  const options = { vary: { a: [0] }, target: { y: 0.5 }, budget: 100 };
-  const verdictOn = async (runs) => (await tune(game, { ...options, runs })).targets[0].verdict;
-  assert.deepEqual([await verdictOn(10), await verdictOn(10_000)], ["unsure", "met"]);
+  const verdictOn = async (y, runs) =>
+    (await tune(game, { vary: { a: [0] }, target: { y }, budget: 100, runs })).targets[0].verdict;
+  assert.deepEqual(
+    [await verdictOn(0.5, 10), await verdictOn(0.5, 10_000), await verdictOn(0.505, 10_000)],
+    ["unsure", "met", "unsure"],
+  );
+});
+
+Deno.test("one value, or values that all agree, neither meet a target nor miss it", async () => {
+  const constant = formula({ a: whole(0, 1) }, () => 7);
+  const lone = formula({ a: whole(0, 1) }, () => 0, {
+    setup: ({ seed }) => ({ y: seed % 100 === 0 ? 7 : null }),
+  });
+  for (const [game, y] of [[constant, 7], [constant, 9], [lone, 7]]) {
+    const { targets, summary } = await tune(game, { vary: { a: [0] }, target: { y }, budget: 100 });
+    assert.deepEqual([targets[0].verdict, summary[0].ciLow], ["unsure", undefined]);
+  }
+});
+
+Deno.test("a tiny value is found in a range of many powers of ten, or one from 0", async () => {
+  const y = ({ a }, random) => Math.abs(a) * (1 + random.float() / 100);
+  const game = formula({ a: real(-1, 1) }, y);
+  for (const [from, to] of [[1e-8, 1], [0, 1], [-1, -1e-30]]) {
+    const options = { vary: { a: { from, to } }, target: { y: 3e-6 }, budget: 20_000 };
+    const { rules, targets } = await tune(game, options);
+    assert.equal(targets[0].verdict, "met", `${from}: ${rules.a}`);
+    assert.match(Math.abs(rules.a).toExponential(), /^[\d.]{1,5}e-6$/);
+  }
+});
+
+Deno.test("where the first runs are all alike, the search goes on until some differ", async () => {
+  const y = ({ a }, random) => a === 3 && random.draw(2_000) === 0 ? 1 : 0;
+  for (const kind of ["binary", "whole"]) {
+    const game = formula({ a: whole(0, 5) }, y, { kind });
+    const options = { vary: { a: { from: 0, to: 5 } }, maximize: "y", budget: 100_000, runs: 2 };
+    const { rules, isFlat } = await tune(game, options);
+    assert.deepEqual([rules.a, isFlat], [3, false]);
+  }
+  const level = formula({ a: whole(0, 5) }, () => 0);
+  assert.ok((await tune(level, { vary: { a: [0, 1] }, maximize: "y", budget: 100 })).isFlat);
 });
 
 Deno.test("rules that the game refuses together, or that give no value, are passed over", async () => {
@@ -137,7 +177,7 @@ Deno.test("rules that the game refuses together, or that give no value, are pass
   await assert.rejects(tune(game, { vary: { a: [5, 6], b: [1] }, maximize: "y" }), /less than b/);
   await assert.rejects(
     tune(game, { vary: { b: [16, 17] }, maximize: "y", budget: 100 }),
-    /y has no value in any run/,
+    /y had no value in the 100 runs that measured the pick/,
   );
 });
 

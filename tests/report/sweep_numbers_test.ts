@@ -8,46 +8,71 @@ import { Means } from "../../lib/report/sweep/means.ts";
 import { TickMeans } from "../../lib/report/sweep/tick_means.ts";
 import { textsOf } from "./support.ts";
 
-function assertNear(actual: object | undefined, expected: number[]): void {
-  assert.deepEqual(Object.values(actual!).map((value) => +value.toFixed(4)), expected);
+function assertNear({ value, low, high }, expected: number[]): void {
+  assert.deepEqual([value, low, high].map((figure) => +figure.toFixed(4)), expected);
 }
 
+/** The means of a measure whose runs are given for each combination, seed by seed. */
+function meansOf(values: (number | undefined)[][]): Means {
+  const rows = values.map((_, combination) => ({ combination, measure: "x" }));
+  const vary = [{ rule: "a", values: [...values.keys()] }];
+  const means = new Means(rows, { vary, runs: values[0].length, measures: { x: "real" } });
+  values.forEach((runs, combination) =>
+    runs.forEach((x, seed) => x === undefined || means.add(x, combination, seed))
+  );
+  return means;
+}
+
+const seeds = (count: number, value: (seed: number) => number | undefined) =>
+  Array.from({ length: count }, (_, seed) => value(seed));
+
 Deno.test("a pooled interval counts seeds and not runs, and a difference is seed by seed", () => {
-  const values = [[1, 5, 9, 2], [3, 6, 13, 2], [2, 7, 10, 5], [5, 8, 15, 4]];
-  const rows = values.map((_, combination) => ({ combination, measure: "x", runs: 4, mean: 0 }));
-  const vary = [{ rule: "a", values: [0, 1, 2, 3] }], measures = { x: "whole" };
-  const means = new Means(rows as never, { vary, runs: 4, measures } as never);
-  values.forEach((runs, combination) => runs.forEach((x, seed) => means.add(x, combination, seed)));
+  const means = meansOf(
+    [0, 1, 2, 3].map((c) => seeds(40, (seed) => seed * 7 % 11 + c * (1 + seed % 3) + seed * c % 4)),
+  );
   // SciPy's ttest_1samp and ttest_rel, on each seed's mean over the two combinations.
-  assertNear(means.of(new Set([0, 1])), [5.125, -1.6377, 11.8877]);
-  const difference = means.difference(new Set([2, 3]), new Set([0, 1]))!;
-  assertNear(difference, [1.875, 1.1133, 2.6367]);
-  // Its p is 0.0043: real by itself, but not as the largest of a hundred.
-  assert.deepEqual([1, 100].map((among) => means.isReal(difference, among)), [true, false]);
+  assertNear(means.of(new Set([0, 1])), [6.7875, 5.7349, 7.8401]);
+  const difference = means.difference(new Set([2, 3]), { from: new Set([0, 1]), among: 1 });
+  assertNear(difference, [4.45, 3.8443, 5.0557]);
 });
 
-Deno.test("a measure that only one seed has gets no interval, however many seeds were played", () => {
-  const rows = [0, 1].map((combination) => ({ combination, measure: "x", runs: 1 }));
-  const vary = [{ rule: "a", values: [0, 1] }], measures = { x: "real" };
-  const means = new Means(rows as never, { vary, runs: 50, measures } as never);
-  [3, 8].forEach((x, combination) => means.add(x, combination, 7));
-  assert.deepEqual(means.difference(new Set([1]), new Set([0])), { value: 5 });
+Deno.test("with values missing, a page's difference is the one that a summary would have", () => {
+  const means = meansOf([
+    seeds(60, (seed) => seed % 3 === 0 ? undefined : seed * 7 % 23 + seed % 4),
+    seeds(60, (seed) => seed % 5 === 0 ? undefined : seed * 7 % 23),
+  ]);
+  const difference = means.difference(new Set([1]), { from: new Set([0]), among: 1 });
+  assertNear(difference, [-0.35, -2.0591, 1.3591]);
+});
+
+Deno.test("a difference has no interval from one seed, or if only rounding makes it vary", () => {
+  const lone = [3, 8].map((x) => seeds(50, (seed) => seed === 7 ? x : undefined));
+  const shifted = [0, 5].map((x) => seeds(50, (seed) => x + Math.sqrt(seed)));
+  for (const values of [lone, shifted]) {
+    const { value, low, isClear } = meansOf(values)
+      .difference(new Set([1]), { from: new Set([0]), among: 1 });
+    assert.deepEqual([+value.toFixed(9), low, isClear], [5, undefined, false]);
+  }
 });
 
 Deno.test("a run that has ended keeps counting at its last value, however long others go on", () => {
-  const means = new TickMeans();
-  for (const run of [[undefined, 10], [0, 2, 4, undefined, 6]]) {
-    run.forEach((x, i) => means.add(x, i));
+  const means = TickMeans.ofOne("whole");
+  for (const [seed, run] of [[undefined, 10], [0, 2, 4, undefined, 6]].entries()) {
+    run.forEach((x, tick) => means.add(x, tick, seed));
   }
-  const meansOf = (lastTick: number) => means.estimates({ lastTick, seeds: 3 });
-  assert.deepEqual([...meansOf(4).values()].map(({ value }) => value), [0, 6, 7, 10, 8]);
-  assertNear(meansOf(4).get(4), [8, -17.4124, 33.4124]); // 8 ± 12.7062 × 2.
+  assert.deepEqual([...means.estimates(4).values()].map(({ value }) => value), [0, 6, 7, 10, 8]);
 
-  for (let tick = 0; tick <= 100_001; tick++) means.add(tick, tick);
-  const long = [...meansOf(100_001)].slice(4);
+  for (let tick = 0; tick <= 100_001; tick++) means.add(tick, tick, 2);
+  const long = [...means.estimates(100_001)].slice(4);
   assert.ok(long.length < 1_500);
   assert.equal(long.at(-1)![0], 100_001);
   for (const [tick, { value }] of long) assert.ok(Math.abs(value - (16 + tick) / 3) < 1e-6);
+});
+
+Deno.test("the band of a share is Wilson's", () => {
+  const means = TickMeans.ofOne("binary");
+  for (let seed = 0; seed < 20; seed++) means.add(Number(seed < 8), 0, seed);
+  assertNear(means.estimates(0).get(0), [0.4, 0.2188, 0.6134]);
 });
 
 Deno.test("a distribution has round bins, and keeps the earliest of equal extremes", () => {

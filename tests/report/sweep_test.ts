@@ -34,15 +34,15 @@ Deno.test("with nothing varied, a measure has its meaning, mean, histogram and e
   }
 });
 
-Deno.test("the page leads with what changes, and says from what and whether it is real", async () => {
+Deno.test("the page leads with what changes, and says from what and whether it is clear", async () => {
   const line = "collect --vary priority=rotate,score --baseline priority=rotate --runs 1000";
   const page = await inBatch(`${line} --measure size,margin,score_1`, chartsOf);
   const change = "rises from 4.85 (priority rotate, the baseline) to 7.96 (priority score)";
   assert.deepEqual(textsOf(page, ".lead"), [`margin ${change}.`]);
   assert.deepEqual(textsOf(page, "h2"), ["margin", "score_1", "size"]);
   const [margin, score, size] = textsOf(page, ".finding");
-  assert.match(margin, /\+3\.12 \(95% interval \+2\.76 to \+3\.48\), is real/);
-  assert.match(size, /^Its mean is 18\.61 .* whatever the varied rules are\.$/);
+  assert.match(margin, /\+3\.12 \(95% interval \+2\.76 to \+3\.48\), is clear/);
+  assert.match(size, /^Its mean is 18\.61 .* and was the same in every combination\.$/);
   assert.match(score, /^It shows no clear change with priority.* could be luck\.$/);
   assert.deepEqual(textsOf(page, "#margin tr").slice(1), [
     "rotate 4.85 4.61 to 5.09 baseline",
@@ -62,7 +62,7 @@ Deno.test("with three rules, each is drawn over all the others, wherever it has 
     assert.ok(titles.includes(title), title);
   }
   assert.match(textsOf(page, "#ticks .cards .note")[0], /Over all values of \w+ and \w+\./);
-  assert.deepEqual(textsOf(page, "#size .finding"), ["It is 4 in every run."]);
+  assert.deepEqual(textsOf(page, "#size .finding"), ["It is 4, the same in all 60 runs."]);
   assert.deepEqual(textsOf(page, "#score_4 .rows .name").slice(0, 4).sort(), [
     "greedy",
     "random",
@@ -94,6 +94,46 @@ Deno.test("a chart by tick ends at the summary's mean, and is missed if its tabl
     );
     Deno.removeSync(`${folder}/ticks.csv`);
     assert.match(await chartsOf(folder), /no charts by tick, as ticks\.csv is gone/);
+  }));
+
+Deno.test("a band ends at the very interval of its rule's chart, for a share too, pooled or not", async () => {
+  for (const pooled of ["", " --vary fear=5..12"]) {
+    const line =
+      `haunt --vary hunters=2,8${pooled} --runs 20 --rows ticks --measure solved,evidence`;
+    const page = await inBatch(line, chartsOf);
+    for (const name of ["solved", "evidence"]) {
+      const titles = textsOf(page, `#${name} svg title`);
+      const endsOf = (title: string) => title.split(": ")[1].match(/[\d.]+/g)!.map(Number);
+      const band = endsOf(titles.findLast((title) => title.startsWith("hunters 8, tick"))!);
+      const chart = endsOf(titles.find((title) => title.startsWith("hunters 8: "))!);
+      assert.deepEqual(band, chart, `${name}${pooled}`);
+    }
+  }
+});
+
+Deno.test("a page's sentence, chart and table agree on which differences are clear", async () => {
+  const verdicts = new Set();
+  for (const runs of [30, 60, 90, 600]) {
+    const flags = `--baseline boredom=20 --runs ${runs} --measure solved`;
+    const page = await inBatch(`haunt --vary boredom=20..23 ${flags}`, chartsOf);
+    const marks = textsOf(page, "#solved sup").length;
+    assert.match(textsOf(page, "#solved .finding")[0], marks > 0 ? /is clear/ : /could be luck/);
+    assert.ok(textsOf(page, "#solved")[0].includes(`their number: ${marks} of 3`));
+    verdicts.add(marks > 0);
+  }
+  assert.equal(verdicts.size, 2);
+});
+
+Deno.test("values at the ends of what a number can be get a page without charts", () =>
+  inTempFolder(async (cwd) => {
+    const game = `export default { kind: "game", name: "vast", rules: {}, apply() {},
+      setup: ({ random }) => ({ u: 2 * random.float() - 1 }), isOver: () => true,
+      measures: { huge: "real", large: "real", small: "real", tiny: "real" },
+      measure: ({ u }) => ({ huge: 1.7e308 * u, large: 1e300 * u, small: 1e-300 * u, tiny: 1e-322 * u }) };`;
+    writeFiles(cwd, { "vast.js": game });
+    await cliOutput("batch vast --plugin vast.js --runs 9 --rows ticks --jobs 1 --out .", { cwd });
+    const findings = textsOf(await chartsOf(cwd), ".finding");
+    assert.deepEqual(findings.map((text) => /no chart/.test(text)), [false, false, true, true]);
   }));
 
 Deno.test("under seeded threads, the page leads with how often they deadlock", async () => {
@@ -134,8 +174,8 @@ Deno.test("a measure that only ends alike is drawn by tick, before one that neve
     writeFiles(cwd, { "wave.js": game });
     await cliOutput("batch wave --plugin wave.js --runs 3 --rows ticks --jobs 1 --out .", { cwd });
     assert.deepEqual(textsOf(await chartsOf(cwd), ".finding"), [
-      "It ends at 0 in every run.",
-      "It is 9 in every run.",
+      "It ends at 0, the same in all 3 runs.",
+      "It is 9, the same in all 3 runs.",
     ]);
   }));
 

@@ -1,7 +1,10 @@
 // The expected figures are SciPy's: t.ppf, ttest_1samp's interval, and binomtest's Wilson interval.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { estimate, estimateDifference, t975, widening } from "../../lib/statistics/estimate.ts";
+import { isClear } from "../../lib/statistics/difference.ts";
+import { estimate, estimateDifference, sampleOf } from "../../lib/statistics/estimate.ts";
+import { Moments } from "../../lib/statistics/moments.ts";
+import { t975, widening } from "../../lib/statistics/student.ts";
 import { joinTotals, tallyColumn } from "../../lib/statistics/tally.ts";
 
 const MAX = Number.MAX_SAFE_INTEGER;
@@ -11,6 +14,12 @@ const estimateMean = (totals) => estimate(totals, "whole");
 function totalsOf(values: number[], baseline?: number[]) {
   return tallyColumn(Float64Array.from(values), baseline && Float64Array.from(baseline));
 }
+
+function differenceOf(values: number[], baseline: number[], kind = "whole") {
+  return estimateDifference(totalsOf(values, baseline), { baseline: totalsOf(baseline), kind });
+}
+
+const repeated = (values: number[], times: number) => Array(times).fill(values).flat();
 
 function sumsOf(values: bigint[]) {
   const sum = values.reduce((a, b) => a + b, 0n), squares = values.reduce((a, b) => a + b * b, 0n);
@@ -35,31 +44,89 @@ Deno.test("the t quantile is SciPy's to nine decimals, from 1 to 10^12 degrees o
 
 Deno.test("a mean has the sample deviation and Student's interval", () => {
   const figures = (values: number[]) => Object.values(estimateMean(totalsOf(values))).join(" ");
-  assert.equal(figures([2, 4, 4, 4, 5, 5, 7, 9]), "5.000000 2.138090 3.212512 6.787488");
-  assert.equal(figures([-3, 8]), "2.500000 7.778175 -67.384126 72.384126");
+  const some = repeated([2, 4, 4, 4, 5, 5, 7, 9], 3);
+  assert.equal(figures(some), "5.000000 2.043016 4.137310 5.862690");
   const many = Array.from({ length: 1000 }, (_, i) => i * i % 101 - 50);
   assert.equal(figures(many), "0.115000 30.402929 -1.771644 2.001644");
-  assert.equal(figures([-7]), "-7.000000");
 });
 
-Deno.test("a share has Wilson's interval, even at 0, at 1 and with one run", () => {
+Deno.test("an interval reaches further along a tail, and both ways from very few runs", () => {
+  const ends = (values: number[]) => {
+    const { low, high } = estimateMean(totalsOf(values));
+    return [low, high].map(Number);
+  };
+  // The mean is 1, with tails of 99 and 1: 12 * 98 / 100 above. Student's t is 1.984217.
+  assert.deepEqual(ends([100, ...repeated([0], 99)]), [-0.984217, 12.76]);
+  assert.deepEqual(ends([-100, ...repeated([0], 99)]), [-12.76, 0.984217]);
+  // 500 * 4 / 5^3 either way.
+  assert.deepEqual(ends([1, 2, 3, 4, 5]), [-13, 19]);
+});
+
+Deno.test("runs that all agree give no interval, and nor do differences that all agree", () => {
+  for (const values of [[-7], repeated([-7], 1_000)]) {
+    const { mean, low, high } = estimateMean(totalsOf(values));
+    assert.deepEqual([mean, low, high], ["-7.000000", undefined, undefined]);
+  }
+  const roots = Array.from({ length: 99 }, (_, i) => Math.sqrt(i));
+  assert.deepEqual(
+    differenceOf(roots.map((root) => root + 0.1), roots, "real"),
+    { mean: "0.100000", low: undefined, high: undefined },
+  );
+});
+
+Deno.test("a share has Wilson's interval, but Poisson's bound within three runs of none or all", () => {
   const interval = (hits: number, runs: number) => {
     const sum = BigInt(hits);
-    const { low, high } = estimate({ runs, sum, squares: sum }, "binary");
+    const { low, high } = estimate({ runs, shift: 0, sum, squares: sum }, "binary");
     return `${low} ${high}`;
   };
   assert.equal(interval(0, 10), "0.000000 0.277533");
   assert.equal(interval(10, 10), "0.722467 1.000000");
-  assert.equal(interval(1, 1), "0.206549 1.000000");
+  assert.equal(interval(4, 100), "0.015663 0.098371");
   assert.equal(interval(81, 263), "0.255289 0.366210");
   assert.equal(interval(364_678, 1e6), "0.363735 0.365622");
+  // SciPy's gamma.ppf(0.05, hits) / runs.
+  assert.equal(interval(1, 1), "0.051293 1.000000");
+  assert.equal(interval(1, 17), "0.003017 0.269820");
+  assert.equal(interval(97, 100), "0.915481 0.991823");
 });
 
 Deno.test("a difference has the interval of a paired t test", () => {
-  const baseline = [4, 7, 3, 5, 1];
   assert.deepEqual(
-    estimateDifference(totalsOf([5, 7, 1, 9, 4], baseline).differences!, "whole"),
-    { mean: "1.200000", sd: "2.387467", low: "-1.764432", high: "4.164432" },
+    differenceOf(repeated([5, 7, 1, 9, 4], 4), repeated([4, 7, 3, 5, 1], 4)),
+    { mean: "1.200000", low: "0.174632", high: "2.225368" },
+  );
+});
+
+// Worked out in NumPy, from the two t intervals and the means' correlation.
+Deno.test("where values are missing, a difference is that of the two means", () => {
+  const values = Array.from({ length: 60 }, (_, i) => i % 5 === 0 ? NaN : i * 7 % 23);
+  const baseline = Array.from({ length: 60 }, (_, i) => i % 3 === 0 ? NaN : i * 7 % 23 + i % 4);
+  const expected = { mean: "-0.350000", low: "-2.059097", high: "1.359097" };
+  assert.deepEqual(differenceOf(values, baseline), expected);
+  const [tiny, tinyBaseline] = [values, baseline].map((all) => all.map((x) => x * 1e-300));
+  assert.equal(differenceOf(tiny, tinyBaseline, "real").high, "1.35910e-300");
+});
+
+Deno.test("a difference is clear only if its interval misses 0 when widened for all of its kind", () => {
+  const difference = { value: -3, low: -9, high: -1 };
+  const verdicts = [1, 10, 20].map((among) => isClear(difference, { among, seeds: 1_000 }));
+  assert.deepEqual(verdicts, [true, true, false]);
+  assert.equal(isClear({ value: 3 }, { among: 1, seeds: 1_000 }), false);
+});
+
+Deno.test("quick moments are those of an exact tally, at any size and in any parts", () => {
+  const values = fc.array(fc.double({ min: -1e3, max: 1e3, noNaN: true }), { minLength: 1 });
+  fc.assert(
+    fc.property(values, fc.constantFrom(1e-290, 1, 1e300), fc.nat(5), (some, unit, cut) => {
+      const all = [...some, 1].map((value) => value * unit);
+      const moments = Moments.of(all.slice(0, cut));
+      moments.addAll(Moments.of(all.slice(cut)));
+      for (const [key, exact] of Object.entries(sampleOf(totalsOf(all)))) {
+        assert.ok(Math.abs(moments.sample[key] - exact) <= 1e-9 * unit, key);
+      }
+    }),
+    { seed: 1 },
   );
 });
 
@@ -71,10 +138,7 @@ Deno.test("a difference of shares has Bonett and Price's interval, within -1 and
       (_, i) => i < gained ? 1 : i < gained + lost ? 0 : i % 2,
     );
     const baseline = values.map((value, i) => i < gained + lost ? 1 - value : value);
-    const { mean, low, high } = estimateDifference(
-      totalsOf(values, baseline).differences!,
-      "binary",
-    );
+    const { mean, low, high } = differenceOf(values, baseline, "binary");
     return `${mean} ${low} ${high}`;
   };
   assert.equal(figures(21, 1, 7), "-0.285714 -0.508359 -0.013380");
@@ -90,7 +154,7 @@ Deno.test("a huge mean keeps its decimals and its small deviation", () => {
 });
 
 Deno.test("a figure that rounds to zero has no minus sign", () => {
-  assert.equal(estimateMean({ runs: 1e7, sum: -1n, squares: 1n }).mean, "0.000000");
+  assert.equal(estimateMean({ runs: 1e7, shift: 0, sum: -1n, squares: 1n }).mean, "0.000000");
 });
 
 Deno.test("totals are exact for any safe integers, however the runs are split", async () => {
@@ -103,12 +167,14 @@ Deno.test("totals are exact for any safe integers, however the runs are split", 
         totalsOf(values.slice(0, 1), baseline),
         totalsOf(values.slice(1), baseline.slice(1)),
       ];
-      assert.deepEqual(joinTotals(parts[0], parts[1]), {
+      const { pairs, ...own } = joinTotals(parts[0], parts[1]);
+      assert.deepEqual(own, {
         ...sumsOf(values.map(BigInt)),
         min: Math.min(...values),
         max: Math.max(...values),
-        differences: sumsOf(runs.map(([x, b]) => BigInt(x) - BigInt(b))),
       });
+      const differences = sumsOf(runs.map(([x, b]) => BigInt(x) - BigInt(b)));
+      assert.partialDeepStrictEqual(pairs.differences, differences);
     }),
     { seed: 1 },
   );
@@ -124,19 +190,17 @@ Deno.test("totals stay exact where their squares outgrow a double", () => {
 // Worked out in Python with fractions.Fraction, and SciPy's t.ppf.
 Deno.test("real values keep their digits, however small, large or close", () => {
   const figures = (values: number[]) => Object.values(estimate(totalsOf(values), "real")).join(" ");
-  assert.equal(figures([0.1, 0.2, 0.7]), "0.333333 0.321455 -0.465205 1.131872");
-  assert.equal(figures([1e-9, 2e-9, 7e-9]), "3.33333e-9 3.21455e-9 -4.65205e-9 1.13187e-8");
+  const sevenfold = (values: number[]) => figures(repeated(values, 7));
+  assert.equal(sevenfold([0.1, 0.2, 0.7]), "0.333333 0.268949 0.210909 0.455757");
+  assert.equal(sevenfold([1e-9, 2e-9, 7e-9]), "3.33333e-9 2.68949e-9 2.10909e-9 4.55757e-9");
   assert.equal(
-    figures([1e-200, -2e-200, 7e-200]),
-    "2.00000e-200 4.58258e-200 -9.38375e-200 1.33837e-199",
+    sevenfold([1e-200, -2e-200, 7e-200]),
+    "2.00000e-200 3.83406e-200 2.54758e-201 3.74524e-200",
   );
-  assert.equal(
-    figures([1e9 + 2 ** -20, 1e9, 1e9 - 2 ** -20]),
-    "1000000000.000000 9.53674e-7 999999999.999998 1000000000.000002",
-  );
+  assert.match(figures([1e9 + 2 ** -20, 1e9, 1e9 - 2 ** -20]), /^1000000000\.000000 9\.53674e-7 /);
   assert.match(figures([1e200, 1e-3, -1e200]), /^0\.000333333 1(\.0+\d)?e\+200 /);
-  assert.equal(figures([5e-324]), "4.94066e-324");
-  assert.equal(figures([-0, 0]), "0.000000 0.000000 0.000000 0.000000");
+  assert.equal(figures([5e-324]), "4.94066e-324   ");
+  assert.equal(figures([-0, 0]), "0.000000 0.000000  ");
 });
 
 Deno.test("real totals are the same in any order and any parts", () => {
@@ -151,15 +215,18 @@ Deno.test("real totals are the same in any order and any parts", () => {
   );
 });
 
-Deno.test("a missing value is left out, and so is a difference that lacks either value", () => {
-  const { differences, ...own } = totalsOf([1, NaN, 4, 9, NaN], [NaN, 5, 1, 2, NaN]);
+Deno.test("a missing value is left out, and its partner is kept apart", () => {
+  const { pairs, ...own } = totalsOf([1, NaN, 4, 9, NaN], [NaN, 5, 1, 2, NaN]);
   assert.deepEqual(own, { ...sumsOf([1n, 4n, 9n]), min: 1, max: 9 });
-  assert.deepEqual(differences, sumsOf([3n, 7n]));
+  assert.deepEqual(pairs, {
+    differences: { ...sumsOf([3n, 7n]), min: 3, max: 7 },
+    ownAlone: sumsOf([1n]),
+    baselineAlone: sumsOf([5n]),
+  });
 });
 
 Deno.test("a difference is exact where a double would round it", () => {
-  const { differences } = totalsOf([1e-30, 1], [1, 0]);
-  assert.equal(estimateDifference(differences!, "real").mean, "5.00000e-31");
+  assert.equal(differenceOf([1e-30, 1], [1, 0], "real").mean, "5.00000e-31");
 });
 
 Deno.test("intervals that must all hold at once are wider, by a ratio of t quantiles", () => {

@@ -5,7 +5,7 @@ import type { SummaryRow } from "../../batch/summary_rows.ts";
 import { Sweep, tasksOf } from "../../batch/sweep.ts";
 import { flagOf, formatRule } from "../../engine/rules.ts";
 import { counted, grouped, listed, type Paint } from "../../engine/text.ts";
-import { sameInAll, STAR_MEANING } from "../../statistics/words.ts";
+import { FEW_RUNS, FEW_RUNS_NOTE, sameInAll, STAR_MEANING } from "../../statistics/words.ts";
 import { alignRow, fitColumns } from "../columns.ts";
 import { Figures, marginsOf } from "./figures.ts";
 
@@ -41,6 +41,9 @@ export function summaryView(
   if (rows.some(lacksRuns)) {
     blocks.push(["A run without a value is left out of that measure."]);
   }
+  const isFew = ({ measure, runs, ciLow }: SummaryRow): boolean =>
+    runs <= FEW_RUNS && ciLow !== undefined && experiment.measures[measure] !== "binary";
+  if (rows.some(isFew)) blocks.push([FEW_RUNS_NOTE]);
   if (baseline !== undefined && isPaired(experiment)) {
     const name = `${flagOf(baseline.rule)}=${formatRule(baseline.value)}`;
     blocks.push([

@@ -42,6 +42,30 @@ Deno.test("a baseline adds the differences, and marks those that are clear", asy
   ]);
 });
 
+Deno.test("a difference whose interval just misses 0 is not clear as one of many", async () => {
+  const marksOf = async (last: number) => {
+    const rows = Array.from(
+      { length: last - 1 },
+      (_, i) => `${i + 2},ticks,100,9,5,8,10,0,20,1.1,0.1,2.1`,
+    );
+    const line = `haunt --vary fear=1..${last} --baseline fear=1 --measure ticks`;
+    const view = await viewOf(line, ["1,ticks,100,7.9,5,7,9,0,20,,,", ...rows]);
+    return view.filter((text) => text.includes("+1.1*")).length;
+  };
+  assert.deepEqual([await marksOf(2), await marksOf(9)], [1, 0]);
+});
+
+Deno.test("runs that all agree have words in place of an interval, and no mark", async () => {
+  const view = await viewOf("haunt --vary fear=1,2 --baseline fear=1 --measure ticks", [
+    "1,ticks,100,4,0,,,4,4,,,",
+    "2,ticks,100,7,0,,,7,7,3,,",
+  ]);
+  assert.match(
+    view[5],
+    /^ +2 +7\.0 +the same in all 100 runs .* \+3\.0 +the same in all 100 runs$/,
+  );
+});
+
 Deno.test("one measure over two rules is a grid, turned if it would be too wide", async () => {
   const gridOf = (last: number) => {
     const rows = [1, 2].flatMap((hunters) =>

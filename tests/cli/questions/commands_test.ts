@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { assertRefused, cli, cliOutput, inTempFolder, spawnCli } from "../../support/cli.ts";
+import { existsSync } from "node:fs";
+import { TimeForecast } from "../../../lib/cli/questions/watch.ts";
+import {
+  assertRefused,
+  cli,
+  cliOutput,
+  inTempFolder,
+  resultOf,
+  spawnCli,
+} from "../../support/cli.ts";
 
 const TUNE = "tune haunt --hunters 3 --vary boredom=5..50 --vary strategy=random,methodical " +
   "--target solved=40%..0.6 --budget 3000";
@@ -18,9 +27,13 @@ Deno.test("tune prints the rows that its confirming batch does", async () => {
   assert.equal(row.split(",").slice(2).join(), batchRow);
 });
 
-Deno.test("a target out of reach, or no match, is status 1 with what there is to say", async () => {
+Deno.test("a missed target, or no match, is status 1 with what there is to say", async () => {
   const tuned = await cli("tune haunt --vary boredom=1..3 --target ticks=900 --budget 200");
-  assertRefused(tuned, /ticks is out of reach\. The nearest is --boredom 3\./, 1);
+  assertRefused(
+    tuned,
+    /ticks were not found within this budget\. The nearest found is\s--boredom 3\./,
+    1,
+  );
   assert.match(tuned.stdout, /^3,ticks,100,/m);
   const found = await cli("find haunt --where evidence>3 --runs 1200");
   assertRefused(found, /No match in 1,200 runs/, 1);
@@ -29,7 +42,7 @@ Deno.test("a target out of reach, or no match, is status 1 with what there is to
 
 Deno.test("a target shows its own digits, however rough the pick's figures are", async () => {
   const line = "tune haunt --vary boredom=1,2 --target left_afraid=0 --budget 100 --format text";
-  assert.match(await cliOutput(line), /^left_afraid .* -0\.010 to 0\.010 +met$/m);
+  assert.match(await cliOutput(line), /^left_afraid .* -0\.010 to 0\.010 +unsure$/m);
 });
 
 Deno.test("find prints rows of runs.csv", async () => {
@@ -43,7 +56,7 @@ Deno.test("find prints rows of runs.csv", async () => {
 Deno.test("a folder takes several answers, keeps them, and is the same at any --jobs", () =>
   inTempFolder(async (cwd) => {
     const effects =
-      "effects haunt --vary fear=5..50 --vary hunters=1,8 --measure ticks --budget 999";
+      "effects haunt --vary fear=5..50 --vary hunters=1,8 --measure ticks --budget 9999";
     const read = (path) => Deno.readTextFileSync(`${cwd}/${path}`);
     for (const [name, line] of Object.entries({ tune: TUNE, effects })) {
       const text = await cliOutput(`${line} --jobs 1 --out a`, { cwd });
@@ -126,3 +139,47 @@ Deno.test(
       assert.deepEqual([...Deno.readDirSync(`${cwd}/a`)], []);
     }),
 );
+
+// It leaves a mark once it has played enough for a best so far, and would then go on for days.
+const SLOW = `let runs = 0;
+export default {
+  kind: "game", name: "slow", measures: { y: "real" },
+  rules: { a: { kind: "real", min: 0, max: 1, default: 0, help: "a" } },
+  setup({ rules, random }) {
+    if (++runs === 200_000) Deno.writeTextFileSync("played", "");
+    return { y: rules.a + 1e-3 * random.float() + (random.draw(2) === 0 ? 1e3 : -1e3) * (1 - rules.a) };
+  },
+  apply() {}, isOver: () => true, measure: ({ y }) => ({ y }),
+};`;
+
+for (const [name, goal] of [["tune", "--target y=0.5"], ["effects", "--measure y"]]) {
+  Deno.test(
+    `Ctrl-C has ${name} give its best so far, marked wherever it goes`,
+    { ignore: Deno.build.os === "windows" },
+    () =>
+      inTempFolder(async (cwd) => {
+        Deno.writeTextFileSync(`${cwd}/slow.js`, SLOW);
+        const flags = `--plugin slow.js --vary a=0..1 ${goal} --budget 1e11 --jobs 1 --out a`;
+        const child = spawnCli(`${name} slow ${flags}`, { cwd });
+        for (let tries = 0; tries < 1_200 && !existsSync(`${cwd}/played`); tries++) {
+          await new Promise((resolve) => setTimeout(resolve, 25));
+        }
+        child.kill("SIGINT");
+        const { code, stdout } = resultOf(await child.output());
+        assert.equal(code, 130);
+        assert.match(stdout, /^Stopped early, so unconfirmed\./);
+        assert.match(Deno.readTextFileSync(`${cwd}/a/${name}.csv`), /,unconfirmed\n.*,1\n$/);
+        assert.match(await cliOutput("report a --out -", { cwd }), /Stopped early/);
+      }),
+  );
+}
+
+Deno.test("a long wait is foretold once, from the pace after start-up, and a short one never", () => {
+  const said = (mostRuns: number) => {
+    const forecast = new TimeForecast({ mostRuns, soFar() {} });
+    return [9_000, 11_000, 13_000, 15_000].flatMap((nowMs) => forecast.add(100, nowMs) ?? []);
+  };
+  assert.deepEqual(said(2_000), []);
+  assert.equal(said(360_000).length, 1);
+  assert.match(said(360_000)[0], /all 360,000 runs would take about 2 h 0 min\. .*Ctrl-C/);
+});

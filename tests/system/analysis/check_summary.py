@@ -19,9 +19,22 @@ def values(key, measure):
     return runs[(runs[rules] == pd.Series(key)).all(axis=1)][measure].dropna()
 
 
-def t_interval(x):
-    margin = stats.t.ppf(0.975, len(x) - 1) * stats.sem(x)
-    return x.mean() - margin, x.mean() + margin
+def mean_interval(x):
+    n, up, down = len(x), x.max() - x.mean(), x.mean() - x.min()
+    if x.min() == x.max():
+        return np.nan, np.nan
+    least = max(stats.t.ppf(0.975, n - 1) * stats.sem(x), 500 * (up + down) / n**3)
+    return x.mean() - max(least, 12 * (down - up) / n), x.mean() + max(least, 12 * (up - down) / n)
+
+
+def share_interval(x):
+    n, hits = len(x), int(x.sum())
+    low, high = stats.binomtest(hits, n).proportion_ci(method="wilson")
+    if 1 <= hits <= 3:
+        low = min(low, stats.gamma.ppf(0.05, hits) / n)
+    if 1 <= n - hits <= 3:
+        high = max(high, 1 - stats.gamma.ppf(0.05, n - hits) / n)
+    return low, high
 
 
 def bonett_price(x):
@@ -34,16 +47,13 @@ for _, row in summary.iterrows():
     key = row[rules].to_dict()
     x, partner = values(key, row["measure"]), values(key | baseline, row["measure"])
     kind, paired = batch["measures"][row["measure"]], (x - partner).dropna()
-    if kind == "binary":
-        interval = stats.binomtest(int(x.sum()), len(x)).proportion_ci(method="wilson")
-    else:
-        interval = t_interval(x)
+    interval = share_interval(x) if kind == "binary" else mean_interval(x)
     if key == key | baseline or len(paired) == 0:
         difference = [np.nan] * 3
     elif kind == "binary":
         difference = [paired.mean(), *bonett_price(paired)]
     else:
-        difference = [paired.mean(), *t_interval(paired)]
+        difference = [paired.mean(), *mean_interval(paired)]
     expected = [len(x), x.mean(), x.std(ddof=1), *interval, x.min(), x.max(), *difference]
     tolerance = {"rtol": 5.01e-6, "atol": 0} if kind == "real" else {"rtol": 0, "atol": 5.01e-7}
     np.testing.assert_allclose(row["runs":].astype(float), expected, **tolerance)
