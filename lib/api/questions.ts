@@ -80,7 +80,7 @@ export async function tune<const G extends GameRef>(
 
 /**
  * Ranks rules by their share of the variance of a measure's mean: Sobol's first-order and total
- * indices. Luck is kept apart, so a rule that does nothing gets 0.
+ * indices. Luck is kept apart, so a rule that does nothing gets about 0.
  *
  * @example
  * ```ts

@@ -113,7 +113,7 @@ Deno.test("a band ends at the very interval of its rule's chart, for a share too
 
 Deno.test("a page's sentence, chart and table agree on which differences are clear", async () => {
   const verdicts = new Set();
-  for (const runs of [30, 60, 90, 600]) {
+  for (const runs of [50, 70, 90, 600]) {
     const flags = `--baseline boredom=20 --runs ${runs} --measure solved`;
     const page = await inBatch(`haunt --vary boredom=20..23 ${flags}`, chartsOf);
     const marks = textsOf(page, "#solved sup").length;

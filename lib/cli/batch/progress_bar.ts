@@ -72,8 +72,7 @@ export function progressLine(
   return (bar + [percent, ...count, ...pace].join("  ")).slice(0, columns - 1);
 }
 
-/** A time in its two largest units: `10 min 8 s`. */
-export function duration(seconds: number): string {
+function duration(seconds: number): string {
   const whole = Math.ceil(seconds), minutes = Math.floor(whole / 60);
   const hours = Math.floor(minutes / 60);
   if (minutes === 0) return `${whole} s`;

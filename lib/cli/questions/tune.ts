@@ -92,7 +92,7 @@ function view(result: TuneResult, asked: Asked): AnswerText {
   });
   const header = ["measure", "mean", "95% interval", "target", "verdict"].slice(0, rows[0].length);
   const source = isUnconfirmed
-    ? "These means are from the few runs that picked it, and so flatter it."
+    ? "These means are from the few runs that picked it, and may flatter it."
     : `These figures are from ${grouped(runs)} seeds that it never saw.`;
   const gaps = summary.filter((row) => !isUnconfirmed && row.runs < runs)
     .map((row) => ` ${row.measure} has a value in ${grouped(row.runs)} of them.`);

@@ -1,7 +1,7 @@
 import type { PlayOptions } from "../../batch/play.ts";
-import { grouped } from "../../engine/text.ts";
+import { counted, grouped } from "../../engine/text.ts";
 import { answerOnPool, type Question, type Subject } from "../../questions/question.ts";
-import { duration, ProgressBar } from "../batch/progress_bar.ts";
+import { ProgressBar } from "../batch/progress_bar.ts";
 import { Interrupted } from "../interrupt.ts";
 import { notice } from "../terminal.ts";
 
@@ -63,8 +63,15 @@ export class TimeForecast {
     const seconds = mostRuns * elapsedMs / this.#runs / 1_000;
     if (seconds < LONG_SECONDS) return undefined;
     this.#hasTold = true;
-    const time = duration(Number(seconds.toPrecision(2)));
-    return `At this pace, all ${grouped(mostRuns)} runs would take about ${time}.` +
+    return `At this pace, all ${grouped(mostRuns)} runs would take about ${roughly(seconds)}.` +
       (soFar ? " A smaller --budget takes less, and Ctrl-C gives the best so far." : "");
   }
+}
+
+/** A minute or more, in the one unit that suits it. */
+function roughly(seconds: number): string {
+  const minutes = seconds / 60;
+  if (minutes < 100) return counted(Math.round(minutes), "minute");
+  const hours = minutes / 60;
+  return hours < 48 ? counted(Math.round(hours), "hour") : counted(Math.round(hours / 24), "day");
 }

@@ -181,5 +181,5 @@ Deno.test("a long wait is foretold once, from the pace after start-up, and a sho
   };
   assert.deepEqual(said(2_000), []);
   assert.equal(said(360_000).length, 1);
-  assert.match(said(360_000)[0], /all 360,000 runs would take about 2 h 0 min\. .*Ctrl-C/);
+  assert.match(said(360_000)[0], /all 360,000 runs would take about 2 hours\. .*Ctrl-C/);
 });
