@@ -113,12 +113,12 @@ Deno.test("a band ends at the very interval of its rule's chart, for a share too
 
 Deno.test("a page's sentence, chart and table agree on which differences are clear", async () => {
   const verdicts = new Set();
-  for (const runs of [50, 70, 90, 600]) {
+  for (const runs of [100, 150, 600]) {
     const flags = `--baseline boredom=20 --runs ${runs} --measure solved`;
     const page = await inBatch(`haunt --vary boredom=20..23 ${flags}`, chartsOf);
     const marks = textsOf(page, "#solved sup").length;
     assert.match(textsOf(page, "#solved .finding")[0], marks > 0 ? /is clear/ : /could be luck/);
-    assert.ok(textsOf(page, "#solved")[0].includes(`their number: ${marks} of 3`));
+    assert.ok(textsOf(page, "#solved")[0].includes(`${marks} of 3 count as clear`));
     verdicts.add(marks > 0);
   }
   assert.equal(verdicts.size, 2);

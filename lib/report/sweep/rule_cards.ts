@@ -114,7 +114,7 @@ function differenceCard(
   return card(`Difference from ${flag} ${baseline.value}`, chart, [
     `On the same seeds${isShare ? ", in percentage points" : ""}. The line at 0 is the baseline.`,
     points.some(({ low }) => low !== undefined) &&
-    ` Each has its 95% interval. Clear of luck, allowing for their number: ${clear} of ${points.length}.`,
+    ` Each has its 95% interval. Allowing for their number, ${clear} of ${points.length} count as clear.`,
     poolingNote(result, { drawn: [along, series], count: levelsOf(along).length }),
   ]);
 }
