@@ -12,7 +12,8 @@ export default defineGame({
   measures: { happy: "real" },
   setup({ rules: { size, density }, random }) {
     const groups = new Uint8Array(size * size), free = random.shuffle([...groups.keys()]);
-    const agents = free.splice(0, density * size * size)
+    // In binary, a product such as 0.57 * 10 * 10 falls just short of its whole number.
+    const agents = free.splice(0, Math.floor(density * size * size + 1e-6))
       .map((cell, id) => ({ id, cell, group: groups[cell] = 1 + id % 2, isHappy: false }));
     return { agents, groups, free };
   },

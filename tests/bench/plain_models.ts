@@ -20,7 +20,7 @@ export function dice(seed: number, { actors = 100 }) {
 export function schelling(seed: number, { size = 40, density = 0.625, radius = 1, wanted = 3 }) {
   const [setup, random] = streamsOf(seed), grid = new Array(size * size).fill(null), agents = [];
   const cells = setup.shuffle(grid.map((_, cell) => cell)),
-    count = Math.floor(density * size * size);
+    count = Math.floor(density * size * size + 1e-6);
   const free = cells.slice(count);
   for (let id = 0; id < count; id++) {
     agents.push(grid[cells[id]] = { id, cell: cells[id], group: id % 2, isHappy: false });

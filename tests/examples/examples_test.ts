@@ -4,7 +4,7 @@ import { kuhn, optimal } from "../../docs/examples/kuhn.ts";
 import { careful, noughts } from "../../docs/examples/noughts.ts";
 import schelling from "../../docs/examples/schelling.ts";
 import wolves from "../../docs/examples/wolves.ts";
-import { batch, defineGame, play } from "../../mod.ts";
+import { batch, defineGame, play, start } from "../../mod.ts";
 import * as plain from "../bench/plain_models.ts";
 
 /** A measure's mean over every way to play on. `chances` gives each legal move's. */
@@ -103,4 +103,16 @@ Deno.test("wolves with nothing to eat die out, and the tick of that is measured"
   });
   // The strongest start with 26, and die once that is below 0.
   assert.deepEqual(measures, { sheep: 0, wolves: 0, wolves_died_at: 27 });
+});
+
+Deno.test("Schelling's grid has every agent that its density asks for, and a free cell", () => {
+  const count = (size: number, density: number): number =>
+    start(schelling, { seed: 1, rules: { size, density } }).run.state.agents.length;
+  // In binary, 0.57 * 10 * 10 is 56.99999999999999.
+  assert.deepEqual([count(10, 0.57), count(10, 0.58), count(5, 0.625), count(2, 0.99)], [
+    57,
+    58,
+    15,
+    3,
+  ]);
 });
