@@ -12,6 +12,7 @@ import { RowLayout } from "../row_layout.ts";
 import { FORCE_FLAG, FORMAT_FLAG } from "../standard_flags.ts";
 import { noticeNoWorkers, output, roomForOutput } from "../terminal.ts";
 import { SEEDED_FLAGS } from "../thread_flags.ts";
+import { MissingMeasures, noticeMissing } from "./missing_measures.ts";
 import { type BatchPlan, planBatch } from "./plan.ts";
 import { printSummary } from "./print_summary.ts";
 import { watchExperiment } from "./watch.ts";
@@ -119,11 +120,15 @@ async function showRows(
   let header = headerOf(experiment, rows);
   // Rows that scroll by are their own progress, and would tear a bar apart.
   const options = { tables: [rows], plugins, workers, signal, hasBar: !isTerminal };
-  for await (const { tables } of watchExperiment(experiment, options)) {
+  const missing = new MissingMeasures();
+  for await (const piece of watchExperiment(experiment, options)) {
+    const { tables } = piece;
+    missing.add(piece);
     output(layout?.add(header + decoder.decode(tables[rows])) ?? header);
     if (layout === undefined) output(tables[rows]!);
     header = "";
     await roomForOutput(signal);
   }
   output(layout === undefined ? header : layout.add(header) + layout.rest());
+  noticeMissing(missing.names);
 }
