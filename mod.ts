@@ -19,7 +19,8 @@ export { play } from "./lib/api/play.ts";
 export { effects, find, tournament, tune } from "./lib/api/questions.ts";
 export { choose, reduce, start } from "./lib/api/step.ts";
 export { toCsv } from "./lib/api/to_csv.ts";
-export { gridNeighbours, Space } from "./lib/engine/neighbours.ts";
+export { gridNeighbours } from "./lib/engine/neighbours.ts";
+export { Space } from "./lib/engine/space.ts";
 
 export type { MeasuresOf, RulesOf } from "./lib/api/types.ts";
 export type { Frame } from "./lib/engine/picture.ts";

@@ -2,37 +2,77 @@
 import { setImmediate } from "node:timers";
 import { arraysOf, type Job, type Piece, type PieceRequest } from "../lib/batch/task.ts";
 import { type Position, TaskPlayer } from "../lib/batch/pool/task_player.ts";
-import { messageOf } from "../lib/engine/errors.ts";
+import { DriftError, messageOf } from "../lib/engine/errors.ts";
 import type { Catalog } from "../lib/games/catalog.ts";
 import { loadCatalog } from "../lib/plugins/load.ts";
+import { placeStandIns } from "../lib/plugins/seal.ts";
+import type { NamedRun } from "../lib/plugins/self_check.ts";
+import { loadTwin } from "../lib/plugins/twin.ts";
 import { serve, type WorkerModule } from "../lib/threads/remote.ts";
 
 /** This module, as a worker. */
 export const BATCH_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep batch" };
 
-/** A request for a piece. The first of a job also has the job, and its plug-ins' URLs. */
-export interface WorkerRequest extends PieceRequest {
-  readonly begin?: {
-    readonly job: Job;
-    readonly plugins: readonly string[];
-    readonly position: Position;
-  };
+/** What the first request of a job also has. */
+export interface Beginning {
+  readonly job: Job;
+  /** The plug-ins' URLs. */
+  readonly plugins: readonly string[];
+  readonly position: Position;
+  /** Whether this worker will be asked to check the job's last runs. */
+  readonly checksLast: boolean;
 }
 
-// The pool gives a worker only jobs with the plug-ins of its first.
-let catalog: Catalog | undefined, player: TaskPlayer;
+/** A request for a piece, or for a check of runs that have been played. */
+export type WorkerRequest =
+  | PieceRequest & { readonly begin?: Beginning }
+  | { readonly runs: readonly NamedRun[] };
 
-serve<WorkerRequest, Piece>(BATCH_WORKER, async ({ begin, ...request }, transfer) => {
-  if (begin !== undefined) {
-    catalog ??= await loadCatalog(begin.plugins);
-    player = await TaskPlayer.load(begin.job, { catalog, position: begin.position });
-  }
+/** The answer to either. */
+export type WorkerReply = Pick<Piece, "fault">;
+
+// The pool gives a worker only jobs with the plug-ins of its first.
+let own: Catalog | undefined;
+let twin: Catalog | undefined;
+let fresh: Catalog | undefined;
+let player: TaskPlayer;
+
+serve<WorkerRequest, WorkerReply>(BATCH_WORKER, async (request, transfer) => {
+  if ("runs" in request) return await check(request.runs);
+  if (request.begin !== undefined) await begin(request.begin);
   // Deno reports a worker that runs out of memory in a timer, but not in a message's handler.
   const piece = await new Promise<Piece>((resolve) => {
     setImmediate(() => resolve(player.play(request)));
   });
   transfer.push(...arraysOf(piece).map(({ buffer }) => buffer));
-  if (piece.fault === undefined) return piece;
-  const { error } = piece.fault;
-  return { ...piece, fault: { error: { name: Object(error).name, message: messageOf(error) } } };
+  return piece.fault === undefined ? piece : { ...piece, fault: sendable(piece.fault.error) };
 });
+
+// Every copy of a module is loaded now: by the end of a long batch its file may have been edited.
+async function begin({ job, plugins, position, checksLast }: Beginning): Promise<void> {
+  if (plugins.length > 0) placeStandIns();
+  own ??= await loadCatalog(plugins);
+  if (job.isChecked) twin ??= await loadTwin(plugins, "sample");
+  if (checksLast) fresh ??= await loadTwin(plugins, "fresh");
+  player = await TaskPlayer.load(job, {
+    catalog: own,
+    twin: job.isChecked ? twin : undefined,
+    position,
+  });
+}
+
+async function check(runs: readonly NamedRun[]): Promise<WorkerReply> {
+  const { checkRun } = await import("../lib/plugins/self_check.ts");
+  try {
+    for (const run of runs) await checkRun(run, { own: own!, twin: fresh! });
+    return {};
+  } catch (error) {
+    return { fault: sendable(error) };
+  }
+}
+
+// An error's class does not survive a message.
+function sendable(error: unknown): Piece["fault"] {
+  const name = error instanceof DriftError ? "DriftError" : Object(error).name;
+  return { error: { name, message: messageOf(error) } };
+}

@@ -3,12 +3,13 @@ import { collectInto, type GameEvent } from "../engine/reducer.ts";
 import { checkChoice, resolveRules } from "../engine/rules.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { requireModules } from "../plugins/load.ts";
-import { drive } from "../threads/drive.ts";
+import { driveChecked } from "../threads/drive.ts";
 import { checkOptions, checkSeed, loadGame } from "./prepare.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
 
 /**
- * Plays one seed to its end.
+ * Plays one seed to its end. A run that uses a plug-in is checked for slips at every tick, and is
+ * then played again in other ways, so for many seeds {@linkcode batch} is much quicker.
  *
  * @example
  * ```ts
@@ -47,7 +48,7 @@ export async function play<const G extends GameRef>(
   const match = new Match(loaded.game, resolveRules(loaded.game, options.rules));
   const events: GameEvent[] = [];
   const sink = collectInto(events, { game: loaded.game.name, seed });
-  const simulation = await drive(match, {
+  const simulation = await driveChecked(match, {
     seed,
     threads,
     plugins: loaded.plugins,

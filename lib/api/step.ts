@@ -8,6 +8,7 @@ import { quote } from "../engine/text.ts";
 import { isDefinition } from "../plugins/check_definition.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { catalogWith } from "../plugins/extend_catalog.ts";
+import { StateCheck } from "../plugins/state_check.ts";
 import { checkOptions, checkSeed, nameOf } from "./prepare.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
 
@@ -87,7 +88,10 @@ export function reduce<M>(
   options: { plugins?: readonly Plugin[] } = {},
 ): Step<M> {
   checkOptions(options, ["plugins"]);
-  return reducerFor(checkRun(run), options.plugins).reduce(run as Run, choices) as Step<M>;
+  const reducer = reducerFor(checkRun(run), options.plugins);
+  const step = reducer.reduce(run as Run, choices);
+  new StateCheck(reducer.match, { seed: run.seed, from: run.state.tick }).see(step.run.state, true);
+  return step as Step<M>;
 }
 
 function checkRun<M>(run: Run<M>): Run<M> {

@@ -4,9 +4,11 @@ import { checkWhole } from "../engine/numbers.ts";
 import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 import type { Plugins } from "../plugins/load.ts";
+import type { NamedRun } from "../plugins/self_check.ts";
+import { twinOf } from "../plugins/twin.ts";
 import { closing } from "../threads/closing.ts";
+import { LastRuns } from "./last_runs.ts";
 import { PooledThread } from "./pool/pooled_thread.ts";
-import { canCheck, SampleCheck } from "./sample_check.ts";
 import { type PlayingThread, Schedule } from "./pool/schedule.ts";
 import type { Job, PlayedPiece, Result, Task } from "./task.ts";
 import { TaskPlayer } from "./pool/task_player.ts";
@@ -16,6 +18,11 @@ export const JOBS_RANGE = { min: 1, max: 1_024 };
 
 // How much of each worker's results may wait for an earlier piece or for a slow reader.
 const WAITING_BYTES = 2 ** 22;
+
+/** A thread that can also check runs that have been played. */
+interface CheckingThread extends PlayingThread {
+  check(runs: readonly NamedRun[]): Promise<void>;
+}
 
 /** Who plays. */
 export interface PlayOptions {
@@ -58,12 +65,16 @@ export async function* playPieces<T extends Task>(
 ): AsyncGenerator<PlayedPiece<T>> {
   const { plugins, workers, signal } = options;
   signal?.throwIfAborted();
-  const isChecked = !options.isUnchecked && canCheck(plugins);
-  const job = isChecked ? { ...options.job, hasColumns: true } : options.job;
-  const check = isChecked ? new SampleCheck(job, { plugins, workers, signal }) : undefined;
+  const hasPlugins = plugins.hasDefinitions || plugins.urls.length > 0;
+  const isChecked = hasPlugins && !options.isUnchecked;
+  const job = isChecked ? { ...options.job, hasColumns: true, isChecked } : options.job;
+  const last = isChecked ? new LastRuns(job, plugins) : undefined;
 
-  const pooled = Array.from({ length: workers }, () => new PooledThread(job, plugins));
-  const threads = workers > 0 ? pooled : [await thisThread(job, plugins)];
+  const pooled = Array.from(
+    { length: workers },
+    (_, i) => new PooledThread(job, { ...plugins, checksLast: isChecked && i === 0 }),
+  );
+  const threads = workers > 0 ? pooled : [await thisThread(job, options)];
   const spare = new PooledThread(job, plugins);
   const schedule = new Schedule(tasks, { threads, spare, roomBytes: workers * WAITING_BYTES });
   const close = (): void => [schedule, spare, ...pooled].forEach((part) => part.close());
@@ -72,18 +83,29 @@ export async function* playPieces<T extends Task>(
   while (true) {
     const piece = await keepingAlive(unlessAborted(schedule.take(), signal));
     if (piece === undefined) break;
-    await check?.add(piece);
+    await last?.add(piece);
     yield piece;
     signal?.throwIfAborted();
     if (piece.fault !== undefined) throw piece.fault.error;
   }
-  await check?.finish();
+  const due = last?.takeDue() ?? [];
+  // The first thread has played the first piece. If it is a worker, this one still hears signals.
+  if (due.length > 0) await keepingAlive(unlessAborted(threads[0].check(due), signal));
 }
 
-async function thisThread(job: Job, { catalog }: Plugins): Promise<PlayingThread> {
-  const player = await TaskPlayer.load(job, { catalog });
-  // Signal handlers and timers get their turn before each piece.
-  return { play: (request) => setImmediate().then(() => player.play(request)) };
+async function thisThread(job: Job, { plugins, signal }: PlayOptions): Promise<CheckingThread> {
+  const { catalog } = plugins;
+  const twin = job.isChecked ? await twinOf(plugins, "sample") : undefined;
+  const fresh = job.isChecked ? await twinOf(plugins, "fresh") : catalog;
+  const player = await TaskPlayer.load(job, { catalog, twin });
+  return {
+    // Signal handlers and timers get their turn before each piece.
+    play: (request) => setImmediate().then(() => player.play(request)),
+    async check(runs) {
+      const { checkRun } = await import("../plugins/self_check.ts");
+      for (const run of runs) await checkRun(run, { own: catalog, twin: fresh, signal });
+    },
+  };
 }
 
 // The process lives while a piece is awaited, and may end once its consumer has lost interest.

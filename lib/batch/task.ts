@@ -1,4 +1,4 @@
-import { WorkError } from "../engine/errors.ts";
+import { DriftError, WorkError } from "../engine/errors.ts";
 import type { MeasureKinds } from "../engine/data.ts";
 import type { SeedRange } from "../engine/kernel.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
@@ -21,6 +21,8 @@ export interface Job {
   readonly measures: MeasureKinds;
   /** Whether the measures are wanted as columns. */
   readonly hasColumns?: boolean;
+  /** Whether some of the runs that use a plug-in are played again. */
+  readonly isChecked?: boolean;
   /** The measures whose totals are wanted. */
   readonly tallied?: readonly string[];
   /** The tables whose rows are wanted. Each row starts with its task's rules. */
@@ -75,5 +77,6 @@ export function sizeOf(piece: Piece): number {
 export function blame(error: unknown, { rules }: Task): unknown {
   const words = ruleWords(rules);
   if (!(error instanceof WorkError) || words.length === 0) return error;
+  if (error instanceof DriftError) return error; // A check names the rules itself.
   return new WorkError(`${error.message}, with ${words.join(" ")}`, { cause: error });
 }

@@ -2,6 +2,7 @@ import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import { listed, quote } from "../engine/text.ts";
 import { AbortPoller } from "../io/abort_poller.ts";
 import { loadPlugins, type Plugins } from "../plugins/load.ts";
+import { placeStandIns } from "../plugins/seal.ts";
 
 const TURN_MS = 100;
 
@@ -14,6 +15,7 @@ export async function loadCarefully(
   { patienceMs = 10_000, isUnwatched = false } = {},
 ): Promise<Plugins> {
   if (files.length === 0) return await loadPlugins(files);
+  placeStandIns();
   const fault = Promise.withResolvers<never>();
   const refuse = (event: PromiseRejectionEvent): void => {
     event.preventDefault();

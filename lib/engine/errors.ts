@@ -31,6 +31,20 @@ export class EntryError extends InputError {
 /** A plug-in threw or broke its contract. */
 export class PluginError extends WorkError {}
 
+/** A plug-in made one of the slips that JavaScript lets pass. */
+export class SlipError extends PluginError {}
+
+/** A plug-in overflowed the stack. */
+export class OverflowError extends PluginError {}
+
+/** A run that was played again differs, or has a slip, so no result of its plug-ins can be trusted. */
+export class DriftError extends WorkError {}
+
+/** The plug-in's fault that an error is, or that `locate` made it from. */
+export function causeOfFault(error: unknown): PluginError | undefined {
+  return [error, Object(error).cause].find((cause) => cause instanceof PluginError);
+}
+
 /** Adds the seed and tick that show a plug-in's fault; any other error passes unchanged. */
 export function locate(error: unknown, { seed, tick }: { seed: number; tick: number }): unknown {
   if (!(error instanceof PluginError)) return error;

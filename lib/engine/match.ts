@@ -3,6 +3,7 @@ import { initialKept, type MeasuredState, measuring } from "./event_measures.ts"
 import type { Game } from "./game.ts";
 import { playersOf, type PlayerSpec } from "./players.ts";
 import type { Rules } from "./rule_spec.ts";
+import { Observer, Snapshot } from "./snapshot.ts";
 import type { Random } from "./stream.ts";
 
 /** The version of the event log's format. Raise it only with a migration from the one before. */
@@ -12,6 +13,14 @@ export const LOG_FORMAT = 1;
 export function pluginLabelsOf(game: Game, rules: Rules): string[] {
   const parts = [game, ...playersOf(game, rules), ...game.eventMeasures ?? []];
   return [...new Set(parts.flatMap(({ label }) => label ?? []))];
+}
+
+/** How a state is measured. */
+export interface MeasureOptions {
+  /** Whether nothing will read the state again, so that it needs no guard against a change. */
+  readonly isSpare?: boolean;
+  /** Whether a plug-in must be given a copy, whatever that costs. */
+  readonly isCopied?: boolean;
 }
 
 /** A game, its resolved rules and its conditions: everything about a run but the seed. */
@@ -25,6 +34,8 @@ export class Match {
   readonly actors: number;
   readonly measureKinds: MeasureKinds;
   readonly #players: readonly PlayerSpec[];
+  /** Keeps a plug-in's `measure` from changing a state. */
+  readonly #observer?: Observer;
   #description?: string;
 
   constructor(game: Game, rules: Rules, conditions: Conditions = {}) {
@@ -35,6 +46,7 @@ export class Match {
     this.prepared = game.prepareRules?.(rules, { players: this.#players, conditions }) ?? rules;
     this.actors = game.actors?.(this.prepared) ?? 0;
     this.measureKinds = game.measures(rules);
+    this.#observer = game.label === undefined ? undefined : new Observer();
   }
 
   /** The `detail` of a run's `start` row: all that is needed to play it again. */
@@ -101,13 +113,20 @@ export class Match {
   }
 
   /** The game's own measures as they would be if it ended here. A log's `end` row has these. */
-  ownMeasures(state: State): Measures {
-    return this.game.measure(state, this.prepared) as Measures;
+  ownMeasures(state: State, options?: MeasureOptions): Measures {
+    const { game, prepared } = this;
+    if (this.#observer === undefined || options?.isSpare) {
+      return game.measure(state, prepared) as Measures;
+    }
+    if (options?.isCopied) return game.measure(new Snapshot(state).copy, prepared) as Measures;
+    return this.#observer.read(state, (seen) => game.measure(seen, prepared) as Measures);
   }
 
   /** Those, and the measures that plug-ins have added, in the order of `measureKinds`. */
-  measure(state: MeasuredState): Measures {
-    const own = this.ownMeasures(state), { eventMeasures } = this.game, kept = state.$measures;
+  measure(state: MeasuredState, options?: MeasureOptions): Measures {
+    const own = this.ownMeasures(state, options);
+    const { eventMeasures } = this.game;
+    const kept = state.$measures;
     if (eventMeasures === undefined) return own;
     const valueOf = (name: string): unknown =>
       own[name] ??

@@ -1,13 +1,21 @@
-// Finding what is near, for users' models. Nothing here belongs in a state: make it as a tick starts.
-import { checkReal, checkWhole } from "./numbers.ts";
+// The cells around a cell, for users' models. Nothing here belongs in a state.
+import { checkWhole, wrap } from "./numbers.ts";
+import { checkOptionNames, refuseExtra, Slip } from "./slips.ts";
+import { quote } from "./text.ts";
 
 const MAX_SIDE = 100_000;
 
-// A share of the plane that is wider than any error of rounding.
-const SLACK = 1e-12;
+const OPTIONS = {
+  of: "gridNeighbours",
+  known: ["width", "height", "radius", "diagonals", "wraps"],
+};
+const AROUND = { name: "a grid's neighbours", usage: "they take one cell: row * width + column" };
 
-// With fewer, going from tile to tile costs more than looking at the points.
-const POINTS_A_TILE = 3;
+type Grid = Required<Parameters<typeof gridNeighbours>[0]>;
+type Neighbours = ReturnType<typeof gridNeighbours>;
+
+/** A model asks for the same grid at every tick. */
+let latest: (Grid & { readonly around: Neighbours }) | undefined;
 
 /**
  * Makes the function that lists the cells around a cell of a grid, row by row. Cells are numbered
@@ -42,7 +50,22 @@ export function gridNeighbours(grid: {
   /** How many of the cells around one have this value, in a list with an entry for each cell. */
   count<T>(cell: number, values: ArrayLike<T>, value: T): number;
 } {
-  const { width, height = width, radius = 1, diagonals = true, wraps = false } = grid;
+  const { width, height = width, radius = 1, diagonals = true, wraps = false } = checkOptionNames(
+    grid,
+    OPTIONS,
+  );
+  const isSame = latest !== undefined && latest.width === width && latest.height === height &&
+    latest.radius === radius && latest.diagonals === diagonals && latest.wraps === wraps;
+  if (!isSame) {
+    const shape = { width, height, radius, diagonals, wraps };
+    latest = { ...shape, around: neighboursIn(shape) };
+  }
+  return latest!.around;
+}
+
+function neighboursIn({ width, height, radius, diagonals, wraps }: Grid): Neighbours {
+  checkSwitch(diagonals, "diagonals");
+  checkSwitch(wraps, "wraps");
   checkWhole(width, { name: "A grid's width", min: 1, max: MAX_SIDE });
   checkWhole(height, { name: "A grid's height", min: 1, max: MAX_SIDE });
   checkWhole(radius, { name: "A grid's radius", min: 0, max: 1_000 });
@@ -59,7 +82,8 @@ export function gridNeighbours(grid: {
 
   const isInside = (cell: number): boolean => {
     const row = cell / width | 0, column = cell - row * width;
-    return row >= radius && row < height - radius && column >= radius && column < width - radius;
+    return row >= radius && row < height - radius && column >= radius && column < width - radius &&
+      Number.isInteger(cell);
   };
   const nearEdge = (cell: number): number[] => {
     checkWhole(cell, { name: "A cell of this grid", min: 0, max: width * height - 1 });
@@ -71,8 +95,13 @@ export function gridNeighbours(grid: {
     }
     return mayRepeat ? [...new Set(cells)].filter((other) => other !== cell) : cells;
   };
-  const around = (cell: number): number[] =>
-    isInside(cell) ? offsets.map((offset) => cell + offset) : nearEdge(cell);
+  const around = (cell: number, second?: unknown, third?: unknown): number[] => {
+    if (second !== undefined) refuseExtra([cell, second, third], AROUND);
+    if (!isInside(cell)) return nearEdge(cell);
+    const cells = offsets.slice();
+    for (let i = 0; i < cells.length; i++) cells[i] += cell;
+    return cells;
+  };
   around.count = <T>(cell: number, values: ArrayLike<T>, value: T): number => {
     const inside = isInside(cell), from = inside ? cell : 0;
     const others = inside ? offsets : nearEdge(cell);
@@ -83,116 +112,8 @@ export function gridNeighbours(grid: {
   return around;
 }
 
-/**
- * Points on a plane whose opposite edges meet, sorted so that those near one are found at once.
- *
- * @example
- * ```ts
- * import { Space } from "@lockstep/lockstep";
- * import assert from "node:assert/strict";
- *
- * const [a, b, c] = [{ x: 1, y: 5 }, { x: 9, y: 5 }, { x: 5, y: 5 }];
- * const space = new Space([a, b, c], { width: 10, radius: 3 });
- * assert.deepEqual(space.near(a), [b]);
- * assert.equal(space.dx(a, b), -2);
- * ```
- */
-export class Space<Point extends { x: number; y: number }> {
-  readonly #width: number;
-  readonly #height: number;
-  readonly #radius: number;
-  /** The plane is cut into this many rows and columns of tiles, none smaller than the radius. */
-  readonly #side: number;
-  readonly #tiles: Point[][];
-  /** Where `near` gathers its points. It starts at full length, as growing it is slow. */
-  readonly #found: Point[];
-
-  /** Takes in points from 0 up to the width and the height, which by default is the width. */
-  constructor(points: readonly Point[], plane: { width: number; height?: number; radius: number }) {
-    const { width, height = width, radius } = plane, max = Number.MAX_VALUE;
-    this.#width = checkReal(width, { name: "A space's width", min: Number.MIN_VALUE, max });
-    this.#height = checkReal(height, { name: "A space's height", min: Number.MIN_VALUE, max });
-    this.#radius = checkReal(radius, { name: "A space's radius", min: 0, max });
-    const most = Math.sqrt(points.length / POINTS_A_TILE);
-    const side = Math.floor(Math.min(Math.min(width, height) / radius, most));
-    this.#side = side < 3 ? 1 : side | 0;
-    this.#found = points.slice();
-    this.#tiles = [];
-    for (let tile = 0; tile < this.#side ** 2; tile++) this.#tiles.push([]);
-    for (const point of points) this.#tileOf(point).push(point);
-  }
-
-  /** The other points within the radius of this one. */
-  near(point: Point): Point[] {
-    const width = this.#width, height = this.#height, radius = this.#radius, { x, y } = point;
-    const side = this.#side, found = this.#found, squared = radius * radius;
-    const own = this.#tileOf(point);
-    if (side === 1) {
-      return own.filter((other) => {
-        const dx = this.dx(point, other), dy = this.dy(point, other);
-        return dx * dx + dy * dy <= squared && other !== point;
-      });
-    }
-    // Only the tiles that the radius reaches. One past an edge stands for that at the other edge.
-    const reach = radius + SLACK * (width + height), across = side / width, down = side / height;
-    const left = Math.floor((x - reach) * across) | 0, right = (x + reach) * across | 0;
-    const top = Math.floor((y - reach) * down) | 0, bottom = (y + reach) * down | 0;
-    let count = 0;
-    for (let row = top; row <= bottom; row++) {
-      const turnsDown = +(row >= side) - +(row < 0), first = (row - turnsDown * side) * side;
-      for (let column = left; column <= right; column++) {
-        const turnsRight = +(column >= side) - +(column < 0);
-        const tile = this.#tiles[first + column - turnsRight * side];
-        const shiftX = turnsRight * width, shiftY = turnsDown * height;
-        for (let i = 0; i < tile.length; i++) {
-          const other = tile[i];
-          const dx = other.x - x + shiftX, dy = other.y - y + shiftY;
-          // Counting in place of a branch, which the processor could not foresee.
-          found[count] = other;
-          count += +(dx * dx + dy * dy <= squared) & +(other !== point);
-        }
-      }
-    }
-    return found.slice(0, count);
-  }
-
-  /** How far right of `from` the point `to` is, by the shortest way. */
-  dx(from: Point, to: Point): number {
-    return shortest(to.x - from.x, this.#width);
-  }
-
-  /** How far below `from` the point `to` is, by the shortest way. */
-  dy(from: Point, to: Point): number {
-    return shortest(to.y - from.y, this.#height);
-  }
-
-  /** Moves one of the points by so much, round the edges. */
-  move(point: Point, dx: number, dy: number): void {
-    const from = this.#tileOf(point);
-    point.x = wrap(point.x + dx, this.#width);
-    point.y = wrap(point.y + dy, this.#height);
-    const to = this.#tileOf(point);
-    if (to === from) return;
-    const at = from.indexOf(point);
-    if (at < 0) throw new RangeError("move() takes a point of this space, moved only by move()");
-    from[at] = from[from.length - 1];
-    from.pop();
-    to.push(point);
-  }
-
-  #tileOf({ x, y }: Point): Point[] {
-    if (x >= 0 && x <= this.#width && y >= 0 && y <= this.#height) {
-      const side = this.#side, row = Math.min(y / this.#height * side | 0, side - 1);
-      return this.#tiles[row * side + Math.min(x / this.#width * side | 0, side - 1)];
-    }
-    throw new RangeError(`x ${x}, y ${y} is not in a space of ${this.#width} by ${this.#height}`);
-  }
-}
-
-function wrap(value: number, size: number): number {
-  return value >= 0 && value < size ? value : (value % size + size) % size;
-}
-
-function shortest(difference: number, size: number): number {
-  return 2 * Math.abs(difference) <= size ? difference : difference - Math.sign(difference) * size;
+// Text would always count as true, even "no".
+function checkSwitch(value: unknown, option: string): void {
+  if (typeof value === "boolean" || value === 0 || value === 1) return;
+  throw new Slip(`a grid's ${option} must be true or false, not ${quote(value)}.`);
 }

@@ -63,3 +63,8 @@ export function checkReal(value: unknown, { name, min, max }: Bounds): number {
   if (typeof value === "number" && value >= min && value <= max) return value + 0;
   throw new InputError(`${name} must be a number from ${min} to ${max}, not ${quote(value)}.`);
 }
+
+/** A number brought into the range from 0 up to `size`, as on a circle. */
+export function wrap(value: number, size: number): number {
+  return value >= 0 && value < size ? value : (value % size + size) % size;
+}

@@ -1,9 +1,13 @@
 // What a state or a choice may hold: finite numbers, text, booleans, null, and arrays, typed arrays
 // and plain objects of those.
 import { InputError } from "./errors.ts";
+import { REFUSING } from "./slips.ts";
 import { quote } from "./text.ts";
 
 const MAX_DEPTH = 100;
+
+/** What it costs to copy or inspect an item of a typed array, where any other value costs 1. */
+export const WEIGHT_OF_AN_ITEM = 1 / 100;
 
 const TYPED_ARRAYS = [
   Int8Array,
@@ -40,21 +44,6 @@ export function deepFreeze<T>(data: T): T {
     Object.values(Object.freeze(data)).forEach(deepFreeze);
   }
   return data;
-}
-
-/** About what it costs to copy some data: its values, of which a typed array's count little. */
-export function weightOf(data: unknown): number {
-  const parts = new Set([data]);
-  let weight = 0;
-  for (const part of parts) {
-    if (isTypedArray(part)) weight += part.length / 100;
-    if (!isContainer(part)) continue;
-    for (const value of Object.values(part)) {
-      weight++;
-      if (typeof value === "object") parts.add(value);
-    }
-  }
-  return weight;
 }
 
 /**
@@ -102,13 +91,13 @@ export function fromJson<T extends object>(saved: T): T {
 }
 
 function faultIn(value: unknown, depth: number): string | undefined {
-  if (Number.isFinite(value) || typeof value === "string" || typeof value === "boolean") return;
-  if (value === null) return;
+  if (isPlainPrimitive(value)) return;
   if (!isContainer(value)) {
-    if (isTypedArray(value)) return;
-    return ` is ${typeof value === "function" ? "a function" : quote(value)}`;
+    if (!isTypedArray(value)) return ` is ${describeUnplain(value)}`;
+    const at = indexOfNaN(value);
+    return at < 0 ? undefined : `[${at}] is NaN`;
   }
-  if (depth === MAX_DEPTH) return " holds itself";
+  if (depth === MAX_DEPTH) return ` holds itself, or is over ${MAX_DEPTH} levels deep`;
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length; i++) {
       const fault = i in value ? faultIn(value[i], depth + 1) : undefined;
@@ -127,11 +116,33 @@ function within(step: string, fault: string, depth: number): string {
   return depth < 6 ? step + fault : fault;
 }
 
-function isContainer(value: unknown): value is Fields {
-  if (typeof value !== "object" || value === null) return false;
-  return Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+/** Whether a value is a finite number, text, a boolean or `null`. */
+export function isPlainPrimitive(value: unknown): boolean {
+  return Number.isFinite(value) || typeof value === "string" || typeof value === "boolean" ||
+    value === null;
 }
 
-function isTypedArray(value: unknown): value is Float64Array {
+/** Where a typed array first holds NaN, or -1. Infinity there is legal, and can be saved. */
+export function indexOfNaN(array: Float64Array): number {
+  const canHold = array instanceof Float64Array || (array as unknown) instanceof Float32Array;
+  if (canHold) { for (let i = 0; i < array.length; i++) if (Number.isNaN(array[i])) return i; }
+  return -1;
+}
+
+/** What a message calls a value that is not plain data. */
+export function describeUnplain(value: unknown): string {
+  return typeof value === "function" ? "a function" : quote(value);
+}
+
+/** Whether a value is an array or a plain object. */
+export function isContainer(value: unknown): value is Fields {
+  if (typeof value !== "object" || value === null) return false;
+  if (Array.isArray(value)) return true;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === REFUSING;
+}
+
+/** Whether a value is one of the typed arrays that are plain data. */
+export function isTypedArray(value: unknown): value is Float64Array {
   return ArrayBuffer.isView(value) && TYPED_ARRAYS.some((type) => value.constructor === type);
 }

@@ -1,4 +1,5 @@
 import type { ChoiceRule, Rules, RuleSpecs, TypedRuleSpecs } from "./rule_spec.ts";
+import { refusingUnknown } from "./slips.ts";
 
 /**
  * A bot or a strategy. It also has the methods that its kind asks for.
@@ -75,10 +76,9 @@ export function playersOf(game: Played, rules: Rules): PlayerSpec[] {
     const { known, answers } = game.playerKind!;
     const player = known.find((player) => player.name === name)!;
     if (player.parameters === undefined) return player;
-    const values = Object.freeze(Object.fromEntries(
-      Object.entries(player.parameters)
-        .map(([key, spec]) => [key, rules[`${name}.${key}`] ?? spec.default]),
-    ));
+    const given = Object.entries(player.parameters)
+      .map(([key, spec]) => [key, rules[`${name}.${key}`] ?? spec.default]);
+    const values = refusingUnknown(Object.freeze(Object.fromEntries(given)), { noun: "parameter" });
     const methods = Object.keys(answers).map((method) => {
       const answer = Reflect.get(player, method);
       return [method, (view: unknown, random: unknown): unknown => answer(view, random, values)];

@@ -58,17 +58,17 @@ export interface Step<M = Measures> {
 
 /** The pure face of a match. No method changes its arguments. */
 export class Reducer {
-  readonly #match: Match;
+  readonly match: Match;
 
   constructor(match: Match) {
-    this.#match = match;
+    this.match = match;
   }
 
   /** Sets a seed up. */
   start(seed: number): Step {
     const events: GameEvent[] = [];
-    const sink = collectInto(events, { game: this.#match.game.name, seed });
-    return { run: snapshot(new Simulation(this.#match, seed, { sink })), events };
+    const sink = collectInto(events, { game: this.match.game.name, seed });
+    return { run: snapshot(new Simulation(this.match, seed, { sink })), events };
   }
 
   /** Has every actor in play choose. */
@@ -82,7 +82,7 @@ export class Reducer {
   reduce(run: Run, choices: Choices): Step {
     const { madeFor = nameOf(run), tick, answers, streams }: Choices = Object(choices);
     const fits = (list: unknown): boolean =>
-      Array.isArray(list) && list.length === this.#match.actors;
+      Array.isArray(list) && list.length === this.match.actors;
     if (madeFor !== nameOf(run)) {
       throw new InputError(`The run is of ${nameOf(run)}, but the choices are for ${madeFor}.`);
     }
@@ -103,7 +103,7 @@ export class Reducer {
   #resume(run: Run, sink?: Sink): Simulation {
     if (run.isOver) throw new InputError(`The run ended at tick ${run.state.tick}.`);
     const from = { ...run, state: fromJson(run.state) };
-    return new Simulation(this.#match, run.seed, { from, sink });
+    return new Simulation(this.match, run.seed, { from, sink });
   }
 }
 
@@ -122,7 +122,9 @@ function nameOf({ game, seed }: Run): string {
 
 function snapshot(simulation: Simulation): Run {
   const { match: { game, rules }, seed, isOver, state } = simulation;
-  const measures = simulation.measure(), streams = savedStreams(simulation);
+  // The run goes on from this state, and no later check could tell that `measure` had changed it.
+  const measures = simulation.measure({ isCopied: true });
+  const streams = savedStreams(simulation);
   const applyStream = simulation.applyStream.save();
   const hasDrawn = String(applyStream) !== String(seedStream(seed, game.number, APPLY_STREAM));
   Object.defineProperty(state, "toJSON", { value: () => toJson(state) });

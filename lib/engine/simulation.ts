@@ -1,6 +1,6 @@
 import type { Emit, EventData, Measures, Sink, State } from "./data.ts";
 import { locate } from "./errors.ts";
-import type { Match } from "./match.ts";
+import type { Match, MeasureOptions } from "./match.ts";
 import { seedStream, Stream, type StreamState } from "./stream.ts";
 
 /** The index of the stream that `apply` draws from. The setup has 0, and the actors those after. */
@@ -93,7 +93,7 @@ export class Simulation {
 
   /** Plays the next tick on this thread. */
   step(): void {
-    this.apply(this.choose());
+    this.apply(this.#choices.length === 0 ? this.#choices : this.choose());
   }
 
   /** Plays on to the end, on this thread. */
@@ -103,9 +103,9 @@ export class Simulation {
   }
 
   /** The measures as they would be if the game ended here. */
-  measure(): Measures {
+  measure(options?: MeasureOptions): Measures {
     try {
-      return this.match.measure(this.state);
+      return this.match.measure(this.state, options);
     } catch (error) {
       throw locate(error, { seed: this.seed, tick: this.state.tick });
     }

@@ -49,7 +49,10 @@ export function listed(words: readonly string[], conjunction = "and"): string {
 
 /** The known name that was probably meant, if any is near enough. */
 export function nearest(given: string, known: readonly string[]): string | undefined {
-  return closestMatch(given.toLowerCase(), known, { maxDistance: given.length > 3 ? 2 : 1 });
+  const lowered = known.map((name) => name.toLowerCase());
+  const maxDistance = given.length > 3 ? 2 : 1;
+  const match = closestMatch(given.toLowerCase(), lowered, { maxDistance });
+  return match === undefined ? undefined : known[lowered.indexOf(match)];
 }
 
 /** The sentence that follows an unknown name: the nearest known one, if any is near, and all. */

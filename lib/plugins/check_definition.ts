@@ -129,9 +129,8 @@ function checkShape(definition: { name: string }, methods: readonly string[]): v
 
 // A class keeps its own helpers in fields, so there only a near miss is worth a word.
 function strangersIn(object: object, known: readonly string[]): string[] {
-  const lowered = known.map((field) => field.toLowerCase());
   return Object.keys(object).filter((field) => !known.includes(field)).flatMap((field) => {
-    const meant = known[lowered.indexOf(nearest(field, lowered) ?? "")];
+    const meant = nearest(field, known);
     if (meant === undefined && object.constructor !== Object) return [];
     const hint = meant === undefined ? "" : ` Did you mean ${meant}?`;
     return `has the field ${quote(field)}, which lockstep does not read.${hint}`;

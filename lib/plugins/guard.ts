@@ -2,8 +2,12 @@ import type { Cell, MeasureKind } from "../engine/data.ts";
 import { messageOf, PluginError } from "../engine/errors.ts";
 import type { EventMeasure } from "../engine/event_measures.ts";
 import type { PlayerKind, PlayerSpec } from "../engine/players.ts";
-import { MAX_DRAW, type Random } from "../engine/stream.ts";
-import { grouped, printable, quote } from "../engine/text.ts";
+import { Slip } from "../engine/slips.ts";
+import type { Random } from "../engine/stream.ts";
+import { printable, quote } from "../engine/text.ts";
+import { CheckedRandom } from "./checked_random.ts";
+import { sealed } from "./seal.ts";
+import { overflowError, placeOf, slipError } from "./slip_error.ts";
 
 const EXPECTED = {
   binary: "0 or 1",
@@ -35,17 +39,22 @@ export class Guard {
 
   /** Calls the plug-in's code. `method` names it, should it throw. */
   call<T>(method: string, code: () => T): T {
-    const unseeded = Math.random;
-    Math.random = refuseUnseeded;
-    try {
-      return this.settled(code(), method);
-    } catch (error) {
-      if (error instanceof ListenerError) throw error.cause;
-      if (error instanceof PluginError) throw error;
-      throw this.fault(`threw in ${method}(): ${printable(messageOf(error))}${placeOf(error)}`);
-    } finally {
-      Math.random = unseeded;
-    }
+    return this.settled(this.wrap<void, void, T>(method, code)(), method);
+  }
+
+  /** The same for code that is called at every tick. Its caller sees that the result is `settled`. */
+  wrap<A, B, T>(method: string, code: (a: A, b: B) => T): (a: A, b: B) => T {
+    return sealed(code, (error) => this.#blame(error, method));
+  }
+
+  #blame(error: unknown, method: string): unknown {
+    if (error instanceof ListenerError) return error.cause;
+    if (error instanceof PluginError) return error;
+    const message = printable(messageOf(error));
+    const place = placeOf(error);
+    if (error instanceof Slip) return slipError(this.label, { method, place, problem: message });
+    if (isStackOverflow(error)) return overflowError(this.label, { method, place });
+    return this.fault(`threw in ${method}(): ${message}${place && `, at ${place}`}`);
   }
 
   /** Returns what a method returned, unless that is a promise. */
@@ -74,8 +83,10 @@ export class Guard {
     const checked = new CheckedRandom();
     const methods = Object.entries(answers).map(([method, findProblem]) => {
       const code = Reflect.get(player, method).bind(player);
+      const call = this.wrap(method, (view, parameters) => code(view, checked, parameters));
       const ask = (view: never, random: Random, parameters?: object): unknown => {
-        const answer = this.call(method, () => code(view, checked.from([random]), parameters));
+        checked.from(random);
+        const answer = this.settled(call(view, parameters), method);
         const problem = findProblem(answer as never, view);
         if (problem !== undefined) throw this.fault(problem);
         return answer;
@@ -89,64 +100,21 @@ export class Guard {
   /** A plug-in's measure, with its value checked. */
   measure(measure: EventMeasure): EventMeasure {
     const value = (kept: unknown): unknown => measure.value ? measure.value(kept) : kept;
+    const update = this.wrap("update", measure.update.bind(measure));
     return {
       ...measure,
       label: this.label,
-      update: (kept, event) => this.call("update", () => measure.update(kept, event)),
+      update: (kept, event) => this.settled(update(kept, event), "update"),
       value: (kept) => this.cell(this.call("value", () => value(kept)), measure),
     };
   }
 }
 
-/** A stream as a plug-in gets it: `draw` checks its `n`, and the methods can be unpacked. */
-export class CheckedRandom implements Random {
-  #streams: readonly Random[] = [];
-  #at = 0;
-
-  /** Draws from the first of these from now on. An object for each actor would cost several draws. */
-  from(streams: readonly Random[]): this {
-    this.#streams = streams;
-    return this.at(0);
-  }
-
-  /** Draws from that one of them from now on. */
-  at(position: number): this {
-    this.#at = position;
-    return this;
-  }
-
-  get #stream(): Random {
-    return this.#streams[this.#at];
-  }
-
-  readonly draw: Random["draw"] = (n) => {
-    if ((n | 0) === n && n >= 1 && n <= MAX_DRAW) return this.#streams[this.#at].draw(n);
-    return refuseDraw(n);
-  };
-  readonly float: Random["float"] = () => this.#stream.float();
-  readonly normal: Random["normal"] = (mean, deviation) => this.#stream.normal(mean, deviation);
-  readonly pick: Random["pick"] = (items) => this.#stream.pick(items);
-  readonly shuffle: Random["shuffle"] = (items) => this.#stream.shuffle(items);
-}
-
 /** Carries a failure of whoever hears a plug-in's events, such as a full disk, past the guard. */
 export class ListenerError extends Error {}
 
-function refuseDraw(n: unknown): never {
-  const hint = Number(n) > MAX_DRAW ? "; for more, use Math.floor(random.float() * n)" : "";
-  const range = `a whole number from 1 to ${grouped(MAX_DRAW)}`;
-  throw new RangeError(`it called draw(${quote(n)}), but n must be ${range}${hint}`);
-}
-
-function refuseUnseeded(): never {
-  throw new Error("Math.random() would differ on every run; use random.float() or random.draw(n)");
-}
-
-const OWN_CODE = new URL("../", import.meta.url).href;
-
-// The first frame outside this package is the line that the plug-in's author needs.
-function placeOf(error: unknown): string {
-  const frames = String(error instanceof Error && error.stack).matchAll(/(file:\/\/\S+:\d+):\d+/g);
-  const frame = [...frames].find(([, place]) => !place.startsWith(OWN_CODE))?.[1];
-  return frame === undefined ? "" : `, at ${frame.slice(frame.lastIndexOf("/") + 1)}`;
+// Engines share no class for it. These are the words of V8 and JavaScriptCore, and of Firefox.
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error &&
+    /^Maximum call stack size|^too much recursion/.test(error.message);
 }

@@ -1,12 +1,16 @@
 import type { Cell, Emit, EventData, MeasureKinds, State } from "../engine/data.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
 import type { AnyGameSpec, Choosing, Game } from "../engine/game.ts";
-import { copyData, deepFreeze, findUnplain, weightOf } from "../engine/plain_data.ts";
+import { copyData, deepFreeze, findUnplain, isContainer } from "../engine/plain_data.ts";
 import type { Rules } from "../engine/rule_spec.ts";
+import { refusingUnknown, Slip } from "../engine/slips.ts";
+import { Snapshot } from "../engine/snapshot.ts";
 import { grouped, nearest, printable, quote } from "../engine/text.ts";
 import { EVENT_COLUMNS } from "../log/columns.ts";
 import { checkMeasureKinds, GAME_FIELDS } from "./check_definition.ts";
-import { CheckedRandom, type Guard, ListenerError } from "./guard.ts";
+import { CheckedRandom } from "./checked_random.ts";
+import { type Guard, ListenerError } from "./guard.ts";
+import { unsealed } from "./seal.ts";
 
 const MAX_ACTORS = 1_000;
 const MAX_TICKS = 10_000_000, DOUBTFUL_TICKS = 1_000;
@@ -23,25 +27,34 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
   const { measures } = spec;
   const measuresOf = (rules: Rules): MeasureKinds =>
     typeof measures === "function"
-      ? guard.call("measures", () => checkMeasureKinds(measures.call(spec, rules)))
+      ? guard.call(
+        "measures",
+        () => checkMeasureKinds(measures.call(spec, guardRules(rules, spec))),
+      )
       : measures;
+  const setup = guard.wrap<Parameters<AnyGameSpec["setup"]>[0], void, object>(
+    "setup",
+    spec.setup.bind(spec),
+  );
+  const setupRandom = new CheckedRandom();
+  const isOver = guard.wrap("isOver", spec.isOver.bind(spec));
+  const measure = guard.wrap("measure", spec.measure.bind(spec));
   return {
     ...guardFields(spec, { fields: GAME_FIELDS, guard }),
     measures: measuresOf,
     turns: spec.turns && guardTurns(spec.turns, guard),
     validateRules(rules) {
-      try {
-        spec.validateRules?.(rules);
-      } catch (error) {
-        throw new InputError(`${spec.name} refuses these rules: ${printable(messageOf(error))}`);
-      }
+      if (spec.validateRules === undefined) return;
+      const refusal = guard.call("validateRules", () => refusalOf(rules, spec));
+      if (refusal === undefined) return;
+      throw new InputError(`${spec.name} refuses these rules: ${printable(refusal)}`);
     },
     prepareRules(given, context) {
-      const rules = deepFreeze({ ...given });
-      const prepared = guard.call("prepareRules", () => spec.prepareRules?.(rules, context)) ??
-        rules;
-      if (typeof prepared !== "object") throw guard.fault(`prepared ${quote(prepared)}, no object`);
-      KINDS.set(prepared, measuresOf(rules));
+      const rules = guardRules(given, spec);
+      const made = guard.call("prepareRules", () => spec.prepareRules?.(rules, context)) ?? rules;
+      if (typeof made !== "object") throw guard.fault(`prepared ${quote(made)}, no object`);
+      const prepared = made === rules ? rules : guardPrepared(made, { rules, spec });
+      KINDS.set(prepared, measuresOf(given));
       return prepared;
     },
     actors: spec.actors && ((rules) => {
@@ -49,14 +62,10 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
       if (Number.isInteger(actors) && actors >= 1 && actors <= MAX_ACTORS) return actors;
       throw guard.fault(`has ${quote(actors)} actors, but a game has 1 to ${grouped(MAX_ACTORS)}`);
     }),
-    setup({ rules, seed, random, emit }) {
-      const context = {
-        rules,
-        seed,
-        random: new CheckedRandom().from([random]),
-        emit: guardEmit(emit, spec, guard),
-      };
-      const world = guard.call("setup", () => spec.setup(context));
+    setup(context) {
+      context.random = setupRandom.from(context.random);
+      context.emit &&= guardEmit(context.emit, spec, guard);
+      const world = guard.settled(setup(context), "setup");
       if (Object(world) !== world || Symbol.iterator in world) {
         throw guard.fault(`set up ${quote(world)}, but a state is an object of named fields`);
       }
@@ -65,17 +74,48 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
     ...spec.choose && spec.turns === undefined && guardChoose(spec, guard),
     apply: guardApply(spec, guard),
     isOver(state, rules) {
-      const answer = guard.call("isOver", () => spec.isOver(state, rules));
+      const answer = guard.settled(isOver(state, rules), "isOver");
       if (answer === undefined && state.tick === DOUBTFUL_TICKS) {
         guard.warn("goes on and on, and isOver() gives undefined. Does it lack a return?");
       }
       return Boolean(answer);
     },
     measure(state, rules) {
-      const given = guard.call("measure", () => spec.measure(state, rules));
+      const given = guard.settled(measure(state, rules), "measure");
       return checkMeasures(given, KINDS.get(rules as object)!, guard);
     },
+    // Drawing costs more than a copy does, and on a copy it may sort or mark what it likes.
+    frame: spec.frame &&
+      ((state, rules) => guard.call("frame", () => spec.frame!(new Snapshot(state).copy, rules))),
   };
+}
+
+/** The rules as a plug-in gets them: frozen, and with no answer for one that it did not declare. */
+function guardRules(rules: Rules, spec: AnyGameSpec): Rules {
+  const unset = Object.keys(spec.rules).filter((key) => !Object.hasOwn(rules, key));
+  return refusingUnknown(deepFreeze({ ...rules }), { noun: "rule", unset });
+}
+
+/** What holds all the rules is guarded as they are. Anything else may be a table, with gaps. */
+function guardPrepared(made: object, { rules, spec }: { rules: Rules; spec: AnyGameSpec }): object {
+  if (!isContainer(made) || Array.isArray(made)) return made;
+  const keys = Object.keys(spec.rules).filter((key) => Object.hasOwn(rules, key));
+  const unset = Object.keys(spec.rules).filter((key) => !keys.includes(key));
+  const hasAll = keys.length > 0 && keys.every((key) => key in made);
+  return refusingUnknown(made, {
+    noun: "prepared rule",
+    unset,
+    onlyNear: hasAll ? undefined : keys,
+  });
+}
+
+function refusalOf(rules: Rules, spec: AnyGameSpec): string | undefined {
+  try {
+    spec.validateRules!(guardRules(rules, spec));
+  } catch (error) {
+    if (error instanceof Slip) throw error;
+    return messageOf(error);
+  }
 }
 
 /** Those of an object's fields that it has, with each method called through the guard. */
@@ -95,13 +135,15 @@ function guardFields<T extends object>(
 }
 
 function guardTurns(turns: NonNullable<AnyGameSpec["turns"]>, guard: Guard): typeof turns {
+  const toMove = guard.wrap("toMove", turns.toMove.bind(turns));
+  const view = turns.view && guard.wrap("view", turns.view.bind(turns));
+  const legalMoves = guard.wrap("legalMoves", turns.legalMoves.bind(turns));
   return {
-    toMove: (state, rules) => guard.call("toMove", () => turns.toMove(state, rules)),
-    view: turns.view &&
-      ((state, context) =>
-        plain(guard.call("view", () => turns.view!(state, context)), "view", guard)),
+    toMove: (state, rules) => guard.settled(toMove(state, rules), "toMove"),
+    view: view &&
+      ((state, context) => plain(guard.settled(view(state, context), "view"), "view", guard)),
     legalMoves(state, rules) {
-      const moves = guard.call("legalMoves", () => turns.legalMoves(state, rules));
+      const moves = guard.settled(legalMoves(state, rules), "legalMoves");
       if (Array.isArray(moves) && moves.length > 0 && !moves.includes(null)) {
         return plain(moves, "moves", guard);
       }
@@ -115,26 +157,29 @@ function guardChoose(spec: AnyGameSpec, guard: Guard): Pick<Game, "choose" | "ch
   const checked = new CheckedRandom();
   let weightLeft = WEIGHT_FROZEN;
   const seen = (state: State, actors: number): State => {
-    if (weightLeft > 0) weightLeft -= weightOf(state) + WEIGHT_OF_A_CHOICE * actors;
-    return weightLeft > 0 ? deepFreeze(copyData(plain(state, "state", guard))) : state;
+    if (weightLeft <= 0) return state;
+    const { copy, weight } = new Snapshot(state);
+    weightLeft -= weight + WEIGHT_OF_A_CHOICE * actors;
+    return weightLeft > 0 ? deepFreeze(copy) : state;
   };
   // A choice that shared objects with the state would change under `apply`, but not in workers.
   const own = (choice: unknown): unknown =>
     copyData(plain(guard.settled(choice, "choose"), "choice", guard));
   return {
     choose(state, { rules, actor, random, players }) {
-      const context = { rules, actor, random: checked.from([random]), players };
+      const context = { rules, actor, random: checked.from(random), players };
       return guard.call("choose", () => own(spec.choose!(seen(state, 1), context)));
     },
-    chooseAll: (state, context) =>
-      guard.call("choose", () => chooseEach(seen(state, context.streams.length), context)),
+    chooseAll: guard.wrap(
+      "choose",
+      (state, context) => chooseEach(seen(state, context.streams.length), context),
+    ),
   };
 
   function chooseEach(state: State, { rules, players, streams, choices }: Choosing): void {
-    checked.from(streams);
     for (let actor = 0; actor < streams.length; actor++) {
       if (spec.isInPlay?.(state, actor, rules) ?? true) {
-        const random = checked.at(actor);
+        const random = checked.from(streams[actor]);
         const choice = spec.choose!(state, { rules, actor, random, players });
         choices[actor] = Number.isFinite(choice) ? choice : own(choice);
       } else choices[actor] = null;
@@ -144,20 +189,20 @@ function guardChoose(spec: AnyGameSpec, guard: Guard): Pick<Game, "choose" | "ch
 
 function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
   const checked = new CheckedRandom();
-  return (state, { rules, choices, random, emit, seat, move }) => {
+  const apply = guard.wrap("apply", spec.apply.bind(spec));
+  return (state, context) => {
     const { tick } = state;
     if (tick > MAX_TICKS) throw guard.fault(`did not end within ${grouped(MAX_TICKS)} ticks`);
-    const context = {
-      rules,
-      choices,
-      random: checked.from([random]),
-      emit: guardEmit(emit, spec, guard),
-      seat,
-      move,
-    };
-    const result: unknown = guard.call("apply", () => spec.apply(state, context));
+    // The engine makes a context for each call, and a second would slow a small model.
+    context.random = checked.from(context.random);
+    context.emit &&= guardEmit(context.emit, spec, guard);
+    const result: unknown = guard.settled(apply(state, context), "apply");
     if (state.tick !== tick) throw guard.fault("changed the tick, which the engine counts");
-    if (typeof result !== "object" || result === null || result === state) return;
+    if (typeof result === "object" && result !== null && result !== state) adopt(state, result);
+  };
+
+  function adopt(state: State, result: object): void {
+    const { tick } = state;
     // An arrow function returns whatever it last worked out, so not every object is a new state.
     const fields = Object.keys(state).filter((key) => key !== "tick" && key !== "$measures");
     const missing = fields.filter((key) => !(key in result));
@@ -167,7 +212,7 @@ function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
       `returned an object without ${quote(missing[0])} from apply(), and it is ignored. ` +
         "Change the state, or return the whole of a new one.",
     );
-  };
+  }
 }
 
 function plain<T>(data: T, name: string, guard: Guard): T {
@@ -176,15 +221,15 @@ function plain<T>(data: T, name: string, guard: Guard): T {
   throw guard.fault(`made something that is not plain data: ${printable(fault)}`);
 }
 
-function guardEmit(emit: Emit, { columns = [] }: AnyGameSpec, guard: Guard): Emit {
-  return emit && ((event) => {
+function guardEmit(emit: NonNullable<Emit>, { columns = [] }: AnyGameSpec, guard: Guard): Emit {
+  return (event) => {
     checkEvent(event, columns, guard);
     try {
-      emit(event);
+      unsealed(() => emit(event));
     } catch (cause) {
       throw new ListenerError("The listener failed", { cause });
     }
-  });
+  };
 }
 
 function checkEvent(event: EventData, columns: readonly string[], guard: Guard): void {

@@ -22,9 +22,14 @@ export interface Plugins {
   readonly urls: readonly string[];
   /** Whether some were given as definitions, which no worker can be sent. */
   readonly hasDefinitions: boolean;
+  /** Whether a module has been edited since this thread loaded it, and so is here as it was. */
+  readonly isStale: boolean;
   /** A stamp for each module, in an order that does not depend on how they were given. */
   readonly stamps: readonly PluginStamp[];
 }
+
+/** The stamps that each list of modules had when this thread first loaded it. */
+const firstStamps = new Map<string, string>();
 
 /** How plug-ins are loaded. */
 interface LoadOptions {
@@ -58,7 +63,9 @@ export async function loadPlugins(
     contributions.push({ definition: game });
   }
   const hasDefinitions = contributions.some(({ file }) => file === undefined);
-  return { catalog: extendCatalog(contributions), urls, hasDefinitions, stamps };
+  if (!firstStamps.has(urls.join())) firstStamps.set(urls.join(), JSON.stringify(stamps));
+  const isStale = firstStamps.get(urls.join()) !== JSON.stringify(stamps);
+  return { catalog: extendCatalog(contributions), urls, hasDefinitions, isStale, stamps };
 }
 
 /** The catalog of plug-ins that another thread has loaded, from their `urls`. */

@@ -51,26 +51,18 @@ export async function drive(match: Match, options: DriveOptions): Promise<Simula
   return simulation;
 }
 
-/** Plays as `drive` does. A run that uses a plug-in is then played again, and must be the same. */
+/**
+ * Plays as `drive` does. A run that uses a plug-in has its state inspected at every tick, and is
+ * then played again, and must be the same.
+ */
 export async function driveChecked(
   match: Match,
   options: DriveOptions & { readonly plugins: Plugins },
 ): Promise<Simulation> {
-  const { game, rules, conditions } = match, { seed, plugins, signal } = options;
-  if (pluginLabelsOf(game, rules).length === 0) return await drive(match, options);
-  const { checkRun } = await import("../plugins/self_check.ts");
-  const trace = new (await import("../plugins/trace.ts")).Trace();
-  const sink: Sink = (event, tick) => {
-    trace.sink(event, tick);
-    options.sink?.(event, tick);
-  };
-  const simulation = await drive(match, { ...options, sink });
-  const { measures = {} } = trace.finish(simulation);
-  const run = { rules, conditions, seed, measures, isHeard: true, trace };
-  await checkRun({ ...run, gameIn: (catalog) => catalog.game(game.name) }, {
-    plugins,
-    signal,
-    isFresh: true,
+  if (pluginLabelsOf(match.game, match.rules).length === 0) return await drive(match, options);
+  const { followChecked } = await import("../plugins/follow_checked.ts");
+  return await followChecked(match, {
+    ...options,
+    play: (audience) => drive(match, { ...options, ...audience }),
   });
-  return simulation;
 }

@@ -3,7 +3,7 @@ import { openBatchFolder } from "../../lib/batch/folder/reader.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { summaryOf } from "../../lib/batch/summary.ts";
 import { FolderWriter } from "../../lib/batch/folder/writer.ts";
-import { DriftError } from "../../lib/plugins/self_check.ts";
+import { DriftError } from "../../lib/engine/errors.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";

@@ -54,6 +54,8 @@ Deno.test("runs far larger than a piece come in order, in pieces of bounded size
   for await (const piece of playExperiment(plan.experiment, { ...plan, tables: ["events"] })) {
     assert.ok(sizeOf(piece) < 2 ** 20 + 1_000);
     bytes += sizeOf(piece);
+    // While a run is being played again, a piece has no rows.
+    if (piece.tables.events!.length === 0) continue;
     seeds.push(new TextDecoder().decode(piece.tables.events!.subarray(0, 50)).split(",")[2]);
   }
   assert.ok(bytes > 8e6);

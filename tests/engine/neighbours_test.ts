@@ -64,3 +64,22 @@ Deno.test("a point's neighbours are those within the radius, round the edges and
     /x NaN, y 0 is not in/,
   );
 });
+
+Deno.test("a point whose place was assigned is an error for as long as it would be missed", () => {
+  const points = Array.from({ length: 100 }, (_, i) => ({ x: i % 10 * 10, y: i - i % 10 }));
+  const space = new Space(points, { width: 100, radius: 2 });
+  assert.deepEqual(space.near(points[55]), []);
+  Object.assign(points[0], { x: 51, y: 50 });
+  assert.throws(() => space.near(points[55]), /would miss the point at x 51, y 50/);
+  assert.deepEqual(new Space(points, { width: 100, radius: 2 }).near(points[55]), [points[0]]);
+  // Within its tile it is found where it is.
+  Object.assign(points[0], { x: 9, y: 0 });
+  assert.deepEqual(space.near(points[1]), [points[0]]);
+});
+
+Deno.test("a grid's lists are the caller's own, and follow the options of each call", () => {
+  gridNeighbours({ width: 3 })(4).fill(0);
+  assert.deepEqual(gridNeighbours({ width: 3 })(4), [0, 1, 2, 3, 5, 6, 7, 8]);
+  assert.deepEqual(gridNeighbours({ width: 3, diagonals: false })(4), [1, 3, 5, 7]);
+  assert.throws(() => gridNeighbours({ width: 5 })(12.5), /not 12.5/);
+});

@@ -57,7 +57,7 @@ Deno.test("apply draws from a stream of its own", async () => {
     model({
       setup: ({ random }) => ({ total: random.draw(2) }),
       apply: (_, { random: { draw }, emit }) =>
-        emit({ role: "r", action: "a", detail: draw(1000) }),
+        ((detail) => emit?.({ role: "r", action: "a", detail }))(draw(1000)),
     }),
     { seed: 7 },
   );
@@ -110,7 +110,7 @@ Deno.test("a refused state names the field at fault", async () => {
 Deno.test("a run with typed arrays, shared objects and chance in apply survives JSON", async () => {
   const game = model({
     setup() {
-      const agents = [{ heat: 0 }], field = Float64Array.of(0, Infinity, NaN);
+      const agents = [{ heat: 0 }], field = Float64Array.of(0, Infinity, -Infinity);
       return { agents, first: agents[0], field, same: field };
     },
     apply(state, { random }) {
@@ -118,7 +118,7 @@ Deno.test("a run with typed arrays, shared objects and chance in apply survives 
       state.same[0] += random.float();
     },
     measure: ({ agents, field }) => ({
-      total: agents[0].heat + field[0] + field.length + 1 / field[1] + Number(isNaN(field[2])),
+      total: agents[0].heat + field[0] + field.length + 1 / field[1] + Math.sign(field[2]),
     }),
   });
   const options = { plugins: [game] };

@@ -64,7 +64,7 @@ Deno.test("a game that breaks its contract is named, with the cause", async () =
     [{ apply: (lake) => lake.tick++ }, /changed the tick/],
     [
       { apply: (lake) => lake.fish = NaN },
-      /not plain data: state.fish is NaN \(seed 7, tick 2/,
+      /not plain data: state.fish is NaN \(seed 7, tick 1/,
     ],
     [{ measure: () => ({ collapsed: 2 }) }, /measured collapsed as 2, not 0 or 1/],
     [{ measure: () => ({ collapsed: 0, seasons: 0.5 }) }, /measured seasons as 0.5/],

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { batch, defineBot, defineGame } from "../../mod.ts";
+import { batch, defineBot, defineGame, play } from "../../mod.ts";
 import { assertRefused, cli, inTempFolder, ROOT } from "../support/cli.ts";
 
 // Five coins go into three jars.
@@ -26,27 +26,14 @@ const CROWD = { actors: () => 600 };
 Deno.test("each way to drift ends a batch, with the seed and the first tick that differs", async () => {
   const shared = [0, 0, 0];
   let calls = 0;
-  class Jar {
-    coins(): number {
-      return 1;
-    }
-  }
   const cases = [
     [{ setup: () => ({ jars: shared }) }, /seed 2 differs from tick 0: coins ends as 20, not 15/],
     [{ apply: (s) => void (s.jars[0] += s.tick === 4 ? ++calls : 0) }, /differs from tick 4/],
     [{ ...CROWD, choose: (s) => (s.tick === 2 && s.jars[1]++, 0) }, /differs from tick 3/],
-    [{ measure: (s) => ({ coins: s.jars[0] = s.jars[0] + 1 }) }, /seed 2 differs/],
     [{ isOver: (s) => ++s.jars[2] > 8 }, /differs from tick 1/],
     [
       { apply: (s, { emit }) => emit?.({ role: "jar", action: "fill", detail: s.jars[0]++ }) },
       /differs from tick 1: coins ends as 5, not 0/,
-    ],
-    [
-      {
-        ...CROWD,
-        apply: (s) => s.tick === 2 ? void (s.jar = new Jar()) : s.jars[0] += s.jar?.coins() ?? 0,
-      },
-      /differs from tick 3: it fails .*\nThe state cannot be saved, as state.jar is a Jar/,
     ],
   ];
   for (const [changes, message] of cases) {
@@ -109,4 +96,75 @@ Deno.test("run and batch find what a module draws as it loads, or keeps from oth
     assertRefused(run, /of loaded.ts depend on .* seed 3 differs from tick 1/, 1);
     assert.throws(() => Deno.statSync(`${cwd}/one/jars.csv`), Deno.errors.NotFound);
     assertRefused(sweep, /seed 199 --extra 2 differs from tick 0: coins ends as 2, not 1/, 1);
+  }));
+
+Deno.test("one run in twenty is played again, at no fixed place among the seeds", async () => {
+  const plays = new Map();
+  const setup = ({ seed }) => (plays.set(seed, (plays.get(seed) ?? 0) + 1), { jars: [0, 0, 0] });
+  await coins({ setup }, 10_000);
+  const again = [...plays].filter(([seed, count]) => count > 1 && seed < 9_999).map(([seed]) =>
+    seed
+  );
+  assert.ok(again.length >= 499 && again.length <= 500, String(again.length));
+  assert.equal(new Set(again.map((seed) => seed % 20)).size, 20);
+});
+
+Deno.test("a drift in one run of a hundred ends a default batch, whichever seeds have it", async () => {
+  for (let remainder = 0; remainder < 100; remainder += 11) {
+    let calls = 0;
+    const setup = ({ seed }) => ({ jars: [seed % 100 === remainder ? ++calls : 0, 0, 0] });
+    await assert.rejects(coins({ setup }, 10_000), (error) => {
+      assert.equal(/seed (\d+) differs/.exec(error.message)[1] % 100, remainder);
+      return true;
+    });
+  }
+});
+
+Deno.test("the library's play finds a drift, in the measures or in the events alone", async () => {
+  let calls = 0;
+  const playing = (apply) => play(defineGame({ ...JARS, apply }), { seed: 4 });
+  await assert.rejects(
+    playing((s) => void (s.jars[0] += ++calls)),
+    /seed 4 differs from tick 1: coins/,
+  );
+  await assert.rejects(
+    playing((s, { emit }) => emit?.({ role: "jar", action: "fill", id: s.tick < 3 ? 0 : ++calls })),
+    /seed 4 differs from tick 3: its events/,
+  );
+});
+
+Deno.test("a stack that overflows only when a run is played again is not called drift", async () => {
+  let plays = 0;
+  const dive = () => 1 + dive();
+  await assert.rejects(coins({ setup: () => ({ jars: [plays++ > 0 ? dive() : 0, 0, 0] }) }, 1), {
+    message:
+      /^The game "jars" had a stack overflow in setup\(\), at self_check_test.ts:\d+: [^\n]+$/,
+  });
+});
+
+Deno.test("a batch can be stopped while it checks a run that would go on for long", async () => {
+  const controller = new AbortController();
+  let plays = 0;
+  let lastTick = 0;
+  const game = defineGame({
+    ...JARS,
+    setup: () => (++plays === 2 && setTimeout(() => controller.abort()), { jars: [0, 0, 0] }),
+    isOver: ({ tick }) => (lastTick = tick, plays === 1),
+  });
+  const runs = batch(game, { runs: 1, signal: controller.signal });
+  await assert.rejects(Array.fromAsync(runs), { name: "AbortError" });
+  assert.ok(plays === 2 && lastTick < 10_000_000);
+});
+
+Deno.test("a worker finds what a module keeps for a few runs, and then no run is kept", () =>
+  inTempFolder(async (cwd) => {
+    await Deno.writeTextFile(
+      `${cwd}/memo.ts`,
+      `import { defineGame } from "${ROOT}mod.ts"; let first;
+      export default defineGame({ name: "memo", rules: {}, measures: { n: "whole" },
+        setup: ({ seed }) => ({ n: seed % 100 === 7 ? first ??= seed : 0 }),
+        apply() {}, isOver: () => true, measure: ({ n }) => ({ n }) });`,
+    );
+    const result = await cli("batch memo --plugin memo.ts --jobs 1 --out all", { cwd });
+    assertRefused(result, /seed \d+07 differs [^]*, not 7\.[^]*No run in "all" is kept/, 1);
   }));

@@ -1,10 +1,9 @@
 import { crc32 } from "node:zlib";
-import { messageOf, WorkError } from "../../engine/errors.ts";
+import { DriftError, messageOf, WorkError } from "../../engine/errors.ts";
 import { PARTIAL, pathIn } from "../../io/paths.ts";
 import { finishFiles, ResultFile } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
 import { unlessAborted } from "../../io/unless_aborted.ts";
-import { DriftError } from "../../plugins/self_check.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "../experiment.ts";
 import { storedTable, tablePath } from "./layout.ts";
 import { findStart, inspectFolder, type StartOptions } from "./start.ts";

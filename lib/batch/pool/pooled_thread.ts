@@ -1,15 +1,16 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker as NodeWorker } from "node:worker_threads";
-import { BATCH_WORKER, type WorkerRequest } from "../../../workers/batch.ts";
-import { InputError, messageOf, WorkError } from "../../engine/errors.ts";
+import { BATCH_WORKER, type WorkerReply, type WorkerRequest } from "../../../workers/batch.ts";
+import { DriftError, InputError, messageOf, WorkError } from "../../engine/errors.ts";
 import { listed, printable } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
+import type { NamedRun } from "../../plugins/self_check.ts";
 import { type Launch, Remote } from "../../threads/remote.ts";
 import type { PlayingThread } from "./schedule.ts";
 import { blame, type Job, type Piece, type PieceRequest } from "../task.ts";
 
-type BatchWorker = Remote<WorkerRequest, Piece>;
+type BatchWorker = Remote<WorkerRequest, WorkerReply>;
 
 /**
  * The workers that wait for another job, with the plug-ins that they have loaded. Starting one
@@ -26,25 +27,46 @@ export class PooledThread implements PlayingThread {
   readonly #position = new Float64Array(new SharedArrayBuffer(16));
   /** The requests that have not been answered, oldest first. */
   readonly #unanswered: PieceRequest[] = [];
+  readonly #checksLast: boolean;
   #worker?: BatchWorker;
 
-  constructor(job: Job, { urls, stamps }: Pick<Plugins, "urls" | "stamps">) {
+  /** One that `checksLast` may be asked to `check`, once it has played. */
+  constructor(
+    job: Job,
+    { urls, stamps, checksLast = false }: Pick<Plugins, "urls" | "stamps"> & {
+      checksLast?: boolean;
+    },
+  ) {
     this.#job = job;
+    this.#checksLast = checksLast;
     this.#urls = urls;
     this.#pluginKey = JSON.stringify([urls, stamps]);
   }
 
   async play(request: PieceRequest): Promise<Piece> {
     const begin = this.#worker === undefined
-      ? { job: this.#job, plugins: this.#urls, position: this.#position }
+      ? {
+        job: this.#job,
+        plugins: this.#urls,
+        position: this.#position,
+        checksLast: this.#checksLast,
+      }
       : undefined;
     this.#worker ??= this.#borrow();
     this.#unanswered.push(request);
     const piece = await this.#worker.ask({ ...request, begin }).catch((error) =>
       this.#explain(error)
-    );
+    ) as Piece;
     this.#unanswered.shift();
     return piece.fault ? { ...piece, fault: { error: revived(piece.fault.error) } } : piece;
+  }
+
+  /** Checks runs of the job closely. No request of its may be under way. */
+  async check(runs: readonly NamedRun[]): Promise<void> {
+    this.#unanswered.push({ tasks: [], isCarriedOn: false });
+    const { fault } = await this.#worker!.ask({ runs });
+    this.#unanswered.shift();
+    if (fault !== undefined) throw revived(fault.error);
   }
 
   /** Gives the worker back, or ends it if it is still at work or has failed. */
@@ -86,6 +108,7 @@ export class PooledThread implements PlayingThread {
 // An error's class does not survive a message.
 function revived(error: unknown): Error {
   const { name, message } = error as Error;
+  if (name === "DriftError") return new DriftError(message);
   return name === "InputError" ? new InputError(message) : new WorkError(message);
 }
 

@@ -1,16 +1,19 @@
-import type { Cell } from "../../engine/data.ts";
+import type { Cell, Measures } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";
 import type { KernelModule } from "../../engine/kernel.ts";
 import { Match } from "../../engine/match.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { Simulation } from "../../engine/simulation.ts";
+import { NO_AUDIT, withSpaceAudit } from "../../engine/space.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { ruleCell } from "../../log/columns.ts";
 import { CsvBuffer } from "../../log/csv_buffer.ts";
 import { EventLog } from "../../log/event_log.ts";
+import { withStandIns } from "../../plugins/seal.ts";
 import { gameFor } from "../../threads/game_for.ts";
 import { ColumnBuffer } from "../columns.ts";
 import { KernelPlayer } from "./kernel_player.ts";
+import type { PausingCheck, RunSample, Sampler } from "./run_sample.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { ByTable } from "../tables.ts";
 import { type CombinationTotals, tallyColumn } from "../../statistics/tally.ts";
@@ -23,6 +26,9 @@ const PIECE_MS = 100, PIECE_BYTES = 2 ** 20;
 // A message costs about as much as a kernel takes over these.
 const MIN_KERNEL_RUNS = 256;
 
+// Nothing reads a run's state after its last measures.
+const LAST_MEASURES = { isSpare: true };
+
 /** Where a player is: the place of a task in its request, and a seed. It outlasts a dead worker. */
 export type Position = Float64Array;
 
@@ -33,44 +39,65 @@ interface Variant {
   /** The cells that start its rows. */
   readonly key: readonly Cell[];
   readonly kernel?: KernelPlayer;
+  /** The runs that are played again, if a plug-in takes part. */
+  readonly sample?: RunSample;
+}
+
+/** A run that a piece stopped inside, or inside whose check it stopped. */
+interface Unfinished {
+  readonly simulation: Simulation;
+  readonly measures?: Measures;
+  readonly check?: PausingCheck;
+}
+
+/** What a player is made of. */
+interface Loaded {
+  readonly game: Game;
+  readonly sampleOf?: Sampler;
+  readonly position: Position;
+  readonly kernels?: KernelModule;
 }
 
 /** Plays a job's tasks on any thread, a piece at a time. */
 export class TaskPlayer {
   readonly #game: Game;
+  readonly #sampleOf?: Sampler;
   readonly #job: Job;
   readonly #position: Position;
   readonly #kernels?: KernelModule;
   readonly #columns: readonly ColumnBuffer[];
   readonly #buffers: ByTable<CsvBuffer>;
   readonly #log?: EventLog;
-  /** The run that a piece stopped inside. */
-  #unfinished?: Simulation;
+  #unfinished?: Unfinished;
   #latest?: Variant;
   #stopwatch = new Stopwatch(PIECE_MS);
   /** The runs that have ended in this piece. */
   #played = 0;
 
-  /** Loads what the job needs. A kernel gives neither ticks nor events. */
+  /**
+   * Loads what the job needs. A kernel gives neither ticks nor events. With a `twin` catalog, some of
+   * the runs that use a plug-in are played again by that.
+   */
   static async load(
     job: Job,
-    { catalog, position = new Float64Array(2) }: { catalog: Catalog; position?: Position },
+    options: { catalog: Catalog; twin?: Catalog; position?: Position },
   ): Promise<TaskPlayer> {
-    const { measures, tables = [] } = job, game = await gameFor(catalog.game(job.game), job.rules);
+    const { catalog, twin, position = new Float64Array(2) } = options;
+    const { measures, tables = [] } = job;
+    const game = await gameFor(catalog.game(job.game), job.rules);
     const needsTicks = "tick" in measures || tables.some((table) => table !== "runs");
     return new TaskPlayer(job, {
       game,
+      sampleOf: twin && await (await import("./run_sample.ts")).loadSampler(job, twin),
       position,
       kernels: needsTicks ? undefined : await game.loadKernel?.(),
     });
   }
 
-  private constructor(
-    job: Job,
-    { game, position, kernels }: { game: Game; position: Position; kernels?: KernelModule },
-  ) {
+  private constructor(job: Job, { game, sampleOf, position, kernels }: Loaded) {
     const { measures, tables = [], start } = job;
     this.#game = game;
+    this.#sampleOf = sampleOf;
     this.#job = job;
     this.#position = position;
     this.#kernels = kernels;
@@ -87,6 +114,11 @@ export class TaskPlayer {
    * no other, as a plug-in may keep things in its module from a run's setup to its end.
    */
   play(request: PieceRequest): Piece {
+    const play = (): Piece => withSpaceAudit(NO_AUDIT, () => this.#play(request));
+    return this.#sampleOf === undefined ? play() : withStandIns(play);
+  }
+
+  #play(request: PieceRequest): Piece {
     const isDeclined = this.#unfinished !== undefined && !request.isCarriedOn;
     const tasks = isDeclined ? [] : request.tasks;
     this.#stopwatch = new Stopwatch(PIECE_MS);
@@ -98,12 +130,13 @@ export class TaskPlayer {
     for (const [place, task] of tasks.entries()) {
       const from = this.#played;
       this.#position.set([place, task.firstSeed]);
+      let variant: Variant | undefined;
       try {
-        const variant = this.#variantOf(task.rules);
+        variant = this.#variantOf(task.rules);
         if (variant.kernel === undefined) this.#playByRules(task, variant);
         else this.#playByKernel(task, variant.kernel);
       } catch (error) {
-        fault = { error: blame(error, task) };
+        fault = { error: blame(variant?.sample?.explain(error, this.#position[1]) ?? error, task) };
       }
       if (this.#played > from) taskTotals.push(this.#recordRuns(task, from));
       if (this.#played - from < task.count || this.#stopwatch.isUp || this.#mustEnd()) break;
@@ -133,7 +166,7 @@ export class TaskPlayer {
   }
 
   #playByRules({ firstSeed, count }: Task, variant: Variant): void {
-    let simulation = this.#unfinished;
+    let { simulation, measures, check }: Partial<Unfinished> = this.#unfinished ?? {};
     this.#unfinished = undefined;
     for (let run = 0; run < count && (run === 0 || !this.#mustEnd()); run++) {
       this.#position[1] = firstSeed + run;
@@ -142,13 +175,19 @@ export class TaskPlayer {
         simulation.step();
         this.#recordTick(simulation, variant);
         if (!simulation.isOver && this.#mustEnd()) {
-          this.#unfinished = simulation;
+          this.#unfinished = { simulation };
           return;
         }
       }
-      this.#takeMeasures(simulation, this.#played);
-      this.#played++;
-      simulation = undefined;
+      measures ??= simulation.measure(LAST_MEASURES);
+      // A run counts only once it has passed, so that a batch which is resumed checks it again.
+      check ??= variant.sample?.checkOf(simulation, measures);
+      if (check !== undefined && !check(() => this.#mustEnd())) {
+        this.#unfinished = { simulation, measures, check };
+        return;
+      }
+      this.#keepMeasures(simulation, measures);
+      simulation = measures = check = undefined;
     }
   }
 
@@ -159,19 +198,27 @@ export class TaskPlayer {
     const rules = resolveRules(this.#game, this.#job.rules, own);
     const key = Object.values(own).map(ruleCell);
     const match = new Match(this.#game, rules), kernel = this.#kernels?.kernelFor(match.prepared);
-    this.#latest = { rulesText, match, key, kernel: kernel && new KernelPlayer(match, kernel) };
+    const sample = this.#sampleOf?.(match, own);
+    this.#latest = {
+      rulesText,
+      match,
+      key,
+      sample,
+      kernel: kernel && new KernelPlayer(match, kernel),
+    };
     return this.#latest;
   }
 
   #setUp(variant: Variant, seed: number): Simulation {
-    const sink = this.#log?.sink({ game: this.#game.name, seed, key: variant.key });
+    const log = this.#log?.sink({ game: this.#game.name, seed, key: variant.key });
+    const sink = log && (variant.sample?.hearing(log, seed) ?? log);
     const simulation = new Simulation(variant.match, seed, { sink });
     this.#recordTick(simulation, variant);
     return simulation;
   }
 
-  #takeMeasures(simulation: Simulation, position: number): void {
-    const measures = simulation.measure();
+  #keepMeasures(simulation: Simulation, measures: Measures): void {
+    const position = this.#played++;
     for (const column of this.#columns) {
       const { name, values } = column;
       values[position] = name === "tick" ? simulation.state.tick : column.encode(measures[name]);

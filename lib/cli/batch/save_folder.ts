@@ -6,10 +6,9 @@ import { readFolderText, readRecord, RECORD_FILE } from "../../batch/folder/reco
 import { OUTDATED_SUMMARY, readSummary } from "../../batch/folder/stored_summary.ts";
 import { playProbes } from "../../batch/probes.ts";
 import { tablesOf } from "../../batch/tables.ts";
-import { WorkError } from "../../engine/errors.ts";
+import { DriftError, WorkError } from "../../engine/errors.ts";
 import { counted, grouped, quote } from "../../engine/text.ts";
 import { pathIn } from "../../io/paths.ts";
-import { DriftError } from "../../plugins/self_check.ts";
 import { Interrupted } from "../interrupt.ts";
 import { notice } from "../terminal.ts";
 import type { BatchPlan } from "./plan.ts";

@@ -1,4 +1,5 @@
 import { deepFreeze } from "../../engine/plain_data.ts";
+import { refusingUnknown } from "../../engine/slips.ts";
 import { quote } from "../../engine/text.ts";
 import { EVIDENCE, GHOST_TYPES, type GhostType, kindsIn, suspects } from "./evidence.ts";
 import type { House } from "./house.ts";
@@ -17,7 +18,9 @@ export interface TeamKnowledge {
 export function teamKnowledge({ rules, house }: Scene): TeamKnowledge {
   const { boredom, fear, ghostBoredom, giveUp, capacity } = rules;
   return {
-    rules: deepFreeze({ boredom, fear, ghostBoredom, giveUp, capacity }),
+    rules: deepFreeze(
+      refusingUnknown({ boredom, fear, ghostBoredom, giveUp, capacity }, { noun: "rule" }),
+    ),
     house: deepFreeze(house.rooms.map((name, room) => ({ name, doors: [...house.doors[room]] }))),
     ghostTypes: deepFreeze(GHOST_TYPES.map((type) => ({ ...type, kinds: [...type.kinds] }))),
     plan: house,

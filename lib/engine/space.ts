@@ -1,0 +1,178 @@
+// Points that are near each other, for users' models. A space belongs in no state.
+import { checkReal, wrap } from "./numbers.ts";
+import { checkOptionNames, refuseExtra, Slip } from "./slips.ts";
+
+// A share of the plane that is wider than any error of rounding.
+const SLACK = 1e-12;
+
+// With fewer, going from tile to tile costs more than looking at the points.
+const POINTS_A_TILE = 3;
+
+const OPTIONS = { of: "Space", known: ["width", "height", "radius"] };
+const NEAR = {
+  name: "near",
+  usage: "near() takes one point; the radius is an option of the Space",
+};
+
+/** How closely spaces look for points that were moved behind their backs. */
+export interface SpaceAudit {
+  /** How many points a space may look at for each call of `near`. With 0 it never looks. */
+  readonly pointsACall: number;
+  /** How many more all spaces may look at. While these last, they look at every call. */
+  sparePoints: number;
+}
+
+/** The audit of a run that is played for speed. */
+export const NO_AUDIT: SpaceAudit = { pointsACall: 0, sparePoints: 0 };
+
+/** The audit of a run that is checked at every tick. */
+export function closeAudit(sparePoints = 100_000_000): SpaceAudit {
+  return { pointsACall: 16, sparePoints };
+}
+
+let audit = closeAudit();
+
+/** Does some work with another audit. */
+export function withSpaceAudit<T>(other: SpaceAudit, work: () => T): T {
+  const usual = audit;
+  audit = other;
+  try {
+    return work();
+  } finally {
+    audit = usual;
+  }
+}
+
+/**
+ * Points on a plane whose opposite edges meet, sorted so that those near one are found at once.
+ *
+ * @example
+ * ```ts
+ * import { Space } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const [a, b, c] = [{ x: 1, y: 5 }, { x: 9, y: 5 }, { x: 5, y: 5 }];
+ * const space = new Space([a, b, c], { width: 10, radius: 3 });
+ * assert.deepEqual(space.near(a), [b]);
+ * assert.equal(space.dx(a, b), -2);
+ * ```
+ */
+export class Space<Point extends { x: number; y: number }> {
+  readonly #width: number;
+  readonly #height: number;
+  readonly #radius: number;
+  /** The plane is cut into this many rows and columns of tiles, none smaller than the radius. */
+  readonly #side: number;
+  readonly #tiles: Point[][];
+  /** Where `near` gathers its points. It starts at full length, as growing it is slow. */
+  readonly #found: Point[];
+  /** How many points its audit has yet to earn before it looks at them all again. */
+  #auditDebt = 0;
+
+  /** Takes in points from 0 up to the width and the height, which by default is the width. */
+  constructor(points: readonly Point[], plane: { width: number; height?: number; radius: number }) {
+    const { width, height = width, radius } = checkOptionNames(plane, OPTIONS);
+    const max = Number.MAX_VALUE;
+    this.#width = checkReal(width, { name: "A space's width", min: Number.MIN_VALUE, max });
+    this.#height = checkReal(height, { name: "A space's height", min: Number.MIN_VALUE, max });
+    this.#radius = checkReal(radius, { name: "A space's radius", min: 0, max });
+    const most = Math.sqrt(points.length / POINTS_A_TILE);
+    const side = Math.floor(Math.min(Math.min(width, height) / radius, most));
+    this.#side = side < 3 ? 1 : side | 0;
+    this.#found = points.slice();
+    this.#tiles = [];
+    for (let tile = 0; tile < this.#side ** 2; tile++) this.#tiles.push([]);
+    for (const point of points) this.#tileOf(point).push(point);
+  }
+
+  /** The other points within the radius of this one. */
+  near(point: Point): Point[];
+  near(point: Point, second?: unknown, third?: unknown): Point[] {
+    if (second !== undefined) refuseExtra([point, second, third], NEAR);
+    if (audit.pointsACall > 0 && this.#side > 1) this.#audit();
+    const width = this.#width, height = this.#height, radius = this.#radius, { x, y } = point;
+    const side = this.#side, found = this.#found, squared = radius * radius;
+    const own = this.#tileOf(point);
+    if (side === 1) {
+      return own.filter((other) => {
+        const dx = this.dx(point, other), dy = this.dy(point, other);
+        return dx * dx + dy * dy <= squared && other !== point;
+      });
+    }
+    // Only the tiles that the radius reaches. One past an edge stands for that at the other edge.
+    const reach = radius + SLACK * (width + height), across = side / width, down = side / height;
+    const left = Math.floor((x - reach) * across) | 0, right = (x + reach) * across | 0;
+    const top = Math.floor((y - reach) * down) | 0, bottom = (y + reach) * down | 0;
+    let count = 0;
+    for (let row = top; row <= bottom; row++) {
+      const turnsDown = +(row >= side) - +(row < 0), first = (row - turnsDown * side) * side;
+      for (let column = left; column <= right; column++) {
+        const turnsRight = +(column >= side) - +(column < 0);
+        const tile = this.#tiles[first + column - turnsRight * side];
+        const shiftX = turnsRight * width, shiftY = turnsDown * height;
+        for (let i = 0; i < tile.length; i++) {
+          const other = tile[i];
+          const dx = other.x - x + shiftX, dy = other.y - y + shiftY;
+          // Counting in place of a branch, which the processor could not foresee.
+          found[count] = other;
+          count += +(dx * dx + dy * dy <= squared) & +(other !== point);
+        }
+      }
+    }
+    return found.slice(0, count);
+  }
+
+  /** How far right of `from` the point `to` is, by the shortest way. */
+  dx(from: Point, to: Point): number {
+    return shortest(to.x - from.x, this.#width);
+  }
+
+  /** How far below `from` the point `to` is, by the shortest way. */
+  dy(from: Point, to: Point): number {
+    return shortest(to.y - from.y, this.#height);
+  }
+
+  /** Moves one of the points by so much, round the edges. */
+  move(point: Point, dx: number, dy: number): void {
+    const from = this.#tileOf(point);
+    point.x = wrap(point.x + dx, this.#width);
+    point.y = wrap(point.y + dy, this.#height);
+    const to = this.#tileOf(point);
+    if (to === from) return;
+    const at = from.indexOf(point);
+    if (at < 0) throw new Slip("move() takes a point of this space, moved only by move().");
+    from[at] = from[from.length - 1];
+    from.pop();
+    to.push(point);
+  }
+
+  // A point that lies in another tile than the one that lists it would be missed by its neighbours.
+  #audit(): void {
+    const points = this.#found.length;
+    this.#auditDebt -= audit.pointsACall;
+    if (this.#auditDebt <= 0) this.#auditDebt = points;
+    else if (audit.sparePoints >= points) audit.sparePoints -= points;
+    else return;
+    for (const tile of this.#tiles) {
+      for (const point of tile) {
+        if (this.#tileOf(point) === tile) continue;
+        throw new Slip(
+          `near() would miss the point at x ${point.x}, y ${point.y}, as its x or y was assigned. ` +
+            "Use move(point, dx, dy), or make a new Space.",
+        );
+      }
+    }
+  }
+
+  #tileOf({ x, y }: Point): Point[] {
+    if (x >= 0 && x <= this.#width && y >= 0 && y <= this.#height) {
+      const side = this.#side, row = Math.min(y / this.#height * side | 0, side - 1);
+      return this.#tiles[row * side + Math.min(x / this.#width * side | 0, side - 1)];
+    }
+    throw new Slip(`x ${x}, y ${y} is not in a space of ${this.#width} by ${this.#height}.`);
+  }
+}
+
+function shortest(difference: number, size: number): number {
+  return 2 * Math.abs(difference) <= size ? difference : difference - Math.sign(difference) * size;
+}

@@ -1,0 +1,39 @@
+import { OverflowError, SlipError } from "../engine/errors.ts";
+import { printable } from "../engine/text.ts";
+
+const OWN_CODE = new URL("../", import.meta.url).href;
+
+/** A slip, and where it was made. */
+export interface SlipReport {
+  readonly method: string;
+  /** The file and line, or `""` if they are not known. */
+  readonly place: string;
+  readonly problem: string;
+}
+
+/** The error for a slip of the definition with that label. */
+export function slipError(label: string, report: SlipReport): SlipError {
+  return new SlipError(`The ${label} went wrong in ${whereOf(report)}: ${report.problem}`);
+}
+
+/** The error for a definition that overflowed the stack. */
+export function overflowError(label: string, at: Omit<SlipReport, "problem">): OverflowError {
+  return new OverflowError(
+    `The ${label} had a stack overflow in ${whereOf(at)}: a function calls itself without end or ` +
+      "too deeply, or a long list is spread into a call. Use a loop.",
+  );
+}
+
+function whereOf({ method, place }: Omit<SlipReport, "problem">): string {
+  return place === "" ? `${method}()` : `${method}(), at ${place}`;
+}
+
+/** The first frame of an error that is outside this package, as `fire.ts:12`; or else `""`. */
+export function placeOf(error: unknown): string {
+  const stack = String(error instanceof Error && error.stack);
+  const frame = [...stack.matchAll(/(file:\/\/[^\s#]+)(?:#\S+)?:(\d+):\d+/g)]
+    .find(([, url]) => !url.startsWith(OWN_CODE));
+  if (frame === undefined) return "";
+  const [, url, line] = frame;
+  return `${printable(decodeURIComponent(url.slice(url.lastIndexOf("/") + 1)))}:${line}`;
+}
