@@ -1,6 +1,7 @@
 import { mergeFolders } from "../batch/folder/merge.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Arguments } from "./arguments.ts";
+import { refuseAnswers } from "./batch/refuse_answers.ts";
 import { showFolder } from "./batch/save_folder.ts";
 import type { Command } from "./command.ts";
 import { Interrupted, interruptible } from "./interrupt.ts";
@@ -30,6 +31,7 @@ async function run(args: Arguments): Promise<number> {
       "merge needs the folders to join, and --out: merge shards/* --out results",
     );
   }
+  await refuseAnswers(out, "merge");
   const existing = args.has("force") ? "replace" : "refuse";
   await interruptible(async (signal) => {
     try {

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { takeLease } from "./lease.ts";
 import { openFile } from "./paths.ts";
 import { requireWrite } from "./permissions.ts";
 import { causeOf } from "./system_error.ts";
@@ -8,25 +9,20 @@ import { causeOf } from "./system_error.ts";
 /**
  * Makes the folder of a result, and keeps other processes from writing that result or refuses. It
  * is the operating system's lock on `PATH.lock`, so it ends with its process however that ends,
- * and a file that is left behind locks nothing. Other results in the folder stay free.
+ * and a file that is left behind locks nothing. Other results in the folder stay free. On a file
+ * system without `flock`, as on some clusters, it is a lease in `PATH.lease`.
  */
 export function lockResult(path: string): Disposable {
   makeFolder(dirname(path));
-  const lockPath = `${path}.lock`;
-  let file: Deno.FsFile | undefined;
+  let lockPath = `${path}.lock`;
   try {
-    file = openFile(lockPath, { read: true, write: true, create: true });
-    if (!tryLock(file, lockPath)) throw new Error("another process is writing there");
+    let lock = takeLock(lockPath);
+    if (lock === "unsupported") lock = takeLease(lockPath = `${path}.lease`);
+    if (lock === undefined) throw new Error("another process is writing there");
+    return lock;
   } catch (error) {
-    file?.close();
     throw new InputError(`Cannot lock ${quote(lockPath)}: ${causeOf(error)}.`);
   }
-  return {
-    [Symbol.dispose](): void {
-      remove(lockPath);
-      file.close();
-    },
-  };
 }
 
 function makeFolder(folder: string): void {
@@ -40,16 +36,28 @@ function makeFolder(folder: string): void {
   }
 }
 
-function tryLock(file: Deno.FsFile, path: string): boolean {
+/** The operating system's lock, unless another process has it. */
+function takeLock(path: string): Disposable | "unsupported" | undefined {
+  using held = new DisposableStack();
+  const file = held.use(openFile(path, { read: true, write: true, create: true }));
   try {
-    // An owner that ended between our opening and our locking has removed the file that we hold.
-    return file.tryLockSync(true) && Deno.statSync(path).ino === file.statSync().ino;
+    if (!file.tryLockSync(true)) return undefined;
+  } catch {
+    remove(path);
+    return "unsupported";
+  }
+  // An owner that ended between our opening and our locking has removed the file that we hold.
+  if (!isAt(file, path)) return undefined;
+  held.defer(() => remove(path));
+  return held.move();
+}
+
+function isAt(file: Deno.FsFile, path: string): boolean {
+  try {
+    return Deno.statSync(path).ino === file.statSync().ino;
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) return false;
-    remove(path);
-    throw new Error(
-      `${causeOf(error)}. Results need a file system that supports locking with flock`,
-    );
+    throw error;
   }
 }
 

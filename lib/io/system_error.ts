@@ -1,5 +1,6 @@
 import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { keepLeases } from "./lease.ts";
 
 /** Why the operating system refused, without Deno's trimmings: `no space left on device`. */
 export function causeOf(error: unknown): string {
@@ -26,9 +27,10 @@ export function reading<T>(path: string, operation: () => T): T {
   }
 }
 
-/** Changes a file, and names it if the system refuses. */
+/** Changes a file, and names it if the system refuses or if its lock has been lost. */
 export function writing<T>(path: string, operation: () => T): T {
   try {
+    keepLeases();
     return operation();
   } catch (error) {
     throw cannotWrite(path, error);

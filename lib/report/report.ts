@@ -1,9 +1,10 @@
+import { basename } from "node:path";
 import { isBatchFolder } from "../batch/folder/layout.ts";
 import type { CheckOptions } from "../check/check.ts";
 import { isPacked } from "../check/entries.ts";
 import { InputError } from "../engine/errors.ts";
-import { quote } from "../engine/text.ts";
-import { entriesIn, isFolder, pathIn } from "../io/paths.ts";
+import { grouped, listed, quote } from "../engine/text.ts";
+import { entriesIn, isFolder, pathIn, withoutPartial } from "../io/paths.ts";
 import { EventReader } from "../log/read/event_reader.ts";
 import { BinaryError, openLines } from "../log/read/line_reader.ts";
 import { recordsAmong } from "../questions/folder.ts";
@@ -13,8 +14,10 @@ import { type Replay, replayPage } from "./replay/replay_page.ts";
 import { PageBudget } from "./replay/timeline.ts";
 
 const MAX_LOGS = 50;
+const MOST_NAMED = 5;
+const LOG_NAME = /\.csv(\.partial)?$/i;
 
-/** The page for a log (`-` is standard input), a folder of them, or a batch's folder. */
+/** The page for a log (`-` is standard input), a folder of them, a batch, or questions' answers. */
 export async function report(
   path: string,
   given: Omit<ReplayOptions, "budget"> & { check?: CheckOptions },
@@ -23,9 +26,14 @@ export async function report(
   const names = isOnDisk && isFolder(path) ? fileNamesIn(path) : undefined;
   const options = { ...given, budget: new PageBudget() };
   const { seed } = options;
-  if (names !== undefined && isBatchFolder(path)) return await chart(path, seed);
+  const isBatch = names !== undefined && isBatchFolder(path);
   const records = recordsAmong(names ?? []).map((name) => pathIn(path, name));
-  if (records.length > 0) return await answers(records, seed);
+  if (isBatch || records.length > 0) {
+    const others = [...isBatch ? records : [], ...eventLogsIn(path, { names: names!, isBatch })];
+    if (others.length > 0) options.warn?.(leftOut(others, isBatch ? "batch" : "answers"));
+    return await (isBatch ? chart(path, options) : answers(records, seed));
+  }
+  if (isOnDisk && names === undefined && isRecord(path)) return await answers([path], seed);
   const own = !isOnDisk
     ? undefined
     : await (names ? readFolder(path, { names, ...options }) : readLog(path, options));
@@ -43,7 +51,7 @@ export async function report(
   throw new InputError(`There is no run${which} in ${quote(path)}.`);
 }
 
-async function chart(folder: string, seed: number | undefined): Promise<string> {
+async function chart(folder: string, { seed, warn }: ReplayOptions): Promise<string> {
   if (seed !== undefined) {
     throw new InputError(
       "A batch's charts cover all its seeds, so --seed does not apply. To replay one run, report " +
@@ -52,7 +60,7 @@ async function chart(folder: string, seed: number | undefined): Promise<string> 
   }
   // Plot takes longer to load than a replay takes to make.
   const { sweepPage } = await import("./sweep/sweep_page.ts");
-  return await sweepPage(folder);
+  return await sweepPage(folder, { warn });
 }
 
 async function answers(records: readonly string[], seed: number | undefined): Promise<string> {
@@ -61,6 +69,39 @@ async function answers(records: readonly string[], seed: number | undefined): Pr
   }
   const { answersPage } = await import("./questions/answers_page.ts");
   return await answersPage(records);
+}
+
+function isRecord(path: string): boolean {
+  const name = basename(path);
+  return recordsAmong([name, name.replace(/\.json$/, ".csv")]).includes(name);
+}
+
+/** The event logs in a folder of other results. A batch's own events are a part of the batch. */
+function eventLogsIn(
+  folder: string,
+  { names, isBatch }: { names: readonly string[]; isBatch: boolean },
+): string[] {
+  return names.filter((name) => LOG_NAME.test(name))
+    .filter((name) => !isBatch || withoutPartial(name) !== "events.csv")
+    .map((name) => pathIn(folder, name)).filter(isEventLog);
+}
+
+function isEventLog(path: string): boolean {
+  try {
+    using lines = openLines(path);
+    return EventReader.open(lines) !== undefined;
+  } catch (error) {
+    // What cannot be read is no part of this page, and no reason to refuse it.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function leftOut(paths: readonly string[], shown: string): string {
+  const more = paths.length > MOST_NAMED ? [`${grouped(paths.length - MOST_NAMED)} more`] : [];
+  return `The page shows the folder's ${shown}, and leaves out ` +
+    `${listed([...paths.slice(0, MOST_NAMED).map(quote), ...more])}. ` +
+    "To see such a file, give it to report as the PATH.";
 }
 
 function fileNamesIn(folder: string): string[] {
@@ -83,7 +124,7 @@ async function readFolder(
   { names, ...options }: ReplayOptions & { names: readonly string[] },
 ): Promise<Replay[] | undefined> {
   const logs: Replay[][] = [];
-  for (const name of names.filter((name) => /\.csv(\.partial)?$/i.test(name))) {
+  for (const name of names.filter((name) => LOG_NAME.test(name))) {
     const replays = await readLog(pathIn(folder, name), options);
     if (replays !== undefined) logs.push(replays);
     if (logs.filter(({ length }) => length > 0).length <= MAX_LOGS) continue;

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { Catalog } from "../../lib/games/catalog.ts";
+import { report } from "../../lib/report/report.ts";
+import { contentsOf, save } from "../batch/support.ts";
 import { assertRefused, cli, cliOutput, inTempFolder } from "../support/cli.ts";
+import { writeFiles } from "../support/folder.ts";
 import { logOf, matchOf } from "../support/games.ts";
 
 const LOG = logOf(matchOf("haunt"), 42);
@@ -38,4 +42,31 @@ Deno.test("a plug-in's measures close a built-in game's text view and head its r
     await cliOutput(`${run} --out logs`, { cwd });
     const page = await cliOutput("report logs --plugin more.js --out -", { cwd });
     assert.match(page, /63 ticks\. never: no value\. third: 0\.3333\./);
+  }));
+
+Deno.test("a batch is refused the folder of a question, and report hides neither where they met", () =>
+  inTempFolder(async (cwd) => {
+    await cliOutput("find haunt --where solved=1 --jobs 1 --out both", { cwd });
+    await save("haunt --runs 2 --rows events --shard 1/1", `${cwd}/batch`);
+    const before = contentsOf(`${cwd}/both`);
+    await Promise.all(
+      ["batch haunt --runs 2 --force", "merge batch"].map(async (line) =>
+        assertRefused(await cli(`${line} --out both`, { cwd }), /"both" holds the answer of find/)
+      ),
+    );
+    assert.deepEqual(contentsOf(`${cwd}/both`), before);
+
+    const notices: string[] = [];
+    const pageOf = (path: string) =>
+      report(`${cwd}/${path}`, { catalog: new Catalog(), warn: (text) => notices.push(text) });
+    const [answer, charts] = [await pageOf("both"), await pageOf("batch")];
+    assert.deepEqual(notices, []);
+    Deno.writeTextFileSync(`${cwd}/both/haunt.csv`, LOG);
+    assert.equal(await pageOf("both"), answer);
+    assert.match(notices.pop()!, /folder's answers, and leaves out "[^"]*haunt\.csv"\. /);
+    writeFiles(`${cwd}/both`, contentsOf(`${cwd}/batch`));
+    assert.equal(await pageOf("both"), charts);
+    assert.match(notices.pop()!, /leaves out "[^"]*find\.json" and "[^"]*haunt\.csv"\. /);
+    assert.equal(await pageOf("both/find.json"), answer);
+    await cliOutput("batch --from both --out both --resume", { cwd });
   }));

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { takeLease } from "../../lib/io/lease.ts";
 import { entriesIn, pathIn } from "../../lib/io/paths.ts";
 import { ResultFile } from "../../lib/io/result_file.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
+import { ResultFiles } from "../../lib/io/result_files.ts";
 import { inTempFolder } from "../support/cli.ts";
-import { namesIn } from "../support/folder.ts";
+import { namesIn, until } from "../support/folder.ts";
 
 /** Replaces a method of every open file, until it is disposed of. */
 function replacing(method: string, replacement: (this: Deno.FsFile) => unknown): Disposable {
@@ -25,14 +27,55 @@ Deno.test("a result has one writer at a time, and its neighbours stay free", () 
     using _again = lockResult(`${folder}/a.csv`);
   }));
 
-Deno.test("a file system without flock gets an error that names locking", () =>
+Deno.test("a file system without flock gets a lease, which leaves nothing behind", () =>
   inTempFolder((folder) => {
     using _flock = replacing("tryLockSync", () => {
       throw new Error("Function not implemented (os error 38)");
     });
-    const message = /function not implemented\. .* supports locking with flock\.$/;
-    assert.throws(() => lockResult(`${folder}/a.csv`), { name: "InputError", message });
+    {
+      using _lock = lockResult(`${folder}/a.csv`);
+      new ResultFile(`${folder}/a.csv`).finish();
+      assert.deepEqual(namesIn(folder), ["a.csv", "a.csv.lease"]);
+    }
+    assert.deepEqual(namesIn(folder), ["a.csv"]);
+  }));
+
+const QUICK = { renewalMs: 10 };
+
+Deno.test("a lease is refused while it is renewed, and taken over once it is not", () =>
+  inTempFolder((folder) => {
+    const path = `${folder}/a.lease`;
+    Deno.writeTextFileSync(path, "left by a process that was killed, and longer than a token");
+    {
+      using lease = takeLease(path, QUICK);
+      assert.notEqual(lease, undefined);
+      assert.equal(takeLease(path, QUICK), undefined);
+    }
     assert.deepEqual(namesIn(folder), []);
+  }));
+
+Deno.test("a lease is renewed while its holder waits", () =>
+  inTempFolder(async (folder) => {
+    const path = `${folder}/a.lease`;
+    using _lease = takeLease(path, QUICK);
+    const first = Deno.readTextFileSync(path);
+    await until(() => Deno.readTextFileSync(path) !== first);
+  }));
+
+Deno.test("a writer whose lease was taken over writes no more, and leaves the lease alone", () =>
+  inTempFolder((folder) => {
+    const path = `${folder}/a.lease`;
+    {
+      using _lease = takeLease(path, { renewalMs: 0 });
+      const files = new ResultFiles(folder);
+      files.write("a", "mine");
+      files.flush();
+      Deno.writeTextFileSync(path, "another's");
+      files.write("a", " and more");
+      assert.throws(() => files.finish(), /Cannot write ".*a": another process has taken over/);
+    }
+    assert.equal(Deno.readTextFileSync(path), "another's");
+    assert.equal(Deno.readTextFileSync(`${folder}/a.partial`), "mine");
   }));
 
 Deno.test("a file is synced before it gets its name, and its folder after", () =>

@@ -201,7 +201,7 @@ Deno.test("a plug-in's batch needs no plug-in, and keeps its text, fractions and
     );
     assert.deepEqual(textsOf(page, "#never .finding"), ["It has no value in any run."]);
 
-    // A spreadsheet keeps ten digits of a fraction. A change beyond that shows in the summary.
+    // A spreadsheet keeps ten digits of a fraction. A change beyond that is refused.
     const path = `${cwd}/runs.csv`, runs = Deno.readTextFileSync(path);
     Deno.writeTextFileSync(
       path,
@@ -209,7 +209,7 @@ Deno.test("a plug-in's batch needs no plug-in, and keeps its text, fractions and
     );
     assert.deepEqual(textsOf(await chartsOf(cwd), ".finding"), textsOf(page, ".finding"));
     Deno.writeTextFileSync(path, runs.replace("e-11", "e-10"));
-    await assert.rejects(chartsOf(cwd), refusal(/disagree on dust/));
+    await assert.rejects(chartsOf(cwd), refusal(/its dust differs/));
   }));
 
 Deno.test("a lone shard is refused, with the way to join it", () =>

@@ -4,6 +4,7 @@ import { openFile } from "../../io/paths.ts";
 import { reading } from "../../io/system_error.ts";
 
 const BLOCK_BYTES = 2 ** 20;
+const LINE_FEED = 0x0a;
 
 /** A file's bytes, `from` up to but not `to`. */
 export interface ByteRange {
@@ -26,6 +27,28 @@ export async function* blocksOf(
     at += count;
     if (poller.isDue) await poller.pause();
   }
+}
+
+/** Reads a range in blocks that are cut only after a line feed. */
+export async function* linesOf(range: ByteRange, poller: AbortPoller): AsyncGenerator<Uint8Array> {
+  let rest = new Uint8Array();
+  for await (const block of blocksOf(range, poller)) {
+    const first = block.indexOf(LINE_FEED) + 1;
+    const last = block.lastIndexOf(LINE_FEED) + 1;
+    if (first > 0) {
+      yield joined(rest, block.subarray(0, first));
+      yield block.subarray(first, last);
+    }
+    rest = first > 0 ? block.slice(last) : joined(rest, block);
+  }
+  yield rest;
+}
+
+function joined(start: Uint8Array, end: Uint8Array): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(start.length + end.length);
+  bytes.set(start);
+  bytes.set(end, start.length);
+  return bytes;
 }
 
 /** The CRC-32 of a file's first bytes. */

@@ -3,7 +3,7 @@ import { counted, grouped, quote } from "../../engine/text.ts";
 import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
 import { requireRead } from "../../io/permissions.ts";
 import { countRuns, type Experiment, type Table } from "../experiment.ts";
-import { type BatchRecord, readRecord, RECORD_FILE } from "./record.ts";
+import { type BatchRecord, type CoarseChecksum, readRecord, RECORD_FILE } from "./record.ts";
 
 /** One of a folder's tables, and what its record says that the table holds. */
 export interface StoredTable {
@@ -15,6 +15,8 @@ export interface StoredTable {
   readonly length: number;
   /** The CRC-32 of those bytes. Version 1.0 recorded none. */
   readonly checksum?: number;
+  /** What tells rounding from an edit, if it has real measures. */
+  readonly coarse?: CoarseChecksum;
   /** The bytes as the batch wrote them, if the file has since been spelt in another way. */
   readonly content?: Uint8Array;
 }
@@ -26,11 +28,12 @@ export function tablePath(folder: string, table: Table | "summary"): string {
 
 /** The table of that name, as a record tells of it. */
 export function storedTable(
-  { experiment, played, bytes, crc32 }: BatchRecord,
+  { experiment, played, bytes, crc32, coarse }: BatchRecord,
   { folder, name, isPartial }: { folder: string; name: Table; isPartial?: boolean },
 ): StoredTable {
   const path = tablePath(folder, name) + (isPartial ? PARTIAL : "");
-  return { experiment, name, path, played, length: bytes[name]!, checksum: crc32?.[name] };
+  const checksums = { checksum: crc32?.[name], coarse: coarse?.[name] };
+  return { experiment, name, path, played, length: bytes[name]!, ...checksums };
 }
 
 /** Whether a folder holds a batch, finished or not. */

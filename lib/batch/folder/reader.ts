@@ -5,6 +5,7 @@ import { exists } from "../../io/paths.ts";
 import type { Experiment } from "../experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./layout.ts";
 import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
+import { findEdit, hasReals, OTHER_VALUES } from "./coarse_checksum.ts";
 import { respell } from "./respell.ts";
 import { type FolderSummary, readSummary } from "./stored_summary.ts";
 import { changed, verifyRows } from "./verify.ts";
@@ -21,6 +22,8 @@ export interface BatchFolder {
   readonly runs: StoredTable;
   /** Its ticks, if it wrote them and they have not been removed. */
   readonly ticks?: StoredTable;
+  /** The tables that are not as they were written, where the folder cannot tell rounding from an edit. */
+  readonly doubtful: readonly string[];
 }
 
 /** Opens a finished batch by its values, however they are now spelt. No plug-in is loaded. */
@@ -31,19 +34,26 @@ export async function openBatchFolder(folder: string): Promise<BatchFolder> {
   const runs = await open("runs"), summary = await readSummary(folder, { record, runs });
   const hasTicks = experiment.rows === "ticks" && exists(tablePath(folder, "ticks"));
   const ticks = hasTicks ? await open("ticks") : undefined;
-  if (ticks && ticks.checksum === undefined) await verifyRows(ticks, { runs });
+  const isUnverified = (table: StoredTable): boolean =>
+    table.checksum === undefined && table.coarse === undefined;
+  if (ticks && isUnverified(ticks)) await verifyRows(ticks, { runs });
+  const doubtful = [runs, ticks ?? []].flat()
+    .filter((table) => table.content !== undefined && isUnverified(table))
+    .map(({ name }) => `${name}.csv`);
   return {
     experiment,
     meanings: new Map(Object.entries(record.meanings ?? {})),
     summary,
     runs,
     ticks,
+    doubtful,
   };
 }
 
 /** The table as its batch spelt it. It keeps its checksum only if that vouches for its values. */
 async function openTable(table: StoredTable): Promise<StoredTable> {
-  const { experiment, path, length, checksum } = table, size = lengthOf(path);
+  const { experiment, name, path, length, checksum, coarse } = table;
+  const size = lengthOf(path);
   if (size === length) {
     const isAsWritten = checksum === undefined
       ? await hasHeader(table)
@@ -58,13 +68,16 @@ async function openTable(table: StoredTable): Promise<StoredTable> {
   }
   const content = respell(table);
   if (checksum === crc32(content)) return { ...table, content };
-  // Saving again rounds real numbers, which leaves the other files to check them against.
-  if (checksum === undefined || Object.values(experiment.measures).includes("real")) {
-    return { ...table, content, checksum: undefined };
+  const rounded = { ...table, content, checksum: undefined };
+  // An earlier release's folder has only its other files to hold rounded numbers against.
+  if (coarse === undefined && (checksum === undefined || hasReals(experiment, name))) {
+    return rounded;
   }
+  const edit = coarse === undefined ? OTHER_VALUES : await findEdit(rounded, coarse);
+  if (edit === undefined) return rounded;
   // A row that is missing or doubled can be named, which a checksum cannot do.
-  await verifyRows({ ...table, content });
-  throw changed(path, "its values do not give the checksum in batch.json");
+  await verifyRows(rounded);
+  throw changed(path, edit);
 }
 
 async function hasHeader({ experiment, name, path }: StoredTable): Promise<boolean> {

@@ -22,12 +22,20 @@ const BATCH_FORMAT = 1;
 /** The file that records a batch. It is named `*.partial` until the batch is finished. */
 export const RECORD_FILE = "batch.json";
 
+/** What `coarse_checksum.ts` makes of a table with real measures. */
+export interface CoarseChecksum {
+  readonly hash: number;
+  readonly reals: Readonly<Record<string, { readonly sum: number; readonly slack: number }>>;
+}
+
 /** How far a batch has got: its finished runs, and what each table held after the last one. */
 export interface Checkpoint {
   readonly played: number;
   readonly bytes: ByTable<number>;
   /** The checksums of those bytes, the experiment and any summary. Version 1.0 had none. */
   readonly crc32?: ByTable<number> & { summary?: number; experiment?: number };
+  /** Once all is played, those of tables with real measures. Versions 1.0 and 1.1 had none. */
+  readonly coarse?: ByTable<CoarseChecksum>;
 }
 
 /** What `batch.json` holds. */
@@ -78,13 +86,20 @@ const SCHEMA = v.object({
   crc32: v.optional(
     v.record(v.picklist([...TABLES, "summary", "experiment"]), whole(0, 2 ** 32 - 1)),
   ),
+  coarse: v.optional(v.record(
+    v.picklist(TABLES),
+    v.object({
+      hash: whole(0, 2 ** 32 - 1),
+      reals: v.record(NAME, v.object({ sum: v.number(), slack: v.number() })),
+    }),
+  )),
 });
 
 /** The text of `batch.json`. */
 export function formatRecord(record: BatchRecord): string {
-  const { experiment, meanings, played, bytes } = record;
-  const crc32 = { ...record.crc32, experiment: checksumOf(JSON.stringify(experiment)) };
-  const data = { format: BATCH_FORMAT, ...experiment, meanings, played, bytes, crc32 };
+  const { experiment, meanings, played, bytes, coarse } = record;
+  const crc32 = { ...record.crc32, experiment: experimentChecksum(record) };
+  const data = { format: BATCH_FORMAT, ...experiment, meanings, played, bytes, crc32, coarse };
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 
@@ -93,7 +108,7 @@ export function readRecord(path: string): BatchRecord {
   const record = parseRecord(path), misfit = findMisfit(record, path.endsWith(PARTIAL));
   if (misfit !== undefined) throw damaged(path, `its ${misfit} does not fit the rest`);
   const checksum = record.crc32?.experiment;
-  if (checksum === undefined || checksum === checksumOf(JSON.stringify(record.experiment))) {
+  if (checksum === undefined || checksum === experimentChecksum(record)) {
     return record;
   }
   throw new InputError(
@@ -124,10 +139,16 @@ export function parseRecord(path: string): BatchRecord {
     throw damaged(path, `${v.getDotPath(issue) ?? "its content"} ${problem}`);
   }
   // The data itself, as the parser's copy would not keep the order of its keys.
-  const { format: _, meanings, played, bytes, crc32, ...experiment } = data as v.InferOutput<
-    typeof SCHEMA
-  >;
-  return { experiment, meanings, played, bytes, crc32 };
+  const { format: _, meanings, played, bytes, crc32, coarse, ...experiment } =
+    data as v.InferOutput<
+      typeof SCHEMA
+    >;
+  return { experiment, meanings, played, bytes, crc32, coarse };
+}
+
+// Version 1.1 takes `coarse` for a part of the experiment, and would otherwise call the record edited.
+function experimentChecksum({ experiment, coarse }: BatchRecord): number {
+  return checksumOf(JSON.stringify({ ...experiment, coarse }));
 }
 
 function damaged(path: string, problem: string): InputError {

@@ -100,6 +100,6 @@ function disagreement(
 }
 
 /** Whether two numbers agree in the nine digits or so that a spreadsheet keeps of a fraction. */
-export function isNear(a?: number, b?: number): boolean {
+function isNear(a?: number, b?: number): boolean {
   return a === b || (!Number.isInteger(a) && Math.abs(a! - b!) <= 1e-8 * Math.abs(a!));
 }

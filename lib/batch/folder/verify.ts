@@ -8,11 +8,14 @@ import { type StoredTable, storedTable } from "./layout.ts";
 import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
 import type { BatchRecord } from "./record.ts";
 import { RunReader } from "./run_reader.ts";
-import { isNear, verifySummary } from "./stored_summary.ts";
+import { verifySummary } from "./stored_summary.ts";
 import { type ByTable, tablesOf } from "../tables.ts";
 
 // What a disk or a copy leaves of a block that it has lost.
 const ZEROED_BYTES = Buffer.alloc(64);
+
+// A spreadsheet keeps six digits of a number that is very large or very small.
+const ROUNDING = 1e-5;
 
 /** Refuses a finished folder unless its tables have the batch's bytes, and its summary the values. */
 export async function verifyFolder(
@@ -57,8 +60,14 @@ export async function verifyRows(
   using reader = new RunReader(table);
   using results = runs && table.name === "ticks" ? new RunReader(runs) : undefined;
   const poller = new AbortPoller(signal), last = [...reader.cells];
+  const isSavedAgain = table.content !== undefined || runs?.content !== undefined;
+  const kinds = Object.values(table.experiment.measures);
+  const agrees = (cell: number | undefined, i: number): boolean =>
+    cell === last[i] ||
+    (isSavedAgain && kinds[i] === "real" &&
+      Math.abs(cell! - last[i]!) <= ROUNDING * Math.abs(cell!));
   const endRun = (): void => {
-    if (!results?.next() || results.cells.every((cell, i) => isNear(cell, last[i]))) return;
+    if (!results?.next() || results.cells.every(agrees)) return;
     throw changed(table.path, `seed ${results.seed} does not end as it does in runs.csv`);
   };
   for (const task of reader.tasks()) {

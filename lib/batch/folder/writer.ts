@@ -5,6 +5,7 @@ import { finishFiles, ResultFile } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
 import { unlessAborted } from "../../io/unless_aborted.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "../experiment.ts";
+import { coarseChecksumsOf } from "./coarse_checksum.ts";
 import { storedTable, tablePath } from "./layout.ts";
 import { findStart, inspectFolder, type StartOptions } from "./start.ts";
 import { GrowingTable } from "./growing_table.ts";
@@ -132,7 +133,8 @@ export class FolderWriter implements Disposable {
     totals ??= await recount(runs, signal);
     const { csv: summary } = await summaryOf(experiment, { totals });
     const checksums = { ...checkpoint.crc32, summary: crc32(summary) };
-    await unlessAborted(this.#saveNext({ ...checkpoint, crc32: checksums }), signal);
+    const coarse = await coarseChecksumsOf({ experiment, ...checkpoint }, { folder, signal });
+    await unlessAborted(this.#saveNext({ ...checkpoint, crc32: checksums, coarse }), signal);
     replaceFile(tablePath(folder, "summary"), summary);
     finishFiles(tablesOf(experiment).map((name) => tablePath(folder, name)));
     finishFiles([this.#recordPath]);

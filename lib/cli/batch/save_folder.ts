@@ -13,6 +13,7 @@ import { Interrupted } from "../interrupt.ts";
 import { notice } from "../terminal.ts";
 import type { BatchPlan } from "./plan.ts";
 import { printSummary } from "./print_summary.ts";
+import { refuseAnswers } from "./refuse_answers.ts";
 import { watchExperiment } from "./watch.ts";
 
 /** Plays a batch into a folder, or as much of it as the folder still lacks. */
@@ -21,6 +22,7 @@ export async function saveBatch(
   { out, signal }: { out: string; signal?: AbortSignal },
 ): Promise<void> {
   const { experiment, existing, format, plugins, workers } = plan;
+  await refuseAnswers(out, "batch");
   const meanings = await meaningsToRecord(plugins.catalog.game(experiment.game), experiment);
   const probe = (): Promise<string | undefined> =>
     playProbes(experiment, { plugins, workers, signal });

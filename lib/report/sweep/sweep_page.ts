@@ -26,7 +26,10 @@ import { SWEEP_STYLE } from "./style.ts";
 const MOST_LISTED = 10, MOST_ALSO_NAMED = 5;
 
 /** The charts of a finished batch. */
-export async function sweepPage(path: string): Promise<string> {
+export async function sweepPage(
+  path: string,
+  { warn }: { warn?(message: string): void } = {},
+): Promise<string> {
   const { shard } = readFinishedRecord(path).experiment;
   if (shard !== undefined && shard.count > 1) {
     throw new InputError(
@@ -35,6 +38,12 @@ export async function sweepPage(path: string): Promise<string> {
     );
   }
   const folder = await openBatchFolder(path), { experiment, meanings } = folder;
+  if (folder.doubtful.length > 0) {
+    warn?.(
+      `In ${quote(path)}, ${listed(folder.doubtful)} may have been edited, or only saved again. ` +
+        "A folder of an earlier lockstep cannot tell which.",
+    );
+  }
   const { game, runs, firstSeed, vary, summarized } = experiment, count = countCombinations(vary);
   const { numbers, texts, undrawable } = readResults(folder);
   const ranked = inOrderOfInterest(numbers, experiment), changing = ranked.filter(isChanging);
