@@ -9,6 +9,20 @@ export class Findings {
   errors = 0;
   warnings = 0;
   readonly #codes = new Set<string>();
+  readonly #ignored: readonly string[];
+  readonly #waived = new Map<string, number>();
+
+  /** Findings whose codes are `ignored` are waived: they count only in `waivers`. */
+  constructor(ignored: readonly string[] = []) {
+    this.#ignored = ignored;
+  }
+
+  /** What was waived, in words for each code. */
+  get waivers(): string[] {
+    return [...this.#waived].map(([code, count]) =>
+      `${counted(count, "finding")} of ${code} ${count === 1 ? "was" : "were"} waived by --ignore`
+    ).sort();
+  }
 
   /** The distinct codes, sorted. */
   get codes(): string[] {
@@ -20,7 +34,16 @@ export class Findings {
     return countedList({ error: this.errors, warning: this.warnings }) || "no findings";
   }
 
+  /** Whether a finding is waived. */
+  waives({ code }: Finding): boolean {
+    return this.#ignored.includes(code);
+  }
+
   add(finding: Finding): void {
+    if (this.waives(finding)) {
+      this.#waived.set(finding.code, (this.#waived.get(finding.code) ?? 0) + 1);
+      return;
+    }
     if (this.kept.length < MAX_KEPT || !this.#codes.has(finding.code)) this.kept.push(finding);
     this.#codes.add(finding.code);
     if (finding.severity === "error") this.errors++;

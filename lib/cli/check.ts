@@ -1,6 +1,6 @@
-import type { CheckOptions, Verdict } from "../check/check.ts";
 import { checkEach, checkPath } from "../check/check_path.ts";
 import { countedList, firstFew, formatFinding } from "../check/findings.ts";
+import { type CheckOptions, CLEAN_MEANS, NO_WHOLE_GAME, type Verdict } from "../check/verdict.ts";
 import { InputError } from "../engine/errors.ts";
 import { counted, grouped, listed, printable } from "../engine/text.ts";
 import { pathIn } from "../io/paths.ts";
@@ -11,7 +11,7 @@ import { CLASSIC_FLAGS, classicGames, readCheckOptions } from "./check_options.t
 import type { Command } from "./command.ts";
 import { notice, noticeError, output, paintFor, print } from "./terminal.ts";
 
-const EXIT_STATUS = { clean: 0, faulty: 1, unreadable: 2 };
+const EXIT_STATUS = { clean: 0, unfinished: 1, faulty: 1, unreadable: 2 };
 const COLUMNS = ["path", "status", "errors", "warnings", "codes"];
 const MAX_LISTED = 10;
 
@@ -21,9 +21,10 @@ export const command: Command = {
   description: "Plays event logs again and reports the first row of each run that differs. " +
     "Audits classic logs (log_<id>.csv) against the limits and the house that the rules below " +
     "set. A PATH is a file, a folder, a .zip or .tar.gz, or - for standard input. The exit " +
-    "status is 2 if anything is unreadable, else 1 if anything has an error, else 0.",
+    "status is 2 if anything is unreadable, else 1 if anything has an error or, with --each, no " +
+    "whole game, else 0.",
   flags: {
-    each: { help: "PATH holds a class: give a verdict for every entry in it" },
+    each: { help: "PATH holds a class: give a verdict for every student in it" },
     format: {
       value: "text|csv",
       help: "a line for each finding (default), or a row for each verdict",
@@ -46,7 +47,9 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
 
   const table = new CsvBuffer(), paint = paintFor(Deno.stdout), statuses: Verdict["status"][] = [];
   if (isCsv) output(table.row(isEach ? [...COLUMNS, "reason"] : COLUMNS).take());
-  let worst = 0, hasClassic = false;
+  let worst = 0;
+  let hasClassic = false;
+  let hasCleanClassic = false;
   for await (const { name, verdict } of verdictsOf(paths, { ...options, isEach })) {
     const { status, failures, findings: { errors, warnings, codes, kept } } = verdict;
     const shown = Deno.stdout.isTerminal() ? printable(name) : name;
@@ -54,7 +57,7 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
     worst = Math.max(worst, EXIT_STATUS[status]);
     try {
       if (!isCsv) print(kept.map((finding) => formatFinding(finding, paint)));
-      else output(table.row(isEach ? [...row, firstFew(failures, 1).join(" And ")] : row).take());
+      else output(table.row(isEach ? [...row, reasonOf(verdict)] : row).take());
     } catch (error) {
       // A reader that has seen enough does not make the faults found so far go away.
       if (error instanceof Deno.errors.BrokenPipe) return worst;
@@ -64,9 +67,11 @@ async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
     const label = name === "-" ? "standard input" : printable(name);
     for (const said of remarks(verdict, { isEach, isCsv })) notice(`${label}: ${said}.`);
     hasClassic ||= verdict.classicFiles > 0;
+    hasCleanClassic ||= isCleanClassic(verdict);
     statuses.push(status);
   }
   if (isEach) notice(tallyOf(statuses));
+  if (hasCleanClassic && (isEach || isCsv)) notice(`Where a verdict is clean, ${CLEAN_MEANS}.`);
   if (!hasClassic && options.hasRules) {
     notice(
       "The rules given were not used: they are for classic logs, and an event log has its own.",
@@ -90,17 +95,35 @@ async function* verdictsOf(
   }
 }
 
-// All that is not a finding goes to standard error.
+function reasonOf({ failures, notes }: Verdict): string {
+  const more = failures.length - MAX_LISTED;
+  const sentences = [
+    ...failures.slice(0, MAX_LISTED),
+    ...more > 0 ? [`And ${grouped(more)} more.`] : [],
+  ];
+  return [...sentences, firstFew(notes, MAX_LISTED).join("; ")].join(" ").trim();
+}
+
+// All that is not a finding goes to standard error, unless a reason holds it.
 function remarks(
   verdict: Verdict,
   { isEach, isCsv }: { isEach: boolean; isCsv: boolean },
 ): string[] {
-  const { notes, passedOver, status } = verdict, said = [...notes];
+  if (isEach && isCsv) return [];
+  const { notes, passedOver, status, hasWholeGame } = verdict;
+  const said = [...notes];
   if (!isEach && passedOver.length > 0) {
     const names = listed(firstFew(passedOver, MAX_LISTED).map(printable));
     said.push(`passed over ${names}; with --each, every entry gets a verdict`);
   }
-  return isCsv || status === "unreadable" ? said : [...said, summary(verdict)];
+  if (isCsv || status === "unreadable") return said;
+  if (isEach || status !== "clean") return [...said, summary(verdict)];
+  const limit = !hasWholeGame ? NO_WHOLE_GAME : isCleanClassic(verdict) ? CLEAN_MEANS : undefined;
+  return [...said, summary(verdict), ...limit === undefined ? [] : [limit]];
+}
+
+function isCleanClassic({ status, classicFiles }: Verdict): boolean {
+  return status === "clean" && classicFiles > 0;
 }
 
 function summary({ status, runs, classicFiles, findings }: Verdict): string {
@@ -111,7 +134,9 @@ function summary({ status, runs, classicFiles, findings }: Verdict): string {
 }
 
 function tallyOf(statuses: readonly string[]): string {
-  const counts = Object.keys(EXIT_STATUS).map((status) =>
+  const shown = Object.keys(EXIT_STATUS)
+    .filter((status) => status !== "unfinished" || statuses.includes(status));
+  const counts = shown.map((status) =>
     `${grouped(statuses.filter((other) => other === status).length)} ${status}`
   );
   return `${counted(statuses.length, "submission")}: ${listed(counts)}.`;

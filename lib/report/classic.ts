@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import type { CheckOptions } from "../check/check.ts";
 import { checkPath } from "../check/check_path.ts";
-import { isPacked } from "../check/entries.ts";
-import { isNamedClassic } from "../check/find_logs.ts";
+import { isPacked } from "../check/entry_at.ts";
+import { isNamedClassic } from "../check/file_names.ts";
 import { Findings } from "../check/findings.ts";
+import { type CheckOptions, CLEAN_MEANS, NO_WHOLE_GAME, type Verdict } from "../check/verdict.ts";
 import type { ClassicGame, ShownRow } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import { Match } from "../engine/match.ts";
@@ -34,7 +34,9 @@ export async function withClassicReplays(
   if (check === undefined || path === "-" || own !== undefined && !hasClassicLogs(path)) return own;
   const { game } = check.match, { rules } = own?.find((replay) => replay.game === game.name) ?? {};
   const match = rules === undefined ? check.match : new Match(game, rules);
-  const replays = await readReplays({ ...options, check: { ...check, match } });
+  // The event log's rules need not be those of the logs in other folders.
+  const isShallow = own !== undefined;
+  const replays = await readReplays({ ...options, check: { ...check, match, isShallow } });
   if (own === undefined) return replays.length > 0 ? replays : undefined;
   return [...replays.filter(({ findings }) => findings.kept.length > 0), ...own];
 }
@@ -47,7 +49,7 @@ async function readReplays(
   { path, check, budget, warn }: ClassicOptions & { check: CheckOptions },
 ): Promise<(Replay & { findings: Findings })[]> {
   const games: { source: string; playback: ClassicGame }[] = [];
-  const { failures, notes } = await checkPath(path, {
+  const verdict = await checkPath(path, {
     ...check,
     isClassicOnly: true,
     onAudit(audit, source) {
@@ -60,6 +62,7 @@ async function readReplays(
       }
     },
   });
+  const { failures, notes } = verdict;
   if (games.length === 0 && isPacked(path)) {
     throw new InputError(failures[0] ?? `${quote(path)} is not a classic log.`);
   }
@@ -73,24 +76,30 @@ async function readReplays(
   for (const message of [...failures, ...notes]) warn?.(message);
   const replays = [];
   for (const { source, playback } of games) {
-    replays.push(await replayOf(playback, { source, path, check, budget }));
+    replays.push(await replayOf(playback, { source, path, check, budget, verdict }));
   }
   return replays;
 }
 
 async function replayOf(
   { rules, rows }: ClassicGame,
-  { source, path, check, budget }: ClassicOptions & { source: string; check: CheckOptions },
+  { source, path, check, budget, verdict }: ClassicOptions & {
+    source: string;
+    check: CheckOptions;
+    verdict: Verdict;
+  },
 ): Promise<Replay & { findings: Findings }> {
   const { classic, match: { game } } = check;
   const picture = (await game.loadPicture!()).createPicture(new Match(game, rules).prepared);
-  const timeline = new Timeline(source, budget), findings = new Findings();
+  const timeline = new Timeline(source, budget);
+  const findings = new Findings(check.ignored);
   for (const row of rows) {
     timeline.countEvent();
     row.findings.forEach((finding) => findings.add(finding));
     // Only the findings are marked, so that they stand out.
     const told = picture.tell(row.events).map(([tone, text]): Sentence => [tone, text]);
-    timeline.add(picture.frame(row.state), [...told, ...sentencesOf(row)]);
+    const shown = { ...row, findings: row.findings.filter((finding) => !findings.waives(finding)) };
+    timeline.add(picture.frame(row.state), [...told, ...sentencesOf(shown)]);
   }
   return {
     source,
@@ -100,11 +109,22 @@ async function replayOf(
     rules: Object.fromEntries(
       Object.entries(rules).filter(([key]) => classic.auditedRules.includes(key)),
     ),
-    outcome: `The audit of these classic logs has ${findings.tally}.`,
+    outcome: outcomeOf(findings, verdict),
     picture: { ...picture, unit: "row", ticksPerSecond: ROWS_PER_SECOND },
     timeline,
     findings,
   };
+}
+
+// One game's findings, and what keeps the whole submission from being clean.
+function outcomeOf(findings: Findings, { status, hasWholeGame }: Verdict): string {
+  const tally = [findings.tally, ...findings.waivers].join("; ");
+  const audit = `The audit of these classic logs has ${tally}.`;
+  if (status === "unreadable") return `${audit} A part of the submission is unreadable.`;
+  if (findings.errors > 0) return audit;
+  if (status === "faulty") return `${audit} Other logs of the submission are faulty.`;
+  if (!hasWholeGame) return `${audit} The submission is unfinished: ${NO_WHOLE_GAME}.`;
+  return `${audit} That is clean: ${CLEAN_MEANS}.`;
 }
 
 function partsOf(path: string): string[] {

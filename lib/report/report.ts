@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { isBatchFolder } from "../batch/folder/layout.ts";
-import type { CheckOptions } from "../check/check.ts";
-import { isPacked } from "../check/entries.ts";
+import { isPacked } from "../check/entry_at.ts";
+import type { CheckOptions } from "../check/verdict.ts";
 import { InputError } from "../engine/errors.ts";
 import { grouped, listed, quote } from "../engine/text.ts";
 import { entriesIn, isFolder, pathIn, withoutPartial } from "../io/paths.ts";

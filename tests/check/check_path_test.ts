@@ -28,7 +28,8 @@ Deno.test("a folder's logs are checked, and its other files are not", async () =
     "sheet.csv": WORKBOOK,
     "._log_1.csv": "\0",
     "main.c": EVENTS,
-    "old/log_7.csv": STUMP,
+    "src/notes.txt": STUMP,
+    ".git/log_7.csv": STUMP,
   });
   assert.deepEqual(found, ["more.CSV.partial:3 unfinished"]);
   assert.deepEqual([status, runs, classicFiles], ["clean", 2, 5]);

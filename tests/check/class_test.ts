@@ -2,25 +2,15 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { Budget } from "../../lib/check/budget.ts";
 import { checkEach, checkPath } from "../../lib/check/check_path.ts";
-import { entryAt, type FolderEntry } from "../../lib/check/entries.ts";
+import type { FolderEntry } from "../../lib/check/entries.ts";
+import { entryAt } from "../../lib/check/entry_at.ts";
 import { tarGzOf, tarOf, under, writeBytes, zipOf } from "../support/archives.ts";
 import { inTempFolder } from "../support/cli.ts";
-import { matchOf } from "../support/games.ts";
-import { classicLogsOf, DEFAULTS, type Files, places } from "../support/logs.ts";
+import { DEFAULTS, places } from "../support/logs.ts";
+import { GOOD, gradebook } from "./support.ts";
 
-const GOOD = classicLogsOf(matchOf("haunt", { hunters: 1 }), 2);
 const HALF = { "log_1.csv": GOOD["log_1.csv"] };
 const MEBIBYTE = 2 ** 20;
-
-/** Each entry's name, status and codes, or why it is unreadable. */
-const gradebook = (files: Files<string | Uint8Array>, path = "") =>
-  inTempFolder(async (folder) => {
-    writeBytes(folder, files);
-    return (await Array.fromAsync(checkEach(folder + path, DEFAULTS))).map(({ name, verdict }) =>
-      [name, verdict.status, ...verdict.findings.codes, ...verdict.failures].join(" ")
-        .replaceAll(`${folder}/`, "")
-    );
-  });
 
 const CLASS = {
   ...under("ada", GOOD),
@@ -28,6 +18,7 @@ const CLASS = {
   "cy.zip": await zipOf({ ...under("project/logs", GOOD), "__MACOSX/project/._log_1.csv": "\0" }),
   "dee/final.tar.gz": await tarGzOf({ "./": "", ...under(".", HALF), "./main.c": "int main;" }),
   "eve.rar": "Rar!\0",
+  "fay.pdf": "%PDF",
   "flo.tar-1.gz": await tarOf({ "windows.zip": await zipOf(under("a\\b", GOOD)) }),
   "lone.csv": HALF["log_1.csv"],
   ".DS_Store": "\0",
@@ -39,7 +30,8 @@ Deno.test("every entry of a class has a verdict, however the class is packed", a
     `ben unreadable ${folder}ben: the folder holds no event log and no classic log_<id>.csv.`,
     "cy.zip clean",
     "dee faulty missing-log",
-    `eve.rar unreadable ${folder}eve.rar: the file is not a log, nor named as a .zip, .tar or .tar.gz archive.`,
+    `eve.rar unreadable ${folder}eve.rar: cannot unpack it, as it is not a zip or a tar.`,
+    `fay.pdf unreadable ${folder}fay.pdf: the file is not a log, nor named as a .zip, .tar or .tar.gz archive.`,
     "flo.tar-1.gz clean",
     "lone.csv faulty missing-log",
   ];
@@ -53,8 +45,8 @@ Deno.test("every entry of a class has a verdict, however the class is packed", a
 Deno.test("a submission with no logs is told by the files that it has", async () => {
   const renamed = { "log_1 (1).csv": "a", "src/a.c": "", "src/b.c": "", "src/c.c": "", "z.h": "" };
   const lack = "holds no event log and no classic log_<id>.csv. It has";
-  assert.deepEqual(await gradebook({ "gus/final.7z": "7z", "oz.zip": await zipOf(renamed) }), [
-    `gus unreadable gus: the folder ${lack} "final.7z".`,
+  assert.deepEqual(await gradebook({ "gus/final.pdf": "%PDF", "oz.zip": await zipOf(renamed) }), [
+    `gus unreadable gus: the folder ${lack} "final.pdf".`,
     `oz.zip unreadable oz.zip: the archive ${lack} "log_1 (1).csv", "a.c", "b.c" and 2 more.`,
   ]);
 });
@@ -75,22 +67,18 @@ Deno.test("a class that cannot be listed is one unreadable verdict", async () =>
 
 Deno.test("without --each, archives are read and what has no logs is pointed out", () =>
   inTempFolder(async (folder) => {
-    writeBytes(folder, { "c.zip": await zipOf({ ...CLASS, "ada/old/log_1.csv": "" }) });
+    writeBytes(folder, { "c.zip": await zipOf({ ...CLASS, "ada/src/main.c": "" }) });
     const { status, classicFiles, passedOver, findings } = await checkPath(
       `${folder}/c.zip`,
       DEFAULTS,
     );
     const short = (paths: readonly string[]) => paths.map((path) => path.slice(folder.length + 1));
-    assert.deepEqual([status, classicFiles], ["faulty", 7]);
+    assert.deepEqual([status, classicFiles], ["unreadable", 8]);
     assert.deepEqual(short(places(findings.kept)), [
+      "c.zip/lone.csv:1 missing-log",
       "c.zip/dee/final.tar.gz/log_1.csv:1 missing-log",
     ]);
-    assert.deepEqual(short(passedOver), [
-      "c.zip/ada/old",
-      "c.zip/ben",
-      "c.zip/eve.rar",
-      "c.zip/lone.csv",
-    ]);
+    assert.deepEqual(short(passedOver), ["c.zip/ben"]);
   }));
 
 Deno.test("a path may lead into archives", () =>
@@ -120,9 +108,9 @@ Deno.test("a damaged archive is that student's alone", async () => {
     /a.zip: .* damaged/,
     /damaged.*invalid CRC32/,
     /needs a password/,
-    /d.tar.gz: .* damaged/,
-    /not a zip, tar or/,
-    /f.gz: .* damaged/,
+    /d.tar.gz: .* (cut short|damaged)/,
+    /not a zip or a tar/,
+    /f.gz: the archive holds no event log/,
     /^g.zip clean$/,
     /^h.tgz clean$/,
   ];
@@ -147,15 +135,15 @@ Deno.test("past a limit of size or depth one student is refused, and the next is
     "b.zip": await zipDeclaring(10),
     "c.zip": await nested(4),
     "d.zip": await nested(3),
-    ...under("e/1/2/3/4/5/6/7/8/9", GOOD),
-    ...under("f/1/2/3/4/5/6/7/8", GOOD),
+    ...under(`e${"/1".repeat(33)}`, GOOD),
+    ...under(`f${"/1".repeat(32)}`, GOOD),
   });
   const causes = [
     /limit of 256 MiB/,
     /damaged/,
     /limit of 3 archives/,
     /clean$/,
-    /limit of 8 folders/,
+    /limit of 32 folders/,
     /clean$/,
   ];
   assert.equal(rows.length, causes.length);

@@ -7,6 +7,7 @@ import { classicLogsOf, writeFiles } from "../support/logs.ts";
 const EVENTS = logOf(matchOf("collect"), 1);
 const LATE = "1,hunter,1,Van,emf,0,0,INIT,Ada\n2,hunter,1,Van,emf,16,0,EXIT,bored\n";
 const GHOST = "1,ghost,68057,Garage,,0,0,INIT,oni\n2,ghost,68057,Garage,,15,0,EXIT,\n";
+const LIMIT = "the logs show the rules kept in this run, and not that the locking is right";
 const LOST = "1,hunter,2,Van,emf,0,0,INIT,Ben\n2,hunter,2,Garage,emf,1,0,MOVE,Kitchen\n";
 
 Deno.test("check --format csv gives a row for each path, and the worst status", () =>
@@ -42,12 +43,38 @@ Deno.test("check --each makes a gradebook, and without it says what it passed ov
       'ben,unreadable,0,0,,"c/ben: the folder holds no event log and no classic log_<id>.csv. It has ""main.c""."',
       "",
     ]);
-    assert.deepEqual([code, stderr], [2, "2 submissions: 1 clean, 0 faulty and 1 unreadable.\n"]);
+    const tally = "2 submissions: 1 clean, 0 faulty and 1 unreadable.\n";
+    assert.deepEqual([code, stderr], [2, `${tally}Where a verdict is clean, ${LIMIT}.\n`]);
     assert.match(
       (await cli("check c", { cwd })).stderr,
       /^c: passed over c\/ben; with --each.*\nc: faulty/,
     );
   }));
+
+Deno.test("--ignore waives a code and says so, and unfinished work exits 1", () =>
+  inTempFolder(async (cwd) => {
+    writeFiles(cwd, {
+      "ada/log_1.csv": LATE.replace(",16,", ",3,"),
+      "ada/log_68057.csv": GHOST,
+      "ben/collect.csv": EVENTS.slice(0, EVENTS.indexOf("\n") + 1),
+    });
+    const line = "check . --each --format csv --ignore early-exit,race --ignore overfull";
+    const { code, stdout, stderr } = await cli(line, { cwd });
+    assert.deepEqual(stdout.split("\n").slice(1, -1), [
+      "ada,clean,0,0,,1 finding of early-exit was waived by --ignore",
+      "ben,unfinished,0,1,unfinished,the logs hold no whole game",
+    ]);
+    assert.match(stderr, /^2 submissions: 1 clean, 1 unfinished, 0 faulty and 0 unreadable/);
+    assert.equal(code, 1);
+  }));
+
+Deno.test("check refuses a code and an encoding that it does not know", async () => {
+  assertRefused(
+    await cli("check . --ignore no-exits"),
+    /no code "no-exits"\. Did you mean no-exit/,
+  );
+  assertRefused(await cli("check . --name-encoding klingon"), /knows no "klingon"/);
+});
 
 Deno.test("check prints findings as FILE:LINE lines with no control character, and exits 1", () =>
   inTempFolder(async (cwd) => {
@@ -75,7 +102,7 @@ Deno.test("check holds classic logs to the rules given", () =>
     writeFiles(cwd, classicLogsOf(matchOf("haunt", { house, fear: 2 }), 1));
     const stdin = 'from,to\n=Porch,"Two\nlines"\n';
     const result = await cli("check . --fear 2 --house -", { cwd, stdin });
-    const stderr = ".: clean, no findings in 5 classic logs.\n";
+    const stderr = `.: clean, no findings in 5 classic logs.\n.: ${LIMIT}.\n`;
     assert.deepEqual(result, { code: 0, stdout: "", stderr });
   }));
 

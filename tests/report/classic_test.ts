@@ -12,10 +12,10 @@ import { replayOf, textsOf } from "./support.ts";
 const MATCH = matchOf("haunt"), GOOD = classicLogsOf(MATCH, 2);
 const FAULTY = { ...GOOD, "log_1.csv": GOOD["log_1.csv"].replace(/,0,MOVE/, ",1,MOVE") };
 
-const pageOf = (files: Files<string | Uint8Array>, path = "") =>
+const pageOf = (files: Files<string | Uint8Array>, path = "", ignored: string[] = []) =>
   inTempFolder((folder) => {
     writeBytes(folder, files);
-    return report(folder + path, { ...DEFAULTS, check: DEFAULTS });
+    return report(folder + path, { ...DEFAULTS, check: { ...DEFAULTS, ignored } });
   });
 
 Deno.test("the playback of our own classic logs passes through the run's own states", () => {
@@ -90,4 +90,26 @@ Deno.test("beside an event log, classic logs have its rules, and a tab only if f
   const articles = async (files: Files) => textsOf(await pageOf(files), "h1").length;
   assert.equal(await articles({ ...log, ...classicLogsOf(match, 2) }), 1);
   assert.equal(await articles({ ...log, ...GOOD }), 2);
+});
+
+Deno.test("the page says what the gradebook does: clean, waived, unfinished or unread", async () => {
+  const said = async (...given: Parameters<typeof pageOf>) =>
+    textsOf(await pageOf(...given), "p").join("\n");
+  assert.match(await said(GOOD), /no findings\. That is clean: .* not that the locking is right/);
+  const begun = { "log_1.csv.partial": GOOD["log_1.csv"].replace(/\n[^]*/, "\n") };
+  assert.match(await said(begun), /1 warning\. The submission is unfinished/);
+  assert.match(await said({ ...GOOD, "final.7z": "7z" }), /part of the submission is unreadable/);
+  assert.match(await said({ ...GOOD, ...under("final", FAULTY) }), /Other logs .* are faulty/);
+  assert.match(await said(FAULTY, "", ["unearned-fear"]), /unearned-fear was waived .* clean/);
+  assert.deepEqual((await replayOf(await pageOf(FAULTY, "", ["unearned-fear"]))).marks, []);
+});
+
+Deno.test("a student of a flat export has a page, in the zip or out of it", async () => {
+  const flat = Object.fromEntries(
+    Object.entries(FAULTY).map(([name, text], i) => [`doe_123_45${i}_${name}`, text]),
+  );
+  const files = { ...flat, "c.zip": await zipOf(flat) };
+  for (const path of ["/doe_123", "/c.zip/doe_123"]) {
+    assert.equal((await replayOf(await pageOf(files, path))).marks.length, 1);
+  }
 });

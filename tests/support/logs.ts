@@ -1,5 +1,6 @@
 // Checks logs that are only in memory.
-import { Check, type CheckOptions, type Verdict } from "../../lib/check/check.ts";
+import { Check } from "../../lib/check/check.ts";
+import type { CheckOptions, Verdict } from "../../lib/check/verdict.ts";
 import type { Finding } from "../../lib/engine/classic.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Match } from "../../lib/engine/match.ts";

@@ -11,6 +11,9 @@ const ECHO_LINES = 2;
 
 const WARNINGS = ["unfinished", "deadlock"];
 
+/** The code of every finding in an event log. */
+export const EVENT_CODES = ["differs", "doubled-run", "missing-run", "race", ...WARNINGS] as const;
+
 /** What a log's replay needs, and who hears of it. */
 export interface ReplayLogOptions {
   readonly catalog: Catalog;
@@ -18,11 +21,13 @@ export interface ReplayLogOptions {
   /** The runs that the log must have, if it is a batch's. */
   readonly runList?: RunList;
   onRun(start: RunStart): void;
+  /** Hears of each run that the log follows, truly, to the end of its game. */
+  onWholeRun(): void;
 }
 
 /** Plays every run of an event log again, and finds the first row of each that differs. */
 export async function replayLog(log: EventReader, options: ReplayLogOptions): Promise<void> {
-  const { catalog, findings, runList, onRun } = options;
+  const { catalog, findings, runList, onRun, onWholeRun } = options;
   const starts = new StartReader(log, catalog), file = log.lines.name;
   let seen = new SeenRuns(runList), hasLostStart = false, echoEnd = 0;
   const reportMissing = (): void => {
@@ -37,7 +42,10 @@ export async function replayLog(log: EventReader, options: ReplayLogOptions): Pr
       return skipRow(log, start);
     }
     onRun(start);
-    const doubled = seen.add(start, log), stop = await replay(log, start);
+    const doubled = seen.add(start, log);
+    let isOver = false;
+    const stop = await replay(log, start, { onTick: (_, isLast) => void (isOver = isLast) });
+    if (isOver && stop?.code !== "deadlock") onWholeRun();
     if (stop?.code === "differs" && start.isSeedRound) {
       const problem = `a spreadsheet has rounded the seed to ${log.cell(row, "seed")}, it seems`;
       throw log.lines.fault(
