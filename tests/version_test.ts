@@ -11,6 +11,7 @@ const DEVELOPMENT_PACKAGES = [
   "core-js",
   "esbuild",
   "fast-check",
+  "modern-tar",
   "playwright-core",
   "puppeteer-core",
 ];

@@ -82,6 +82,33 @@ Deno.test("a folder on disk whose name is not UTF-8 has a row that says so", () 
     shell("rmdir Zo*", folder);
   }));
 
+for (const method of ["gzip", "bzip2", "xz", "zstd"]) {
+  Deno.test(`a tar under ${method} may be in parts, but is unreadable if cut or damaged`, () =>
+    inTempFolder(async (folder) => {
+      writeBytes(folder, under("ada", GOOD));
+      const parts = `(head -c 1024 t | ${method}; tail -c +1025 t | ${method}) > class/parts.tar`;
+      shell(`mkdir class; tar -cf t ada; ${parts}; ${method} < t > whole`, folder);
+      const whole = Deno.readFileSync(`${folder}/whole`);
+      const damaged = whole.slice().fill(0xff, 9, 60);
+      writeBytes(folder, { "class/cut.tar": whole.subarray(0, -20), "class/damaged.tar": damaged });
+      assert.deepEqual(statuses(await rowsIn(folder, "/class")), [
+        "cut.tar unreadable",
+        "damaged.tar unreadable",
+        "parts.tar clean",
+      ]);
+    }));
+}
+
+Deno.test("an xz tar that is given up half way costs the next student nothing", () =>
+  inTempFolder(async (folder) => {
+    writeBytes(folder, under("ada", GOOD));
+    const script = `mkdir class; truncate -s 300M core; tar -c core | xz -0 > class/a.tar.xz
+      tar -cJf class/b.tar.xz ada; cp class/b.tar.xz class/c.txz`;
+    shell(script, folder);
+    const rows = statuses(await rowsIn(folder, "/class"));
+    assert.deepEqual(rows, ["a.tar.xz unreadable", "b.tar.xz clean", "c.txz clean"]);
+  }));
+
 Deno.test("what is small only while it is packed is refused at the limit", () =>
   inTempFolder(async (folder) => {
     const script = `mkdir class; truncate -s 300M log_1.csv; tar -Scf class/a.tar log_1.csv
