@@ -20,7 +20,7 @@ export const command: Command = {
   usage: "check PATH... [RULES] [FLAGS]",
   description: "Plays event logs again and reports the first row of each run that differs. " +
     "Audits classic logs (log_<id>.csv) against the limits and the house that the rules below " +
-    "set. A PATH is a file, a folder, a .zip or .tar.gz, or - for standard input. The exit " +
+    "set. A PATH is a file, a folder, a zip or a tar, or - for standard input. The exit " +
     "status is 2 if anything is unreadable, else 1 if anything has an error or, with --each, no " +
     "whole game, else 0.",
   flags: {
