@@ -3,8 +3,10 @@ import { isContainer, isTypedArray, WEIGHT_OF_AN_ITEM } from "./plain_data.ts";
 
 type Fields = Record<string, unknown>;
 
-// An observer spends this weight on copies at first, and then the second for each reading.
-const FIRST_WEIGHT = 300_000;
+// An observer copies the first few states whatever they weigh, as a sort changes none that is still
+// all zeros. It has some more weight to spend, and earns a little with each reading.
+const FIRST_COPIES = 3;
+const FIRST_WEIGHT = 60_000;
 const WEIGHT_A_READING = 5;
 const WEIGHT_OF_A_COPY = 500;
 
@@ -73,12 +75,14 @@ function valuesOf(part: object): ArrayLike<unknown> {
  */
 export class Observer {
   #weightLeft = FIRST_WEIGHT;
+  #readings = 0;
   #hasChanged = false;
 
   /** What the function makes of the state. */
   read<S, T>(state: S, reader: (state: S) => T): T {
     this.#weightLeft += WEIGHT_A_READING;
-    if (this.#weightLeft <= 0 && !this.#hasChanged) return reader(state);
+    const isTrusted = ++this.#readings > FIRST_COPIES && !this.#hasChanged;
+    if (isTrusted && this.#weightLeft <= 0) return reader(state);
     const snapshot = new Snapshot(state);
     const result = reader(snapshot.copy);
     this.#hasChanged ||= snapshot.isChanged;

@@ -1,3 +1,5 @@
+import { unsealed } from "./seal.ts";
+
 // The methods of `console` that write to standard output.
 const PRINTING =
   "log info debug dir dirxml table count group groupCollapsed groupEnd time timeLog timeEnd";
@@ -14,12 +16,14 @@ export function confinePlugins(): void {
   const { error } = console;
   const stdout = { write: (text: string) => error("%s", text.slice(0, -1)) };
   let redirected: object | undefined;
+  // A plug-in may not read the clock, but `console.time` does so for it and tells it nothing.
   for (const method of PRINTING.split(" ")) {
-    Object(console)[method] = (...values: unknown[]): void => {
-      // Loaded only now, as it would slow the start of every worker.
-      const { Console } = Object(globalThis.process.getBuiltinModule("node:console"));
-      redirected ??= new Console({ stdout, ignoreErrors: false, colorMode: false });
-      Object(redirected)[method](...values);
-    };
+    Object(console)[method] = (...values: unknown[]): void =>
+      unsealed(() => {
+        // Loaded only now, as it would slow the start of every worker.
+        const { Console } = Object(globalThis.process.getBuiltinModule("node:console"));
+        redirected ??= new Console({ stdout, ignoreErrors: false, colorMode: false });
+        Object(redirected)[method](...values);
+      });
   }
 }

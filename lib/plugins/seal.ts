@@ -5,6 +5,9 @@ import { Slip } from "../engine/slips.ts";
 const CLOCK = "reads the clock, which differs on every run. Count time by the state's tick.";
 const CHANCE = "would differ on every run. Use random.float() or random.draw(n).";
 
+// 400 days, 5 hours, 7 minutes and 11.013 seconds: no part of a date is left as it was.
+const SHIFT_MS = 34_578_431_013;
+
 /** A global function, and what takes its place. */
 interface Swap {
   readonly owner: Record<string, unknown>;
@@ -17,6 +20,7 @@ interface Swap {
 let swaps: readonly Swap[] | undefined;
 let hasStandIns = false;
 let isSealed = false;
+let shiftMs = 0;
 
 /**
  * A plug-in's function of up to two arguments, for which the clock and unseeded chance are slips.
@@ -80,6 +84,19 @@ export function placeStandIns(): void {
   hasStandIns = true;
 }
 
+/**
+ * Loads modules at what the stand-ins give as another date, if they are in place for good. A module
+ * may time its loading, but then its results show whether it has kept the day or the hour.
+ */
+export async function atAnotherDate<T>(load: () => Promise<T>): Promise<T> {
+  shiftMs = hasStandIns ? SHIFT_MS : 0;
+  try {
+    return await load();
+  } finally {
+    shiftMs = 0;
+  }
+}
+
 function makeSwaps(): Swap[] {
   // Not every engine has Temporal.
   const now = Object(Reflect.get(globalThis, "Temporal")?.Now);
@@ -89,7 +106,7 @@ function makeSwaps(): Swap[] {
     ...["getRandomValues", "randomUUID"].map((key) =>
       swapOf(Object.getPrototypeOf(crypto), { key, problem: `crypto.${key}() ${CHANCE}` })
     ),
-    swapOf(Date, { key: "now", problem: `Date.now() ${CLOCK}` }),
+    nowSwap(),
     swapOf(Object.getPrototypeOf(performance), {
       key: "now",
       problem: `performance.now() ${CLOCK}`,
@@ -111,6 +128,12 @@ function swapOf(owner: object, { key, problem }: { key: string; problem: string 
   return swap;
 }
 
+function nowSwap(): Swap {
+  const swap = swapOf(Date, { key: "now", problem: `Date.now() ${CLOCK}` });
+  const now = swap.standIn as () => number;
+  return Object.assign(swap, { standIn: (): number => now() + shiftMs });
+}
+
 // A date that is made from arguments reads no clock.
 function dateStandIn(): DateConstructor {
   return new Proxy(Date, {
@@ -120,7 +143,8 @@ function dateStandIn(): DateConstructor {
     },
     construct(real, args, target): object {
       if (isSealed && args.length === 0) throw new Slip(`new Date() ${CLOCK}`);
-      return Reflect.construct(real, args, target);
+      const isShifted = shiftMs !== 0 && args.length === 0;
+      return Reflect.construct(real, isShifted ? [real.now()] : args, target);
     },
   });
 }

@@ -1,7 +1,10 @@
 import { OverflowError, SlipError } from "../engine/errors.ts";
 import { printable } from "../engine/text.ts";
 
-const OWN_CODE = new URL("../", import.meta.url).href;
+const OWN_CODE = readable(new URL("../", import.meta.url).href);
+
+// A module that was loaded a second time has a fragment after its name.
+const FRAME = /(file:\/\/.+?)(?:#\w+)?:(\d+):\d+\)?$/gm;
 
 /** A slip, and where it was made. */
 export interface SlipReport {
@@ -31,9 +34,20 @@ function whereOf({ method, place }: Omit<SlipReport, "problem">): string {
 /** The first frame of an error that is outside this package, as `fire.ts:12`; or else `""`. */
 export function placeOf(error: unknown): string {
   const stack = String(error instanceof Error && error.stack);
-  const frame = [...stack.matchAll(/(file:\/\/[^\s#]+)(?:#\S+)?:(\d+):\d+/g)]
-    .find(([, url]) => !url.startsWith(OWN_CODE));
-  if (frame === undefined) return "";
-  const [, url, line] = frame;
-  return `${printable(decodeURIComponent(url.slice(url.lastIndexOf("/") + 1)))}:${line}`;
+  for (const [, written, line] of stack.matchAll(FRAME)) {
+    const url = readable(written);
+    if (!url.startsWith(OWN_CODE)) {
+      return `${printable(url.slice(url.lastIndexOf("/") + 1))}:${line}`;
+    }
+  }
+  return "";
+}
+
+// Deno decodes the URLs of a stack, and Node does not.
+function readable(url: string): string {
+  try {
+    return decodeURI(url);
+  } catch {
+    return url;
+  }
 }

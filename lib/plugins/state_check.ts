@@ -9,7 +9,7 @@ import { quietly } from "./quietly.ts";
 import { slipError } from "./slip_error.ts";
 import { type Write, WriteWatch } from "./write_watch.ts";
 
-/** The values that are inspected in a run that is played by itself: some seconds' worth. */
+/** The values that are inspected in a run that is played by itself: a second or two of work. */
 export const VALUES_OF_A_RUN = 200_000_000;
 
 // Once its values are spent, a run still earns these with each tick.
@@ -25,19 +25,26 @@ export interface StateCheckOptions {
   readonly values?: number;
   /** A tick whose state is known to be plain. */
   readonly from?: number;
+  /** Whether to leave out the keys of arrays, which cost ten times what their items do. */
+  readonly isQuick?: boolean;
 }
 
 /** Inspects a run's states. That of a built-in game needs none. */
 export class StateCheck {
   readonly #match: Match;
   readonly #seed: number;
+  readonly #depth: { readonly listsKeys: boolean };
   #valuesLeft: number;
   /** The last tick whose state was plain. The guard has seen to that of the setup. */
   #plainAt: number;
 
-  constructor(match: Match, { seed, values = VALUES_OF_A_RUN, from = 0 }: StateCheckOptions) {
+  constructor(
+    match: Match,
+    { seed, values = VALUES_OF_A_RUN, from = 0, isQuick }: StateCheckOptions,
+  ) {
     this.#match = match;
     this.#seed = seed;
+    this.#depth = { listsKeys: !isQuick };
     this.#valuesLeft = values;
     this.#plainAt = from;
   }
@@ -48,7 +55,7 @@ export class StateCheck {
     if (label === undefined || state.tick === this.#plainAt) return;
     this.#valuesLeft += VALUES_A_TICK;
     if (this.#valuesLeft <= 0 && !isLast) return;
-    const { weight, unplain } = inspectState(state);
+    const { weight, unplain } = inspectState(state, this.#depth);
     this.#valuesLeft -= weight;
     if (unplain === undefined) {
       this.#plainAt = state.tick;
@@ -69,7 +76,7 @@ export class StateCheck {
       const watch = new WriteWatch(state);
       simulation.state = watch.state;
       while (state.tick < lastTick) simulation.step();
-      const again = inspectState(state).unplain;
+      const again = inspectState(state, this.#depth).unplain;
       return again?.text === unplain.text ? watch.writeOf(again) : undefined;
     } catch {
       // Some code cannot work on a watched state. The slip is then told without its line.

@@ -20,7 +20,7 @@ const WEIGHT_A_TICK = 200;
 const GROWTH = 1 / 32;
 
 // What a close play may look at in full: the values of its states, and the points of its spaces.
-const CLOSE_VALUES = 5_000_000;
+const CLOSE_VALUES = 10_000_000;
 const CLOSE_POINTS = 5_000_000;
 
 const QUICK_AUDIT: SpaceAudit = { pointsACall: 2, sparePoints: 0 };
@@ -71,7 +71,7 @@ export function* traceOf(match: Match, way: Way): Generator<void, Trace> {
     : care === "quick"
     ? QUICK_AUDIT
     : NO_AUDIT;
-  const check = new StateCheck(match, { seed, values: CLOSE_VALUES });
+  const check = new StateCheck(match, { seed, values: CLOSE_VALUES, isQuick: care !== "close" });
   let tick = 0;
   try {
     const sink = isHeard ? trace.hearing() : undefined;

@@ -1,13 +1,14 @@
 // A second copy of plug-ins' modules. What the first has kept from earlier runs shows against it.
 import type { Catalog } from "../games/catalog.ts";
 import { loadCatalog, type Plugins } from "./load.ts";
+import { atAnotherDate } from "./seal.ts";
 
 /** Each copy is loaded once on a thread. A batch's sample must leave the fresh one unused. */
 export type TwinName = "sample" | "fresh";
 
 /** The catalog of these modules, loaded anew. */
 export async function loadTwin(urls: readonly string[], name: TwinName): Promise<Catalog> {
-  return await loadCatalog(urls.map((url) => `${url}#${name}`));
+  return await atAnotherDate(() => loadCatalog(urls.map((url) => `${url}#${name}`)));
 }
 
 /**

@@ -2,7 +2,7 @@
 import type { State } from "../engine/data.ts";
 import { findUnplain, isContainer, isTypedArray } from "../engine/plain_data.ts";
 import { nearest, quote } from "../engine/text.ts";
-import type { Unplain } from "./inspect_state.ts";
+import { isListKey, type Unplain } from "./inspect_state.ts";
 import { placeOf } from "./slip_error.ts";
 
 // The methods of a typed array that write values which it did not hold.
@@ -22,6 +22,7 @@ interface Noted {
   readonly trace: Error;
   readonly tick: number;
   readonly miss?: Miss;
+  readonly spread?: Error;
 }
 
 /** The reading of a field that an object lacks. */
@@ -43,6 +44,8 @@ export class WriteWatch {
   /** The writes of whole objects with a wrong value in them. A shuffle moves these, and is not to blame. */
   readonly #arrivals = new Map<unknown, Noted>();
   #miss?: Miss;
+  /** Where the plug-in last spread the state into another. */
+  #spread?: Error;
 
   constructor(state: State) {
     this.#real = state;
@@ -55,8 +58,9 @@ export class WriteWatch {
       this.#writes.get(owner)?.get(key) ?? this.#arrivals.get(owner)
     ).findLast(Boolean);
     if (noted === undefined) return undefined;
-    const { trace, tick, miss } = noted;
-    const place = placeOf(trace);
+    const { trace, tick, miss, spread } = noted;
+    // The engine writes the state that `apply` returns, which is mostly made as `{ ...state }`.
+    const place = placeOf(trace) || placeOf(spread);
     if (miss === undefined || placeOf(miss.trace) !== place) return { place, tick };
     const hint = `. That line reads ${
       quote(miss.key)
@@ -70,11 +74,18 @@ export class WriteWatch {
       const proxy = new Proxy(value, {
         get: (target, key) => this.#get(target, key),
         set: (target, key, given) => this.#set(target, { key, given }),
+        ownKeys: (target) => this.#keysOf(target),
       });
       this.#proxies.set(value, proxy);
       this.#targets.set(proxy, value);
     }
     return this.#proxies.get(value);
+  }
+
+  #keysOf(target: object): (string | symbol)[] {
+    const trace = target === this.#real ? new Error() : undefined;
+    if (placeOf(trace) !== "") this.#spread = trace;
+    return Reflect.ownKeys(target);
   }
 
   #get(target: object, key: string | symbol): unknown {
@@ -102,15 +113,19 @@ export class WriteWatch {
     const value = isKnown ? this.#targets.get(given) : this.#unwatched(given);
     const isSet = Reflect.set(target, key, value);
     const held = Reflect.get(target, key);
-    if (isKnown || typeof key !== "string") return isSet;
-    if (isContainer(held) || isTypedArray(held)) this.#noteArrival(held);
+    if (typeof key !== "string") return isSet;
+    if (Array.isArray(target) && !isListKey(key)) this.#noteWrite(target, key);
+    else if (isKnown) return isSet;
+    else if (isContainer(held) || isTypedArray(held)) this.#noteArrival(held);
     else if (findUnplain(held, "") === undefined) this.#writes.get(target)?.delete(key);
-    else {
-      const writes = this.#writes.get(target) ?? new Map();
-      // NaN spreads, and the first line to write it is the one at fault.
-      if (!writes.has(key)) this.#writes.set(target, writes.set(key, this.#note()));
-    }
+    else this.#noteWrite(target, key);
     return isSet;
+  }
+
+  // NaN spreads, and the first line to write it is the one at fault.
+  #noteWrite(target: object, key: string): void {
+    const writes = this.#writes.get(target) ?? new Map();
+    if (!writes.has(key)) this.#writes.set(target, writes.set(key, this.#note()));
   }
 
   /** A new value, with the objects themselves in place of any stand-ins in it. */
@@ -132,6 +147,6 @@ export class WriteWatch {
   }
 
   #note(): Noted {
-    return { trace: new Error(), tick: this.#real.tick, miss: this.#miss };
+    return { trace: new Error(), tick: this.#real.tick, miss: this.#miss, spread: this.#spread };
   }
 }

@@ -168,3 +168,25 @@ Deno.test("a worker finds what a module keeps for a few runs, and then no run is
     const result = await cli("batch memo --plugin memo.ts --jobs 1 --out all", { cwd });
     assertRefused(result, /seed \d+07 differs [^]*, not 7\.[^]*No run in "all" is kept/, 1);
   }));
+
+Deno.test("a module may time itself, but not keep the hour, and is named whatever its path", () =>
+  inTempFolder(async (cwd) => {
+    const run = async (name: string, top: string, body: string) => {
+      await Deno.writeTextFile(
+        `${cwd}/${name}`,
+        `import { defineGame } from "${ROOT}mod.ts"; ${top}
+        export default defineGame({ name: "m", rules: {}, measures: { n: "whole" },
+          setup: () => ({ n: 0 }), apply(s) { ${body} }, isOver: (s) => s.tick > 0,
+          measure: ({ n }) => ({ n }) });`,
+      );
+      return await cli(["run", "m", "--plugin", name, "--seed", "1"], { cwd });
+    };
+    const [timed, hour, kept] = await Promise.all([
+      run("timed.ts", "const since = Date.now();", 'console.time("a"); console.timeEnd("a");'),
+      run("hour.ts", "const hour = new Date().getHours();", "s.n = hour;"),
+      run("my módel (1).ts", "const { now } = Date;", "s.n = now();"),
+    ]);
+    assert.match(timed.stderr, /^a: [\d.]+ms\n$/);
+    assert.match(hour.stderr, /seed 1 differs from tick 1: n ends as/);
+    assert.match(kept.stderr, /at my módel \(1\).ts:3: Date.now\(\) reads the clock/);
+  }));

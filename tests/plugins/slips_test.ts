@@ -165,6 +165,7 @@ Deno.test("what is not plain data is found at its tick, with the line that wrote
     [(s) => s.herd = s.herd.map((one) => ({ one, seen: new Set() })), /\.seen is a Set/, "new Set"],
     [(s) => s.heat[1] = s.heat[-1] + 1, /state\.heat\[1\] is NaN/, "[-1]"],
     [(s) => s.heat.fill(NaN, 2), /state\.heat\[2\] is NaN/, "fill"],
+    [(s) => s.herd[-1] = s.herd[0], /state\.herd\[-1\] is no place in a list/, "herd[-1]"],
     [(s) => s.best = 1 / 0, /state\.best is Infinity/, "1 / 0"],
     [(s) => s.totl++, /state\.totl is NaN. That line reads "totl".* Did you mean total\?/, "totl"],
     // Here the measure fails too, but says less.
@@ -173,6 +174,8 @@ Deno.test("what is not plain data is found at its tick, with the line that wrote
   for (const [change, message, code] of cases) await assertSlip(atTwo(change), { message, code });
   const apply = (s) => void (s.spare = s.tick === 2 ? NaN : 0);
   await assertSlip({ apply }, { message: /state\.spare is NaN/, code: "s.spare" });
+  const fresh = (s) => ({ ...s, total: s.total / 0 });
+  await assertSlip({ apply: fresh }, { message: /state\.total is NaN/, code: "s.total / 0" });
 });
 
 Deno.test("stepping finds NaN in the tick that makes it", () => {
