@@ -7,9 +7,12 @@ import { driveChecked } from "../threads/drive.ts";
 import { checkOptions, checkSeed, loadGame } from "./prepare.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
 
+// A close check costs about ten runs. A loop over seeds pays for one, and then for quick checks.
+let lastPassed: readonly unknown[] = [];
+
 /**
  * Plays one seed to its end. A run that uses a plug-in is checked for slips at every tick, and is
- * then played again in other ways, so for many seeds {@linkcode batch} is much quicker.
+ * then played again, so for many seeds {@linkcode batch} is quicker.
  *
  * @example
  * ```ts
@@ -48,12 +51,16 @@ export async function play<const G extends GameRef>(
   const match = new Match(loaded.game, resolveRules(loaded.game, options.rules));
   const events: GameEvent[] = [];
   const sink = collectInto(events, { game: loaded.game.name, seed });
+  const sources = [game, ...options.plugins ?? []];
   const simulation = await driveChecked(match, {
     seed,
     threads,
     plugins: loaded.plugins,
     sink,
     signal,
+    isQuick: sources.length === lastPassed.length &&
+      sources.every((one, i) => one === lastPassed[i]),
   });
+  lastPassed = sources;
   return { measures: simulation.measure() as MeasuresOf<G>, events };
 }

@@ -18,13 +18,15 @@ export interface FollowOptions extends Followers {
   readonly seed: number;
   readonly plugins: Plugins;
   readonly signal?: AbortSignal;
+  /** Whether to play it again only once, as it was played. */
+  readonly isQuick?: boolean;
   /** Plays it for these followers. */
   play(followers: Followers): Promise<Simulation>;
 }
 
-/** Has a run played with its state inspected at every tick, and then checks it closely. */
+/** Has a run played with its state inspected at every tick, and then plays it again. */
 export async function followChecked(match: Match, options: FollowOptions): Promise<Simulation> {
-  const { seed, plugins, signal } = options;
+  const { seed, plugins, signal, isQuick } = options;
   const twin = await twinOf(plugins, "fresh");
   const trace = new Trace();
   const states = new StateCheck(match, { seed });
@@ -37,6 +39,6 @@ export async function followChecked(match: Match, options: FollowOptions): Promi
   const { game: { name: game }, rules, conditions } = match;
   const measures = { ...simulation.measure(), tick: simulation.state.tick };
   const run = { game, rules, conditions, seed, measures, isHeard: true, trace };
-  await checkRun(run, { own: plugins.catalog, twin, signal });
+  await checkRun(run, { own: plugins.catalog, twin, signal, isQuick });
   return simulation;
 }

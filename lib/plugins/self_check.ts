@@ -64,15 +64,20 @@ export function advance(check: Check, mustPause: () => boolean): boolean {
   );
 }
 
-/** Checks a run closely, and lets this thread hear signals and messages meanwhile. */
+/** Checks a run, by default closely, and lets this thread hear signals and messages meanwhile. */
 export async function checkRun(
   run: NamedRun,
-  { own, twin, signal }: { own: Catalog; twin: Catalog; signal?: AbortSignal },
+  { own, twin, signal, isQuick }: {
+    own: Catalog;
+    twin: Catalog;
+    signal?: AbortSignal;
+    isQuick?: boolean;
+  },
 ): Promise<void> {
   const matchIn = (catalog: Catalog): Match =>
     quietly(() => new Match(catalog.game(run.game), run.rules, run.conditions));
   const match = matchIn(own);
-  const check = closeCheck(run, {
+  const check = (isQuick ? quickCheck : closeCheck)(run, {
     own: match,
     twin: twin === own ? match : matchIn(twin),
     canCopy: true,

@@ -57,7 +57,7 @@ export async function drive(match: Match, options: DriveOptions): Promise<Simula
  */
 export async function driveChecked(
   match: Match,
-  options: DriveOptions & { readonly plugins: Plugins },
+  options: DriveOptions & { readonly plugins: Plugins; readonly isQuick?: boolean },
 ): Promise<Simulation> {
   if (pluginLabelsOf(match.game, match.rules).length === 0) return await drive(match, options);
   const { followChecked } = await import("../plugins/follow_checked.ts");

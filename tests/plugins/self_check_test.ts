@@ -190,3 +190,11 @@ Deno.test("a module may time itself, but not keep the hour, and is named whateve
     assert.match(hour.stderr, /seed 1 differs from tick 1: n ends as/);
     assert.match(kept.stderr, /at my módel \(1\).ts:3: Date.now\(\) reads the clock/);
   }));
+
+Deno.test("play checks every seed of a loop, and not only the first", async () => {
+  let calls = 0;
+  const setup = ({ seed }) => ({ jars: [seed === 2 ? ++calls : 0, 0, 0] });
+  const game = defineGame({ ...JARS, setup });
+  for (const seed of [0, 1]) assert.equal((await play(game, { seed })).measures.coins, 5);
+  await assert.rejects(play(game, { seed: 2 }), /seed 2 differs from tick 0/);
+});
