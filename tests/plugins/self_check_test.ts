@@ -162,11 +162,12 @@ Deno.test("a worker finds what a module keeps for a few runs, and then no run is
       `${cwd}/memo.ts`,
       `import { defineGame } from "${ROOT}mod.ts"; let first;
       export default defineGame({ name: "memo", rules: {}, measures: { n: "whole" },
-        setup: ({ seed }) => ({ n: seed % 100 === 7 ? first ??= seed : 0 }),
+        setup: ({ seed }) => ({ n: seed % 100 === 2 ? first ??= seed : 0 }),
         apply() {}, isOver: () => true, measure: ({ n }) => ({ n }) });`,
     );
+    // Seed 2 is among those that are played again.
     const result = await cli("batch memo --plugin memo.ts --jobs 1 --out all", { cwd });
-    assertRefused(result, /seed \d+07 differs [^]*, not 7\.[^]*No run in "all" is kept/, 1);
+    assertRefused(result, /seed \d+02 differs [^]*, not 2\.[^]*No run in "all" is kept/, 1);
   }));
 
 Deno.test("a module may time itself, but not keep the hour, and is named whatever its path", () =>

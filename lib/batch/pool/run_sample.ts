@@ -28,6 +28,10 @@ const BLOCKS_A_LATER_CHECK = 5;
 const BLOCKS_A_CLOSE_CHECK = 100;
 const CLOSE_BLOCK = 10;
 
+// A job's first quick checks are made without the twin. If that met a module's first rare case in
+// the same run as the module did, both would keep the same from it, and agree ever after.
+const CHECKS_BEFORE_TWIN = 20;
+
 /** Carries a check on until it must pause, and tells whether it is done. */
 export type PausingCheck = (mustPause: () => boolean) => boolean;
 
@@ -41,6 +45,8 @@ interface SampleOptions {
   readonly canCopy: boolean;
   /** Whether every run is played again. */
   readonly isWhole: boolean;
+  /** How many sampled runs of the job this thread has checked. All its samples share the count. */
+  readonly tally: { checked: number };
 }
 
 /** Gives the sample of a match, if a plug-in takes part in it. */
@@ -52,10 +58,11 @@ export async function loadSampler(job: Job, catalog: Catalog): Promise<Sampler> 
   const canCopy = twin === catalog.game(job.game);
   // Only a play without them shows for certain that the measures of its ticks left a run alone.
   const isWhole = twin.label !== undefined && (job.tables?.includes("ticks") ?? false);
+  const tally = { checked: 0 };
   return (match, varied) =>
     pluginLabelsOf(match.game, match.rules).length === 0
       ? undefined
-      : new RunSample(match, { twin, varied, canCopy, isWhole });
+      : new RunSample(match, { twin, varied, canCopy, isWhole, tally });
 }
 
 /** The runs of one match that are played again. */
@@ -64,7 +71,7 @@ export class RunSample {
   readonly #options: SampleOptions;
   readonly #flags: readonly string[];
   readonly #salt: number;
-  #matches?: Matches;
+  #twin?: Match;
   /** The events of the run in play, if it is heard and is to be played again. */
   #trace?: Trace;
   #checked = 0;
@@ -88,7 +95,11 @@ export class RunSample {
   checkOf({ seed, state }: Simulation, measures: Measures): PausingCheck | undefined {
     const isPicked = this.#isPicked(seed);
     if (!isPicked && !this.#options.isWhole) return undefined;
-    if (isPicked) this.#checked++;
+    const { tally } = this.#options;
+    if (isPicked) {
+      this.#checked++;
+      tally.checked++;
+    }
     const trace = this.#trace;
     const run = {
       seed,
@@ -98,8 +109,8 @@ export class RunSample {
       trace,
     };
     const isClose = isPicked && (this.#block + this.#salt) % BLOCKS_A_CLOSE_CHECK === CLOSE_BLOCK;
-    this.#matches ??= this.#makeMatches();
-    const check = isClose ? closeCheck(run, this.#matches) : quickCheck(run, this.#matches);
+    const matches = this.#matchesWith({ hasTwin: isClose || tally.checked > CHECKS_BEFORE_TWIN });
+    const check = isClose ? closeCheck(run, matches) : quickCheck(run, matches);
     return (mustPause) => advance(check, mustPause);
   }
 
@@ -121,13 +132,11 @@ export class RunSample {
     return seed === this.#pickedSeed;
   }
 
-  #makeMatches(): Matches {
+  #matchesWith({ hasTwin }: { hasTwin: boolean }): Matches {
     const own = this.#match;
     const { twin, canCopy } = this.#options;
-    return {
-      own,
-      twin: twin === own.game ? own : quietly(() => new Match(twin, own.rules)),
-      canCopy,
-    };
+    if (!hasTwin || twin === own.game) return { own, twin: own, canCopy };
+    this.#twin ??= quietly(() => new Match(twin, own.rules));
+    return { own, twin: this.#twin, canCopy };
   }
 }
