@@ -16,7 +16,7 @@
 export { batch, summarize } from "./lib/api/batch.ts";
 export { defineBot, defineGame, defineMeasure, defineStrategy } from "./lib/api/define.ts";
 export { play } from "./lib/api/play.ts";
-export { effects, find, tournament, tune } from "./lib/api/questions.ts";
+export { ask, effects, find, tournament, tune } from "./lib/api/questions.ts";
 export { choose, reduce, start } from "./lib/api/step.ts";
 export { toCsv } from "./lib/api/to_csv.ts";
 export { gridNeighbours } from "./lib/engine/neighbours.ts";

@@ -13,9 +13,12 @@ const LAYERS = [
   ["games"],
   ["plugins"],
   ["threads"],
-  ["batch", "check", "play"],
+  ["experiments"],
+  ["options"],
   ["questions"],
+  ["batch", "check", "play"],
   ["report"],
+  ["requests"],
   ["api"],
   ["cli", "mod"],
 ];

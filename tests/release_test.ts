@@ -1,5 +1,6 @@
 // What was written for 1.0.0, or stored by it, must keep working. That release made every output in
-// the fixtures, from the commands in their commands.json. Never edit them.
+// the fixtures, from the commands in their commands.json. Never edit the outputs. A command changes
+// only with an upgrade step in CHANGELOG.md.
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import commands from "./fixtures/release/commands.json" with { type: "json" };

@@ -1,8 +1,8 @@
 // Runs in a worker of the pool. It plays one job after another.
 import { setImmediate } from "node:timers";
-import { arraysOf, type Job, type Piece, type PieceRequest } from "../lib/batch/task.ts";
+import { arraysOf, type Job, type Piece, type PieceRequest } from "../lib/experiments/task.ts";
 import { type Position, TaskPlayer } from "../lib/batch/pool/task_player.ts";
-import { DriftError, messageOf } from "../lib/engine/errors.ts";
+import { sentError } from "../lib/engine/errors.ts";
 import type { Catalog } from "../lib/games/catalog.ts";
 import { loadCatalog } from "../lib/plugins/load.ts";
 import { placeStandIns } from "../lib/plugins/seal.ts";
@@ -45,7 +45,9 @@ serve<WorkerRequest, WorkerReply>(BATCH_WORKER, async (request, transfer) => {
     setImmediate(() => resolve(player.play(request)));
   });
   transfer.push(...arraysOf(piece).map(({ buffer }) => buffer));
-  return piece.fault === undefined ? piece : { ...piece, fault: sendable(piece.fault.error) };
+  return piece.fault === undefined
+    ? piece
+    : { ...piece, fault: { error: sentError(piece.fault.error) } };
 });
 
 // Every copy of a module is loaded now: by the end of a long batch its file may have been edited.
@@ -67,12 +69,6 @@ async function check(runs: readonly NamedRun[]): Promise<WorkerReply> {
     for (const run of runs) await checkRun(run, { own: own!, twin: fresh! });
     return {};
   } catch (error) {
-    return { fault: sendable(error) };
+    return { fault: { error: sentError(error) } };
   }
-}
-
-// An error's class does not survive a message.
-function sendable(error: unknown): Piece["fault"] {
-  const name = error instanceof DriftError ? "DriftError" : Object(error).name;
-  return { error: { name, message: messageOf(error) } };
 }

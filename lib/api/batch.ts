@@ -1,20 +1,18 @@
-import { valueAt } from "../batch/columns.ts";
-import { design } from "../batch/design.ts";
-import type { Axis, Baseline, Experiment } from "../batch/experiment.ts";
-import { type PlayOptions, playTasks, workersFor } from "../batch/play.ts";
+import { valueAt } from "../experiments/columns.ts";
+import { countRuns } from "../experiments/experiment.ts";
+import { playTasks } from "../batch/play.ts";
 import { playExperiment } from "../batch/play_experiment.ts";
-import { summaryOf } from "../batch/summary.ts";
-import type { SummaryRow } from "../batch/summary_rows.ts";
-import { Sweep, tasksOf } from "../batch/sweep.ts";
-import type { SweepTotals } from "../statistics/tally.ts";
+import type { SummaryRow } from "../experiments/summary.ts";
+import { Sweep, tasksOf } from "../experiments/sweep.ts";
 import type { Cell } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import { checkRecord } from "../engine/rules.ts";
-import { quote } from "../engine/text.ts";
+import { BATCH_OPTIONS } from "../options/batch.ts";
+import { SEEDS_OPTIONS } from "../options/shared.ts";
 import type { Plugin } from "../plugins/definition.ts";
-import { requireModules } from "../plugins/load.ts";
-import { checkOptions, loadGame } from "./prepare.ts";
-import type { GameRef, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
+import { finishBatch, planBatch, warnOfChanges } from "../requests/batch.ts";
+import type { GameRequest } from "../requests/resolve.ts";
+import type { GameRef, MeasureOf, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
 
 /**
  * An experiment, and how to play it.
@@ -30,10 +28,18 @@ export interface BatchOptions<G extends GameRef> {
   rules?: RulesOf<G>;
   /** The values of each varied rule. The first rule changes slowest. */
   vary?: VariedOf<G>;
+  /** `"seeded"` plays on threads that the seed schedules, and adds `raced` and `deadlocked`. */
+  threads?: "seeded";
+  /** How those threads share memory. It can be varied too. */
+  locks?: string;
   /** Definitions, or the paths or URLs of modules that export them. Workers need modules. */
   plugins?: readonly (Plugin | string | URL)[];
   /** How many workers play; the default is one a core. It never changes a result. */
   jobs?: number;
+  /** Plays only one of `count` parts, whose `index` counts from 1. */
+  shard?: { index: number; count: number };
+  /** A batch's folder or `batch.json`, whose experiment stands in for the options not given. */
+  from?: string;
   /** Stops the batch, which then throws the signal's reason. */
   signal?: AbortSignal;
 }
@@ -47,10 +53,26 @@ export interface SummaryOptions<G extends GameRef> extends BatchOptions<G> {
   /** One varied rule with one of its values, which the others are compared with, seed by seed. */
   baseline?: RulesOf<G>;
   /** The measures to keep; the default is all that are numbers. */
-  measures?: readonly (keyof MeasuresOf<G> & string)[];
+  measures?: readonly MeasureOf<G>[];
+  /** A folder to write the batch to, with every run. */
+  out?: string;
+  /** With `out`, the most detailed table to write; the default is `"runs"`. */
+  rows?: "runs" | "ticks" | "events";
+  /** The first timestamp of each run's events, in ISO 8601. */
+  start?: string;
+  /** Finishes the batch in `out`, or starts it if it has not begun. */
+  resume?: boolean;
+  /** Replaces what is in `out`. */
+  force?: boolean;
+  /** Hears how many runs have been played. */
+  onProgress?(progress: { played: number; total: number }): void;
+  /** Hears what a reader of the summary must know; the default is `console.warn`. */
+  warn?(message: string): void;
 }
 
-const BATCH_OPTIONS = ["runs", "firstSeed", "rules", "vary", "plugins", "jobs", "signal"];
+// The other options are about a summary or a folder.
+const { vary, runs, shard, from } = BATCH_OPTIONS;
+const RUNS_OPTIONS = { vary, runs, shard, from, ...SEEDS_OPTIONS };
 
 /**
  * Plays many seeds on every core, and yields the runs in order: by combination, then by seed.
@@ -76,8 +98,9 @@ export async function* batch<const G extends GameRef>(
   game: G,
   options: BatchOptions<G> = {},
 ): AsyncGenerator<{ seed: number; rules: RulesOf<G>; measures: MeasuresOf<G> }, void, undefined> {
-  checkOptions(options, BATCH_OPTIONS);
-  const { experiment, ...how } = await planBatch(game, options);
+  const plan = await planBatch(game, { request: options as GameRequest, options: RUNS_OPTIONS });
+  const { experiment, how } = plan;
+  await warnOfChanges(plan, console.warn);
   const job = { game: experiment.game, rules: experiment.rules, measures: experiment.measures };
   for await (const result of playTasks(tasksOf(experiment), { ...how, job })) {
     const rules = Object.freeze(result.rules), columns = Object.entries(result.columns);
@@ -119,37 +142,23 @@ export async function summarize<const G extends GameRef>(
   game: G,
   options: SummaryOptions<G> = {},
 ): Promise<({ rules: RulesOf<G> } & Omit<SummaryRow, "combination">)[]> {
-  checkOptions(options, [...BATCH_OPTIONS, "baseline", "measures"]);
-  const { experiment, ...how } = await planBatch(game, options), totals: SweepTotals = new Map();
-  for await (const _ of playExperiment(experiment, { ...how, totals }));
-  const sweep = new Sweep(experiment);
-  return (await summaryOf(experiment, { totals })).rows
-    .map(({ combination, ...row }) => ({ rules: sweep.at(combination) as RulesOf<G>, ...row }));
-}
-
-async function planBatch<G extends GameRef>(
-  ref: G,
-  options: SummaryOptions<G>,
-): Promise<PlayOptions & { experiment: Experiment }> {
-  const { rules: given = {}, vary = {}, measures = [], runs, firstSeed, jobs, signal } = options;
-  const { game, plugins } = await loadGame(ref, options.plugins);
-  const workers = workersFor(jobs, { isLocal: plugins.hasDefinitions });
-  if (jobs !== undefined && jobs > 1) requireModules(plugins, `jobs: ${jobs}`);
-  checkRecord(given, "The option rules");
-  checkRecord(vary, "The option vary");
-  if (!Array.isArray(measures)) {
-    throw new InputError(`The option measures must be a list, not ${quote(measures)}.`);
+  checkRecord(options, "The options");
+  const { onProgress, warn = console.warn, ...request } = options;
+  if (request.rows !== undefined && request.out === undefined) {
+    throw new InputError("rows needs out, the folder to write them to.");
   }
-  const axes = Object.entries<Axis["values"] | undefined>(vary)
-    .flatMap(([rule, values]) => values === undefined ? [] : [{ rule, values }]);
-  const baseline = options.baseline === undefined ? undefined : baselineOf(options.baseline);
-  const experiment = design(game, { given, vary: axes, baseline, measures, runs, firstSeed });
-  return { experiment, plugins, workers, signal };
-}
-
-function baselineOf(option: object): Baseline {
-  checkRecord(option, "The option baseline");
-  const entries = Object.entries(option);
-  if (entries.length === 1) return { rule: entries[0][0], value: entries[0][1] };
-  throw new InputError(`The option baseline must name one rule, not ${entries.length}.`);
+  const plan = await planBatch(game, { request: request as GameRequest });
+  const total = countRuns(plan.experiment);
+  const play: typeof playExperiment = async function* (experiment, how) {
+    let played = how.skip ?? 0;
+    for await (const piece of playExperiment(experiment, how)) {
+      played += piece.played;
+      onProgress?.({ played, total });
+      yield piece;
+    }
+  };
+  const { summary } = await finishBatch(plan, { play, warn });
+  const sweep = new Sweep(plan.experiment);
+  return summary.rows
+    .map(({ combination, ...row }) => ({ rules: sweep.at(combination) as RulesOf<G>, ...row }));
 }

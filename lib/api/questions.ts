@@ -1,23 +1,27 @@
-import { workersFor } from "../batch/play.ts";
-import type { GivenRules, Rules } from "../engine/rule_spec.ts";
-import { checkRecord, resolveRules } from "../engine/rules.ts";
-import { requireModules } from "../plugins/load.ts";
+import { checkRecord } from "../engine/rules.ts";
 import type { EffectsResult } from "../questions/effects/effects.ts";
 import type { FindResult } from "../questions/find/find.ts";
-import { answerOnPool, type Question, type Subject } from "../questions/question.ts";
 import type { TournamentResult } from "../questions/tournament/standings.ts";
 import type { TuneResult } from "../questions/tune/tune.ts";
-import { gameFor } from "../threads/game_for.ts";
+import type { Answer, AskRequest } from "../requests/ask.ts";
 import type { BatchOptions } from "./batch.ts";
-import { checkOptions, loadGame } from "./prepare.ts";
-import type { GameRef, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
+import type { GameRef, MeasureOf, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
 
 /**
  * The options that every question has.
  *
  * @internal
  */
-export type QuestionOptions<G extends GameRef> = Omit<BatchOptions<G>, "runs" | "vary">;
+export type QuestionOptions<G extends GameRef> =
+  & Omit<BatchOptions<G>, "runs" | "vary" | "shard" | "from">
+  & {
+    /** A folder to write the answer's tables and record to, for `report` to draw. */
+    out?: string;
+    /** Replaces an answer that is there. */
+    force?: boolean;
+    /** Hears how many runs have been played, and the most that will be. */
+    onProgress?(progress: { played: number; total: number }): void;
+  };
 
 /**
  * For each varied rule, a list of values or a range of numbers.
@@ -27,13 +31,6 @@ export type QuestionOptions<G extends GameRef> = Omit<BatchOptions<G>, "runs" | 
 export type RangesOf<G extends GameRef> = {
   readonly [Key in keyof VariedOf<G>]: VariedOf<G>[Key] | { from: number; to: number };
 };
-
-/**
- * The name of one of a game's measures.
- *
- * @internal
- */
-export type MeasureOf<G extends GameRef> = keyof MeasuresOf<G> & string;
 
 /**
  * Searches for the rules whose means come nearest to some targets, or make one mean largest or
@@ -73,9 +70,7 @@ export async function tune<const G extends GameRef>(
     runs?: number;
   },
 ): Promise<TuneResult<RulesOf<G>>> {
-  const { tuneQuestion } = await import("../questions/tune/tune.ts");
-  const own = ["vary", "target", "maximize", "minimize", "budget", "runs"];
-  return await ask(game, { options, own, question: tuneQuestion }) as TuneResult<RulesOf<G>>;
+  return (await ask("tune", game, options)).result as TuneResult<RulesOf<G>>;
 }
 
 /**
@@ -111,9 +106,7 @@ export async function effects<const G extends GameRef>(
     budget?: number;
   },
 ): Promise<EffectsResult> {
-  const { effectsQuestion } = await import("../questions/effects/effects.ts");
-  const own = ["vary", "measure", "budget"];
-  return await ask(game, { options, own, question: effectsQuestion });
+  return (await ask("effects", game, options)).result as EffectsResult;
 }
 
 /**
@@ -152,10 +145,7 @@ export async function find<const G extends GameRef>(
     shrink?: boolean;
   },
 ): Promise<FindResult<RulesOf<G>, MeasuresOf<G>>> {
-  const { findQuestion } = await import("../questions/find/find.ts");
-  const own = ["where", "vary", "min", "max", "count", "runs", "shrink"];
-  const result = await ask(game, { options, own, question: findQuestion });
-  return result as FindResult<RulesOf<G>, MeasuresOf<G>>;
+  return (await ask("find", game, options)).result as FindResult<RulesOf<G>, MeasuresOf<G>>;
 }
 
 /**
@@ -184,36 +174,39 @@ export async function tournament<const G extends GameRef>(
     runs?: number;
   },
 ): Promise<TournamentResult> {
-  const { tournamentQuestion } = await import("../questions/tournament/tournament.ts");
-  return await ask(game, { options, own: ["bots", "runs"], question: tournamentQuestion });
+  return (await ask("tournament", game, options)).result as TournamentResult;
 }
 
-/** Checks the options, of which those in `own` are the question's, and answers it. */
-async function ask<Result>(
-  ref: GameRef,
-  { options = {}, own, question }: {
-    options?: Omit<QuestionOptions<GameRef>, "rules"> & {
-      rules?: object;
-      vary?: object;
-      target?: object;
-    };
-    own: readonly string[];
-    question(subject: Subject, request: object): Question<Result>;
-  },
-): Promise<Result> {
-  checkOptions(options, [...own, "rules", "firstSeed", "plugins", "jobs", "signal"]);
-  const { rules = {}, vary = {}, target = {}, firstSeed, jobs, signal } = options;
-  for (const [name, value] of Object.entries({ rules, vary, target })) {
-    checkRecord(value, `The option ${name}`);
-  }
-  const loaded = await loadGame(ref, options.plugins), { plugins } = loaded;
-  const given = rules as GivenRules, game = await gameFor(loaded.game, given);
-  if (jobs !== undefined && jobs > 1) requireModules(plugins, `jobs: ${jobs}`);
-  const workers = workersFor(jobs, { isLocal: plugins.hasDefinitions });
-  const axes = Object.entries(vary)
-    .flatMap(([rule, values]) => values === undefined ? [] : [{ rule, values }]);
-  const resolve = (more: GivenRules): Rules => resolveRules(game, given, more);
-  const subject = { game, given, resolve, firstSeed };
-  const asked = question(subject, { ...options, vary: axes });
-  return await answerOnPool(asked, { subject, plugins, workers, signal });
+/**
+ * Asks any question by its command's name, and gives all that the command does: the figures, the
+ * words and the CSV.
+ *
+ * @example
+ * ```ts
+ * import { ask } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const { sentence, csv } = await ask("find", "haunt", { where: ["solved=1"] });
+ * assert.equal(sentence, "In 1 run, the first match is seed 0.");
+ * assert.match(csv.find, /^seed,ghost,solved/);
+ * ```
+ *
+ * @param question `"tune"`, `"effects"`, `"find"` or `"tournament"`.
+ * @param game A built-in game's name, or what {@linkcode defineGame} returned.
+ * @param options Those of the question's own function.
+ * @returns The answer. Its `result` is what that function gives.
+ */
+export async function ask<const G extends GameRef>(
+  question: string,
+  game: G,
+  options: QuestionOptions<G> & {
+    /** Ends the playing, for the best answer so far. If there is none, its reason is thrown. */
+    stop?: AbortSignal;
+    [option: string]: unknown;
+  } = {},
+): Promise<Answer> {
+  checkRecord(options, "The options");
+  const { onProgress, stop, ...request } = options;
+  const { askQuestion } = await import("../requests/ask.ts");
+  return await askQuestion(question, { game, request: request as AskRequest, onProgress, stop });
 }

@@ -9,7 +9,7 @@ import { isDefinition } from "../plugins/check_definition.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { catalogWith } from "../plugins/extend_catalog.ts";
 import { StateCheck } from "../plugins/state_check.ts";
-import { checkOptions, checkSeed, nameOf } from "./prepare.ts";
+import { checkOptions, checkSeed, gameNameOf } from "../requests/prepare.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
 
 /**
@@ -36,7 +36,7 @@ export function start<const G extends GameRef>(
   checkOptions(options, ["seed", "rules", "plugins"]);
   const { seed, rules = {}, plugins = [] } = options;
   const definitions = isDefinition(game) ? [...plugins, game] : plugins;
-  const reducer = reducerFor({ game: nameOf(game), rules }, definitions);
+  const reducer = reducerFor({ game: gameNameOf(game), rules }, definitions);
   return reducer.start(checkSeed(seed)) as Step<MeasuresOf<G>>;
 }
 

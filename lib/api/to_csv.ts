@@ -7,7 +7,7 @@ import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { catalogWith } from "../plugins/extend_catalog.ts";
-import { checkOptions } from "./prepare.ts";
+import { checkOptions } from "../requests/prepare.ts";
 
 /**
  * Turns events into an event log: the same text that the command line writes.

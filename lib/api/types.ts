@@ -41,16 +41,25 @@ export type RulesOf<G extends GameRef> = GivenRules<Declared<G>["rules"]> & {
 export type MeasuresOf<G extends GameRef> = Measures<KindsOf<Declared<G>["measures"]>>;
 
 /**
+ * The name of one of a game's measures, or of one that seeded threads add.
+ *
+ * @internal
+ */
+export type MeasureOf<G extends GameRef> = keyof MeasuresOf<G> & string | "raced" | "deadlocked";
+
+/**
  * A list of values for each varied rule.
  *
  * @internal
  */
-export type VariedOf<G extends GameRef> = {
-  readonly [Key in keyof RulesOf<G>]?: readonly Extract<
-    RulesOf<G>[Key],
-    number | string | boolean
-  >[];
-};
+export type VariedOf<G extends GameRef> =
+  & {
+    readonly [Key in keyof RulesOf<G>]?: readonly Extract<
+      RulesOf<G>[Key],
+      number | string | boolean
+    >[];
+  }
+  & ("locks" extends keyof Declared<G>["rules"] ? unknown : { readonly locks?: readonly string[] });
 
 /**
  * The values of a player's parameters, if it declares any.

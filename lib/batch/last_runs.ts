@@ -5,9 +5,8 @@ import { resolveRules } from "../engine/rules.ts";
 import type { Plugins } from "../plugins/load.ts";
 import type { NamedRun } from "../plugins/self_check.ts";
 import { gameFor } from "../threads/game_for.ts";
-import { valueAt } from "./columns.ts";
-import { ruleWords } from "./command_words.ts";
-import type { Job, PlayedPiece, Result, Task } from "./task.ts";
+import { valueAt } from "../experiments/columns.ts";
+import type { Job, PlayedPiece, Result, Task } from "../experiments/task.ts";
 
 // A question plays many jobs with the same plug-ins. After the first, a job's last run is checked
 // only once so many runs have gone by.
@@ -67,7 +66,7 @@ export class LastRuns {
       game: this.#job.game,
       rules,
       seed: firstSeed + (count - 1),
-      flags: ruleWords(varied),
+      varied,
       measures: hasMeasures ? Object.fromEntries(cells) : {},
       isHeard: this.#job.tables?.includes("events") ?? false,
     };

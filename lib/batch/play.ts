@@ -1,6 +1,5 @@
 // Tasks go to the threads of the pool, and come back in order as pieces. `task.ts` defines both.
 import { setImmediate } from "node:timers/promises";
-import { checkWhole } from "../engine/numbers.ts";
 import { canStartWorkers, requireWorkers } from "../io/permissions.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 import type { Plugins } from "../plugins/load.ts";
@@ -10,11 +9,8 @@ import { closing } from "../threads/closing.ts";
 import { LastRuns } from "./last_runs.ts";
 import { PooledThread } from "./pool/pooled_thread.ts";
 import { type PlayingThread, Schedule } from "./pool/schedule.ts";
-import type { Job, PlayedPiece, Result, Task } from "./task.ts";
+import type { Job, PlayedPiece, Result, Task } from "../experiments/task.ts";
 import { TaskPlayer } from "./pool/task_player.ts";
-
-/** The range of `--jobs`. */
-export const JOBS_RANGE = { min: 1, max: 1_024 };
 
 // How much of each worker's results may wait for an earlier piece or for a slow reader.
 const WAITING_BYTES = 2 ** 22;
@@ -35,13 +31,12 @@ export interface PlayOptions {
 }
 
 /**
- * How many workers `--jobs` comes to. It is none for work that `isLocal` to this thread, and where
+ * How many workers `jobs` comes to. It is none for work that `isLocal` to this thread, and where
  * Deno lets none start and none is asked for outright.
  */
 export function workersFor(jobs: number | undefined, { isLocal = false } = {}): number {
-  if (jobs !== undefined) checkWhole(jobs, { name: "--jobs", ...JOBS_RANGE });
   if (isLocal) return 0;
-  if (jobs !== undefined && jobs > 1) requireWorkers(`--jobs ${jobs}`);
+  if (jobs !== undefined && jobs > 1) requireWorkers((names) => names.option("jobs", jobs));
   return canStartWorkers() ? jobs ?? navigator.hardwareConcurrency : 0;
 }
 

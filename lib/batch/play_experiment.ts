@@ -1,8 +1,8 @@
-import { type Experiment, isPaired, type Table } from "./experiment.ts";
+import { type Experiment, isPaired, type Table } from "../experiments/experiment.ts";
 import { type PlayOptions, playPieces } from "./play.ts";
-import { Sweep, type SweepTask, tasksOf } from "./sweep.ts";
+import { Sweep, type SweepTask, tasksOf } from "../experiments/sweep.ts";
 import { addTotals, type SweepTotals, tallyColumn } from "../statistics/tally.ts";
-import type { Job, Piece } from "./task.ts";
+import type { Job, Piece } from "../experiments/task.ts";
 
 // The seeds that a baseline plays before its partners do: enough for a kernel, and few to keep.
 const PAIRED_SEEDS = 2 ** 13;

@@ -2,11 +2,11 @@
 // batch with plug-ins also records how a few runs end, which are the same for all its shards.
 import { InputError, WorkError } from "../engine/errors.ts";
 import { sha256Of } from "../io/sha256.ts";
-import { valueAt } from "./columns.ts";
-import type { Experiment } from "./experiment.ts";
+import { valueAt } from "../experiments/columns.ts";
+import type { Experiment } from "../experiments/experiment.ts";
 import { type PlayOptions, playTasks } from "./play.ts";
-import { Sweep } from "./sweep.ts";
-import type { Task } from "./task.ts";
+import { Sweep } from "../experiments/sweep.ts";
+import type { Task } from "../experiments/task.ts";
 
 // Folders hold what these gave, so neither they nor the choice of runs may change.
 const MIN_PROBES = 4;

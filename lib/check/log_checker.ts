@@ -2,7 +2,7 @@
 import type { Audit } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
-import { flagOf } from "../engine/rules.ts";
+import { flagOf } from "../engine/names.ts";
 import { listed, printable, quote } from "../engine/text.ts";
 import { PARTIAL } from "../io/paths.ts";
 import { EventReader } from "../log/read/event_reader.ts";

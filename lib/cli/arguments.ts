@@ -1,95 +1,61 @@
-import { parseArgs } from "node:util";
 import { InputError } from "../engine/errors.ts";
-import { checkChoice } from "../engine/rules.ts";
-import { nearest, quote } from "../engine/text.ts";
+import type { Game } from "../engine/game.ts";
 import { parseWhole } from "../engine/numbers.ts";
+import { checkChoice } from "../engine/rules.ts";
+import { nearest, quote, suggestion } from "../engine/text.ts";
+import { type Flag, flagNameOf, type Flags, type Options } from "../options/option.ts";
+import { ruleFlags } from "../options/rule_flags.ts";
+import type { Tokens, TypedFlag } from "./tokens.ts";
 
-/** A flag of a command. */
-export interface Flag {
-  /** What its value is called in `--help`. A flag without one takes no value. */
-  readonly value?: string;
-  readonly help: string;
-  readonly isRepeatable?: boolean;
-}
-
-/** Flags by name, without the dashes. */
-export type Flags = Readonly<Record<string, Flag>>;
-
-/** A flag as it was typed. */
-interface TypedFlag {
+/** A rule's value as it was typed. */
+export interface TypedRule {
+  readonly text: string;
+  /** What the user called it: `--give-up`, or `--set give-up`. */
   readonly name: string;
-  /** With its dashes. */
-  readonly raw: string;
-  readonly value?: string;
 }
 
-/** A command line, split. */
-export interface Tokens {
-  readonly words: readonly string[];
-  readonly typed: readonly TypedFlag[];
-}
-
-/** Put before a command or a flag, this reaches it even if a game or a rule has its name. */
-export const OWN = "lockstep:";
-
-/** Splits a command line. Every flag but the `switches` takes a value, unless a flag follows it. */
-export function tokenize(argv: readonly string[], switches: readonly string[]): Tokens {
-  const valued = new Set(argv.filter((arg) => /^--[^=]+$/.test(arg)));
-  for (const name of [...switches, "help", "version"]) valued.delete(`--${name}`);
-  const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
-  const isEmpty = (i: number): boolean => i < end && valued.has(argv[i]) && /^--/.test(argv[i + 1]);
-  const { tokens } = parseArgs({
-    args: argv.map((arg, i) => isEmpty(i) ? `${arg}=` : arg),
-    strict: false,
-    tokens: true,
-    options: {
-      ...Object.fromEntries([...valued].map((arg) => [arg.slice(2), { type: "string" }])),
-      help: { type: "boolean", short: "h" },
-      version: { type: "boolean", short: "V" },
-    },
-  });
-  return {
-    words: tokens.flatMap((token) => token.kind === "positional" ? token.value : []),
-    typed: tokens.filter((token) => token.kind === "option")
-      .map(({ name, rawName, value }) => ({ name, raw: rawName, value })),
-  };
-}
-
-/** A command's words and flags, checked against what it takes. */
+/** A command's words, flags and rules, checked against what it takes. */
 export class Arguments {
   /** What is not a flag, without the command's name. */
   readonly words: readonly string[];
-  readonly #flags: Flags;
   readonly #values = new Map<string, string[]>();
+  readonly #rules = new Map<string, TypedRule>();
 
-  /** Among `flags`, one that shares its name with a rule has `OWN` before it. */
-  constructor({ words, typed }: Tokens, flags: Flags) {
+  /** `flags` are the command's own, and the rules of the `games` are flags too. */
+  constructor(
+    { words, typed }: Tokens,
+    { flags, games }: { flags: Flags; games: readonly Game[] },
+  ) {
     this.words = words;
-    this.#flags = flags;
-    for (const { name: given, raw, value } of typed) {
-      const name = given.startsWith(OWN) ? this.#nameOf(given.slice(OWN.length)) : given;
-      if (!Object.hasOwn(flags, name)) throw unknownFlag(raw, flags);
-      const flag = flags[name];
-      if (flag.value === undefined && value !== undefined) {
-        throw new InputError(`${raw} takes no value, but got ${quote(value)}.`);
+    const rules: Flags = Object.assign({}, ...games.map(ruleFlags));
+    for (const flag of typed) {
+      if (Object.hasOwn(flags, flag.name)) this.#addFlag(flag, flags[flag.name]);
+      else if (Object.hasOwn(rules, flag.name)) {
+        checkValue(flag, rules[flag.name]);
+        this.#addRule(flag.name, { text: flag.value!, name: flag.raw });
+      } else throw unknownFlag(flag.raw, { ...flags, ...rules });
+    }
+    for (const text of this.all("set")) {
+      const [, name, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
+      if (name === undefined) throw new InputError(`--set takes RULE=VALUE, not ${quote(text)}.`);
+      if (!Object.hasOwn(rules, name)) {
+        const known = Object.keys(rules);
+        const hint = known.length > 0 ? ` ${suggestion(name, known)}` : "";
+        throw new InputError(`--set: there is no rule ${quote(name)}.${hint}`);
       }
-      if (flag.value !== undefined && !value) {
-        throw new InputError(`${raw} needs a value: ${raw} ${flag.value}.`);
-      }
-      const earlier = this.#values.get(name) ?? [];
-      if (earlier.length > 0 && !flag.isRepeatable) throw new InputError(`${raw} is given twice.`);
-      this.#values.set(name, [...earlier, value ?? ""]);
+      this.#addRule(name, { text: value, name: `--set ${name}` });
     }
   }
 
-  /** A rule's value. The other methods prefer the command's own flag of that name. */
-  rule(name: string): string | undefined {
-    return this.#values.get(name)?.[0];
+  /** A rule's value, by its flag's name. `--set` with no value leaves it as it is. */
+  rule(name: string): TypedRule | undefined {
+    const rule = this.#rules.get(name);
+    return rule?.text === "" ? undefined : rule;
   }
 
   /** Whether a flag was given. */
   has(name: string): boolean {
-    return this.all(name).length > 0;
+    return this.#values.has(name);
   }
 
   /** A flag's value. */
@@ -99,7 +65,7 @@ export class Arguments {
 
   /** Every value of a repeatable flag. */
   all(name: string): readonly string[] {
-    return this.#values.get(this.#nameOf(name)) ?? [];
+    return this.#values.get(name) ?? [];
   }
 
   /** A flag's value as a whole number. */
@@ -115,14 +81,42 @@ export class Arguments {
     return checkChoice(text, { name: `--${name}`, values }) as Value;
   }
 
+  /** The options that were given, as a program would give them. */
+  options<Request>(options: Options<Request>, game: Game): Request {
+    const entries = Object.entries(options as Options).flatMap(([key, option]) => {
+      const name = flagNameOf(key, option);
+      return this.has(name)
+        ? [[key, option.read(this.all(name), { name: `--${name}`, game })]]
+        : [];
+    });
+    return Object.fromEntries(entries);
+  }
+
   /** Refuses more words than the command takes. */
   limitWords(most: number): void {
     if (this.words.length <= most) return;
     throw new InputError(`Unexpected argument ${quote(this.words[most])}. See --help.`);
   }
 
-  #nameOf(flag: string): string {
-    return Object.hasOwn(this.#flags, OWN + flag) ? OWN + flag : flag;
+  #addFlag(typed: TypedFlag, flag: Flag): void {
+    checkValue(typed, flag);
+    const { name, raw, value = "" } = typed;
+    if (this.has(name) && !flag.isRepeatable) throw new InputError(`${raw} is given twice.`);
+    this.#values.set(name, [...this.all(name), value]);
+  }
+
+  #addRule(flag: string, rule: TypedRule): void {
+    if (this.#rules.has(flag)) throw new InputError(`${rule.name} is given twice.`);
+    this.#rules.set(flag, rule);
+  }
+}
+
+function checkValue({ raw, value }: TypedFlag, flag: Flag): void {
+  if (flag.value === undefined && value !== undefined) {
+    throw new InputError(`${raw} takes no value, but got ${quote(value)}.`);
+  }
+  if (flag.value !== undefined && !value) {
+    throw new InputError(`${raw} needs a value: ${raw} ${flag.value}.`);
   }
 }
 

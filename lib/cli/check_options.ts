@@ -6,8 +6,10 @@ import type { Game } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import { quote, suggestion } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
-import type { Arguments, Flags } from "./arguments.ts";
-import { readRules, refuseSharedInput, ruleFlags } from "./rule_flags.ts";
+import type { Flags } from "../options/option.ts";
+import { ruleFlags } from "../options/rule_flags.ts";
+import type { Arguments } from "./arguments.ts";
+import { readRules, refuseSharedInput } from "./rule_flags.ts";
 
 /** The flags beside the rules. */
 export const CLASSIC_FLAGS: Flags = {
@@ -36,7 +38,7 @@ export async function readCheckOptions(
   const [game] = classicGames(catalog);
   refuseSharedInput([
     ...args.words,
-    ...Object.keys(ruleFlags(game)).map((flag) => args.rule(flag)),
+    ...Object.keys(ruleFlags(game)).map((flag) => args.rule(flag)?.text),
   ]);
   const typed = await readRules(game, args);
   const classic = await game.loadClassic!();

@@ -9,7 +9,7 @@ export interface ColumnLayout {
 export function fitColumns([header, ...rows]: readonly (readonly string[])[]): ColumnLayout[] {
   return header.map((title, i) => ({
     width: rows.reduce((width, row) => Math.max(width, row[i].length), title.length),
-    isNumeric: rows.every((row) => /^( *[-+]?\d|baseline$|$)/.test(row[i])),
+    isNumeric: rows.every((row) => /^( *[-+<>]?\d|baseline$|$)/.test(row[i])),
   }));
 }
 

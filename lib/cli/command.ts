@@ -1,7 +1,9 @@
 import type { Game } from "../engine/game.ts";
 import type { Catalog } from "../games/catalog.ts";
+import type { Flags } from "../options/option.ts";
+import { COMMON_FLAGS } from "../options/shared.ts";
 import type { Plugins } from "../plugins/load.ts";
-import type { Arguments, Flags, Tokens } from "./arguments.ts";
+import type { Arguments } from "./arguments.ts";
 
 /** One command of the command line. */
 export interface Command {
@@ -14,24 +16,22 @@ export interface Command {
   readonly refusals?: Readonly<Record<string, string>>;
   /** Whole command lines, less `lockstep`. */
   readonly examples: readonly string[];
-  /** Adds a GAME that the flags imply, so that only its rules are flags. */
-  withImpliedGame?(tokens: Tokens, plugins: Plugins): Promise<Tokens>;
+  /** The GAME that the flags imply, where none is named. */
+  readonly implying?: {
+    readonly flag: string;
+    gameOf(value: string, plugins: Plugins): Promise<string>;
+  };
   /** The games whose rules it takes as flags, given the words that are not flags. */
   games(catalog: Catalog, words: readonly string[]): readonly Game[];
   /** Does the work and returns the exit status. */
   run(args: Arguments, plugins: Plugins): Promise<number>;
 }
 
-/** The flags that every command has. */
-export const COMMON_FLAGS: Flags = {
-  plugin: {
-    value: "FILE",
-    help: "load a module of bots, strategies, measures or games; may be repeated",
-    isRepeatable: true,
-  },
-  help: { help: "show this help" },
-  version: { help: "show the version" },
-};
+/** All the flags of a command. Only one that takes rules has `--set`. */
+export function allFlags({ flags }: Command, games: readonly Game[]): Flags {
+  const { set, ...others } = COMMON_FLAGS;
+  return { ...flags, ...games.length > 0 && { set }, ...others };
+}
 
 /** The games of a command whose first word is GAME: that one, or all if it is missing. */
 export function namedGames(catalog: Catalog, [name]: readonly string[]): readonly Game[] {

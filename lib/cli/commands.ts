@@ -1,3 +1,4 @@
+import { QUESTIONS } from "../questions/all.ts";
 import type { Command } from "./command.ts";
 
 /** A command's line in the overview, and its module, which is loaded only when it is used. */
@@ -13,22 +14,7 @@ export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
     summary: "play many seeds, sweep rules and compare them",
     load: () => import("./batch/command.ts"),
   },
-  tune: {
-    summary: "search for the rules that meet a target",
-    load: () => import("./questions/tune.ts"),
-  },
-  effects: {
-    summary: "rank rules by how much they matter to a measure",
-    load: () => import("./questions/effects.ts"),
-  },
-  find: {
-    summary: "look for runs that meet some conditions",
-    load: () => import("./questions/find.ts"),
-  },
-  tournament: {
-    summary: "play bots against each other, from every seat",
-    load: () => import("./questions/tournament.ts"),
-  },
+  ...Object.fromEntries(Object.keys(QUESTIONS).map((name) => [name, listedQuestion(name)])),
   merge: { summary: "join shards, or batches of adjacent seeds", load: () => import("./merge.ts") },
   check: { summary: "replay event logs and audit classic logs", load: () => import("./check.ts") },
   report: {
@@ -41,3 +27,14 @@ export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
   },
   play: { summary: "play collect at the keyboard", load: () => import("./play/command.ts") },
 };
+
+function listedQuestion(name: string): ListedCommand {
+  const [summary] = QUESTIONS[name];
+  return {
+    summary,
+    async load(): Promise<{ command: Command }> {
+      const { questionCommand } = await import("./questions/command.ts");
+      return { command: await questionCommand(name) };
+    },
+  };
+}

@@ -1,22 +1,28 @@
 import type { Game } from "../engine/game.ts";
 import type { RuleSpec } from "../engine/rule_spec.ts";
-import { flagOf, formatRule } from "../engine/rules.ts";
-import { shellWord } from "./shell_word.ts";
+import { batchCall } from "../options/batch.ts";
+import { commandParts, namedGame, runCall, shellWord } from "../options/command_line.ts";
+import type { Lists } from "../options/sweeps.ts";
 
 /** Command lines that show a game, less `lockstep`. `files` are the plug-ins that were given. */
 export function examplesOf(game: Game, files: readonly string[]): string[] {
   const plugins = files.map((file) => ` --plugin ${shellWord(file)}`).join("");
-  return (game.examples ?? [`run ${game.name} --seed 1`, `batch ${game.name}${sweepOf(game)}`])
-    .map((line) => line.includes(" --plugin") ? line : line + plugins);
+  if (game.examples !== undefined) {
+    return game.examples.map((line) => line.includes(" --plugin") ? line : line + plugins);
+  }
+  return [runCall({}, { seed: 1 }), batchCall({ rules: {}, vary: sweepOf(game) })].map((call) =>
+    commandParts(call, { game: namedGame(game), paths: { plugins: files } }).join(" ")
+      .replace("lockstep ", "")
+  );
 }
 
-/** The flags that vary the first rule that has two values to try. */
-function sweepOf({ rules }: Game): string {
+/** The first rule that has two values to try, with those. */
+function sweepOf({ rules }: Game): Lists {
   for (const [key, spec] of Object.entries(rules)) {
     const values = [...new Set(valuesOf(spec))];
-    if (values.length > 1) return ` --vary ${flagOf(key)}=${values.map(formatRule).join(",")}`;
+    if (values.length > 1) return { [key]: values };
   }
-  return "";
+  return {};
 }
 
 function valuesOf(spec: RuleSpec): (number | string | boolean)[] {

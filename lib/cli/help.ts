@@ -1,11 +1,10 @@
 import type { Game } from "../engine/game.ts";
 import { type Paint, printable, wrapped } from "../engine/text.ts";
-import type { Flags } from "./arguments.ts";
-import type { Command } from "./command.ts";
+import type { Flags } from "../options/option.ts";
+import { ruleFlags } from "../options/rule_flags.ts";
+import { allFlags, type Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { examplesOf } from "./examples.ts";
-import { ruleFlags } from "./rule_flags.ts";
-import { ownFlags } from "./shared_names.ts";
 import { paintFor, print } from "./terminal.ts";
 
 const WIDTH = 80, TERM_WIDTH = 26;
@@ -57,17 +56,18 @@ export function commandHelp(
   command: Command,
   { games, paint }: { games: readonly Game[]; paint: Paint },
 ): string[] {
+  const own = allFlags(command, games);
   return [
     `${paint("bold", "Usage:")} lockstep ${command.usage}`,
     "",
     ...wrapped(command.description.split(" "), WIDTH),
     "",
     paint("bold", "Flags"),
-    ...flagList(ownFlags(command, games)),
+    ...flagList(own),
     ...games.flatMap((game) => [
       "",
       paint("bold", `Rules of ${game.name}`),
-      ...flagList(ruleFlags(game)),
+      ...ruleList(ruleFlags(game), own),
     ]),
     "",
     paint("bold", "Examples"),
@@ -79,6 +79,14 @@ function flagList(flags: Flags): string[] {
   return Object.entries(flags).flatMap(([name, { value, help }]) =>
     entry(value === undefined ? `--${name}` : `--${name} ${value}`, help, TERM_WIDTH)
   );
+}
+
+/** A rule that is named like one of the command's own flags is shown as it must be typed. */
+function ruleList(rules: Flags, own: Flags): string[] {
+  return Object.entries(rules).flatMap(([name, { value, help }]) => {
+    const term = Object.hasOwn(own, name) ? `--set ${name}=${value}` : `--${name} ${value}`;
+    return entry(term, help, TERM_WIDTH);
+  });
 }
 
 function entry(term: string, text: string, indent: number): string[] {

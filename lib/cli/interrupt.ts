@@ -1,3 +1,4 @@
+import { ExplainedError } from "../engine/errors.ts";
 import { startQueueing, stopQueueing, workerDone } from "../io/standard_streams.ts";
 import { unlessAborted } from "../io/unless_aborted.ts";
 
@@ -11,7 +12,7 @@ const STATUS_BY_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143,
 export type StopSignal = keyof typeof STATUS_BY_SIGNAL;
 
 /** The reason with which a signal aborts the work. */
-export class Interrupted extends Error {
+export class Interrupted extends ExplainedError {
   override name = "Interrupted";
   /** The exit status: 128 plus the signal's number. */
   readonly status: number;

@@ -1,16 +1,19 @@
 import { InputError, WorkError } from "../engine/errors.ts";
+import { AS_FLAGS } from "../engine/names.ts";
 import { nearest, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
+import { ruleFlags } from "../options/rule_flags.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { VERSION } from "../version.ts";
-import { Arguments, type Flags, OWN, tokenize, type Tokens } from "./arguments.ts";
-import type { Command } from "./command.ts";
+import { Arguments } from "./arguments.ts";
+import { allFlags, type Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { Interrupted } from "./interrupt.ts";
 import { loadCarefully } from "./load_plugins.ts";
-import { refuseRuleFlag, ruleFlags } from "./rule_flags.ts";
-import { meansGame, ownFlags, refuseReservedRules, tokenizeFor } from "./shared_names.ts";
+import { refuseRuleFlag } from "./rule_flags.ts";
+import { refuseSharedNames } from "./shared_names.ts";
 import { notice, noticeError, print } from "./terminal.ts";
+import { tokenize, type Tokens } from "./tokens.ts";
 
 /** Runs a command line and returns its exit status. Only a bug in lockstep itself throws. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -19,11 +22,11 @@ export async function main(argv: readonly string[]): Promise<number> {
   } catch (error) {
     if (error instanceof Deno.errors.BrokenPipe) return 0;
     if (error instanceof Interrupted) {
-      notice(error.message);
+      notice(error.explain(AS_FLAGS));
       return error.status;
     }
     if (!(error instanceof InputError || error instanceof WorkError)) throw error;
-    noticeError(error.message);
+    noticeError(error.explain(AS_FLAGS));
     return error instanceof InputError ? 2 : 1;
   }
 }
@@ -31,16 +34,19 @@ export async function main(argv: readonly string[]): Promise<number> {
 async function dispatch(argv: readonly string[]): Promise<number> {
   const tokens = tokenize(argv, []), [first = ""] = tokens.words;
   // Only a folder has a use for the plug-ins' stamps.
-  const isUnwatched = !tokens.typed.some(({ name }) =>
-    ["out", "from"].includes(name.replace(OWN, ""))
-  );
+  const isUnwatched = !tokens.typed.some(({ name }) => ["out", "from"].includes(name));
   const plugins = await loadCarefully(pluginFiles(tokens), { isUnwatched });
   const { catalog } = plugins;
-  const word = first.startsWith(OWN) ? first.slice(OWN.length) : first;
-  const isCommand = Object.hasOwn(COMMANDS, word);
-  if (isCommand && !meansGame(first, catalog)) return await obey(argv, { name: word, plugins });
-  const hint = `Here ${word} is a plug-in's game. For the command, write ${OWN}${word}.`;
-  return await hinting(isCommand ? [hint] : [], () => obey(argv, { plugins }));
+  if (!Object.hasOwn(COMMANDS, first)) return await obey(argv, { plugins });
+  try {
+    return await obey(argv, { name: first, plugins });
+  } catch (error) {
+    const isAlsoGame = catalog.games.some(({ name }) => name === first);
+    if (isAlsoGame && error instanceof InputError) {
+      error.add(`\nHere ${first} is the command. For the game, write: run ${first}`);
+    }
+    throw error;
+  }
 }
 
 /** Carries out the command of that name, which is the first word, or else `run`. */
@@ -48,44 +54,42 @@ async function obey(
   argv: readonly string[],
   { name, plugins }: { name?: string; plugins: Plugins },
 ): Promise<number> {
-  const { command } = await COMMANDS[name ?? "run"].load(), { catalog } = plugins;
-  const split = tokenizeFor(argv, { command, catalog, skip: name === undefined ? 0 : 1 });
-  const tokens = await command.withImpliedGame?.(split, plugins) ?? split;
-  const { words } = tokens, given = tokens.typed.map(({ name }) => name);
+  const { command } = await COMMANDS[name ?? "run"].load();
+  const { catalog } = plugins;
+  const switches = Object.keys(command.flags).filter((flag) => !command.flags[flag].value);
+  const { words: all, typed } = tokenize(argv, switches);
+  const named = all.slice(name === undefined ? 0 : 1);
+  const implying = typed.find((flag) => named.length === 0 && flag.name === command.implying?.flag);
+  const words = implying?.value ? [await command.implying!.gameOf(implying.value, plugins)] : named;
+  const given = typed.map(({ name }) => name);
   if (given.includes("version")) {
     print([`lockstep ${VERSION}`]);
     return 0;
   }
   if (name === undefined) refuseMisspeltCommand(words[0], catalog);
-  const games = command.games(catalog, words), own = ownFlags(command, games);
+  // The value of a rule that is named like a switch passes for a word, and may stand before the game.
+  const gameName = words.find((word) => catalog.games.some(({ name }) => name === word));
+  const about = command.games(catalog, gameName === undefined ? words : [gameName]);
   if (given.includes("help")) {
     const { printHelp } = await import("./help.ts");
-    printHelp(command, { name, words, games, pluginFiles: pluginFiles(tokens) });
+    printHelp(command, { name, words, games: about, pluginFiles: pluginFiles({ words, typed }) });
     return 0;
   }
-  refuseReservedRules(name ?? "run", games);
-  const flags: Flags = Object.assign({}, own, ...games.map(ruleFlags));
+  const flags = allFlags(command, about);
+  const game = about.find(({ name }) => name === gameName);
+  // Without a GAME, the flag that implies one cannot have been meant as its rule.
+  const others = typed.filter((flag) => flag !== implying);
+  if (game !== undefined) refuseSharedNames({ words, typed: others }, { flags, game });
+  const games = command.games(catalog, words);
   for (const flag of given) {
-    if (!Object.hasOwn(flags, flag)) refuseMisplacedFlag(flag, { command, catalog });
+    const isKnown = [flags, ...games.map(ruleFlags)].some((known) => Object.hasOwn(known, flag));
+    if (!isKnown) refuseMisplacedFlag(flag, { command, catalog });
   }
-  const hints = given.filter((flag) => Object.hasOwn(own, OWN + flag)).map((flag) =>
-    `Here --${flag} is a game's rule. For the command's own flag, write --${OWN}${flag}.`
-  );
-  return await hinting(hints, () => command.run(new Arguments(tokens, flags), plugins));
+  return await command.run(new Arguments({ words, typed }, { flags, games }), plugins);
 }
 
 function pluginFiles({ typed }: Tokens): string[] {
   return typed.flatMap(({ name, value }) => name === "plugin" && value || []);
-}
-
-/** Adds lines to the message of any wrong usage. */
-async function hinting(hints: readonly string[], work: () => Promise<number>): Promise<number> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof InputError) error.message = [error.message, ...hints].join("\n");
-    throw error;
-  }
 }
 
 function refuseMisspeltCommand(word: string | undefined, catalog: Catalog): void {

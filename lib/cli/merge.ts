@@ -1,11 +1,14 @@
+import { refuseAnswers } from "../batch/answers.ts";
+import { filesOf } from "../batch/folder/layout.ts";
 import { mergeFolders } from "../batch/folder/merge.ts";
 import { InputError } from "../engine/errors.ts";
+import { FORCE } from "../options/shared.ts";
 import type { Arguments } from "./arguments.ts";
-import { refuseAnswers } from "./batch/refuse_answers.ts";
-import { showFolder } from "./batch/save_folder.ts";
+import { printSummary } from "./batch/print_summary.ts";
 import type { Command } from "./command.ts";
 import { Interrupted, interruptible } from "./interrupt.ts";
-import { FORCE_FLAG, formatOf } from "./standard_flags.ts";
+import { formatOf } from "./standard_flags.ts";
+import { notice } from "./terminal.ts";
 
 /** Joins the shards of a batch, or batches of adjacent seeds. */
 export const command: Command = {
@@ -16,7 +19,7 @@ export const command: Command = {
     "and needs no plug-in.",
   flags: {
     out: { value: "DIR", help: "the folder to write" },
-    force: FORCE_FLAG,
+    force: FORCE,
     format: { value: "text|csv", help: "how the summary is printed (default text)" },
   },
   examples: ["merge shards/* --out results", "merge first more --out all"],
@@ -31,16 +34,17 @@ async function run(args: Arguments): Promise<number> {
       "merge needs the folders to join, and --out: merge shards/* --out results",
     );
   }
-  await refuseAnswers(out, "merge");
+  refuseAnswers(out, "merge");
   const existing = args.has("force") ? "replace" : "refuse";
   await interruptible(async (signal) => {
     try {
-      await mergeFolders(args.words, { out, existing, signal });
+      const { experiment, summary } = await mergeFolders(args.words, { out, existing, signal });
+      await printSummary(summary, { experiment, format });
+      notice(`Wrote ${filesOf(out, experiment).join(", ")}`);
     } catch (error) {
-      if (error instanceof Interrupted) error.message += " To merge again, give the same command.";
+      if (error instanceof Interrupted) error.add(" To merge again, give the same command.");
       throw error;
     }
-    await showFolder(out, { format, isNew: true });
   });
   return 0;
 }

@@ -4,12 +4,12 @@ import { PARTIAL } from "../io/paths.ts";
 import { requireWrite } from "../io/permissions.ts";
 import { refuseToOverwrite, ResultFile } from "../io/result_file.ts";
 import { lockResult } from "../io/result_file_lock.ts";
+import { FORCE, SEED_RANGE } from "../options/shared.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { report } from "../report/report.ts";
 import type { Arguments } from "./arguments.ts";
 import { CLASSIC_FLAGS, classicGames, readCheckOptions } from "./check_options.ts";
 import type { Command } from "./command.ts";
-import { FORCE_FLAG, SEED_RANGE } from "./standard_flags.ts";
 import { notice, output } from "./terminal.ts";
 
 /** Makes a replay or charts. */
@@ -24,7 +24,7 @@ export const command: Command = {
     out: { value: "FILE.html", help: "the page to write; - is standard output" },
     seed: { value: "N", help: "of a log with many runs, replay this one (default: the first)" },
     ...CLASSIC_FLAGS,
-    force: FORCE_FLAG,
+    force: FORCE,
   },
   examples: [
     "report results --out replay.html",

@@ -1,10 +1,8 @@
-import { MAX_SEED } from "../engine/stream.ts";
 import { DEFAULT_START_MS, parseStart } from "../log/clock.ts";
-import type { Arguments, Flag } from "./arguments.ts";
+import type { Flag } from "../options/option.ts";
+import { SEED_RANGE } from "../options/shared.ts";
+import type { Arguments } from "./arguments.ts";
 import { notice } from "./terminal.ts";
-
-/** The range of a seed. */
-export const SEED_RANGE = { min: 0, max: MAX_SEED };
 
 /** `--seed`, for the commands that play one. */
 export const SEED_FLAG: Flag = { value: "N", help: "0 to 2^53 - 1 (default: picked and reported)" };
@@ -14,9 +12,6 @@ export const FORMAT_FLAG: Flag = {
   value: "text|csv",
   help: "default: text on a terminal, csv in a pipe",
 };
-
-/** `--force`, for every command that writes. */
-export const FORCE_FLAG: Flag = { help: "replace results that already exist" };
 
 /** The seed given, or else one that is picked and reported. A free run cannot be repeated. */
 export function seedOf(args: Arguments, { isFree = false } = {}): number {

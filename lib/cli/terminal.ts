@@ -46,8 +46,3 @@ export function noticeError(message: string): void {
   aside(paintFor(Deno.stderr)("red", "error: "));
   notice(message);
 }
-
-/** Says, in the one line that every command uses, that the work is done without workers. */
-export function noticeNoWorkers(): void {
-  notice("Playing on the main thread; deno run -R turns the workers on. The results are the same.");
-}

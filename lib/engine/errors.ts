@@ -1,10 +1,34 @@
+import { AS_FLAGS, IN_CODE, type Names, spell, type Words } from "./names.ts";
+
+/** An error that its caller can act on. Its `message` has the names that a program writes. */
+export class ExplainedError extends Error {
+  #words: Words;
+
+  constructor(words: Words = "", options?: ErrorOptions) {
+    super(spell(words, IN_CODE), options);
+    this.#words = words;
+  }
+
+  /** The message, with these names. */
+  explain(names: Names): string {
+    return spell(this.#words, names);
+  }
+
+  /** Adds to the end of the message. */
+  add(more: Words): void {
+    const words = this.#words;
+    this.#words = (names) => spell(words, names) + spell(more, names);
+    this.message = this.explain(IN_CODE);
+  }
+}
+
 /** Wrong usage or bad input: the user can mend it, and nothing was done. Exit status 2. */
-export class InputError extends Error {
+export class InputError extends ExplainedError {
   override name = "InputError";
 }
 
 /** The work was begun and failed, for a reason that the message explains. Exit status 1. */
-export class WorkError extends Error {
+export class WorkError extends ExplainedError {
   override name = "WorkError";
 }
 
@@ -39,6 +63,33 @@ export class OverflowError extends PluginError {}
 
 /** A run that was played again differs, or has a slip, so no result of its plug-ins can be trusted. */
 export class DriftError extends WorkError {}
+
+/** An error as plain data, since its class and its words would not survive a message. */
+export interface SentError {
+  readonly name: string;
+  readonly inCode: string;
+  readonly asFlags: string;
+}
+
+// The kinds of error that a thread passes on as they are. The more particular come first.
+const SENT_KINDS = { DriftError, InputError, WorkError };
+
+/** Makes any error ready to be sent to another thread. */
+export function sentError(error: unknown): SentError {
+  const [name = ""] = Object.entries(SENT_KINDS).find(([, kind]) => error instanceof kind) ?? [];
+  const inCode = messageOf(error);
+  return {
+    name,
+    inCode,
+    asFlags: error instanceof ExplainedError ? error.explain(AS_FLAGS) : inCode,
+  };
+}
+
+/** The error that was sent, unless it was of no kind of lockstep's. */
+export function revivedError({ name, inCode, asFlags }: SentError): ExplainedError | undefined {
+  const Kind = SENT_KINDS[name as keyof typeof SENT_KINDS];
+  return Kind && new Kind((names) => names.either(inCode, asFlags));
+}
 
 /** The plug-in's fault that an error is, or that `locate` made it from. */
 export function causeOfFault(error: unknown): PluginError | undefined {

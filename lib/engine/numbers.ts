@@ -1,9 +1,10 @@
 import { InputError } from "./errors.ts";
+import { spell, type Words } from "./names.ts";
 import { grouped, quote } from "./text.ts";
 
 /** What a number is called in an error, and its inclusive range. */
 export interface Bounds {
-  readonly name: string;
+  readonly name: Words;
   readonly min: number;
   readonly max: number;
 }
@@ -35,8 +36,9 @@ export function checkWhole(value: unknown, bounds: Bounds): number {
 }
 
 function refusal(value: unknown, { name, min, max }: Bounds): InputError {
-  return new InputError(
-    `${name} must be a whole number from ${grouped(min)} to ${grouped(max)}, not ${quote(value)}.`,
+  return new InputError((names) =>
+    `${spell(name, names)} must be a whole number from ${grouped(min)} to ${grouped(max)}, ` +
+    `not ${quote(value)}.`
   );
 }
 
@@ -61,7 +63,9 @@ export function parseReal(text: string, bounds: Bounds): number {
 /** Returns a value that is a number within bounds. */
 export function checkReal(value: unknown, { name, min, max }: Bounds): number {
   if (typeof value === "number" && value >= min && value <= max) return value + 0;
-  throw new InputError(`${name} must be a number from ${min} to ${max}, not ${quote(value)}.`);
+  throw new InputError((names) =>
+    `${spell(name, names)} must be a number from ${min} to ${max}, not ${quote(value)}.`
+  );
 }
 
 /** A number brought into the range from 0 up to `size`, as on a circle. */

@@ -1,16 +1,14 @@
 import { InputError } from "./errors.ts";
 import type { Game } from "./game.ts";
+import { AS_FLAGS, nameOf, type Names, spell, type Words } from "./names.ts";
 import { isIdleParameter } from "./players.ts";
 import type { ChoiceRule, GivenRules, Rules, RuleSpec } from "./rule_spec.ts";
 import { quote, suggestion } from "./text.ts";
 import { checkReal, checkWhole, parseReal, parseWhole } from "./numbers.ts";
 
 /** What follows the refusal of a name that a plug-in could define. */
-export const PLUGIN_HINT = "If a plug-in defines it, add --plugin FILE (in code, plugins).";
-
-/** A rule's name on the command line: `giveUp` is `give-up`. */
-export function flagOf(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+export function pluginHint(names: Names): string {
+  return `If a plug-in defines it, ${names.either("add it to plugins", "add --plugin FILE")}.`;
 }
 
 /**
@@ -38,16 +36,18 @@ function refuseIdleParameters(game: Game, { rules, varied }: Record<string, Rule
   const idle = Object.keys(rules).find((key) => isIdleParameter(key, { game, rules }));
   if (idle === undefined || game.playerKind!.rule in varied) return;
   const { noun, rule } = game.playerKind!, [name] = idle.split(".");
-  throw new InputError(
-    `--${flagOf(idle)} would change nothing, as the ${noun} ${name} is not playing. ` +
-      `Name it in --${flagOf(rule)}.`,
+  throw new InputError((names) =>
+    `${names.of(idle)} would change nothing, as the ${noun} ${name} is not playing. ` +
+    `Name it in ${names.of(rule)}.`
   );
 }
 
 /** Refuses what is no object of named values. A `Map` or an array would pass for an empty one. */
-export function checkRecord(value: unknown, name: string): void {
+export function checkRecord(value: unknown, name: Words): void {
   if (Object(value) === value && !(Symbol.iterator in Object(value))) return;
-  throw new InputError(`${name} must be an object like { name: value }, not ${quote(value)}.`);
+  throw new InputError((names) =>
+    `${spell(name, names)} must be an object like { name: value }, not ${quote(value)}.`
+  );
 }
 
 function replacedRules(game: Game, given: GivenRules): Set<string> {
@@ -57,8 +57,8 @@ function replacedRules(game: Game, given: GivenRules): Set<string> {
     if (spec.kind !== "file" || value === undefined) continue;
     for (const other of spec.replaces) {
       if (given[other] !== undefined) {
-        throw new InputError(
-          `--${flagOf(key)} replaces --${flagOf(other)}: give only one of them.`,
+        throw new InputError((names) =>
+          `${names.of(key)} replaces ${names.of(other)}: give only one of them.`
         );
       }
       replaced.add(other);
@@ -82,7 +82,7 @@ export function ruleOf(game: Game, key: string): NamedRule {
 
 /** Returns a rule's value if it is a legal one. */
 export function checkRule(value: unknown, { key, spec }: NamedRule): unknown {
-  const name = `--${flagOf(key)}`;
+  const name = nameOf(key);
   switch (spec.kind) {
     case "whole":
       return checkWhole(value, { name, min: spec.min, max: spec.max });
@@ -90,7 +90,9 @@ export function checkRule(value: unknown, { key, spec }: NamedRule): unknown {
       return checkReal(value, { name, min: spec.min, max: spec.max });
     case "switch":
       if (typeof value === "boolean") return value;
-      throw new InputError(`${name} must be true or false, not ${quote(value)}.`);
+      throw new InputError((names) =>
+        `${names.of(key)} must be true or false, not ${quote(value)}.`
+      );
     case "choice":
       return checkChoice(value, { name, ...spec });
     case "file":
@@ -98,9 +100,11 @@ export function checkRule(value: unknown, { key, spec }: NamedRule): unknown {
   }
 }
 
-/** Reads a rule's value as it is typed on the command line. */
-export function parseRule(text: string, { key, spec }: NamedRule): unknown {
-  const name = `--${flagOf(key)}`;
+/** Reads a rule's value as it is typed on the command line, where it has that `name`. */
+export function parseRule(
+  text: string,
+  { key, spec, name = AS_FLAGS.of(key) }: NamedRule & { name?: string },
+): unknown {
   const word = text.trim().toLowerCase();
   switch (spec.kind) {
     case "whole":
@@ -116,22 +120,19 @@ export function parseRule(text: string, { key, spec }: NamedRule): unknown {
   }
 }
 
-/** A rule's value as it is typed on the command line; not for file rules. */
-export function formatRule(value: unknown): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return String(value);
-}
-
 /** Returns a value that is one of the `values`, or throws an error that lists them. */
 export function checkChoice(
   value: unknown,
-  { name, values, joined, open }: Omit<ChoiceRule, "kind" | "help"> & { name: string },
+  { name, values, joined, open }: Omit<ChoiceRule, "kind" | "help"> & { name: Words },
 ): string {
   for (const part of joined && typeof value === "string" ? value.split("+") : [value]) {
     if (typeof part === "string" && values.includes(part)) continue;
-    const hint = open ? ` ${PLUGIN_HINT}` : "";
     const known = suggestion(String(part), values);
-    throw new InputError(`${name} cannot be ${quote(part)}. ${known}${hint}`);
+    throw new InputError((names) =>
+      `${spell(name, names)} cannot be ${quote(part)}. ${known}${
+        open ? ` ${pluginHint(names)}` : ""
+      }`
+    );
   }
   return value as string;
 }

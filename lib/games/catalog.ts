@@ -1,6 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import type { AnyGameSpec, Game } from "../engine/game.ts";
-import { PLUGIN_HINT } from "../engine/rules.ts";
+import { pluginHint } from "../engine/rules.ts";
 import { quote, suggestion } from "../engine/text.ts";
 import { withTurns } from "../engine/turns.ts";
 import * as builtIn from "./built_in.ts";
@@ -29,7 +29,9 @@ export class Catalog {
     const game = this.games.find((game) => game.name === name);
     if (game !== undefined) return game;
     const known = suggestion(String(name), this.games.map((game) => game.name));
-    throw new InputError(`There is no game ${quote(name)}. ${known} ${PLUGIN_HINT}`);
+    throw new InputError((names) =>
+      `There is no game ${quote(name)}. ${known} ${pluginHint(names)}`
+    );
   }
 
   /** The catalog with a game added, or put in the place of the one that has its name. */

@@ -1,4 +1,5 @@
 import { InputError } from "../engine/errors.ts";
+import { spell, type Words } from "../engine/names.ts";
 import { quote } from "../engine/text.ts";
 
 // Permissions are only ever queried, never requested, so Deno never prompts.
@@ -10,9 +11,11 @@ export function canStartWorkers(): boolean {
 }
 
 /** Refuses a request for workers that Deno would not let start. `request` is what asked. */
-export function requireWorkers(request: string): void {
+export function requireWorkers(request: Words): void {
   if (canStartWorkers()) return;
-  throw new InputError(`${request} needs workers, and they need read permission: add -R to deno.`);
+  throw new InputError((names) =>
+    `${spell(request, names)} needs workers, and they need read permission: add -R to deno.`
+  );
 }
 
 /** Refuses a path that may not be read. */

@@ -10,7 +10,9 @@ import { writeAll } from "./write_all.ts";
 export function refuseToOverwrite(paths: readonly string[]): void {
   const taken = paths.find(exists);
   if (taken === undefined) return;
-  throw new InputError(`${quote(taken)} already exists. Give --force to replace it.`);
+  throw new InputError((names) =>
+    `${quote(taken)} already exists. Give ${names.of("force")} to replace it.`
+  );
 }
 
 /**

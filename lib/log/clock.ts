@@ -15,8 +15,10 @@ export function parseStart(text: string): number {
   const ms = Date.parse(`${date}T${time}${zone.toUpperCase()}`);
   // Date.parse would take 30 February for a day in March.
   if (ms >= 0 && ms <= LATEST_START_MS && new Date(date).toISOString().startsWith(date)) return ms;
-  throw new InputError(
-    `--start must be a time from 1970 to 9000, like 2024-10-31T23:00:00Z, not ${quote(text)}.`,
+  throw new InputError((names) =>
+    `${names.of("start")} must be a time from 1970 to 9000, like 2024-10-31T23:00:00Z, not ${
+      quote(text)
+    }.`
   );
 }
 

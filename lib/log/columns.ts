@@ -1,5 +1,5 @@
 import type { Cell } from "../engine/data.ts";
-import { flagOf, formatRule } from "../engine/rules.ts";
+import { flagOf, formatRule } from "../engine/names.ts";
 
 const RULE_PREFIX = "rule_";
 

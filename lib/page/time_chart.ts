@@ -1,5 +1,5 @@
 import { grouped } from "../engine/text.ts";
-import { figure } from "./figures.ts";
+import { figure } from "../engine/figures.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
 import { percent } from "./widgets.ts";
 

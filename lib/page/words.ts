@@ -1,9 +1,9 @@
 import type { EventData } from "../engine/data.ts";
 import type { Match } from "../engine/match.ts";
+import { flagOf, formatRule } from "../engine/names.ts";
 import type { Rules } from "../engine/rule_spec.ts";
-import { flagOf, formatRule } from "../engine/rules.ts";
 import { printable } from "../engine/text.ts";
-import { figure } from "./figures.ts";
+import { figure } from "../engine/figures.ts";
 import { type Markup, markup } from "./markup.ts";
 
 /**

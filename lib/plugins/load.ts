@@ -1,4 +1,5 @@
 import { InputError, messageOf } from "../engine/errors.ts";
+import { spell, type Words } from "../engine/names.ts";
 import { printable, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { requireRead } from "../io/permissions.ts";
@@ -76,11 +77,11 @@ export async function loadCatalog(urls: readonly string[]): Promise<Catalog> {
 }
 
 /** Refuses a request for workers that could not load these plug-ins. `request` is what asked. */
-export function requireModules({ hasDefinitions }: Plugins, request: string): void {
+export function requireModules({ hasDefinitions }: Plugins, request: Words): void {
   if (!hasDefinitions) return;
-  throw new InputError(
-    `${request} needs workers, and they cannot be sent a definition. ` +
-      "Give the path or URL of the module that exports it in plugins.",
+  throw new InputError((names) =>
+    `${spell(request, names)} needs workers, and they cannot be sent a definition. ` +
+    "Give the path or URL of the module that exports it in plugins."
   );
 }
 

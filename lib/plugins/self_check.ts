@@ -2,7 +2,7 @@
 import type { Conditions, Measures } from "../engine/data.ts";
 import { DriftError } from "../engine/errors.ts";
 import { Match, pluginLabelsOf } from "../engine/match.ts";
-import type { Rules } from "../engine/rule_spec.ts";
+import type { GivenRules, Rules } from "../engine/rule_spec.ts";
 import { Simulation } from "../engine/simulation.ts";
 import { Snapshot } from "../engine/snapshot.ts";
 import { listed, quote } from "../engine/text.ts";
@@ -24,8 +24,8 @@ const PROBED_WEIGHT = 50_000_000;
 /** A run as it was played for the user. */
 export interface PlayedRun {
   readonly seed: number;
-  /** The flags that tell it from other runs of that seed. */
-  readonly flags?: readonly string[];
+  /** The rules that tell it from other runs of that seed. */
+  readonly varied?: GivenRules;
   /** Those of its measures that were taken; `tick` is its last tick. */
   readonly measures: Partial<Measures>;
   /** Whether its events were written. */
@@ -88,17 +88,17 @@ export async function checkRun(
 
 /** Plays a run again as it was played, which costs about what the run did. */
 export function* quickCheck(run: PlayedRun, matches: Matches): Check {
-  const { seed, flags, isHeard } = run;
-  const again = yield* traceOf(matches.twin, { seed, flags, isHeard, care: "quick" });
+  const { seed, varied, isHeard } = run;
+  const again = yield* traceOf(matches.twin, { seed, varied, isHeard, care: "quick" });
   if (differs(run, [again])) yield* reportDrift(run, { ...matches, traces: [again] });
 }
 
 /** Plays a run again in every other way, which costs some tens of runs. */
 export function* closeCheck(run: PlayedRun, matches: Matches): Check {
   const { own, twin, canCopy } = matches;
-  const { seed, flags, isHeard } = run;
-  const close: Way = { seed, flags, isHeard: true, care: canCopy ? "close" : "measured" };
-  const measured: Way = { seed, flags, isHeard: true, care: "measured" };
+  const { seed, varied, isHeard } = run;
+  const close: Way = { seed, varied, isHeard: true, care: canCopy ? "close" : "measured" };
+  const measured: Way = { seed, varied, isHeard: true, care: "measured" };
   let first = yield* traceOf(twin, close);
   // Events that nobody asked for may be illegal, and the measures right all the same.
   if (first.failure && !isHeard && (yield* traceOf(own, measured)).failure) {
@@ -118,28 +118,33 @@ function* reportDrift(
   run: PlayedRun,
   { own, twin, canCopy, traces }: Matches & { traces: readonly Trace[] },
 ): Check {
-  const { seed, flags = [] } = run;
+  const { seed, varied = {} } = run;
   const contrast = traces.map((trace) => contrastOf(trace, run)).find(Boolean);
   // What a module keeps from one run shows only in the next.
   const more = [...traces];
   for (const [match, isHeard] of [[twin, run.isHeard], [own, true], [own, false]] as const) {
-    const trace = yield* traceOf(match, { seed, flags, isHeard, care: "measured" });
+    const trace = yield* traceOf(match, { seed, varied, isHeard, care: "measured" });
     if (trace.failure === undefined) more.push(trace);
   }
   const tick = Math.min(firstDifference(run, more), traces[0].failure?.tick ?? Infinity);
   const changedAt = canCopy ? yield* firstChangeByMeasure(own, seed) : undefined;
   const labels = listed(pluginLabelsOf(own.game, own.rules));
+  const isVaried = Object.keys(varied).length > 0;
   const when = tick < Infinity ? `from tick ${tick}` : "by its end";
-  throw new DriftError([
-    `The results of the ${labels} depend on how the game is played. Played again, ` +
-    `${["seed", seed, ...flags].join(" ")} differs ${when}: ` +
-    `${contrast ?? "its events or its measures on the way are other"}.`,
-    ...changedAt === undefined ? [] : [
-      `Its measure() changes the state at tick ${changedAt}. Work on a copy, as toSorted() does.`,
-    ],
-    "The likely causes are:",
-    ...CAUSES.map((cause) => `  - ${cause}`),
-  ].join("\n"));
+  throw new DriftError((names) =>
+    [
+      `The results of the ${labels} depend on how the game is played. Played again, ` +
+      `${
+        ["seed", seed, ...isVaried ? [`with ${names.rules(varied)}`] : []].join(" ")
+      } differs ${when}: ` +
+      `${contrast ?? "its events or its measures on the way are other"}.`,
+      ...changedAt === undefined ? [] : [
+        `Its measure() changes the state at tick ${changedAt}. Work on a copy, as toSorted() does.`,
+      ],
+      "The likely causes are:",
+      ...CAUSES.map((cause) => `  - ${cause}`),
+    ].join("\n")
+  );
 }
 
 function* firstChangeByMeasure(match: Match, seed: number): Generator<void, number | undefined> {

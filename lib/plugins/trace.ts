@@ -9,6 +9,7 @@ import {
   SlipError,
 } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
+import type { GivenRules } from "../engine/rule_spec.ts";
 import { Simulation } from "../engine/simulation.ts";
 import { Snapshot } from "../engine/snapshot.ts";
 import { closeAudit, NO_AUDIT, type SpaceAudit, withSpaceAudit } from "../engine/space.ts";
@@ -49,8 +50,8 @@ export class Trace {
 /** A way to play, which must not show in any result. */
 export interface Way {
   readonly seed: number;
-  /** The flags that tell the run from others of that seed, for a message. */
-  readonly flags?: readonly string[];
+  /** The rules that tell the run from others of that seed, for a message. */
+  readonly varied?: GivenRules;
   /** Whether anybody listens to the events. */
   readonly isHeard: boolean;
   /**
@@ -64,7 +65,7 @@ export interface Way {
 
 /** Plays a seed, and yields after each tick. A slip is thrown, and any other fault is traced. */
 export function* traceOf(match: Match, way: Way): Generator<void, Trace> {
-  const { seed, flags = [], isHeard, care } = way;
+  const { seed, varied = {}, isHeard, care } = way;
   const trace = new Trace();
   const audit = care === "close"
     ? closeAudit(CLOSE_POINTS)
@@ -92,8 +93,9 @@ export function* traceOf(match: Match, way: Way): Generator<void, Trace> {
     if (fault instanceof OverflowError) throw error;
     // The runs that were not checked may have the same slip.
     if (fault instanceof SlipError) {
-      const rules = flags.length > 0 ? `, with ${flags.join(" ")}` : "";
-      throw new DriftError(messageOf(error) + rules);
+      const drift = new DriftError(messageOf(error));
+      if (Object.keys(varied).length > 0) drift.add((names) => `, with ${names.rules(varied)}`);
+      throw drift;
     }
     trace.failure = { message: messageOf(error), tick };
   }

@@ -1,23 +1,15 @@
-import { checkAxes } from "../batch/design.ts";
-import type { VariedValue } from "../batch/experiment.ts";
-import type { Combination } from "../batch/sweep.ts";
+import { checkAxes } from "../experiments/design.ts";
+import type { VariedValue } from "../experiments/experiment.ts";
+import type { Combination } from "../experiments/sweep.ts";
 import { InputError } from "../engine/errors.ts";
 import type { MeasureKinds } from "../engine/data.ts";
 import type { Rules } from "../engine/rule_spec.ts";
-import { flagOf } from "../engine/rules.ts";
+import { resolveRules } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";
+import { axesOf, type Ranges } from "../options/sweeps.ts";
 import { haltonPoints, methodStream } from "./halton.ts";
 import type { Subject } from "./question.ts";
 import { evenSteps, wholeSteps } from "./steps.ts";
-
-/** The values of a varied rule: a list, or all from one number to another. */
-export type Values = readonly VariedValue[] | { readonly from: number; readonly to: number };
-
-/** A varied rule as it is asked for. */
-export interface Varied {
-  readonly rule: string;
-  readonly values: Values;
-}
 
 /** How many values a rule takes, and whether neighbours are alike. */
 export interface Dimension {
@@ -44,9 +36,10 @@ export function pointAt(place: readonly number[], dimensions: readonly Dimension
 
 /** Checks varied rules, however many combinations they make. A real range moves in `realSteps`. */
 export function rangesOf(
-  vary: readonly Varied[],
+  ranges: Ranges | undefined,
   { game, given, realSteps = evenSteps }: Subject & { realSteps?: typeof evenSteps },
 ): Range[] {
+  const vary = axesOf(ranges);
   const listed = vary.map(({ rule, values }) => {
     const { from, to } = Object(values);
     const isSpan = Object.keys(Object(values)).sort().join() === "from,to";
@@ -60,9 +53,9 @@ export function rangesOf(
     }
     const [from, to = from] = values as number[];
     if (!isOrdered || to < from) {
-      throw new InputError(
-        `A range of --${flagOf(rule)} goes from a number up to another, not from ` +
-          `${quote(from)} to ${quote(to)}.`,
+      throw new InputError((names) =>
+        `A range of ${names.of(rule)} goes from a number up to another, not from ` +
+        `${quote(from)} to ${quote(to)}.`
       );
     }
     const isReal = game.rules[rule].kind === "real" && to > from;
@@ -88,9 +81,9 @@ export class RuleSpace {
     const places = Array.from({ length: SURVEYED_POINTS }, (_, i) => halton(i));
     const points = [...places, ranges.map(() => 0), ranges.map(() => 1)]
       .map((place) => pointAt(place, ranges));
-    this.start = points.find((point) => succeeds(() => subject.resolve(this.at(point)))) ??
+    this.start = points.find((point) => succeeds(() => this.resolve(point))) ??
       points[0];
-    this.#rules = subject.resolve(this.at(this.start));
+    this.#rules = this.resolve(this.start);
     for (const point of points.filter((point) => this.isLegal(point))) {
       Object.assign(this.measures, subject.game.measures({ ...this.#rules, ...this.at(point) }));
     }
@@ -99,6 +92,11 @@ export class RuleSpace {
   /** The varied rules at a point. */
   at(point: Point): Combination {
     return Object.fromEntries(this.ranges.map(({ rule, at }, i) => [rule, at(point[i])]));
+  }
+
+  /** All the rules at a point, or an error that says why the game refuses them. */
+  resolve(point: Point): Rules {
+    return resolveRules(this.#subject.game, this.#subject.given, this.at(point));
   }
 
   /** Whether the game takes a point's rules together. */

@@ -7,7 +7,7 @@ import { grouped, listed, quote } from "../engine/text.ts";
 import { entriesIn, isFolder, pathIn, withoutPartial } from "../io/paths.ts";
 import { EventReader } from "../log/read/event_reader.ts";
 import { BinaryError, openLines } from "../log/read/line_reader.ts";
-import { recordsAmong } from "../questions/folder.ts";
+import { recordsAmong } from "../batch/answers.ts";
 import { withClassicReplays } from "./classic.ts";
 import { readReplays, type ReplayOptions } from "./replay/read_replays.ts";
 import { type Replay, replayPage } from "./replay/replay_page.ts";

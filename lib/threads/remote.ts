@@ -1,8 +1,8 @@
-import { InputError, messageOf, WorkError } from "../engine/errors.ts";
+import { revivedError, type SentError, sentError, WorkError } from "../engine/errors.ts";
 import { confinePlugins } from "../plugins/confine.ts";
 
 /** What a worker posts for each request. */
-type Envelope<Reply> = { reply: Reply } | { failure: string; errorName: string };
+type Envelope<Reply> = { reply: Reply } | { failure: SentError };
 
 /** A worker's module: its URL, and the name by which it knows that it runs as that worker. */
 export interface WorkerModule {
@@ -76,9 +76,11 @@ export class Remote<Request, Reply> {
 
   #receive(envelope: Envelope<Reply>): void {
     if ("reply" in envelope) this.#waiting.shift()?.resolve(envelope.reply);
-    else if (envelope.errorName === "InputError") this.close(new InputError(envelope.failure));
-    else if (envelope.errorName === "WorkError") this.close(new WorkError(envelope.failure));
-    else this.#fail(envelope.failure);
+    else {
+      const error = revivedError(envelope.failure);
+      if (error === undefined) this.#fail(envelope.failure.inCode);
+      else this.close(error);
+    }
   }
 
   #fail(cause: string): void {
@@ -106,7 +108,7 @@ export function serve<Request, Reply>(
   const scope = globalThis as unknown as WorkerScope;
   if (scope.name !== module.name) return;
   const fail = (error: unknown): void => {
-    scope.postMessage({ failure: messageOf(error), errorName: Object(error).name });
+    scope.postMessage({ failure: sentError(error) });
   };
   confinePlugins();
   const onUncaught = (event: Event): void => {

@@ -108,7 +108,9 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
     validateRules(rules) {
       game.validateRules?.(ownRules(rules));
       const objection = offer.objectTo?.(rules);
-      if (objection !== undefined) throw new InputError(`--threads ${threads} ${objection}.`);
+      if (objection !== undefined) {
+        throw new InputError((names) => `${names.option("threads", threads)} ${objection}.`);
+      }
     },
     prepareRules: (rules) => innerMatch(game, rules),
     describeRun: (rules) => (

@@ -9,7 +9,16 @@ const COMMONS_URL = new URL("../../docs/examples/commons.ts", import.meta.url);
 
 Deno.test("the library exports what was released, and only what the manual uses", async () => {
   assert.deepEqual(Object.keys(library), [
-    ...["Space", "batch", "choose", "defineBot", "defineGame", "defineMeasure", "defineStrategy"],
+    ...[
+      "Space",
+      "ask",
+      "batch",
+      "choose",
+      "defineBot",
+      "defineGame",
+      "defineMeasure",
+      "defineStrategy",
+    ],
     ...["effects", "find", "gridNeighbours", "play", "reduce", "start", "summarize", "toCsv"],
     ...["tournament", "tune"],
   ]);

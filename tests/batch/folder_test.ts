@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { openBatchFolder } from "../../lib/batch/folder/reader.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
-import { summaryOf } from "../../lib/batch/summary.ts";
+import { summaryOf } from "../../lib/experiments/summary.ts";
 import { FolderWriter } from "../../lib/batch/folder/writer.ts";
 import { DriftError } from "../../lib/engine/errors.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Plugin } from "../../lib/plugins/definition.ts";
 import { Remote } from "../../lib/threads/remote.ts";
-import { batch, summarize } from "../../mod.ts";
+import { ask, batch, find, summarize } from "../../mod.ts";
 import probe from "../fixtures/batch/probe.ts";
-import { inTempFolder } from "../support/cli.ts";
+import { cliOutput, inTempFolder } from "../support/cli.ts";
 import { matchOf } from "../support/games.ts";
-import { PROBE } from "./support.ts";
+import { contentsOf, PROBE } from "./support.ts";
 
 const everUsed = new WeakSet();
 
@@ -107,19 +107,19 @@ Deno.test("an abort stops this thread in the middle of one long run", async () =
 Deno.test("options are checked as on the command line", async () => {
   for (
     const [options, message] of [
-      [{ vary: { hunters: [1, "2"] } }, /--hunters must be a whole number from 1 to 256, not "2"/],
+      [{ vary: { hunters: [1, "2"] } }, /hunters must be a whole number from 1 to 256, not "2"/],
       [{ vary: { hunters: [] } }, /needs a list of values/],
       [{ vary: { hunters: "1..8" } }, /needs a list of values/],
       [{ vary: { hunter: [1] } }, /Did you mean hunters\?/],
       [{ vary: [1] }, /vary must be an object/],
       [{ vary: { fear: [1] }, rules: { fear: 2 } }, /both set and varied/],
-      [{ runs: 1.5 }, /--runs must be/],
-      [{ firstSeed: -1 }, /--first-seed must be/],
+      [{ runs: 1.5 }, /runs must be/],
+      [{ firstSeed: -1 }, /firstSeed must be/],
       [{ vary: new Map([["hunters", [1]]]) }, /vary must be an object/],
       [{ rules: null }, /rules must be an object/],
       [{ signal: new AbortController() }, /signal must be an AbortSignal/],
       [{ plugins: "probe.ts" }, /plugins must be a list/],
-      [{ jobs: 0 }, /--jobs must be/],
+      [{ jobs: 0 }, /jobs must be/],
     ]
   ) await assert.rejects(batch("haunt", options).next(), { name: "InputError", message });
 });
@@ -146,6 +146,60 @@ Deno.test("a summary has the figures of its runs, and their differences", async 
   // Student's t for 31 degrees of freedom is 2.039513.
   assert.ok(Math.abs(rows[0].mean - rows[0].ciLow! - 2.039513 * rows[0].sd! / 32 ** 0.5) < 1e-4);
 });
+
+Deno.test("a batch and a question take seeded threads alike, as options or as rules", async () => {
+  const seeds = { runs: 20, jobs: 1 };
+  const threads = { threads: "seeded", locks: "unordered" };
+  const rows = await summarize("haunt", { ...seeds, ...threads, measures: ["deadlocked"] });
+  assert.deepEqual(
+    await summarize("haunt", { ...seeds, rules: threads, measures: ["deadlocked"] }),
+    rows,
+  );
+  const { found } = await find("haunt", {
+    ...seeds,
+    ...threads,
+    where: ["deadlocked=1"],
+    count: 20,
+  });
+  assert.ok(found.length > 0 && found.length / 20 === rows[0].mean);
+  await assert.rejects(summarize("haunt", { locks: "none" }), /locks needs threads: "seeded"/);
+  await assert.rejects(summarize("haunt", { vary: { locks: ["none"] } }), /locks needs threads/);
+});
+
+Deno.test("a program writes, resumes and repeats the very folder that the command does", () =>
+  inTempFolder(async (cwd) => {
+    await cliOutput("batch haunt --vary fear=3,9 --runs 9 --rows ticks --jobs 1 --out typed", {
+      cwd,
+    });
+    const heard = [];
+    const options = { vary: { fear: [3, 9] }, runs: 9, rows: "ticks", out: `${cwd}/a`, jobs: 1 };
+    const rows = await summarize("haunt", { ...options, onProgress: (at) => heard.push(at) });
+    assert.deepEqual(contentsOf(`${cwd}/a`), contentsOf(`${cwd}/typed`));
+    assert.deepEqual(heard.at(-1), { played: 18, total: 18 });
+    await assert.rejects(summarize("haunt", options), /already exists\. Give force/);
+    assert.deepEqual(await summarize("haunt", { ...options, resume: true }), rows);
+    assert.deepEqual(await summarize("haunt", { from: `${cwd}/a`, jobs: 1 }), rows);
+  }));
+
+Deno.test("ask writes the command's record, and stop gives the best so far", () =>
+  inTempFolder(async (cwd) => {
+    await cliOutput("tune haunt --vary fear=1..9 --target solved=0..1 --budget 100 --out typed", {
+      cwd,
+    });
+    const options = {
+      vary: { fear: { from: 1, to: 9 } },
+      target: { solved: { from: 0, to: 1 } },
+      jobs: 1,
+    };
+    await ask("tune", "haunt", { ...options, budget: 100, out: `${cwd}/a` });
+    assert.deepEqual(contentsOf(`${cwd}/a`), contentsOf(`${cwd}/typed`));
+
+    const stopper = new AbortController();
+    const onProgress = ({ played }) => played > 10 && stopper.abort();
+    const stopped = await ask("tune", "haunt", { ...options, onProgress, stop: stopper.signal });
+    assert.ok(stopped.isUnconfirmed && stopped.result.targets[0].verdict === "unsure");
+    await assert.rejects(ask("tunes", "haunt"), /no question "tunes"\. Did you mean tune\?/);
+  }));
 
 Deno.test("a summary's own options are checked", async () => {
   for (

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { asTyped } from "../support/arguments.ts";
 import { mergeFolders } from "../../lib/batch/folder/merge.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { contentsOf, PROBE, save } from "./support.ts";
@@ -58,14 +59,14 @@ Deno.test("a missing, doubled, unfinished, foreign or cut shard is refused by na
       ] as const
     ) {
       const merging = mergeFolders(folders, { out, existing: "refuse" });
-      await assert.rejects(merging, { name: "InputError", message });
+      await assert.rejects(asTyped(() => merging), { name: "InputError", message });
     }
     assert.ok(!exists(out));
     const intoShard = mergeFolders([a, b, c], { out: `${b}/.`, existing: "replace" });
     await assert.rejects(intoShard, /is being merged/);
     await assert.rejects(
       mergeFolders([a, b, c], { out: at("whole"), existing: "refuse" }),
-      /--force/,
+      /Give force/,
     );
   }));
 
@@ -73,7 +74,10 @@ Deno.test("a merge that was stopped is simply given again", () =>
   inTempFolder(async (folder) => {
     const shards = await saveShards("haunt --runs 10", folder, 2), out = `${folder}/out`;
     const signal = AbortSignal.abort(new Error("stopped"));
-    await assert.rejects(mergeFolders(shards, { out, existing: "refuse", signal }), /stopped/);
+    await assert.rejects(
+      asTyped(() => mergeFolders(shards, { out, existing: "refuse", signal })),
+      /stopped/,
+    );
     await mergeFolders(shards, { out, existing: "refuse" });
     await save("haunt --runs 10", `${folder}/whole`);
     assert.deepEqual(contentsOf(out), contentsOf(`${folder}/whole`));
@@ -110,7 +114,10 @@ Deno.test("batches that overlap, leave a gap or differ otherwise are refused", (
       ] as const
     ) {
       await save(`haunt --runs 2 ${flags}`, b, { existing: "replace" });
-      await assert.rejects(mergeFolders([b, a], { out, existing: "refuse" }), message);
+      await assert.rejects(
+        asTyped(() => mergeFolders([b, a], { out, existing: "refuse" })),
+        message,
+      );
     }
     assert.ok(!exists(out));
   }));

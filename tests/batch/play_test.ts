@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { valueAt } from "../../lib/batch/columns.ts";
+import { valueAt } from "../../lib/experiments/columns.ts";
 import { playTasks } from "../../lib/batch/play.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
-import { sizeOf } from "../../lib/batch/task.ts";
+import { sizeOf } from "../../lib/experiments/task.ts";
 import { TaskPlayer } from "../../lib/batch/pool/task_player.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
@@ -72,7 +72,9 @@ Deno.test("a plug-in's fault is that of its lowest seed, after every run before 
     let played = 0;
     await assert.rejects(async () => {
       for await (const piece of playExperiment(plan.experiment, plan)) played += piece.played;
-    }, { message: new RegExp(`probe\\.ts threw.*\\(seed ${seed}, tick 1\\), with --faults 3$`) });
+    }, {
+      message: new RegExp(`probe\\.ts threw.*\\(seed ${seed}, tick 1\\), with { faults: 3 }$`),
+    });
     assert.equal(played, 3000 + seed);
   }
 });

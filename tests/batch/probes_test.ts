@@ -102,7 +102,7 @@ Deno.test("a model that fails on a probe's seed still plays a batch of other see
 
 Deno.test("the command line sees a computed import, even one that changes no result", () =>
   inTempFolder(async (cwd) => {
-    const batch = "batch probe --plugin shop.js --runs 1 --jobs 1 --lockstep:out out --resume";
+    const batch = "batch probe --plugin shop.js --runs 1 --jobs 1 --out out --resume";
     const model = `await import("./no" + "tes.js"); ${MODEL}`;
     writeFiles(cwd, { "shop.js": model, "prices.json": "{}", "notes.js": "1" });
     await cliOutput(batch, { cwd });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mergeFolders } from "../../lib/batch/folder/merge.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
-import { summaryOf } from "../../lib/batch/summary.ts";
+import { summaryOf } from "../../lib/experiments/summary.ts";
 import { summaryView } from "../../lib/cli/batch/summary_view.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { contentsOf, planOf, save } from "./support.ts";
@@ -58,7 +58,10 @@ Deno.test("missing values are left out of a row, and a difference is that of the
 
 Deno.test("small values keep their digits in the text view", async () => {
   const { view } = await play("probe --runs 100 --measure tiny");
-  assert.match(view[3], /^tiny +1\.50e-9 +1\.40e-9 to 1\.60e-9 +5\.03e-10 +1\.00e-9 +2\.00e-9$/);
+  assert.match(
+    view[3],
+    /^tiny +1\.500e-9 +1\.400e-9 to 1\.600e-9 +5\.03e-10 +1\.000e-9 +2\.000e-9$/,
+  );
 });
 
 Deno.test("a baseline is compared seed by seed over more seeds than are kept at once", () =>

@@ -1,13 +1,15 @@
 // Plans and plays batches in the test's own process.
-import type { Experiment, Table } from "../../lib/batch/experiment.ts";
+import type { Experiment, Table } from "../../lib/experiments/experiment.ts";
 import { type Existing, FolderWriter } from "../../lib/batch/folder/writer.ts";
 import { playExperiment } from "../../lib/batch/play_experiment.ts";
 import { playProbes } from "../../lib/batch/probes.ts";
-import { headerOf } from "../../lib/batch/tables.ts";
+import { headerOf } from "../../lib/experiments/tables.ts";
 import { command } from "../../lib/cli/batch/command.ts";
-import { type BatchPlan, planBatch } from "../../lib/cli/batch/plan.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
-import { argumentsOf } from "../support/arguments.ts";
+import { planBatch } from "../../lib/requests/batch.ts";
+import { readRequest } from "../../lib/cli/typed_request.ts";
+import { BATCH_OPTIONS } from "../../lib/options/batch.ts";
+import { argumentsOf, asTyped } from "../support/arguments.ts";
 import { ROOT } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";
 
@@ -15,11 +17,19 @@ import { namesIn } from "../support/folder.ts";
 export const PROBE = `${ROOT}tests/fixtures/batch/probe.ts`;
 
 /** The plan of `lockstep batch LINE`, played on this thread unless it has `--jobs`. */
-export async function planOf(line: string, plugin = PROBE): Promise<BatchPlan> {
+export async function planOf(line: string, plugin = PROBE) {
   const plugins = await loadPlugins(line.startsWith("probe") ? [plugin] : []);
-  const args = argumentsOf(command, line, plugins.catalog);
-  const plan = await planBatch(args, plugins);
-  return args.has("jobs") ? plan : { ...plan, workers: 0 };
+  return await asTyped(async () => {
+    const from = /^--from (\S+)/.exec(line)?.[1];
+    const game = from === undefined ? "" : await command.implying!.gameOf(from, plugins);
+    const args = argumentsOf(command, `${game} ${line}`, plugins.catalog);
+    const typed = await readRequest({ name: "batch", options: BATCH_OPTIONS, args, plugins });
+    const { experiment, how } = await planBatch(typed.game, typed).catch((error) => {
+      throw typed.place(error);
+    });
+    const workers = args.has("jobs") ? how.workers : 0;
+    return { experiment, rows: typed.request.rows, ...how, workers };
+  });
 }
 
 /** The experiment of `lockstep batch LINE`. */
@@ -49,7 +59,9 @@ export async function save(line: string, out: string, options: SaveOptions = {})
   const { existing = "refuse", crashAfter = Infinity } = options;
   const plan = await planOf(line, options.plugin);
   const probe = () => playProbes(plan.experiment, plan);
-  using writer = await FolderWriter.open(out, { experiment: plan.experiment, existing, probe });
+  using writer = await asTyped(() =>
+    FolderWriter.open(out, { experiment: plan.experiment, existing, probe })
+  );
   await writer?.fill(async function* (wanted) {
     let written = 0;
     for await (const piece of playExperiment(plan.experiment, { ...plan, ...wanted })) {

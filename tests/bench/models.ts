@@ -1,6 +1,5 @@
 // Users' games: beside a plain loop, and beside MASON and Mesa on the three standard models.
 import assert from "node:assert/strict";
-import { ruleWords } from "../../lib/batch/command_words.ts";
 import { ROOT } from "../support/cli.ts";
 import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
 import { type Command, lockstep, probe, time } from "./process.ts";
@@ -32,7 +31,7 @@ const PEER_SECONDS = 5, MASON_LIMIT_SECONDS = 40;
 
 function batchOf(name: string, { rules, runs }): Command {
   const file = name === "dice" ? "tests/bench/models_dice.ts" : `docs/examples/${name}.ts`;
-  const flags = [`--plugin ${ROOT}${file} --runs ${runs} --jobs 1`, ...ruleWords(rules)];
+  const flags = [`--plugin ${ROOT}${file} --runs ${runs} --jobs 1`, AS_FLAGS.rules(rules)];
   return lockstep(`batch ${name} ${flags.join(" ")}`);
 }
 

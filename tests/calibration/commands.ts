@@ -1,5 +1,5 @@
 // Puts a case through each command once, and holds what it says against the truth.
-import { comparisonsOf } from "../../lib/batch/comparisons.ts";
+import { comparisonsOf } from "../../lib/experiments/comparisons.ts";
 import { WorkError } from "../../lib/engine/errors.ts";
 import { meritOf } from "../../lib/questions/tournament/results.ts";
 import { clearWins } from "../../lib/questions/tournament/standings.ts";
@@ -39,7 +39,7 @@ async function unlessWithheld<T>(answer: Promise<T>): Promise<T | undefined> {
   try {
     return await answer;
   } catch (error) {
-    if (error instanceof WorkError && error.message.includes("--budget")) return undefined;
+    if (error instanceof WorkError && error.message.includes("budget")) return undefined;
     throw error;
   }
 }

@@ -1,79 +1,68 @@
-// Commands and flags that a later release might add, beside the plug-in that was written for 1.0.0.
+// Games that are named like commands, and rules that are named like flags.
 import assert from "node:assert/strict";
-import { type Command, namedGames } from "../../lib/cli/command.ts";
 import { COMMANDS } from "../../lib/cli/commands.ts";
 import { commandHelp } from "../../lib/cli/help.ts";
-import { main } from "../../lib/cli/main.ts";
-import { readRules } from "../../lib/cli/rule_flags.ts";
+import { batchCall } from "../../lib/options/batch.ts";
+import { commandParts, runCall } from "../../lib/options/command_line.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
-import { assertRefused, cli, ROOT } from "../support/cli.ts";
+import { assertRefused, cli, cliOutput, ROOT } from "../support/cli.ts";
+import { experimentOf } from "../batch/support.ts";
 
+// Its game find has the rules runs and jobs, and its game loom has threads, locks and seed.
 const PLUGIN = `${ROOT}tests/fixtures/release/plugin.ts`;
+const words = (line: string) => [...line.split(" "), "--plugin", PLUGIN];
 
-let seen: unknown;
-const command: Command = {
-  usage: "later GAME",
-  description: "Does what a later release does.",
-  flags: { turns: { value: "N", help: "a flag" }, each: { help: "a switch" } },
-  examples: [],
-  games: namedGames,
-  async run(args, { catalog }) {
-    const { given } = await readRules(catalog.game(args.words[0]), args);
-    seen = { words: args.words, rules: given, turns: args.text("turns"), each: args.has("each") };
-    return 0;
-  },
-};
-
-/** What the later command is given for a line. */
-async function argumentsFor(line: string) {
-  const before = { ...COMMANDS }, entry = { summary: "", load: () => Promise.resolve({ command }) };
-  Object.assign(COMMANDS, { later: entry, loom: entry });
-  try {
-    assert.equal(await main([...line.split(" "), "--plugin", PLUGIN]), 0);
-    return seen;
-  } finally {
-    for (const name in COMMANDS) if (!(name in before)) Reflect.deleteProperty(COMMANDS, name);
-  }
-}
-
-Deno.test("a game's rule wins over a later flag, even one that takes no value", async () => {
-  assert.deepEqual(await argumentsFor("later --each yes relay --turns 5"), {
-    words: ["relay"],
-    rules: { turns: 5, each: true },
-    turns: undefined,
-    each: false,
-  });
-});
-
-Deno.test("lockstep: reaches a flag, whether or not a rule has its name", async () => {
-  const flags = { turns: "7", each: true };
+Deno.test("--set gives any rule, and is refused with its cause", async () => {
   assert.deepEqual(
-    await argumentsFor("later --lockstep:each relay --lockstep:turns 7 --turns 5"),
-    { words: ["relay"], rules: { turns: 5 }, ...flags },
+    await experimentOf("haunt --set give-up=20"),
+    await experimentOf("haunt --give-up 20"),
   );
+  assert.deepEqual(await experimentOf("haunt --set fear="), await experimentOf("haunt"));
   for (
-    const line of ["later --each haunt --turns 7", "later --lockstep:each haunt --lockstep:turns=7"]
-  ) {
-    assert.deepEqual(await argumentsFor(line), { words: ["haunt"], rules: {}, ...flags });
-  }
+    const [flags, message] of [
+      ["--set give-up", /--set takes RULE=VALUE, not "give-up"/],
+      ["--set giveup=2", /no rule "giveup"\. Did you mean give-up\?/],
+      ["--set fear=x", /--set fear must be a whole number/],
+      ["--fear 2 --set fear=3", /--set fear is given twice/],
+    ] as const
+  ) await assert.rejects(experimentOf(`haunt ${flags}`), { name: "InputError", message });
 });
 
-Deno.test("lockstep: reaches a command that is named like a game", async () => {
-  assert.deepEqual(await argumentsFor("lockstep:loom loom --threads 3"), {
-    words: ["loom"],
-    rules: { threads: 3 },
-    turns: undefined,
-    each: false,
-  });
+Deno.test("a flag that is also a rule is an error that shows --set", async () => {
+  assertRefused(await cli(words("batch find --runs 2")), /--runs is both .* --set runs=N\./);
 });
 
-Deno.test("the help names a flag as it has to be written", async () => {
-  const games = [(await loadPlugins([PLUGIN])).catalog.game("relay")];
+Deno.test("it is the command's once the rule is set or varied", async () => {
+  const rows = await cliOutput(
+    words("batch find --set runs=5 --vary jobs=1,2 --runs 3 --jobs 1 --rows runs"),
+  );
+  assert.match(rows, /^rule_jobs,seed,.*\n(1,\d,.*\n){3}(2,\d,.*\n){3}$/);
+});
+
+Deno.test("a game that is named like a command takes run before it", async () => {
+  assertRefused(await cli(words("find --seed 1")), /For the game, write: run find/);
+});
+
+Deno.test("the help shows a rule as it has to be typed", async () => {
+  const games = [(await loadPlugins([PLUGIN])).catalog.game("find")];
+  const { command } = await COMMANDS.batch.load();
   const help = commandHelp(command, { games, paint: (_style, text) => text }).join("\n");
-  assert.match(help, /--lockstep:turns N +a flag[^]*--turns N +an amount/);
+  assert.match(help, /--runs N +seeds for each[^]*--set runs=N /);
 });
 
-Deno.test("a rule that 1.0.0 refused under a command is still refused there", async () => {
-  const result = await cli(["batch", "find", "--plugin", PLUGIN]);
-  assertRefused(result, /The game find names a rule --runs, a flag already in use/);
+Deno.test("a printed command gives a rule that is named like a flag by --set", () => {
+  const game = { name: "g", defaults: { runs: 4, seed: undefined, rows: 2, size: 9 } };
+  const printed = (call) => commandParts(call, { game, paths: { plugins: ["my g.ts"] } }).join(" ");
+  assert.equal(
+    printed(batchCall({ rules: { rows: 3, size: 1 }, runs: 10 })),
+    "lockstep batch g --set runs=4 --set rows=3 --size 1 --runs 10 --plugin 'my g.ts'",
+  );
+  assert.equal(
+    printed(batchCall({ rules: {}, vary: { runs: [1, 2] }, runs: 10 })),
+    "lockstep batch g --vary runs=1,2 --runs 10 --plugin 'my g.ts'",
+  );
+  assert.equal(
+    printed(runCall({ runs: 5 }, { seed: 7 })),
+    "lockstep run g --set seed= --runs 5 --seed 7 --plugin 'my g.ts'",
+  );
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { flagOf, parseRule, resolveRules, ruleOf } from "../../lib/engine/rules.ts";
+import { flagOf } from "../../lib/engine/names.ts";
+import { parseRule, resolveRules, ruleOf } from "../../lib/engine/rules.ts";
 import { CATALOG } from "../support/games.ts";
 
 const [continents, collect, haunt] = CATALOG.games;
@@ -42,7 +43,7 @@ Deno.test("every number rule has its published range and default", () => {
         assert.equal(resolveRules(game, { [key]: value })[key], value);
       }
       for (const value of [min - 1, max + 1]) {
-        assert.throws(() => resolveRules(game, { [key]: value }), new RegExp(`--${flagOf(key)} `));
+        assert.throws(() => resolveRules(game, { [key]: value }), new RegExp(`: ${key} `));
       }
     }
   }
@@ -66,14 +67,14 @@ Deno.test("keywords are read in any letter case", () => {
 Deno.test("an unknown rule or value suggests the nearest and lists the rest", () => {
   assert.throws(() => resolveRules(haunt, { hunter: 2 }), /Did you mean hunters\? .* capacity/);
   assert.throws(() => resolveRules(haunt, { ghost: "banshe" }), /Did you mean banshee\?.* yurei/);
-  assert.throws(() => resolveRules(collect, { bots: "greedy+" }), /--bots cannot be ""/);
-  assert.throws(() => resolveRules(haunt, { strategy: "random+random" }), /add --plugin FILE/);
+  assert.throws(() => resolveRules(collect, { bots: "greedy+" }), /bots cannot be ""/);
+  assert.throws(() => resolveRules(haunt, { strategy: "random+random" }), /add it to plugins/);
   assert.throws(() => resolveRules(continents, { respawn: "yes" }), /true or false/);
 });
 
 Deno.test("a file is refused beside a rule that it replaces, and resolves without it", () => {
   const team = [{ name: "Ann" }];
-  assert.throws(() => resolveRules(haunt, { team, hunters: 4 }), /--team replaces --hunters/);
+  assert.throws(() => resolveRules(haunt, { team, hunters: 4 }), /team replaces hunters/);
   for (const given of [{ players: 3 }, { shareA: 50 }]) {
     assert.throws(() => resolveRules(continents, { roster: { types: "A" }, ...given }), /replaces/);
   }

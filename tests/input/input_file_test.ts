@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { Arguments, tokenize } from "../../lib/cli/arguments.ts";
-import { readRules, ruleFlags } from "../../lib/cli/rule_flags.ts";
+import { Arguments } from "../../lib/cli/arguments.ts";
+import { readRules } from "../../lib/cli/rule_flags.ts";
+import { tokenize } from "../../lib/cli/tokens.ts";
 import { parseCsv } from "../../lib/input/csv_parser.ts";
 import { assertRefused, cli, cliOutput, inTempFolder, ROOT } from "../support/cli.ts";
 import { CATALOG } from "../support/games.ts";
@@ -10,7 +11,10 @@ function read(rule: string, content: string | Uint8Array) {
   return inTempFolder(async (folder) => {
     const game = CATALOG.game(rule === "roster" ? "continents" : "haunt");
     await Deno.writeFile(`${folder}/f.csv`, Buffer.from(content));
-    const args = new Arguments(tokenize([`--${rule}`, `${folder}/f.csv`], []), ruleFlags(game));
+    const args = new Arguments(tokenize([`--${rule}`, `${folder}/f.csv`], []), {
+      flags: {},
+      games: [game],
+    });
     return (await readRules(game, args)).resolve()[rule];
   });
 }

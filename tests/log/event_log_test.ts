@@ -67,6 +67,6 @@ Deno.test("a start is ISO 8601, in UTC unless it says otherwise", () => {
   assert.equal(parseStart("1970-01-01T00:00:01.5"), 1_500);
   const days = ["2023-02-30", "01/02/2024", "1969-12-31", "9999-01-01"];
   for (const text of [...days, "2024-01-01T25:00", "2024-01-01 noon"]) {
-    assert.throws(() => parseStart(text), /--start must be a time/, text);
+    assert.throws(() => parseStart(text), /start must be a time/, text);
   }
 });

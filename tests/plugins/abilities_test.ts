@@ -33,7 +33,7 @@ async function warningsOf(work: () => Promise<unknown>): Promise<string[]> {
 
 Deno.test("a model needs no actors, number or columns, and takes fractions", async () => {
   assert.deepEqual(await measuresOf({}, { rules: { rate: 0.25 } }), { total: 0.75 });
-  await assert.rejects(measuresOf({}, { rules: { rate: 1.5 } }), /--rate must be a number from 0/);
+  await assert.rejects(measuresOf({}, { rules: { rate: 1.5 } }), /rate must be a number from 0/);
   await assert.rejects(measuresOf({}, { rules: { rate: NaN } }), /not NaN/);
   await assert.rejects(measuresOf({ choose: () => 1 }), /It needs an actors\(\) method/);
 });
@@ -234,7 +234,7 @@ Deno.test("a parameter is set and varied like a rule, and has its default wherev
     await ticks({ rules: { "camper.giveUp": 60 }, vary: { strategy: ["random", "camper"] } }),
     await ticks({ vary: { giveUp: [10, 60] } }),
   );
-  const idle = /--camper.give-up would change nothing, as the strategy camper is not playing/;
+  const idle = /camper.giveUp would change nothing, as the strategy camper is not playing/;
   await assert.rejects(ticks({ vary: { "camper.giveUp": [0, 60] } }), idle);
   await assert.rejects(ticks({ rules: { "camper.giveUp": 60 } }), idle);
 });

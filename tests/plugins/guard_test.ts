@@ -87,7 +87,7 @@ Deno.test("a definition of the wrong shape, or with a name in use, is refused", 
     [{ measures: { "a b": "whole" } }, /"a b" must be in snake_case/],
     [{ measures: { a: "float" } }, /must be "binary", "whole", "real" or "text"/],
     [{ rules: { "give-up": whole } }, /needs a key in camelCase/],
-    [{ rules: { a: { ...whole, default: 3 } } }, /--a must be a whole number from 1 to 2/],
+    [{ rules: { a: { ...whole, default: 3 } } }, /a must be a whole number from 1 to 2/],
   ];
   for (const [changes, message] of cases) await assert.rejects(fish(changes), message);
   const twin = defineGame({ ...commons, name: "twin" });

@@ -73,7 +73,7 @@ Deno.test("a drifting bot is found, though the sweep ends with a built-in one", 
   const options = { rules: { maxTicks: 20, size: 9, itemPercent: 100 }, runs: 1, plugins: [tired] };
   await assert.rejects(
     Array.fromAsync(batch("collect", { ...options, vary: { bots: ["tired", "greedy"] } })),
-    /bot "tired" depend on .* seed 0 --bots tired differs/,
+    /bot "tired" depend on .* seed 0 with { bots: "tired" } differs/,
   );
 });
 
@@ -95,7 +95,7 @@ Deno.test("run and batch find what a module draws as it loads, or keeps from oth
     ]);
     assertRefused(run, /of loaded.ts depend on .* seed 3 differs from tick 1/, 1);
     assert.throws(() => Deno.statSync(`${cwd}/one/jars.csv`), Deno.errors.NotFound);
-    assertRefused(sweep, /seed 199 --extra 2 differs from tick 0: coins ends as 2, not 1/, 1);
+    assertRefused(sweep, /seed 199 with --extra 2 differs from tick 0: coins ends as 2, not 1/, 1);
   }));
 
 Deno.test("one run in twenty is played again, at no fixed place among the seeds", async () => {

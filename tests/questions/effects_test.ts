@@ -92,7 +92,7 @@ Deno.test("a measure that a part of the ranges lacks gets no ranking", async () 
   const options = { vary: { a: [0, 1], b: [0, 1] }, measure: "y", budget: 800 };
   await assert.rejects(
     effects(game, options),
-    /too few to rank the rules: .*--a 0 .* a --budget of [\d,]+ or more/,
+    /too few to rank the rules: .*a: 0, .* a budget of [\d,]+ or more/,
   );
 });
 
@@ -106,9 +106,9 @@ Deno.test("effects refuses before any run, also for rules that are illegal toget
   for (
     const [options, message] of [
       [{ vary, measure: "y" }, /too much/],
-      [{ vary }, /needs --measure/],
+      [{ vary }, /needs a measure/],
       [{ measure: "y" }, /needs rules to rank/],
-      [{ vary, measure: "y", budget: 239 }, /--budget must be .* from 240/],
+      [{ vary, measure: "y", budget: 239 }, /budget must be .* from 240/],
     ]
   ) await assert.rejects(effects(game, options), { name: "InputError", message });
 });

@@ -91,18 +91,18 @@ Deno.test("a condition is parsed and never evaluated, and a bad one is refused",
     const [text, message] of [
       ["Deno.exit(3)", /a condition is a measure, one of/],
       ["ticks=Deno.exit(3)", /is not a number, a rule or a measure/],
-      ["left_afraid", /a shell takes < and >/],
+      ["left_afraid", /a condition is a measure, one of/],
       ["ticks=>3", /one of = != < <= > >=/],
       ["constructor=1", /no measure "constructor"/],
       ["solvd=1", /Did you mean solved/],
-      ["solved=1 && ticks<9", /a --where of its own/],
+      ["solved=1 && ticks<9", /a place of its own/],
       ["ghost<mare", /only by = and !=/],
       ["ticks=ghost", /text cannot be compared with a number/],
-      ["ghost=rule_ghost", /--ghost has no value/],
+      ["ghost=rule_ghost", /ghost has no value/],
     ]
   ) await assert.rejects(find("haunt", { where: [text] }), { name: "InputError", message });
-  await assert.rejects(find("haunt", {}), /needs --where/);
+  await assert.rejects(find("haunt", {}), /needs where/);
   await assert.rejects(find("haunt", { min: "ticks", max: "ticks" }), /not both/);
-  await assert.rejects(find("haunt", { min: "ticks", shrink: true }), /needs a --where/);
-  await assert.rejects(find("haunt", { min: "ticks", count: 10_001 }), /--count must be/);
+  await assert.rejects(find("haunt", { min: "ticks", shrink: true }), /needs a where/);
+  await assert.rejects(find("haunt", { min: "ticks", count: 10_001 }), /count must be/);
 });

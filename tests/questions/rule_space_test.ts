@@ -6,7 +6,7 @@ import { evenSteps, searchSteps } from "../../lib/questions/steps.ts";
 
 const game = { name: "any", rules: { x: { kind: "real", min: -1e300, max: 1e300, help: "" } } };
 const rangeOf = (values, realSteps = evenSteps) =>
-  rangesOf([{ rule: "x", values }], { game, given: {}, realSteps })[0];
+  rangesOf({ x: values }, { game, given: {}, realSteps })[0];
 
 Deno.test("a real range moves in decimal steps, and a list rises", () => {
   const { count, at } = rangeOf({ from: -0.3, to: 0.7 });

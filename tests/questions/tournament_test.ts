@@ -111,7 +111,7 @@ Deno.test("a tournament is refused without two bots, two seats and a game for th
   const bots = ["greedy", "random"];
   for (
     const [game, options, message] of [
-      ["haunt", { bots }, /no bots that play against each other.*--baseline strategy=A/],
+      ["haunt", { bots }, /no bots that play against each other.*strategy in vary and baseline/],
       ["continents", { bots }, /no bots that play against each other\.$/],
       ["collect", {}, /needs 2 to 100 bots/],
       ["collect", { bots: ["greedy"] }, /needs 2 to 100 bots/],
@@ -119,7 +119,7 @@ Deno.test("a tournament is refused without two bots, two seats and a game for th
       ["collect", { bots: ["greedy", "greedy+random"] }, /cannot be "greedy\+random"/],
       ["collect", { bots, rules: { players: 1 } }, /at least two seats/],
       ["collect", { bots, rules: { bots: "greedy" } }, /deals the bots itself/],
-      ["collect", { bots, runs: 1 }, /--runs must be .* from 2/],
+      ["collect", { bots, runs: 1 }, /runs must be .* from 2/],
     ]
   ) await assert.rejects(tournament(game, options), { name: "InputError", message });
 });

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { loadGame } from "../../lib/api/prepare.ts";
-import { resolveRules } from "../../lib/engine/rules.ts";
+import { loadGame } from "../../lib/requests/prepare.ts";
 import { tuneQuestion } from "../../lib/questions/tune/tune.ts";
 import { batch, tune } from "../../mod.ts";
 import { formula, isNear, real, whole } from "./support.ts";
@@ -25,8 +24,8 @@ Deno.test("tune meets a target for a noisy share, and measures it on seeds past 
 /** The tasks that `tune` plays from seed 7 on, where every other seed is solved. */
 async function tasksOf({ to, ...request }) {
   const { game } = await loadGame("haunt"), tasks = [];
-  const subject = { game, given: {}, resolve: (more) => resolveRules(game, more), firstSeed: 7 };
-  const vary = [{ rule: "fear", values: { from: 1, to } }];
+  const subject = { game, given: {}, firstSeed: 7 };
+  const vary = { fear: { from: 1, to } };
   const { searched } = await tuneQuestion(subject, { vary, runs: 9, ...request })
     .answer(async function* (asked) {
       for (const task of asked) {
@@ -186,17 +185,17 @@ Deno.test("tune refuses a question that it cannot answer", async () => {
   for (
     const [options, message] of [
       [{ target: { solved: 0.5 } }, /needs rules to search/],
-      [{ vary }, /needs one of --target/],
+      [{ vary }, /needs one of target/],
       [{ vary, target: { solved: 0.5 }, maximize: "ticks" }, /takes only one of/],
       [{ vary, target: { solved: 50 } }, /from 0 to 1, not 50/],
       [{ vary, target: { ticks: NaN } }, /must be a number or a rising range, not NaN/],
       [{ vary, target: { ticks: { from: 2, to: 1 } } }, /rising range/],
       [{ vary, target: { solvd: 0.5 } }, /Did you mean solved/],
       [{ vary, minimize: "ghost" }, /it is text/],
-      [{ vary, minimize: "ticks", budget: 99 }, /--budget must be .* from 100/],
+      [{ vary, minimize: "ticks", budget: 99 }, /budget must be .* from 100/],
       [{ vary, minimize: "ticks", rules: { fear: 3 } }, /both set and varied/],
       [{ vary: { fear: { from: 9, to: 5 } }, minimize: "ticks" }, /not from 9 to 5/],
-      [{ vary: { fear: { from: 0, to: 5 } }, minimize: "ticks" }, /--fear must be .* not 0/],
+      [{ vary: { fear: { from: 0, to: 5 } }, minimize: "ticks" }, /fear must be .* not 0/],
       [{ vary: { fear: { from: 1, to: 5, step: 2 } }, minimize: "ticks" }, /needs a list/],
       [{ vary, minimise: "ticks" }, /Did you mean minimize/],
     ]

@@ -38,7 +38,7 @@ Deno.test("a square grid needs no width", async () => {
 Deno.test("numbers with no legend are shades, on one scale for the whole run", async () => {
   const frame = ({ tick }) => ({ width: 21, cells: new Array(21).fill(tick - 0.5) });
   const { texts, draw } = await replayOf(await pageOfGame({ frame }));
-  assert.deepEqual(texts(0, "li"), ["−0.51.5"]);
+  assert.deepEqual(texts(0, "li"), ["-0.51.5"]);
   const shades = [0, 1, 2].map((tick) => /c0\) (\d+)/.exec(draw(tick).world.text)[1]);
   assert.deepEqual(shades, ["0", "50", "100"]);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { csvFilesOf } from "../../lib/questions/csv_files.ts";
-import { reserveFolder, saveAnswer } from "../../lib/questions/folder.ts";
+import { csvFilesOf } from "../../lib/questions/answer.ts";
+import { reserveFolder, saveAnswer } from "../../lib/batch/answers.ts";
+import { kind } from "../../lib/questions/find/mod.ts";
 import { answersPage } from "../../lib/report/questions/answers_page.ts";
 import { inTempFolder } from "../support/cli.ts";
 
@@ -27,15 +28,20 @@ const ANSWER = {
 
 Deno.test("users' text stays text in an answer's table and page", () =>
   inTempFolder(async (folder) => {
-    assert.equal(csvFilesOf(ANSWER).find, `seed,word,size\n4,"'=<script>,""x""",-0.5\n9,b,\n`);
-    const [, record] = saveAnswer(folder, ANSWER), page = await answersPage([record]);
+    assert.equal(
+      csvFilesOf(ANSWER, kind).find,
+      `seed,word,size\n4,"'=<script>,""x""",-0.5\n9,b,\n`,
+    );
+    const [, record] = saveAnswer(folder, { record: ANSWER, csv: csvFilesOf(ANSWER, kind) }),
+      page = await answersPage([record]);
     assert.match(page, /Found =&#60;script&#62;/);
     assert.doesNotMatch(page, /<script|undefined/);
   }));
 
 Deno.test("a record is read in any spelling, and refused if a value was changed", () =>
   inTempFolder(async (folder) => {
-    const [, record] = saveAnswer(folder, ANSWER), page = await answersPage([record]);
+    const [, record] = saveAnswer(folder, { record: ANSWER, csv: csvFilesOf(ANSWER, kind) }),
+      page = await answersPage([record]);
     const text = Deno.readTextFileSync(record);
     const pageOf = async (content) => {
       Deno.writeTextFileSync(record, content);
@@ -53,7 +59,7 @@ Deno.test("a record is read in any spelling, and refused if a value was changed"
 
 Deno.test("a question's files are one process's, and never go among a batch's", () =>
   inTempFolder((folder) => {
-    const options = { question: "find", isForced: true } as const;
+    const options = { question: "find", tables: ["find"], isForced: true } as const;
     {
       using _find = reserveFolder(folder, options);
       using _tune = reserveFolder(folder, { ...options, question: "tune" });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { figure, formatTo } from "../../lib/page/figures.ts";
+import { figure, formatTo } from "../../lib/engine/figures.ts";
 import { thinned } from "../../lib/report/sweep/changes.ts";
 import { Distribution } from "../../lib/report/sweep/distribution.ts";
-import { formatFor, scaleFor } from "../../lib/report/charts/intervals.ts";
+import { scaleFor } from "../../lib/report/charts/intervals.ts";
 import { draw, roundSide } from "../../lib/report/charts/plot.ts";
 import { Means } from "../../lib/report/sweep/means.ts";
 import { TickMeans } from "../../lib/report/sweep/tick_means.ts";
+import { formatFor } from "../../lib/statistics/words.ts";
 import { textsOf } from "./support.ts";
 
 function assertNear({ value, low, high }, expected: number[]): void {
@@ -90,7 +91,7 @@ Deno.test("a distribution has round bins, and keeps the earliest of equal extrem
 Deno.test("figures are short, even within a column, and never round a share to all or none", () => {
   assert.deepEqual(
     [1234567.8, 12.3456, -0.5, 100, 0, 0.00001, 1.5e-12].map((value) => figure(value)),
-    ["1,234,568", "12.35", "−0.5", "100", "0", "0.00001", "1.5e-12"],
+    ["1,234,568", "12.35", "-0.5", "100", "0", "0.00001", "1.5e-12"],
   );
   assert.deepEqual(
     [0.997, 1, 0.002, 0, 0.5].map(formatTo(0.01, { isShare: true })),

@@ -70,7 +70,7 @@ Deno.test("with three rules, each is drawn over all the others, wherever it has 
     "score",
   ]);
   assert.match(textsOf(page, "#score_4")[0], /no value in 40 runs.* from 4 of the 12 combinations/);
-  assert.deepEqual(textsOf(page, "svg text").filter((tick) => /^−[1-9]/.test(tick)), []);
+  assert.deepEqual(textsOf(page, "svg text").filter((tick) => /^-[1-9]/.test(tick)), []);
 });
 
 Deno.test("a wide sweep is pooled and says so, and a file rule is not made up", async () => {
@@ -193,7 +193,7 @@ Deno.test("a plug-in's batch needs no plug-in, and keeps its text, fractions and
       "edge",
     ]);
     assert.deepEqual(textsOf(page, "#debt header p"), [HOSTILE]);
-    assert.match(textsOf(page, "#debt .extremes li")[2], /^Lowest: −2 .* --plugin FILE$/);
+    assert.match(textsOf(page, "#debt .extremes li")[2], /^Lowest: -2 .* --plugin FILE$/);
     assert.match(textsOf(page, ".experiment")[0], /bias=0.1..0.3:0.1 .* defines the game coin/);
     assert.match(
       textsOf(page, "#dust .finding")[0],
@@ -221,5 +221,5 @@ Deno.test("a seed and an unfinished batch are refused with the cause", () =>
   inBatch("haunt --runs 4", async (folder) => {
     await assert.rejects(chartsOf(folder, 1), refusal(/--seed does not apply/));
     Deno.renameSync(`${folder}/batch.json`, `${folder}/batch.json.partial`);
-    await assert.rejects(chartsOf(folder), refusal(/unfinished.*--resume/));
+    await assert.rejects(chartsOf(folder), refusal(/unfinished.*with resume/));
   }));

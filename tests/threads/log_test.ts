@@ -120,7 +120,7 @@ Deno.test("a start row with locks or a schedule that cannot have been is refused
   const { log } = await play(DEADLOCK);
   assert.match(
     await verdictOn(log.replace("unordered", "queues")),
-    /^2 differs: .*--locks cannot be "queues"/,
+    /^2 differs: .*locks cannot be "queues"/,
   );
   assert.match(
     await verdictOn(log.replace("1x15.2x1", "1x1.2x1")),

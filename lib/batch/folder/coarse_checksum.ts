@@ -7,8 +7,8 @@
 // that sum by its weight times the places between the two values. Roundings mostly cancel, and
 // what is left has the size of the root of the sum of their squares.
 import { AbortPoller } from "../../io/abort_poller.ts";
-import type { Experiment, Table } from "../experiment.ts";
-import { type ByTable, headerOf, tablesOf } from "../tables.ts";
+import type { Experiment, Table } from "../../experiments/experiment.ts";
+import { type ByTable, headerOf, tablesOf } from "../../experiments/tables.ts";
 import { linesOf } from "./bytes.ts";
 import { type StoredTable, storedTable } from "./layout.ts";
 import { Numeral } from "./numeral.ts";

@@ -1,15 +1,16 @@
-import { flagOf } from "../../engine/rules.ts";
+import { IN_CODE, type Names, type Words } from "../../engine/names.ts";
 import { listed } from "../../engine/text.ts";
+import { batchCall, requestFor } from "../../options/batch.ts";
+import { axesOf } from "../../options/sweeps.ts";
 import { isSameCode } from "../../plugins/fingerprint.ts";
 import type { PluginStamp } from "../../plugins/load.ts";
-import { batchWords } from "../command_words.ts";
-import type { Experiment } from "../experiment.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
 
 /**
  * How a stored experiment differs from the expected one, if it does, as a clause in which "it" is
  * the stored one: `it has --runs 100, not --runs 200`.
  */
-export function differenceOf(stored: Experiment, expected: Experiment): string | undefined {
+export function differenceOf(stored: Experiment, expected: Experiment): Words | undefined {
   if (stored.game !== expected.game) return `it is a batch of ${stored.game}, not ${expected.game}`;
   const plugin = pluginDifference(stored.plugins, expected.plugins);
   if (plugin !== undefined) return plugin;
@@ -18,16 +19,33 @@ export function differenceOf(stored: Experiment, expected: Experiment): string |
     return probeDifference(stored, expected.probesSha256);
   }
 
-  const has = batchWords(stored), wanted = batchWords(expected);
-  const extra = has.filter((word) => !wanted.includes(word)).join(" ");
-  const missing = wanted.filter((word) => !has.includes(word)).join(" ");
-  if (extra && missing) return `it has ${extra}, not ${missing}`;
-  if (extra || missing) return extra ? `it has ${extra}` : `it lacks ${missing}`;
-  if (!isSame(stored.vary, expected.vary)) return "it has its --vary flags in another order";
-  const file = Object.keys(stored.rules).find((key) =>
-    !isSame(stored.rules[key], expected.rules[key])
-  );
-  return file ? `it has a different --${flagOf(file)} file` : "it has other defaults or measures";
+  return (names) => {
+    const has = settingsOf(stored, names);
+    const wanted = settingsOf(expected, names);
+    const extra = has.filter((setting) => !wanted.includes(setting)).join(" ");
+    const missing = wanted.filter((setting) => !has.includes(setting)).join(" ");
+    if (extra && missing) return `it has ${extra}, not ${missing}`;
+    if (extra || missing) return extra ? `it has ${extra}` : `it lacks ${missing}`;
+    if (!isSame(stored.vary, expected.vary)) return "it varies its rules in another order";
+    const file = Object.keys(stored.rules)
+      .find((key) => !isSame(stored.rules[key], expected.rules[key]));
+    return file ? `it has a different ${names.of(file)} file` : "it has other defaults or measures";
+  };
+}
+
+/** Each rule and option that asks for an experiment, as it is written. */
+function settingsOf(experiment: Experiment, names: Names): string[] {
+  const { rules, vary, ...others } = requestFor(experiment);
+  const axes = axesOf(vary).map(({ rule, values }) => ({ vary: { [rule]: values } }));
+  const options = Object.entries(others).filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ({ [key]: value }));
+  return [
+    ...Object.entries(rules).map(([key, value]) => names.rules({ [key]: value })),
+    ...[...axes, ...options].map((option) => {
+      const [[flag, word]] = batchCall({ ...option, rules: {} }).flags;
+      return names.either(IN_CODE.rules(option), `--${flag} ${word}`);
+    }),
+  ];
 }
 
 /** How the plug-ins of a stored experiment differ from these, in the same manner. */

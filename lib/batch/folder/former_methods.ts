@@ -6,7 +6,7 @@ import type { Reach } from "../../statistics/interval.ts";
 import { studentMargin } from "../../statistics/mean.ts";
 import { wilsonReach } from "../../statistics/share.ts";
 import type { Tally } from "../../statistics/tally.ts";
-import type { Methods } from "../summary.ts";
+import type { Methods } from "../../experiments/summary.ts";
 
 /** Those of version 1.1. */
 export const VERSION_1_1: Methods = formerMethods((differences, kind) =>

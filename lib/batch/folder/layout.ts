@@ -2,7 +2,8 @@ import { InputError } from "../../engine/errors.ts";
 import { counted, grouped, quote } from "../../engine/text.ts";
 import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
 import { requireRead } from "../../io/permissions.ts";
-import { countRuns, type Experiment, type Table } from "../experiment.ts";
+import { countRuns, type Experiment, type Table } from "../../experiments/experiment.ts";
+import { tablesOf } from "../../experiments/tables.ts";
 import { type BatchRecord, type CoarseChecksum, readRecord, RECORD_FILE } from "./record.ts";
 
 /** One of a folder's tables, and what its record says that the table holds. */
@@ -24,6 +25,12 @@ export interface StoredTable {
 /** Where a folder has one of its tables. */
 export function tablePath(folder: string, table: Table | "summary"): string {
   return pathIn(folder, `${table}.csv`);
+}
+
+/** The paths of a finished batch's files. */
+export function filesOf(folder: string, experiment: Experiment): string[] {
+  const tables = ["summary" as const, ...tablesOf(experiment)];
+  return [pathIn(folder, RECORD_FILE), ...tables.map((name) => tablePath(folder, name))];
 }
 
 /** The table of that name, as a record tells of it. */
@@ -58,8 +65,9 @@ export function readFinishedRecord(folder: string): BatchRecord {
   const { experiment, played } = record, { shard } = experiment;
   if (!path.endsWith(PARTIAL)) return record;
   const what = shard ? `, shard ${shard.index}/${shard.count},` : "";
-  throw new InputError(
+  throw new InputError((names) =>
     `${quote(folder)}${what} is unfinished, with ${grouped(played)} of ` +
-      `${counted(countRuns(experiment), "run")}. Give its batch command again with --resume.`,
+    `${counted(countRuns(experiment), "run")}. ` +
+    `${names.either("Play its batch", "Give its batch command")} again with ${names.of("resume")}.`
   );
 }

@@ -2,7 +2,7 @@
 import type { Game } from "../../engine/game.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { gameFor } from "../../threads/game_for.ts";
-import type { Experiment } from "../experiment.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
 import type { BatchRecord } from "./record.ts";
 
 /** What `batch.json` must record: the meanings that no built-in game gives, if there are any. */

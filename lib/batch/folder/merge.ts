@@ -3,13 +3,15 @@ import { quote } from "../../engine/text.ts";
 import { AbortPoller } from "../../io/abort_poller.ts";
 import { exists } from "../../io/paths.ts";
 import { requireWrite } from "../../io/permissions.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
+import type { Summary } from "../../experiments/summary.ts";
 import { type StoredTable, storedTable } from "./layout.ts";
 import { blocksOf, type ByteRange } from "./bytes.ts";
 import { arrangeParts } from "./parts.ts";
 import { verifyFolder } from "./verify.ts";
 import { type Existing, FolderWriter } from "./writer.ts";
 import { RunReader } from "./run_reader.ts";
-import { headerOf, tablesOf } from "../tables.ts";
+import { headerOf, tablesOf } from "../../experiments/tables.ts";
 
 /** Where folders are merged to. */
 interface MergeOptions {
@@ -30,12 +32,14 @@ interface Rows extends ByteRange {
 export async function mergeFolders(
   folders: readonly string[],
   { out, existing, signal }: MergeOptions,
-): Promise<void> {
+): Promise<{ experiment: Experiment; summary: Summary }> {
   requireWrite(out);
   const { experiment, parts } = arrangeParts(folders);
   const target = exists(out) && Deno.realPathSync(out);
   if (folders.some((folder) => Deno.realPathSync(folder) === target)) {
-    throw new InputError(`--out ${quote(out)} is being merged. Give a folder of its own.`);
+    throw new InputError((names) =>
+      `${names.of("out")} ${quote(out)} is being merged. Give a folder of its own.`
+    );
   }
   for (const { folder, record } of parts) await verifyFolder(folder, { record, signal });
   const { meanings } = parts[0].record;
@@ -51,7 +55,7 @@ export async function mergeFolders(
       for await (const block of blocksOf(range, poller)) writer.write(name, block);
     }
   }
-  await writer.finish({ signal });
+  return { experiment, summary: await writer.finish({ signal }) };
 }
 
 /** Cuts a table wherever another part's rows may have to come in between. */

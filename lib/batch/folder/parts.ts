@@ -1,7 +1,8 @@
 import { InputError } from "../../engine/errors.ts";
+import { spell, type Words } from "../../engine/names.ts";
 import { grouped, listed, quote } from "../../engine/text.ts";
 import { differenceOf } from "./difference.ts";
-import { countCombinations, type Experiment, MAX_RUNS } from "../experiment.ts";
+import { countCombinations, type Experiment, MAX_RUNS } from "../../experiments/experiment.ts";
 import { readFinishedRecord } from "./layout.ts";
 import type { BatchRecord } from "./record.ts";
 
@@ -68,11 +69,13 @@ function arrangeBatches(given: readonly Part[]): Arrangement {
     runs += own.runs;
     if (own.firstSeed === due) continue;
     const both = `${quote(parts[i - 1].folder)} and ${quote(part.folder)}`;
-    throw new InputError(
+    throw new InputError((names) =>
       own.firstSeed < due
-        ? `${both} both have seed ${own.firstSeed}. To add runs, give --first-seed ${due}.`
-        : `Between ${both}, the runs of --first-seed ${due} --runs ${own.firstSeed - due} ` +
-          "are missing.",
+        ? `${both} both have seed ${own.firstSeed}. To add runs, give ${
+          names.option("firstSeed", due)
+        }.`
+        : `Between ${both}, the runs of ${names.option("firstSeed", due)} ` +
+          `${names.option("runs", own.firstSeed - due)} are missing.`
     );
   }
   if (runs * countCombinations(experiment.vary) > MAX_RUNS) {
@@ -86,10 +89,12 @@ function modelPart(parts: readonly Part[]): Part {
   return parts.find(({ record }) => record.experiment.probesSha256 !== undefined) ?? parts[0];
 }
 
-function refuseDifference(difference: string | undefined, [part, model]: readonly Part[]): void {
+function refuseDifference(difference: Words | undefined, [part, model]: readonly Part[]): void {
   if (difference === undefined) return;
-  throw new InputError(
-    `${quote(part.folder)} is not of the same batch as ${quote(model.folder)}: ${difference}.`,
+  throw new InputError((names) =>
+    `${quote(part.folder)} is not of the same batch as ${quote(model.folder)}: ${
+      spell(difference, names)
+    }.`
   );
 }
 

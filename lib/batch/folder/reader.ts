@@ -2,14 +2,14 @@ import { crc32 } from "node:zlib";
 import { InputError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
 import { exists } from "../../io/paths.ts";
-import type { Experiment } from "../experiment.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./layout.ts";
 import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
 import { findEdit, hasReals, OTHER_VALUES } from "./coarse_checksum.ts";
 import { respell } from "./respell.ts";
 import { type FolderSummary, readSummary } from "./stored_summary.ts";
 import { changed, verifyRows } from "./verify.ts";
-import { headerOf } from "../tables.ts";
+import { headerOf } from "../../experiments/tables.ts";
 
 const MAX_RESPELT_BYTES = 2 ** 29;
 

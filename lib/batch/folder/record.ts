@@ -13,8 +13,8 @@ import {
   MAX_COMBINATIONS,
   MAX_RUNS,
   MAX_SHARDS,
-} from "../experiment.ts";
-import { type ByTable, numericMeasures, TABLES, tablesOf } from "../tables.ts";
+} from "../../experiments/experiment.ts";
+import { type ByTable, numericMeasures, TABLES, tablesOf } from "../../experiments/tables.ts";
 
 /** The version of a batch folder's format. Raise it only with a migration from the one before. */
 const BATCH_FORMAT = 1;
@@ -111,9 +111,11 @@ export function readRecord(path: string): BatchRecord {
   if (checksum === undefined || checksum === experimentChecksum(record)) {
     return record;
   }
-  throw new InputError(
+  throw new InputError((names) =>
     `${quote(path)} has been edited, and no longer describes the runs beside it. Undo the edit, ` +
-      "or play it as it is now, with batch --from and another --out.",
+    `or play it as it is now, with ${names.either("from", "batch --from")} and another ${
+      names.of("out")
+    }.`
   );
 }
 

@@ -1,8 +1,8 @@
 import { AbortPoller } from "../../io/abort_poller.ts";
-import { isPaired } from "../experiment.ts";
+import { isPaired } from "../../experiments/experiment.ts";
 import type { StoredTable } from "./layout.ts";
 import { type Place, RunReader } from "./run_reader.ts";
-import { Sweep, type SweepTask } from "../sweep.ts";
+import { Sweep, type SweepTask } from "../../experiments/sweep.ts";
 import { addTotals, type SweepTotals, tallyColumn } from "../../statistics/tally.ts";
 
 const ROWS_A_BLOCK = 4_096;

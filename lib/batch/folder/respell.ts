@@ -6,9 +6,9 @@ import { quoteCell, textOfCell } from "../../log/csv_cell.ts";
 import { type LineReader, MAX_TITLE_LINES, openLines } from "../../log/read/line_reader.ts";
 import { numberIn } from "../../log/read/spelling.ts";
 import { type Header, headerIn, isBlank, splitRow, wholeRow } from "../../log/read/split_row.ts";
-import { keyIn } from "../summary_rows.ts";
+import { keyIn } from "./summary_reader.ts";
 import type { StoredTable } from "./layout.ts";
-import { headerOf } from "../tables.ts";
+import { headerOf } from "../../experiments/tables.ts";
 
 /** Reads runs or ticks in any spelling, and returns the bytes that a batch writes for them. */
 export function respell({ experiment, name, path }: StoredTable): Uint8Array {

@@ -8,8 +8,8 @@ import { RUN_COLUMNS } from "../../log/columns.ts";
 import { CsvBuffer } from "../../log/csv_buffer.ts";
 import { textOfCell } from "../../log/csv_cell.ts";
 import type { StoredTable } from "./layout.ts";
-import { Sweep, type SweepTask, tasksOf } from "../sweep.ts";
-import { headerOf } from "../tables.ts";
+import { Sweep, type SweepTask, tasksOf } from "../../experiments/sweep.ts";
+import { headerOf } from "../../experiments/tables.ts";
 
 const COMMA = 0x2c, LINE_FEED = 0x0a, QUOTE = 0x22, MINUS = 0x2d, ZERO = 0x30;
 const END = -1, BUFFER_BYTES = 2 ** 16, ROWS_A_CLOCK_READING = 4_096;

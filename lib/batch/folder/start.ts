@@ -1,14 +1,15 @@
 import { InputError } from "../../engine/errors.ts";
+import { spell } from "../../engine/names.ts";
 import { quote } from "../../engine/text.ts";
 import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
 import { writing } from "../../io/system_error.ts";
 import { differenceOf } from "./difference.ts";
-import { countRuns, type Experiment } from "../experiment.ts";
+import { countRuns, type Experiment } from "../../experiments/experiment.ts";
 import { storedTable, tablePath } from "./layout.ts";
 import { verifyFolder, verifyTables } from "./verify.ts";
 import { type BatchRecord, type Checkpoint, readRecord, RECORD_FILE } from "./record.ts";
-import { TABLES, tablesOf } from "../tables.ts";
+import { TABLES, tablesOf } from "../../experiments/tables.ts";
 
 /** What to do about a batch that is in the folder already. */
 export type Existing = "refuse" | "replace" | "resume";
@@ -35,9 +36,9 @@ export function inspectFolder(
   const record = readRecord(isUnfinished ? recordPath + PARTIAL : recordPath);
   const difference = differenceOf(record.experiment, experiment);
   if (difference !== undefined) {
-    throw new InputError(
-      `${quote(folder)} holds a different experiment: ${difference}. ` +
-        "Give another --out, or --force to replace it.",
+    throw new InputError((names) =>
+      `${quote(folder)} holds a different experiment: ${spell(difference, names)}. ` +
+      `Give another ${names.of("out")}, or ${names.of("force")} to replace it.`
     );
   }
   if (!isUnfinished) return record;
@@ -45,9 +46,9 @@ export function inspectFolder(
   refuseStrays(finishedPaths(folder).filter((path) => !named.includes(path)));
   if (record.played === 0) return undefined;
   if (existing === "resume") return record;
-  throw new InputError(
+  throw new InputError((names) =>
     `${quote(folder)} holds this batch, unfinished. ` +
-      "Give --resume to go on, or --force to start again.",
+    `Give ${names.of("resume")} to go on, or ${names.of("force")} to start again.`
   );
 }
 

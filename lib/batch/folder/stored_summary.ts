@@ -1,10 +1,10 @@
 import { crc32 } from "node:zlib";
 import { InputError } from "../../engine/errors.ts";
 import { listed, quote } from "../../engine/text.ts";
-import type { Experiment } from "../experiment.ts";
-import { type Summary, summaryOf } from "../summary.ts";
-import { parseSummary, type SummaryRow } from "../summary_rows.ts";
-import { Sweep } from "../sweep.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
+import { type Summary, summaryOf, type SummaryRow } from "../../experiments/summary.ts";
+import { parseSummary } from "./summary_reader.ts";
+import { Sweep } from "../../experiments/sweep.ts";
 import { type StoredTable, tablePath } from "./layout.ts";
 import { type BatchRecord, readFolderText } from "./record.ts";
 import { recount } from "./recount.ts";

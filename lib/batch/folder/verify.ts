@@ -9,7 +9,7 @@ import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
 import type { BatchRecord } from "./record.ts";
 import { RunReader } from "./run_reader.ts";
 import { verifySummary } from "./stored_summary.ts";
-import { type ByTable, tablesOf } from "../tables.ts";
+import { type ByTable, tablesOf } from "../../experiments/tables.ts";
 
 // What a disk or a copy leaves of a block that it has lost.
 const ZEROED_BYTES = Buffer.alloc(64);
@@ -92,6 +92,8 @@ async function refuseZeroedBlock(
 
 /** The error for a table that is not as its batch wrote it. */
 export function changed(path: string, sign: string): InputError {
-  const advice = "Copy it again, or play its batch again with --force.";
-  return new InputError(`${quote(path)} has been changed: ${sign}. ${advice}`);
+  return new InputError((names) =>
+    `${quote(path)} has been changed: ${sign}. Copy it again, or play its batch again with ` +
+    `${names.of("force")}.`
+  );
 }

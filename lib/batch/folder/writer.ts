@@ -4,7 +4,7 @@ import { PARTIAL, pathIn } from "../../io/paths.ts";
 import { finishFiles, ResultFile } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
 import { unlessAborted } from "../../io/unless_aborted.ts";
-import { countRuns, type Experiment, isPaired, type Table } from "../experiment.ts";
+import { countRuns, type Experiment, isPaired, type Table } from "../../experiments/experiment.ts";
 import { coarseChecksumsOf } from "./coarse_checksum.ts";
 import { storedTable, tablePath } from "./layout.ts";
 import { findStart, inspectFolder, type StartOptions } from "./start.ts";
@@ -12,10 +12,10 @@ import { GrowingTable } from "./growing_table.ts";
 import type { ExperimentOptions } from "../play_experiment.ts";
 import { type BatchRecord, type Checkpoint, formatRecord, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
-import { summaryOf } from "../summary.ts";
-import { headerOf, tablesOf } from "../tables.ts";
+import { type Summary, summaryOf } from "../../experiments/summary.ts";
+import { headerOf, tablesOf } from "../../experiments/tables.ts";
 import type { SweepTotals } from "../../statistics/tally.ts";
-import type { Piece } from "../task.ts";
+import type { Piece } from "../../experiments/task.ts";
 
 export type { Existing } from "./start.ts";
 
@@ -101,7 +101,7 @@ export class FolderWriter implements Disposable {
   async fill(
     play: (wanted: Pick<ExperimentOptions, "tables" | "totals" | "skip">) => AsyncIterable<Piece>,
     signal?: AbortSignal,
-  ): Promise<void> {
+  ): Promise<Summary> {
     const experiment = this.#experiment, tables = tablesOf(experiment);
     let { played } = this.#written;
     // The workers' totals spare a reading of runs.csv, where they are all that the summary needs.
@@ -112,7 +112,7 @@ export class FolderWriter implements Disposable {
         played += piece.played;
         if (!piece.isMidRun) this.#written = this.#checkpointAt(played);
       }
-      await this.finish({ totals, signal });
+      return await this.finish({ totals, signal });
     } catch (error) {
       // The rows of a plug-in that drifts are wrong, so none of them may be resumed from.
       if (error instanceof DriftError) await this.#saveNext(this.#emptyCheckpoint());
@@ -122,7 +122,9 @@ export class FolderWriter implements Disposable {
   }
 
   /** Writes the summary, from `totals` or else from the rows, and makes the folder whole. */
-  async finish({ totals, signal }: { totals?: SweepTotals; signal?: AbortSignal }): Promise<void> {
+  async finish(
+    { totals, signal }: { totals?: SweepTotals; signal?: AbortSignal },
+  ): Promise<Summary> {
     const experiment = this.#experiment, folder = this.#folder, played = countRuns(experiment);
     const checkpoint = this.#checkpointAt(played);
     const runs = storedTable({ experiment, ...checkpoint }, {
@@ -131,13 +133,14 @@ export class FolderWriter implements Disposable {
       isPartial: true,
     });
     totals ??= await recount(runs, signal);
-    const { csv: summary } = await summaryOf(experiment, { totals });
-    const checksums = { ...checkpoint.crc32, summary: crc32(summary) };
+    const summary = await summaryOf(experiment, { totals });
+    const checksums = { ...checkpoint.crc32, summary: crc32(summary.csv) };
     const coarse = await coarseChecksumsOf({ experiment, ...checkpoint }, { folder, signal });
     await unlessAborted(this.#saveNext({ ...checkpoint, crc32: checksums, coarse }), signal);
-    replaceFile(tablePath(folder, "summary"), summary);
+    replaceFile(tablePath(folder, "summary"), summary.csv);
     finishFiles(tablesOf(experiment).map((name) => tablePath(folder, name)));
     finishFiles([this.#recordPath]);
+    return summary;
   }
 
   [Symbol.dispose](): void {

@@ -1,7 +1,7 @@
 import type { Kernel, SeedRange } from "../../engine/kernel.ts";
 import type { Match } from "../../engine/match.ts";
 import { Simulation } from "../../engine/simulation.ts";
-import type { ColumnBuffer } from "../columns.ts";
+import type { ColumnBuffer } from "../../experiments/columns.ts";
 
 // A kernel takes about as long over fewer seeds than these.
 const MIN_SEEDS = 32;

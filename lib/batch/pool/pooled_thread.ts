@@ -2,13 +2,13 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker as NodeWorker } from "node:worker_threads";
 import { BATCH_WORKER, type WorkerReply, type WorkerRequest } from "../../../workers/batch.ts";
-import { DriftError, InputError, messageOf, WorkError } from "../../engine/errors.ts";
+import { messageOf, revivedError, type SentError, WorkError } from "../../engine/errors.ts";
 import { listed, printable } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { NamedRun } from "../../plugins/self_check.ts";
 import { type Launch, Remote } from "../../threads/remote.ts";
 import type { PlayingThread } from "./schedule.ts";
-import { blame, type Job, type Piece, type PieceRequest } from "../task.ts";
+import { blame, type Job, type Piece, type PieceRequest } from "../../experiments/task.ts";
 
 type BatchWorker = Remote<WorkerRequest, WorkerReply>;
 
@@ -107,9 +107,8 @@ export class PooledThread implements PlayingThread {
 
 // An error's class does not survive a message.
 function revived(error: unknown): Error {
-  const { name, message } = error as Error;
-  if (name === "DriftError") return new DriftError(message);
-  return name === "InputError" ? new InputError(message) : new WorkError(message);
+  const sent = error as SentError;
+  return revivedError(sent) ?? new WorkError(sent.inCode);
 }
 
 /**

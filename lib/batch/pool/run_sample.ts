@@ -3,6 +3,7 @@
 import type { Measures, Sink } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";
 import { Match, pluginLabelsOf } from "../../engine/match.ts";
+import { AS_FLAGS } from "../../engine/names.ts";
 import type { GivenRules } from "../../engine/rule_spec.ts";
 import type { Simulation } from "../../engine/simulation.ts";
 import { seedStream } from "../../engine/stream.ts";
@@ -12,8 +13,7 @@ import { advance, closeCheck, type Matches, quickCheck } from "../../plugins/sel
 import { firstFault } from "../../plugins/state_check.ts";
 import { hash, Trace } from "../../plugins/trace.ts";
 import { gameFor } from "../../threads/game_for.ts";
-import { ruleWords } from "../command_words.ts";
-import type { Job } from "../task.ts";
+import type { Job } from "../../experiments/task.ts";
 
 // One seed of each block is played again. A default batch has 500 blocks, and so misses a drift in
 // 1 run of 100 with the chance 0.99^500, which is 1 in 150.
@@ -69,7 +69,6 @@ export async function loadSampler(job: Job, catalog: Catalog): Promise<Sampler> 
 export class RunSample {
   readonly #match: Match;
   readonly #options: SampleOptions;
-  readonly #flags: readonly string[];
   readonly #salt: number;
   #twin?: Match;
   /** The events of the run in play, if it is heard and is to be played again. */
@@ -81,8 +80,7 @@ export class RunSample {
   constructor(match: Match, options: SampleOptions) {
     this.#match = match;
     this.#options = options;
-    this.#flags = ruleWords(options.varied);
-    this.#salt = hash(this.#flags.join(" ")) >>> 0;
+    this.#salt = hash(AS_FLAGS.rules(options.varied)) >>> 0;
   }
 
   /** The sink for a run that is about to be set up, which also keeps what its check needs. */
@@ -103,7 +101,7 @@ export class RunSample {
     const trace = this.#trace;
     const run = {
       seed,
-      flags: this.#flags,
+      varied: this.#options.varied,
       measures: { ...measures, tick: state.tick },
       isHeard: trace !== undefined,
       trace,

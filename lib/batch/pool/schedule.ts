@@ -1,4 +1,4 @@
-import type { Column } from "../columns.ts";
+import type { Column } from "../../experiments/columns.ts";
 import {
   type Piece,
   type PieceRequest,
@@ -6,7 +6,7 @@ import {
   type Result,
   sizeOf,
   type Task,
-} from "../task.ts";
+} from "../../experiments/task.ts";
 import { TaskQueue } from "./task_queue.ts";
 
 // A request is long enough that a message's cost vanishes, and a small enough share of the time so

@@ -11,13 +11,19 @@ import { CsvBuffer } from "../../log/csv_buffer.ts";
 import { EventLog } from "../../log/event_log.ts";
 import { withStandIns } from "../../plugins/seal.ts";
 import { gameFor } from "../../threads/game_for.ts";
-import { ColumnBuffer } from "../columns.ts";
+import { ColumnBuffer } from "../../experiments/columns.ts";
 import { KernelPlayer } from "./kernel_player.ts";
 import type { PausingCheck, RunSample, Sampler } from "./run_sample.ts";
 import { Stopwatch } from "./stopwatch.ts";
-import type { ByTable } from "../tables.ts";
+import type { ByTable } from "../../experiments/tables.ts";
 import { type CombinationTotals, tallyColumn } from "../../statistics/tally.ts";
-import { blame, type Job, type Piece, type PieceRequest, type Task } from "../task.ts";
+import {
+  blame,
+  type Job,
+  type Piece,
+  type PieceRequest,
+  type Task,
+} from "../../experiments/task.ts";
 
 // A piece ends with the first tick that takes it past either limit, even inside a run: the main
 // thread hears Ctrl-C only between pieces, and Deno ends a worker only between its messages.

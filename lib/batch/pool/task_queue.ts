@@ -1,4 +1,4 @@
-import type { Task } from "../task.ts";
+import type { Task } from "../../experiments/task.ts";
 
 /** Tasks, read only as they are needed, and cut wherever their runs are to be divided. */
 export class TaskQueue<T extends Task> {

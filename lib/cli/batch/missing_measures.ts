@@ -1,5 +1,5 @@
 // A measure that no run has is often a slip, and CSV shows it only as a row or cells that are absent.
-import type { Piece } from "../../batch/task.ts";
+import type { Piece } from "../../experiments/task.ts";
 import { listed } from "../../engine/text.ts";
 import { notice } from "../terminal.ts";
 

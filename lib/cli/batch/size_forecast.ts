@@ -1,5 +1,5 @@
-import type { Experiment } from "../../batch/experiment.ts";
-import type { Piece } from "../../batch/task.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
+import type { Piece } from "../../experiments/task.ts";
 
 const VERY_LARGE_BYTES = 1e9;
 

@@ -1,13 +1,21 @@
-import { ruleWords } from "../../batch/command_words.ts";
-import { type Comparison, comparisonsOf } from "../../batch/comparisons.ts";
-import { countRuns, type Experiment, isPaired } from "../../batch/experiment.ts";
-import type { SummaryRow } from "../../batch/summary_rows.ts";
-import { Sweep, tasksOf } from "../../batch/sweep.ts";
-import { flagOf, formatRule } from "../../engine/rules.ts";
+import { type Comparison, comparisonsOf, meanIn } from "../../experiments/comparisons.ts";
+import { countRuns, type Experiment, isPaired } from "../../experiments/experiment.ts";
+import type { SummaryRow } from "../../experiments/summary.ts";
+import { Sweep, tasksOf } from "../../experiments/sweep.ts";
+import type { Format } from "../../engine/figures.ts";
+import { AS_FLAGS, flagOf, formatRule } from "../../engine/names.ts";
 import { counted, grouped, listed, type Paint } from "../../engine/text.ts";
-import { FEW_RUNS, FEW_RUNS_NOTE, sameInAll, STAR_MEANING } from "../../statistics/words.ts";
+import { reachOf } from "../../statistics/interval.ts";
+import {
+  alignEnds,
+  describeEnds,
+  FEW_RUNS,
+  FEW_RUNS_NOTE,
+  formatFor,
+  sameInAll,
+  STAR_MEANING,
+} from "../../statistics/words.ts";
 import { alignRow, fitColumns } from "../columns.ts";
-import { Figures, marginsOf } from "./figures.ts";
 
 const MAX_GRID_WIDTH = 100;
 
@@ -60,7 +68,7 @@ function title({ experiment, sweep, paint }: Context): string[] {
   const seeds = runs > 1 ? `seeds ${firstSeed} to ${firstSeed + (runs - 1)}` : `seed ${firstSeed}`;
   const played = counted(countRuns(experiment), "run");
   return [
-    `${paint("bold", [game, ...ruleWords(rules)].join(" "))}: ` +
+    `${paint("bold", `${game} ${AS_FLAGS.rules(rules)}`.trim())}: ` +
     `${counted(runs, "run")}${each}, ${seeds}`,
     ...shard ? [`This is shard ${shard.index}/${shard.count} alone, with ${played}.`] : [],
   ];
@@ -68,21 +76,18 @@ function title({ experiment, sweep, paint }: Context): string[] {
 
 /** A row for each of these: the measures of a plain batch, or one measure's combinations. */
 function list(rows: readonly SummaryRow[], context: Context): string[] {
-  const { experiment, sweep, paint } = context, { vary, measures } = experiment;
+  const { experiment, sweep, paint } = context;
+  const { vary, measures } = experiment;
   const isSweep = vary.length > 0;
-  const figuresOf = (of: "mean" | "diff"): Figures[] => {
-    const shared = new Figures(measures[rows[0].measure], marginsOf(rows, of));
-    return rows.map((row) =>
-      isSweep ? shared : new Figures(measures[row.measure], marginsOf([row], of))
-    );
-  };
-  const means = figuresOf("mean");
-  const diffs = figuresOf("diff");
-  const comparisons = comparisonsOf(rows, experiment);
-  const comparisonOf = ({ combination }: SummaryRow): Comparison | undefined =>
-    comparisons.get(combination);
-  const spread = (cell: (row: SummaryRow, i: number) => string): string[] =>
-    rows.map((row, i) => measures[row.measure] === "binary" ? "" : cell(row, i));
+  const isShare = ({ measure }: SummaryRow): boolean => measures[measure] === "binary";
+  const formats = rows.map((row) =>
+    formatFor((isSweep ? rows : [row]).map(meanIn), { isShare: isShare(row) })
+  );
+  const spread = (cell: (row: SummaryRow, format: Format) => string): string[] =>
+    rows.map((row, i) => isShare(row) ? "" : cell(row, formats[i]));
+  const extreme = (row: SummaryRow, value: number, format: Format): string =>
+    measures[row.measure] === "real" ? format(value) : grouped(value);
+  const differences = differencesOf(rows, context);
   const columns: [title: string, cells: string[]][] = [
     ...vary.map(({ rule }): [string, string[]] => [
       flagOf(rule),
@@ -90,24 +95,17 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
     ]),
     ["measure", rows.map(({ measure }) => isSweep ? "" : measure)],
     ["runs", rows.map(({ runs }) => rows.some(context.lacksRuns) ? grouped(runs) : "")],
-    ["mean", rows.map(({ mean }, i) => means[i].plain(mean))],
+    ["mean", rows.map(({ mean }, i) => formats[i](mean))],
     [
       "95% interval",
-      intervals(rows.map((r, i) => [r.ciLow, r.ciHigh].map((end) => means[i].plain(end))))
+      alignEnds(rows.map((row, i) => describeEnds(meanIn(row), formats[i])))
         .map((cell, i) => cell || sameInAll(rows[i].runs)),
     ],
-    ["sd", spread(({ sd }, i) => means[i].plain(sd))],
-    ["min", spread(({ min }, i) => means[i].extreme(min))],
-    ["max", spread(({ max }, i) => means[i].extreme(max))],
-    [
-      "difference",
-      rows.map((row, i) => difference(row, { ...context, comparisons, figures: diffs[i] })),
-    ],
-    [
-      "95% interval",
-      intervals(rows.map((r, i) => [r.diffLow, r.diffHigh].map((end) => diffs[i].signed(end))))
-        .map((cell, i) => cell || sameInAll(comparisonOf(rows[i])?.seeds ?? 0)),
-    ],
+    ["sd", spread(({ sd }, format) => sd === undefined ? "" : format(sd))],
+    ["min", spread((row, format) => extreme(row, row.min, format))],
+    ["max", spread((row, format) => extreme(row, row.max, format))],
+    [isShare(rows[0]) ? "difference, in points" : "difference", differences.values],
+    ["95% interval", differences.intervals],
   ];
   const used = columns.filter(([, cells]) => cells.some((cell) => cell !== ""));
   const body = rows.map((_, i) => used.map(([, cells]) => cells[i]));
@@ -118,28 +116,37 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
 /** One measure over two rules, and its differences; nothing if neither rule fits across. */
 function grids(rows: readonly SummaryRow[], context: Context): string[][] | undefined {
   const { experiment, paint } = context, [{ measure }] = rows;
-  const comparisons = comparisonsOf(rows, experiment);
+  const isShare = experiment.measures[measure] === "binary";
+  const means = rows.map(meanIn);
+  const format = formatFor(means, { isShare });
+  const parts = [{
+    title: measure,
+    estimates: means,
+    cells: rows.map(({ mean }) => format(mean)),
+    format,
+  }];
+  if (isPaired(experiment)) {
+    const { comparisons, values } = differencesOf(rows, context);
+    parts.push({
+      title: `difference in ${measure}${isShare ? ", in points" : ""}`,
+      estimates: comparisons,
+      cells: values,
+      format: formatFor(comparisons, { isShare }),
+    });
+  }
   const blocks: string[][] = [];
-  for (const of of isPaired(experiment) ? ["mean", "diff"] as const : ["mean"] as const) {
-    const margins = marginsOf(rows, of);
-    const figures = new Figures(experiment.measures[measure], margins);
-    const cells = new Map(rows.map((row) => [
-      row.combination,
-      of === "mean"
-        ? figures.plain(row.mean)
-        : difference(row, { ...context, comparisons, figures }),
-    ]));
-    const lines = [false, true].map((isTurned) => grid(cells, { ...context, isTurned }))
+  for (const { title, estimates, cells, format } of parts) {
+    const byCombination = new Map(rows.map(({ combination }, i) => [combination, cells[i]]));
+    const lines = [false, true].map((isTurned) => grid(byCombination, { ...context, isTurned }))
       .find(([, header]) => header.length <= MAX_GRID_WIDTH);
     if (lines === undefined) return undefined;
     const [across, header, ...body] = lines;
-    const reach = margins.length === 0
-      ? ""
-      : ` (95% intervals reach at most ${figures.plain(Math.max(...margins))} either way)`;
-    const heading = paint("bold", of === "mean" ? measure : `difference in ${measure}`) + reach;
-    const constant = rows.filter((row) =>
-      row[of] !== undefined && (of === "mean" ? row.ciLow : row.diffLow) === undefined
-    ).length;
+    const reaches = estimates.flatMap((estimate) => reachOf(estimate) ?? []);
+    const most = Math.max(...reaches.flatMap(({ below, above }) => [below, above]));
+    const reach = reaches.length > 0
+      ? ` (95% intervals reach at most ${format(most)} either way)`
+      : "";
+    const constant = estimates.length - reaches.length;
     const note = constant > 0 && experiment.runs > 1
       ? [
         `Without an interval, as each is ${sameInAll(experiment.runs)}: ${
@@ -147,7 +154,13 @@ function grids(rows: readonly SummaryRow[], context: Context): string[][] | unde
         } of these.`,
       ]
       : [];
-    blocks.push([heading, paint("dim", across), paint("dim", header), ...body, ...note]);
+    blocks.push([
+      paint("bold", title) + reach,
+      paint("dim", across),
+      paint("dim", header),
+      ...body,
+      ...note,
+    ]);
   }
   return blocks;
 }
@@ -171,20 +184,25 @@ function grid(
   return [indent + flagOf(across.rule), ...aligned(table)];
 }
 
-function difference(
-  { combination }: SummaryRow,
-  context: Context & { comparisons: ReadonlyMap<number, Comparison>; figures: Figures },
-): string {
-  if (!isPaired(context.experiment)) return "";
-  if (context.sweep.baselineOf(combination) === combination) return "baseline";
-  const comparison = context.comparisons.get(combination);
-  if (comparison === undefined) return "";
-  return context.figures.signed(comparison.value) + (comparison.isClear ? "*" : " ");
-}
-
-function intervals(ends: readonly (readonly string[])[]): string[] {
-  const width = Math.max(...ends.map(([, high]) => high.length));
-  return ends.map(([low, high]) => low === "" ? "" : `${low} to ${high.padStart(width)}`);
+/** One measure's differences from the baseline, and the cells that show them, row by row. */
+function differencesOf(
+  rows: readonly SummaryRow[],
+  { experiment, sweep }: Context,
+): { comparisons: Comparison[]; values: string[]; intervals: string[] } {
+  const byCombination = comparisonsOf(rows, experiment);
+  const comparisons = [...byCombination.values()];
+  const isShare = experiment.measures[rows[0].measure] === "binary";
+  const format = formatFor(comparisons, { isShare, isDifference: true });
+  const own = rows.map(({ combination }) => byCombination.get(combination));
+  const values = rows.map(({ combination }, i) => {
+    if (isPaired(experiment) && sweep.baselineOf(combination) === combination) return "baseline";
+    return own[i] === undefined ? "" : format(own[i].value) + (own[i].isClear ? "*" : " ");
+  });
+  const intervals = alignEnds(
+    own.map((comparison) => comparison ? describeEnds(comparison, format) : ""),
+  )
+    .map((cell, i) => cell || sameInAll(own[i]?.seeds ?? 0));
+  return { comparisons, values, intervals };
 }
 
 function aligned(table: readonly (readonly string[])[]): string[] {

@@ -1,6 +1,7 @@
-import { countRuns, type Experiment } from "../../batch/experiment.ts";
+import { countRuns, type Experiment } from "../../experiments/experiment.ts";
 import { type ExperimentOptions, playExperiment } from "../../batch/play_experiment.ts";
-import { arraysOf, type Piece } from "../../batch/task.ts";
+import { arraysOf, type Piece } from "../../experiments/task.ts";
+import { counted, grouped } from "../../engine/text.ts";
 import { notice } from "../terminal.ts";
 import { ProgressBar } from "./progress_bar.ts";
 import { SizeForecast } from "./size_forecast.ts";
@@ -14,6 +15,7 @@ export async function* watchExperiment(
   { hasBar = true, ...options }: ExperimentOptions & { hasBar?: boolean },
 ): AsyncGenerator<Piece> {
   const { skip = 0 } = options, total = countRuns(experiment);
+  if (skip > 0) notice(`Resuming after ${grouped(skip)} of ${counted(total, "run")}.`);
   using bar = hasBar && Deno.stderr.isTerminal() ? new ProgressBar(total, skip) : undefined;
   const forecast = new SizeForecast(experiment, total - skip), held: Piece[] = [];
   function* release(): Generator<Piece> {

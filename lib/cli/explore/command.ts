@@ -1,11 +1,12 @@
 import { InputError } from "../../engine/errors.ts";
 import { Match } from "../../engine/match.ts";
-import { flagOf } from "../../engine/rules.ts";
 import { Simulation } from "../../engine/simulation.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { PARTIAL, pathIn } from "../../io/paths.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
+import { commandParts, namedGame, runCall } from "../../options/command_line.ts";
+import { FORCE, LOCKS } from "../../options/shared.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { drive } from "../../threads/drive.ts";
 import { DEFAULT_STATES, explore, MAX_STATES, MAX_TURNS } from "../../threads/explore.ts";
@@ -23,10 +24,8 @@ import { type Command, namedGames } from "../command.ts";
 import { interruptible } from "../interrupt.ts";
 import { recordEvents, recordToFile } from "../recording.ts";
 import { readRules } from "../rule_flags.ts";
-import { shellWord } from "../shell_word.ts";
-import { FORCE_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
+import { SEED_FLAG, seedOf } from "../standard_flags.ts";
 import { notice, paintFor, print } from "../terminal.ts";
-import { LOCKS_FLAG } from "../thread_flags.ts";
 import { coverageLines } from "./coverage.ts";
 import { faultLines } from "./fault.ts";
 import { ProgressLine } from "./progress.ts";
@@ -39,7 +38,7 @@ export const command: Command = {
     "finds a race or a deadlock, has tried them all, or meets its limit. Exits 0 only if it has " +
     "tried them all, to the end of the game or within your --turns, and found neither.",
   flags: {
-    locks: LOCKS_FLAG,
+    locks: LOCKS,
     seed: SEED_FLAG,
     turns: {
       value: "N",
@@ -51,7 +50,7 @@ export const command: Command = {
     },
     format: { value: "text|csv", help: "default: text; csv is one row" },
     out: { value: "DIR", help: "write the log of a run with the fault to DIR/GAME.csv" },
-    force: FORCE_FLAG,
+    force: FORCE,
   },
   refusals: {
     threads: "explore takes no --threads: it picks the order of the threads itself.",
@@ -73,7 +72,8 @@ async function run(args: Arguments, { catalog, urls }: Plugins): Promise<number>
     throw new InputError(`explore needs a game: ${listed(names, "or")}.`);
   }
   const game = catalog.game(name), threads = await loadThreads(game);
-  const rules = (await readRules(game, args)).resolve();
+  const typed = await readRules(game, args);
+  const rules = typed.resolve();
   const locks = args.choice("locks", threads.lockKinds) ?? threads.lockKinds[0];
   const match = new Match(game, rules, { threads: "seeded", locks });
   const objection = threads.objectTo?.(rules);
@@ -97,8 +97,11 @@ async function run(args: Arguments, { catalog, urls }: Plugins): Promise<number>
       print(["verdict,states,steps,schedule", [verdict, states, steps, schedule].join(",")]);
     } else if (isFault) {
       const shown = await takeSteps(match, { seed, order: result.order });
+      const call = runCall(typed.given, { seed, threads: "seeded", locks, schedule });
+      const paths = { plugins: args.all("plugin"), rules: typed.paths };
+      const again = commandParts(call, { game: namedGame(game), paths });
       const lines = faultLines(result, { ...shown, paint: paintFor(Deno.stdout) });
-      print([...lines, "", "To see it again:", `  ${runCommand(args, { match: faulty, seed })}`]);
+      print([...lines, "", "To see it again:", `  ${again.join(" ")}`]);
     } else print(coverageLines(result, { match, seed, threads, maxTurns }));
     if (path && isFault) await writeLog(faulty, { path, seed, signal });
     else if (path) notice(`No fault was found, so ${path} was not written.`);
@@ -127,13 +130,4 @@ async function writeLog(
   await drive(threaded, { seed, signal, threads: "none", ...file.follow(threaded, seed) });
   file.finish();
   notice(`Wrote ${path}`);
-}
-
-function runCommand(args: Arguments, { match, seed }: { match: Match; seed: number }): string {
-  const { game, conditions: { locks, schedule } } = match;
-  const typed = Object.keys(game.rules).map(flagOf).map((flag) => [flag, args.rule(flag)]);
-  const flags = [...typed, ...args.all("plugin").map((file) => ["plugin", file])]
-    .flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, shellWord(value)]);
-  return ["lockstep run", game.name, ...flags, "--seed", seed].join(" ") +
-    ` --threads seeded --locks ${locks} --schedule ${schedule}`;
 }

@@ -8,6 +8,7 @@ import { pathIn } from "../../io/paths.ts";
 import { requireWorkers } from "../../io/permissions.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
+import { FORCE, SEED_RANGE } from "../../options/shared.ts";
 import type { Key } from "../../play/keys.ts";
 import { LiveGame } from "../../play/live_game.ts";
 import { metronome } from "../../play/metronome.ts";
@@ -17,7 +18,7 @@ import type { Command } from "../command.ts";
 import { Interrupted, interruptible } from "../interrupt.ts";
 import { recordEvents, recordToFile } from "../recording.ts";
 import { readRules } from "../rule_flags.ts";
-import { FORCE_FLAG, SEED_FLAG, SEED_RANGE, seedOf } from "../standard_flags.ts";
+import { SEED_FLAG, seedOf } from "../standard_flags.ts";
 import { notice, paintFor, print } from "../terminal.ts";
 import { requireTerminal, withTerminal } from "./raw_terminal.ts";
 
@@ -41,7 +42,7 @@ export const command: Command = {
         `(${BOT_PACE.min}..${grouped(BOT_PACE.max)}; default ${BOT_PACE.usual})`,
     },
     out: { value: "DIR", help: "write the event log DIR/GAME.csv, even if the game is quit" },
-    force: FORCE_FLAG,
+    force: FORCE,
   },
   examples: ["play", "play --humans 1 --bot-pace 5", "play --players 4 --size 16 --out game"],
   games: (catalog) => catalog.games.filter(({ loadKeyboard }) => loadKeyboard),

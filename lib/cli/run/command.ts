@@ -1,5 +1,7 @@
 import type { Match } from "../../engine/match.ts";
 import { pathIn } from "../../io/paths.ts";
+import type { Flag } from "../../options/option.ts";
+import { FORCE, LOCKS, type RUN_FLAGS } from "../../options/shared.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { type Audience, driveChecked } from "../../threads/drive.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
@@ -7,9 +9,8 @@ import type { Arguments } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";
 import { interruptible } from "../interrupt.ts";
 import { type Recording, together } from "../recording.ts";
-import { FORCE_FLAG, FORMAT_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
+import { FORMAT_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
 import { notice } from "../terminal.ts";
-import { LOCKS_FLAG } from "../thread_flags.ts";
 import { planRun, type RunPlan } from "./plan.ts";
 import {
   noticeLeftovers,
@@ -28,7 +29,7 @@ export const command: Command = {
     format: FORMAT_FLAG,
     rows: { value: "events|ticks", help: "the event log (default), or the measures at each tick" },
     out: { value: "DIR", help: "write DIR/GAME.csv, and with --rows ticks DIR/GAME_ticks.csv" },
-    force: FORCE_FLAG,
+    force: FORCE,
     classic: { help: "haunt: also write DIR/log_<id>.csv, as the C programs do; needs --out" },
     ask: { help: "haunt: type in the team, in place of --team or --hunters" },
     start: { value: "TIME|now", help: "the log's first timestamp (default 2000-01-01T00:00:00Z)" },
@@ -38,9 +39,9 @@ export const command: Command = {
         "for a plug-in's game); free: threads share memory, as the system schedules them; " +
         "seeded: as the seed does",
     },
-    locks: LOCKS_FLAG,
+    locks: LOCKS,
     schedule: { value: "S", help: "with --threads seeded: the first steps, as explore gives them" },
-  },
+  } satisfies Record<typeof RUN_FLAGS[number] | "format", Flag>,
   refusals: { runs: "run plays one seed. For many, use: batch GAME --runs N" },
   examples: [
     "--seed 42",

@@ -1,14 +1,16 @@
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
+import { flagOf } from "../../engine/names.ts";
 import type { FileRule } from "../../engine/rule_spec.ts";
-import { flagOf } from "../../engine/rules.ts";
 import { listed } from "../../engine/text.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { requireWorkers } from "../../io/permissions.ts";
+import { ruleFlags } from "../../options/rule_flags.ts";
+import { SEED_RANGE } from "../../options/shared.ts";
 import type { Arguments } from "../arguments.ts";
-import { readRules, refuseRuleFlag, ruleFlags } from "../rule_flags.ts";
-import { formatOf, SEED_RANGE, startOf } from "../standard_flags.ts";
+import { readRules, refuseRuleFlag } from "../rule_flags.ts";
+import { formatOf, startOf } from "../standard_flags.ts";
 
 /** What `run` was asked to do, checked. */
 export interface RunPlan {
@@ -89,11 +91,11 @@ function checkAsk(
     throw onlyFor("--ask", catalog.games.filter((game) => game.askedRule));
   }
   const { key } = askedRule, { replaces } = rules[key] as FileRule;
-  const replaced = [key, ...replaces].map(flagOf).find((flag) => args.has(flag));
+  const replaced = [key, ...replaces].map(flagOf).find((flag) => args.rule(flag));
   if (replaced !== undefined) {
     throw new InputError(`--ask replaces --${replaced}: give only one of them.`);
   }
-  const piped = Object.keys(rules).map(flagOf).find((flag) => args.text(flag) === "-");
+  const piped = Object.keys(rules).map(flagOf).find((flag) => args.rule(flag)?.text === "-");
   if (piped !== undefined) {
     throw new InputError(`--ask reads standard input, so --${piped} cannot come from there too.`);
   }

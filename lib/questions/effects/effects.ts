@@ -1,13 +1,14 @@
-import { ruleWords } from "../../batch/command_words.ts";
-import { checkSeeds, requireNumeric } from "../../batch/design.ts";
-import { MAX_RUNS } from "../../batch/experiment.ts";
-import type { Combination } from "../../batch/sweep.ts";
+import { checkSeeds, requireNumeric } from "../../experiments/design.ts";
+import { MAX_RUNS } from "../../experiments/experiment.ts";
+import type { Combination } from "../../experiments/sweep.ts";
 import { InputError, WorkError } from "../../engine/errors.ts";
+import { nameOf } from "../../engine/names.ts";
 import { checkWhole, roundUp } from "../../engine/numbers.ts";
 import { counted, grouped } from "../../engine/text.ts";
+import type { Ranges } from "../../options/sweeps.ts";
 import { haltonPoints, methodStream } from "../halton.ts";
 import type { Question, Subject } from "../question.ts";
-import { type Point, pointAt, rangesOf, RuleSpace, type Varied } from "../rule_space.ts";
+import { type Point, pointAt, rangesOf, RuleSpace } from "../rule_space.ts";
 import { MIN_SAMPLES, Sampler } from "./sampler.ts";
 import { type Indices, samplePoints, SobolSums } from "./sobol.ts";
 
@@ -22,7 +23,7 @@ const CHECKED_SAMPLES = 10_000;
 
 /** What `effects` is asked. */
 export interface EffectsRequest {
-  readonly vary: readonly Varied[];
+  readonly vary?: Ranges;
   readonly measure?: string;
   readonly budget?: number;
 }
@@ -67,22 +68,23 @@ export interface EffectsResult {
   readonly constant?: { readonly value: number; readonly runs: number };
 }
 
-/** The range of `--budget` for that many rules. A sample plays each of its points twice. */
-export function budgetRange(rules: number): { min: number; max: number } {
-  return { min: 2 * (rules + 2) * MIN_SAMPLES, max: MAX_RUNS };
-}
-
 /** Asks how much each varied rule matters to a measure. */
 export function effectsQuestion(
   subject: Subject,
   { vary, measure, budget = EFFECTS_BUDGET }: EffectsRequest,
 ): Question<EffectsResult> {
-  if (vary.length === 0) throw new InputError("effects needs rules to rank: --vary RULE=VALUES.");
-  if (measure === undefined) throw new InputError("effects needs --measure NAME.");
-  const space = new RuleSpace(subject, rangesOf(vary, subject)), { ranges } = space;
-  requireNumeric(measure, { flag: "--measure", measures: space.measures });
-  checkWhole(budget, { name: "--budget", ...budgetRange(ranges.length) });
+  const ranges = rangesOf(vary, subject);
+  if (ranges.length === 0) {
+    throw new InputError((names) => `effects needs rules to rank: give ${names.of("vary")}.`);
+  }
+  if (measure === undefined) {
+    throw new InputError((names) => `effects needs a ${names.of("measure")} to explain.`);
+  }
+  const space = new RuleSpace(subject, ranges);
+  requireNumeric(measure, { option: nameOf("measure"), measures: space.measures });
   const points = ranges.length + 2;
+  // A sample plays each of its points twice.
+  checkWhole(budget, { name: nameOf("budget"), min: 2 * points * MIN_SAMPLES, max: MAX_RUNS });
   // More samples tell more than more runs of each do, but new rules take longer than a new seed.
   const halfRuns = Math.max(1, Math.floor(Math.sqrt(budget / (2 * points) / 2_000)));
   // A round may play only one half of the seeds that it takes.
@@ -98,7 +100,7 @@ export function effectsQuestion(
     const checked = Math.min(Math.floor(budget / (2 * points * halfRuns)), CHECKED_SAMPLES);
     for (let sample = 0; sample < checked; sample++) {
       const illegal = pointsOf(sample).find((point) => !space.isLegal(point));
-      if (illegal !== undefined) subject.resolve(space.at(illegal));
+      if (illegal !== undefined) space.resolve(illegal);
     }
   }
 
@@ -150,10 +152,13 @@ function missingError(
   const needed = settled < MIN_SAMPLES
     ? Math.max(4 * budget, 2 * MIN_SAMPLES * sampleCost)
     : 100 * Math.max(budget, EFFECTS_BUDGET);
-  return new WorkError(
+  const enough = grouped(Math.min(MAX_RUNS, roundUp(needed)));
+  return new WorkError((names) =>
     `${measure} has a value in ${grouped(seen.runs)} of ${counted(runs, "run")}, too few to rank ` +
-      `the rules: the runs with ${ruleWords(lacking!).join(" ")}, for one, gave it no mean. ` +
-      `It would take a --budget of ${grouped(Math.min(MAX_RUNS, roundUp(needed)))} or more, or a ` +
-      "--vary that keeps to where it has a value.",
+    `the rules: the runs with ${names.rules(lacking!)}, for one, gave it no mean. ` +
+    `It would take a ${names.of("budget")} of ${enough} or more, or a ${
+      names.of("vary")
+    } that keeps to ` +
+    "where it has a value."
   );
 }

@@ -1,8 +1,8 @@
 // Plays the samples of `effects`. A mean is over the runs that have a value, so a half that has none
 // yet is played on, with more seeds each round. To leave such samples out would keep only the rules
 // under which the measure is common, and the indices would be those of other ranges.
-import type { Combination } from "../../batch/sweep.ts";
-import type { Task } from "../../batch/task.ts";
+import type { Combination } from "../../experiments/sweep.ts";
+import type { Task } from "../../experiments/task.ts";
 import type { MeasureKinds } from "../../engine/data.ts";
 import type { Play } from "../question.ts";
 import type { Halves, SobolSums } from "./sobol.ts";

@@ -1,9 +1,9 @@
-import { type Column, valueAt } from "../../batch/columns.ts";
+import { type Column, valueAt } from "../../experiments/columns.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { MeasureKinds } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";
+import { flagOf, spell, type Words } from "../../engine/names.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
-import { flagOf } from "../../engine/rules.ts";
 import { quote, suggestion } from "../../engine/text.ts";
 import { readReal } from "../../engine/numbers.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
@@ -39,31 +39,31 @@ export interface Runs {
 /** Gives the test of some runs, by their positions. */
 export type Condition = (runs: Runs) => (run: number) => boolean;
 
-/** The names that a condition may use. */
-export interface Names {
+/** What a condition may name. */
+export interface Scope {
   readonly game: Game;
   readonly measures: MeasureKinds;
   readonly rules: Rules;
 }
 
 /** Reads `MEASURE OP OTHER`, where OTHER is a value, a rule or a measure. Nothing is evaluated. */
-export function parseCondition(text: string, names: Names): Condition {
-  const refuse = (problem: string): InputError =>
-    new InputError(`--where ${quote(text)}: ${problem}`);
+export function parseCondition(text: string, scope: Scope): Condition {
+  const refuse = (problem: Words): InputError =>
+    new InputError((names) => `${names.of("where")} ${quote(text)}: ${spell(problem, names)}`);
   const [, measure, operator, other] = typeof text === "string" && FORM.exec(text) || [];
   if (measure === undefined || !Object.hasOwn(COMPARISONS, operator)) {
-    throw refuse(
-      "a condition is a measure, one of = != < <= > >=, and a value, a rule or a measure. " +
-        "Put it in quotes, as a shell takes < and > for itself.",
+    throw refuse((names) =>
+      "a condition is a measure, one of = != < <= > >=, and a value, a rule or a measure." +
+      names.either("", " Put it in quotes, as a shell takes < and > for itself.")
     );
   }
-  const { measures } = names;
+  const { measures } = scope;
   if (!Object.hasOwn(measures, measure)) {
     const hint = suggestion(measure, Object.keys(measures));
-    throw refuse(`${names.game.name} has no measure ${quote(measure)}. ${hint}`);
+    throw refuse(`${scope.game.name} has no measure ${quote(measure)}. ${hint}`);
   }
   const left = { measure, isText: measures[measure] === "text" };
-  const right = operandOf(other, { ...names, isText: left.isText, refuse });
+  const right = operandOf(other, { ...scope, isText: left.isText, refuse });
   if (left.isText !== right.isText) throw refuse("text cannot be compared with a number.");
   if (left.isText && /[<>]/.test(operator)) throw refuse("text can be compared only by = and !=.");
   const compare = COMPARISONS[operator];
@@ -78,9 +78,9 @@ export function parseCondition(text: string, names: Names): Condition {
 
 function operandOf(
   word: string,
-  { game, measures, rules, isText, refuse }: Names & {
+  { game, measures, rules, isText, refuse }: Scope & {
     isText: boolean;
-    refuse(problem: string): InputError;
+    refuse(problem: Words): InputError;
   },
 ): Operand {
   const quoted = /^(["'])(.*)\1$/s.exec(word);
@@ -89,10 +89,16 @@ function operandOf(
   const keys = Object.keys(game.rules).filter((key) => game.rules[key].kind !== "file");
   const rule = keys.find((key) => [key, flagOf(key), ruleColumn(key)].includes(word));
   if (rule !== undefined) {
-    if (rules[rule] === undefined) throw refuse(`--${flagOf(rule)} has no value. Set or vary it.`);
+    if (rules[rule] === undefined) {
+      throw refuse((names) => `${names.of(rule)} has no value. Set or vary it.`);
+    }
     return { isText: typeof rules[rule] !== "number", rule };
   }
-  if (/[=<>]/.test(word)) throw refuse("give each condition a --where of its own.");
+  if (/[=<>]/.test(word)) {
+    throw refuse((names) =>
+      `give each condition ${names.either("a place", "a --where")} of its own.`
+    );
+  }
   if (isText) return { isText, value: word };
   const value = readReal(word);
   if (value !== undefined) return { isText, value };

@@ -1,10 +1,11 @@
-import { checkSeeds, design, requireNumeric } from "../../batch/design.ts";
-import type { Axis } from "../../batch/experiment.ts";
-import { type Combination, Sweep } from "../../batch/sweep.ts";
+import { checkSeeds, design, requireNumeric } from "../../experiments/design.ts";
+import { type Combination, Sweep } from "../../experiments/sweep.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { MeasureKinds, Measures } from "../../engine/data.ts";
-import { quote } from "../../engine/text.ts";
-import { checkWhole } from "../../engine/numbers.ts";
+import { nameOf } from "../../engine/names.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import { listed } from "../../engine/text.ts";
+import { axesOf, type Lists } from "../../options/sweeps.ts";
 import type { Question, Subject } from "../question.ts";
 import { parseCondition } from "./condition.ts";
 import { type Found, type Scan, scan } from "./scan.ts";
@@ -13,12 +14,9 @@ import { shrunk } from "./shrink.ts";
 /** The runs that `find` looks through, over all combinations, unless the user says otherwise. */
 export const FIND_RUNS = 1_000_000;
 
-/** The range of `--count`. The matches are kept in memory. */
-export const COUNT_RANGE = { min: 1, max: 10_000 };
-
 /** What `find` is asked. */
 export interface FindRequest {
-  readonly vary: readonly Axis[];
+  readonly vary?: Lists;
   readonly where?: readonly string[];
   readonly min?: string;
   readonly max?: string;
@@ -44,14 +42,19 @@ export interface FindResult<Varied = Combination, Measured = Measures> {
 /** Asks for runs that meet some conditions. */
 export function findQuestion(subject: Subject, request: FindRequest): Question<FindResult> {
   const { game } = subject, { where = [], count = 1, shrink = false } = request;
-  const { vary, measures } = design(game, { ...subject, vary: request.vary, runs: 1 });
-  const sweep = new Sweep({ vary }), rules = subject.resolve(sweep.at(0));
-  if (!Array.isArray(where)) throw new InputError(`where must be a list, not ${quote(where)}.`);
+  const { vary, measures } = design(game, { ...subject, vary: axesOf(request.vary), runs: 1 });
+  const sweep = new Sweep({ vary }), rules = resolveRules(game, subject.given, sweep.at(0));
   const order = orderOf(request, measures);
   if (where.length === 0 && order === undefined) {
-    throw new InputError("find needs --where CONDITION, --min MEASURE or --max MEASURE.");
+    throw new InputError((names) =>
+      `find needs ${listed(["where", "min", "max"].map(names.of), "or")}.`
+    );
   }
-  if (where.length === 0 && shrink) throw new InputError("--shrink needs a --where to keep true.");
+  if (where.length === 0 && shrink) {
+    throw new InputError((names) =>
+      `${names.of("shrink")} needs a ${names.of("where")} to keep true.`
+    );
+  }
   const { runs = Math.ceil(FIND_RUNS / sweep.count) } = request;
   const whole: Scan = {
     rules,
@@ -59,7 +62,7 @@ export function findQuestion(subject: Subject, request: FindRequest): Question<F
     combinations: Array.from({ length: sweep.count }, (_, i) => sweep.at(i)),
     ...checkSeeds({ ...subject, runs }, sweep.count),
     conditions: where.map((text) => parseCondition(text, { game, measures, rules })),
-    count: checkWhole(count, { name: "--count", ...COUNT_RANGE }),
+    count,
     order,
   };
   return {
@@ -85,11 +88,11 @@ export function findQuestion(subject: Subject, request: FindRequest): Question<F
 
 function orderOf({ min, max }: FindRequest, measures: MeasureKinds): Scan["order"] {
   if (min !== undefined && max !== undefined) {
-    throw new InputError("Give --min or --max, not both.");
+    throw new InputError((names) => `Give ${names.of("min")} or ${names.of("max")}, not both.`);
   }
   const measure = min ?? max;
   if (measure === undefined) return undefined;
-  requireNumeric(measure, { flag: min === undefined ? "--max" : "--min", measures });
+  requireNumeric(measure, { option: nameOf(min === undefined ? "max" : "min"), measures });
   return { measure, sign: min === undefined ? -1 : 1 };
 }
 

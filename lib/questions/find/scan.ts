@@ -1,6 +1,6 @@
-import { valueAt } from "../../batch/columns.ts";
-import type { Combination } from "../../batch/sweep.ts";
-import type { Task } from "../../batch/task.ts";
+import { valueAt } from "../../experiments/columns.ts";
+import type { Combination } from "../../experiments/sweep.ts";
+import type { Task } from "../../experiments/task.ts";
 import type { Cell, MeasureKinds } from "../../engine/data.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
 import type { Play } from "../question.ts";

@@ -1,6 +1,8 @@
-import type { Axis } from "../../batch/experiment.ts";
+import type { Axis, VariedValue } from "../../experiments/experiment.ts";
+import { resolveRules } from "../../engine/rules.ts";
+import type { Ranges } from "../../options/sweeps.ts";
 import type { Play, Subject } from "../question.ts";
-import { type Point, rangesOf, RuleSpace, type Varied } from "../rule_space.ts";
+import { type Point, rangesOf, RuleSpace } from "../rule_space.ts";
 import { type Found, type Scan, scan } from "./scan.ts";
 
 // Smaller rules are tried on this many times the seeds that a first match took, and no fewer.
@@ -16,7 +18,9 @@ export async function shrunk(
   const first = { ...whole, count: 1, order: undefined };
   const { found: [match], seeds } = await scan(first, play);
   if (match === undefined) return undefined;
-  const values = vary.length > 0 ? vary.map((axis) => upTo(axis, match)) : spansBelow(subject);
+  const values = vary.length > 0
+    ? Object.fromEntries(vary.map((axis) => [axis.rule, upTo(axis, match)]))
+    : spansBelow(subject);
   const space = new RuleSpace(subject, rangesOf(values, { ...subject, given: {} }));
   const runs = Math.min(whole.runs, Math.max(MIN_SEEDS, SEEDS_FACTOR * seeds));
   const point = await shrinkPoint(space.ranges.map(({ count }) => count - 1), async (point) => {
@@ -33,16 +37,17 @@ export async function shrunk(
 }
 
 /** A varied rule's numbers up to that of a match. A name has no smaller one. */
-function upTo({ rule, values }: Axis, { rules: { [rule]: most } }: Found): Varied {
-  return { rule, values: typeof most === "number" ? values.filter((at) => +at <= most) : [most] };
+function upTo({ rule, values }: Axis, { rules: { [rule]: most } }: Found): VariedValue[] {
+  return typeof most === "number" ? values.filter((at) => +at <= most) : [most];
 }
 
 /** For every rule that is a number, the values from its least, or from 0, to its present one. */
-function spansBelow({ game, resolve }: Subject): Varied[] {
-  return Object.entries(resolve({})).flatMap(([rule, to]) => {
+function spansBelow({ game, given }: Subject): Ranges {
+  const spans = Object.entries(resolveRules(game, given)).flatMap(([rule, to]) => {
     const spec = game.rules[rule], from = "min" in spec ? Math.max(0, spec.min) : Infinity;
-    return typeof to === "number" && from < to ? [{ rule, values: { from, to } }] : [];
+    return typeof to === "number" && from < to ? [[rule, { from, to }]] : [];
   });
+  return Object.fromEntries(spans);
 }
 
 /**

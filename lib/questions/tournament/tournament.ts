@@ -1,14 +1,13 @@
-import { checkSeeds } from "../../batch/design.ts";
-import { MAX_RUNS } from "../../batch/experiment.ts";
-import type { Task } from "../../batch/task.ts";
+import { checkSeeds } from "../../experiments/design.ts";
+import type { Task } from "../../experiments/task.ts";
 import type { MeasureKinds } from "../../engine/data.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
+import { flagOf, nameOf } from "../../engine/names.ts";
 import type { ChoiceRule } from "../../engine/rule_spec.ts";
-import { checkChoice, flagOf } from "../../engine/rules.ts";
+import { checkChoice, resolveRules } from "../../engine/rules.ts";
 import { quote } from "../../engine/text.ts";
-import { checkWhole } from "../../engine/numbers.ts";
 import type { Question, Subject } from "../question.ts";
 import type { Showing } from "./results.ts";
 import { Standings, type TournamentResult } from "./standings.ts";
@@ -68,12 +67,11 @@ export function tournamentQuestion(
   const pairs = names.flatMap((_, a) => names.slice(0, a).map((_, b) => [b, a] as const));
   const dealings = pairs.flatMap(([a, b]) => [[a, b], [b, a]] as const)
     .map(([a, b]) => ({ bots: [a, b] as const, rules: { [rule]: `${names[a]}+${names[b]}` } }));
-  const [rules] = dealings.map((dealing) => subject.resolve(dealing.rules));
+  const [rules] = dealings.map((dealing) => resolveRules(game, subject.given, dealing.rules));
   const match = new Match(game, rules);
   const { wins, scores } = seatMeasures(match);
   const kindsOf = (names: readonly string[]): MeasureKinds =>
     Object.fromEntries(names.map((name) => [name, match.measureKinds[name]]));
-  checkWhole(runs, { name: "--runs", min: 2, max: MAX_RUNS });
   const { firstSeed } = checkSeeds({ ...subject, runs }, dealings.length);
   function* tasks(): Generator<Dealing> {
     for (let done = 0; done < runs; done += BLOCK_SEEDS) {
@@ -104,20 +102,26 @@ export function tournamentQuestion(
 function checkBots(bots: readonly string[] | undefined, { game, given }: Subject): string {
   const rule = dealingRule(game);
   if (rule === undefined) {
-    const flag = flagOf(game.playerKind?.rule ?? "");
-    throw new InputError(
-      `${game.name} has no bots that play against each other.` +
-        (flag && ` To compare its players, use batch --vary ${flag}=A,B --baseline ${flag}=A.`),
-    );
+    const key = game.playerKind?.rule;
+    throw new InputError((names) => {
+      const problem = `${game.name} has no bots that play against each other.`;
+      if (key === undefined) return problem;
+      const flags = `batch --vary ${flagOf(key)}=A,B --baseline ${flagOf(key)}=A`;
+      const way = names.either(`summarize, with ${key} in vary and baseline`, flags);
+      return `${problem} To compare its players, use ${way}.`;
+    });
   }
   if (given[rule] !== undefined) {
     throw new InputError(`A tournament deals the bots itself, so the rule ${rule} cannot be set.`);
   }
-  if (!Array.isArray(bots) || bots.length < 2 || bots.length > MAX_BOTS) {
+  if (bots === undefined || bots.length < 2 || bots.length > MAX_BOTS) {
     const got = bots === undefined ? "" : `, not ${quote(bots)}`;
-    throw new InputError(`tournament needs 2 to ${MAX_BOTS} bots, as in --bots a,b,c${got}.`);
+    throw new InputError((names) => {
+      const example = names.either('bots: ["a", "b", "c"]', "--bots a,b,c");
+      return `tournament needs 2 to ${MAX_BOTS} bots, as in ${example}${got}.`;
+    });
   }
-  const spec = { ...game.rules[rule] as ChoiceRule, name: "--bots", joined: false };
+  const spec = { ...game.rules[rule] as ChoiceRule, name: nameOf("bots"), joined: false };
   for (const bot of bots) checkChoice(bot, spec);
   return rule;
 }

@@ -1,14 +1,16 @@
-import { requireNumeric } from "../../batch/design.ts";
+import { requireNumeric } from "../../experiments/design.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { MeasureKind, MeasureKinds } from "../../engine/data.ts";
-import { quote } from "../../engine/text.ts";
+import { nameOf } from "../../engine/names.ts";
+import { listed, quote } from "../../engine/text.ts";
+import type { Span } from "../../options/sweeps.ts";
 import { reachFor, sampleOf } from "../../statistics/estimate.ts";
 import { unitNear } from "../../statistics/interval.ts";
 import type { Tally } from "../../statistics/tally.ts";
 import type { Score } from "./search.ts";
 
 /** A wanted mean: a value, or any from one number to another. */
-export type TargetValue = number | { readonly from: number; readonly to: number };
+export type TargetValue = number | Span;
 
 /** What `tune` is to look for: exactly one of these. */
 export interface GoalRequest {
@@ -68,20 +70,20 @@ export class Goal {
 
   constructor({ target = {}, maximize, minimize }: GoalRequest, measures: MeasureKinds) {
     const named = Object.entries({
-      "--target": Object.keys(target).filter((name) => target[name] !== undefined),
-      "--maximize": maximize === undefined ? [] : [maximize],
-      "--minimize": minimize === undefined ? [] : [minimize],
+      target: Object.keys(target).filter((name) => target[name] !== undefined),
+      maximize: maximize === undefined ? [] : [maximize],
+      minimize: minimize === undefined ? [] : [minimize],
     }).filter(([, names]) => names.length > 0);
     if (named.length !== 1) {
-      throw new InputError(
-        `tune ${named.length === 0 ? "needs" : "takes only"} one of --target MEASURE=VALUE, ` +
-          "--maximize MEASURE and --minimize MEASURE.",
+      throw new InputError((names) =>
+        `tune ${named.length === 0 ? "needs" : "takes only"} one of ` +
+        `${listed(["target", "maximize", "minimize"].map(names.of))}.`
       );
     }
-    const [[flag, names]] = named;
-    for (const name of names) requireNumeric(name, { flag, measures });
+    const [[key, names]] = named;
+    for (const name of names) requireNumeric(name, { option: nameOf(key), measures });
     this.measures = Object.fromEntries(names.map((name) => [name, measures[name]]));
-    this.targets = flag === "--target"
+    this.targets = key === "target"
       ? names.map((measure) => targetOf(target[measure]!, { measure, kind: measures[measure] }))
       : [];
     this.#sign = maximize === undefined ? 1 : -1;

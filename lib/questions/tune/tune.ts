@@ -1,18 +1,16 @@
-import { ruleWords } from "../../batch/command_words.ts";
-import { checkSeeds } from "../../batch/design.ts";
-import { MAX_RUNS } from "../../batch/experiment.ts";
-import { numberOf } from "../../batch/summary.ts";
-import type { SummaryRow } from "../../batch/summary_rows.ts";
-import type { Combination } from "../../batch/sweep.ts";
+import { checkSeeds } from "../../experiments/design.ts";
+import { numberOf, type SummaryRow } from "../../experiments/summary.ts";
+import type { Combination } from "../../experiments/sweep.ts";
 import type { MeasureKinds } from "../../engine/data.ts";
 import { InputError, WorkError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { checkWhole, roundUp } from "../../engine/numbers.ts";
+import { roundUp } from "../../engine/numbers.ts";
 import { counted } from "../../engine/text.ts";
+import type { Ranges } from "../../options/sweeps.ts";
 import { estimate } from "../../statistics/estimate.ts";
 import { methodStream } from "../halton.ts";
 import type { Question, Subject } from "../question.ts";
-import { type Range, rangesOf, RuleSpace, type Varied } from "../rule_space.ts";
+import { type Range, rangesOf, RuleSpace } from "../rule_space.ts";
 import { searchSteps } from "../steps.ts";
 import { type Evidence, Goal, type GoalRequest, type Target } from "./goal.ts";
 import { search } from "./search.ts";
@@ -22,18 +20,12 @@ import { verdictOn } from "./verdict.ts";
 /** The most runs that `tune` searches with, unless the user says otherwise. */
 export const TUNE_BUDGET = 1_000_000;
 
-/** The range of `--budget`. */
-export const BUDGET_RANGE = { min: 100, max: MAX_RUNS / 2 };
-
-/** The range of the runs that measure the pick. */
-export const RUNS_RANGE = { min: 2, max: MAX_RUNS / 2 };
-
 // By default the pick is measured with at least this many runs, and at most a tenth of the budget.
 const MIN_RUNS = 100;
 
 /** What `tune` is asked. */
 export interface TuneRequest extends GoalRequest {
-  readonly vary: readonly Varied[];
+  readonly vary?: Ranges;
   readonly budget?: number;
   /** The runs that measure the pick. */
   readonly runs?: number;
@@ -73,13 +65,13 @@ export interface TuneResult<Picked = Combination> {
 /** Asks for the rules that come nearest to some targets, or make a measure largest or smallest. */
 export function tuneQuestion(subject: Subject, request: TuneRequest): Question<TuneResult> {
   const { vary, budget = TUNE_BUDGET } = request;
-  if (vary.length === 0) throw new InputError("tune needs rules to search: --vary RULE=VALUES.");
   const ranges = rangesOf(vary, { ...subject, realSteps: searchSteps });
+  if (ranges.length === 0) {
+    throw new InputError((names) => `tune needs rules to search: give ${names.of("vary")}.`);
+  }
   const space = new RuleSpace(subject, ranges);
   const goal = new Goal(request, space.measures);
-  checkWhole(budget, { name: "--budget", ...BUDGET_RANGE });
   const { runs: mostRuns = Math.max(MIN_RUNS, Math.floor(budget / 10)) } = request;
-  checkWhole(mostRuns, { name: "--runs", ...RUNS_RANGE });
   const { firstSeed } = checkSeeds({ ...subject, runs: budget + mostRuns }, 1);
 
   const trials = new Trials(firstSeed, { space, goal });
@@ -123,13 +115,13 @@ export function tuneQuestion(subject: Subject, request: TuneRequest): Question<T
         .extend([point], { runs, play });
       const lacking = fresh.tallies.findIndex(({ runs }) => runs === 0);
       if (lacking < 0) return { ...resultOf(fresh, summaryOf(fresh, goal.measures)), runs, isFlat };
-      throw new WorkError(
+      throw new WorkError((names) =>
         `${Object.keys(goal.measures)[lacking]} had no value in the ${counted(runs, "run")} that ` +
-          `measured the pick, ${ruleWords(space.at(point)).join(" ")}. In the search it had ` +
-          `${counted(seen.tallies[lacking].runs, "value")} there, in ${
-            counted(trials.runs, "run")
-          }. ` +
-          "A larger --budget or more --runs may find some.",
+        `measured the pick, ${names.rules(space.at(point))}. In the search it had ` +
+        `${counted(seen.tallies[lacking].runs, "value")} there, in ${
+          counted(trials.runs, "run")
+        }. ` +
+        `A larger ${names.of("budget")} or more ${names.of("runs")} may find some.`
       );
     },
     soFar(): TuneResult | undefined {

@@ -1,4 +1,4 @@
-import { figure, type Quantity } from "../../page/figures.ts";
+import { figure, type Quantity } from "../../engine/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import type { Interval } from "../../statistics/interval.ts";

@@ -1,4 +1,4 @@
-import { formatTo } from "../../page/figures.ts";
+import { formatTo } from "../../engine/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import { Plot } from "./plot.ts";

@@ -1,4 +1,4 @@
-import { type Format, formatTo, type Quantity } from "../../page/figures.ts";
+import { type Format, formatTo, type Quantity } from "../../engine/figures.ts";
 import type { Interval } from "../../statistics/interval.ts";
 
 // A scale reaches past its values, and is cut into steps, so it needs room at both ends of a double.
@@ -9,24 +9,6 @@ const MOST_DRAWN = 1e304;
 export function isDrawable(values: readonly number[], { terms = 1 } = {}): boolean {
   const size = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   return size === 0 || (size >= LEAST_DRAWN && size <= MOST_DRAWN && Number.isFinite(size * terms));
-}
-
-/** One precision for estimates that stand together: two digits of their usual margin. */
-export function formatFor(estimates: readonly Interval[], quantity: Quantity = {}): Format {
-  const margins = estimates.map(({ low = 0, high = 0 }) => (high - low) / 2)
-    .filter((margin) => margin > 0).sort((a, b) => a - b);
-  const values = estimates.map(({ value }) => Math.abs(value));
-  if (margins.length === 0 && values.every(Number.isInteger)) {
-    return formatTo(quantity.isShare ? 0.01 : 1, quantity);
-  }
-  const largest = values.reduce((a, b) => Math.max(a, b), 0);
-  const unit = margins.length > 0 ? margins[margins.length >> 1] / 10 : largest / 1_000;
-  return formatTo(quantity.isShare ? Math.min(unit, 0.001) : unit, quantity);
-}
-
-/** An estimate in words: `4.85 (4.61 to 5.09)`. */
-export function describeEstimate({ value, low, high }: Interval, format: Format): string {
-  return format(value) + (low === undefined ? "" : ` (${format(low)} to ${format(high!)})`);
 }
 
 /** The smallest of 1, 2 and 5 times a power of ten that is at least `least`. */

@@ -1,7 +1,7 @@
 // The one module that imports Plot and linkedom. They take a while to load, so only charts do.
 import * as Plot from "@observablehq/plot";
 import { DOMParser } from "linkedom";
-import { type Format, formatTo } from "../../page/figures.ts";
+import { type Format, formatTo } from "../../engine/figures.ts";
 import { Markup } from "../../page/markup.ts";
 import { scaleFor } from "./intervals.ts";
 

@@ -1,5 +1,5 @@
 import { grouped } from "../../engine/text.ts";
-import { figure } from "../../page/figures.ts";
+import { figure } from "../../engine/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { percent } from "../../page/widgets.ts";
 import { COLOURS, type FrameLayout, type PackedFrame } from "./data.ts";

@@ -2,11 +2,13 @@ import { counted, grouped, listed } from "../../engine/text.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { commandLine } from "../../page/widgets.ts";
 import { ruleList, shown } from "../../page/words.ts";
-import type { Answer, TextTable } from "../../questions/answer.ts";
-import { readAnswer } from "../../questions/folder.ts";
+import { loadQuestion } from "../../questions/all.ts";
+import type { AnswerRecord } from "../../questions/answer.ts";
+import { readAnswer } from "../../batch/answers.ts";
+import type { CellTable } from "../../questions/question.ts";
 import { CHART_STYLE } from "../charts/style.ts";
 import { page } from "../page.ts";
-import { cardsOf } from "./cards.ts";
+import { cardOf } from "./cards.ts";
 
 const MOST_TABLE_ROWS = 100;
 
@@ -20,19 +22,21 @@ const STYLE = `
 `;
 
 /** The page for the records of some answers. */
-export function answersPage(paths: readonly string[]): Promise<string> {
+export async function answersPage(paths: readonly string[]): Promise<string> {
   const answers = paths.map(readAnswer),
     questions = listed(answers.map(({ question }) => question));
   const games = listed([...new Set(answers.map(({ game }) => shown(game)))]);
+  const sections = await Promise.all(answers.map(section));
   const body = markup`<header class="title"><h1>${games} <small>${questions}</small></h1></header>
-    ${answers.map(section)}`;
-  return page(body, { title: `${games}: lockstep ${questions}`, style: CHART_STYLE + STYLE });
+    ${sections}`;
+  return await page(body, { title: `${games}: lockstep ${questions}`, style: CHART_STYLE + STYLE });
 }
 
-function section(answer: Answer): Markup {
+async function section(answer: AnswerRecord): Promise<Markup> {
   const { question, sentence, tables, notes, rules, command, confirmation } = answer;
-  const cards = cardsOf(answer), facts = ruleList(rules);
-  const hasFile = command.some((part) => part.endsWith(" FILE"));
+  const cards = (await loadQuestion(question)).charts(answer).map(cardOf);
+  const facts = ruleList(rules);
+  const hasFile = command.some((part) => /[ =]FILE$/.test(part));
   return markup`<section class="answer" id="${question}"><h2>${shown(sentence, 1_000)}</h2>
     ${cards.length > 0 && markup`<div class="cards">${cards}</div>`}
     <div class="card">${tables.map((rows, i) => table(rows, `${question}, table ${i + 1}`))}
@@ -44,7 +48,7 @@ function section(answer: Answer): Markup {
     </div></section>`;
 }
 
-function table([header, ...rows]: TextTable, label: string): Markup {
+function table([header, ...rows]: CellTable<string>, label: string): Markup {
   const line = (cells: readonly string[]): Markup =>
     markup`<tr>${cells.map((cell) => markup`<td>${shown(cell)}</td>`)}</tr>`;
   const cut = rows.length > MOST_TABLE_ROWS && markup`<p class="note">These are the first

@@ -1,11 +1,10 @@
 // What a rule does to a measure, and the sentences that say so.
-import type { Comparison } from "../../batch/comparisons.ts";
+import type { Comparison } from "../../experiments/comparisons.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import type { Interval } from "../../statistics/interval.ts";
-import { sameInAll } from "../../statistics/words.ts";
-import { formatFor } from "../charts/intervals.ts";
+import { formatFor, sameInAll } from "../../statistics/words.ts";
 import type { Means } from "./means.ts";
 import type { Level, VariedRule } from "./varied_rules.ts";
 

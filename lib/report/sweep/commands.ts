@@ -1,15 +1,16 @@
-import { batchWords, ruleWords } from "../../batch/command_words.ts";
-import type { Experiment } from "../../batch/experiment.ts";
-import { Sweep } from "../../batch/sweep.ts";
-import { flagOf } from "../../engine/rules.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
+import { Sweep } from "../../experiments/sweep.ts";
+import { flagOf } from "../../engine/names.ts";
 import { listed } from "../../engine/text.ts";
+import { batchCall, requestFor, storedCommandParts } from "../../options/batch.ts";
+import { runCall } from "../../options/command_line.ts";
 import { type Markup, markup } from "../../page/markup.ts";
 import { commandLine } from "../../page/widgets.ts";
 
 /** The command that repeats an experiment. */
 export function repeatCommand(experiment: Experiment): Markup {
-  const words = batchWords(experiment);
-  return commandLine([`lockstep batch ${experiment.game}`, ...words, "--out again"]);
+  const call = batchCall({ ...requestFor(experiment), out: "again" });
+  return commandLine(storedCommandParts(call, experiment));
 }
 
 /** The command that plays one of an experiment's runs. */
@@ -17,10 +18,8 @@ export function playCommand(
   experiment: Experiment,
   { combination, seed }: { combination: number; seed: number },
 ): Markup {
-  const { game, rules, plugins } = experiment;
-  const flags = ruleWords({ ...rules, ...new Sweep(experiment).at(combination) });
-  const loads = plugins.map(() => "--plugin FILE");
-  return commandLine([`lockstep run ${game}`, `--seed ${seed}`, ...flags, ...loads]);
+  const rules = { ...experiment.rules, ...new Sweep(experiment).at(combination) };
+  return commandLine(storedCommandParts(runCall(rules, { seed }), experiment));
 }
 
 /** What each `FILE` in those commands stands for. */
@@ -30,9 +29,9 @@ export function fileNotes({ rules, plugins }: Pick<Experiment, "rules" | "plugin
       `For --${flagOf(key)}, FILE is the file that you gave. Its name is not recorded, but ` +
       "batch --from reads its content from batch.json."
     ),
-    ...plugins.map(({ defines, sha256 }) =>
+    ...plugins.map(({ defines, sha256, modulesSha256 = sha256 }) =>
       `For --plugin, FILE is your module that defines the ${listed(defines)}. Only its ` +
-      `fingerprint is recorded: ${sha256.slice(0, 12)}….`
+      `fingerprint is recorded: ${modulesSha256.slice(0, 12)}….`
     ),
   ].map((note) => markup`<p class="note">${note}</p>`);
 }

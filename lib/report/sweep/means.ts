@@ -1,7 +1,7 @@
-import { type Comparison, comparisonsOf } from "../../batch/comparisons.ts";
-import { countCombinations, type Experiment } from "../../batch/experiment.ts";
-import type { SummaryRow } from "../../batch/summary_rows.ts";
-import { Sweep } from "../../batch/sweep.ts";
+import { type Comparison, comparisonsOf, meanIn } from "../../experiments/comparisons.ts";
+import { countCombinations, type Experiment } from "../../experiments/experiment.ts";
+import type { SummaryRow } from "../../experiments/summary.ts";
+import { Sweep } from "../../experiments/sweep.ts";
 import { isClear } from "../../statistics/difference.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { PooledMean, SeedBlocks } from "../../statistics/pooled.ts";
@@ -41,9 +41,7 @@ export class Means {
   of(combinations: ReadonlySet<number>): Interval | undefined {
     const rows = this.rowsOf(combinations);
     if (rows.length === 0) return undefined;
-    if (rows.length > 1) return this.#pool(rows).interval;
-    const [{ mean, ciLow, ciHigh }] = rows;
-    return { value: mean, low: ciLow, high: ciHigh };
+    return rows.length > 1 ? this.#pool(rows).interval : meanIn(rows[0]);
   }
 
   /**

@@ -1,9 +1,9 @@
-import { countCombinations, type Experiment } from "../../batch/experiment.ts";
+import { countCombinations, type Experiment } from "../../experiments/experiment.ts";
 import type { StoredTable } from "../../batch/folder/layout.ts";
 import type { BatchFolder } from "../../batch/folder/reader.ts";
 import { RunReader } from "../../batch/folder/run_reader.ts";
-import type { SummaryRow } from "../../batch/summary_rows.ts";
-import { numericMeasures } from "../../batch/tables.ts";
+import type { SummaryRow } from "../../experiments/summary.ts";
+import { numericMeasures } from "../../experiments/tables.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { MOST_SERIES } from "../charts/estimates.ts";
 import { isDrawable } from "../charts/intervals.ts";

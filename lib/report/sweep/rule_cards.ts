@@ -1,12 +1,12 @@
 // A measure against the varied rules. No chart holds a rule at one value: it pools them all.
-import type { Comparison } from "../../batch/comparisons.ts";
+import type { Comparison } from "../../experiments/comparisons.ts";
 import { grouped, listed } from "../../engine/text.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
 import type { Interval } from "../../statistics/interval.ts";
+import { describeEstimate, formatFor } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { type ChartPoint, estimates, legend, MOST_SERIES } from "../charts/estimates.ts";
 import { heatMap } from "../charts/heat_map.ts";
-import { describeEstimate, formatFor } from "../charts/intervals.ts";
 import {
   type Change,
   isFromBaseline,

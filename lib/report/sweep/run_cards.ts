@@ -1,12 +1,12 @@
 // A measure within the runs, and from one run to another.
-import { countCombinations, type Experiment } from "../../batch/experiment.ts";
+import { countCombinations, type Experiment } from "../../experiments/experiment.ts";
 import { counted, grouped } from "../../engine/text.ts";
-import { figure, formatTo } from "../../page/figures.ts";
+import { figure, formatTo } from "../../engine/figures.ts";
 import { type Markup, markup } from "../../page/markup.ts";
+import { describeEstimate, formatFor } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { estimates, legend } from "../charts/estimates.ts";
 import { type Bin, histograms } from "../charts/histograms.ts";
-import { describeEstimate, formatFor } from "../charts/intervals.ts";
 import { apart } from "../charts/plot.ts";
 import { playCommand } from "./commands.ts";
 import type { MeasuredRun } from "./distribution.ts";

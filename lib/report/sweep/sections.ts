@@ -1,11 +1,10 @@
-import { countRuns, type Experiment } from "../../batch/experiment.ts";
+import { countRuns, type Experiment } from "../../experiments/experiment.ts";
 import { counted, grouped } from "../../engine/text.ts";
-import { figure } from "../../page/figures.ts";
+import { figure } from "../../engine/figures.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { shown } from "../../page/words.ts";
-import { sameInAll } from "../../statistics/words.ts";
+import { describeEstimate, formatFor, sameInAll } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
-import { describeEstimate, formatFor } from "../charts/intervals.ts";
 import { shareRows } from "../charts/rows.ts";
 import { otherRules, tellChange, tellVerdict } from "./changes.ts";
 import type { MeasureRange, NumericResult, TextResult } from "./results.ts";

@@ -1,10 +1,10 @@
-import { countCombinations, countRuns, type Experiment } from "../../batch/experiment.ts";
+import { countCombinations, countRuns, type Experiment } from "../../experiments/experiment.ts";
 import { readFinishedRecord } from "../../batch/folder/layout.ts";
 import { builtInMeaning } from "../../batch/folder/meanings.ts";
 import { openBatchFolder } from "../../batch/folder/reader.ts";
 import { OUTDATED_SUMMARY } from "../../batch/folder/stored_summary.ts";
 import { InputError } from "../../engine/errors.ts";
-import { flagOf, formatRule } from "../../engine/rules.ts";
+import { flagOf, formatRule } from "../../engine/names.ts";
 import { counted, grouped, listed, quote } from "../../engine/text.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { ruleList, shown, wrapping } from "../../page/words.ts";

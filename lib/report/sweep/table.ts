@@ -1,13 +1,13 @@
-import type { Experiment } from "../../batch/experiment.ts";
-import { Sweep } from "../../batch/sweep.ts";
-import { flagOf } from "../../engine/rules.ts";
+import { meanIn } from "../../experiments/comparisons.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
+import { Sweep } from "../../experiments/sweep.ts";
+import { flagOf } from "../../engine/names.ts";
 import { counted, grouped } from "../../engine/text.ts";
-import type { Format } from "../../page/figures.ts";
+import type { Format } from "../../engine/figures.ts";
 import { type Content, type Markup, markup } from "../../page/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import type { Interval } from "../../statistics/interval.ts";
-import { sameInAll, STAR_MEANING } from "../../statistics/words.ts";
-import { formatFor } from "../charts/intervals.ts";
+import { formatFor, sameInAll, STAR_MEANING } from "../../statistics/words.ts";
 import type { NumericResult } from "./results.ts";
 
 const MOST_ROWS = 100;
@@ -22,7 +22,7 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
   }
   const rows = [...means.rows.values()].map((row) => ({
     ...row,
-    mean: { value: row.mean, low: row.ciLow, high: row.ciHigh },
+    mean: meanIn(row),
     diff: means.comparisons.get(row.combination),
   }));
   const meanFormat = formatFor(rows.map(({ mean }) => mean), { isShare });

@@ -1,6 +1,6 @@
-import type { Experiment } from "../../batch/experiment.ts";
-import { Sweep } from "../../batch/sweep.ts";
-import { flagOf } from "../../engine/rules.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
+import { Sweep } from "../../experiments/sweep.ts";
+import { flagOf } from "../../engine/names.ts";
 import { ruleCell } from "../../log/columns.ts";
 
 /** One value of a varied rule. */

@@ -304,7 +304,7 @@ Deno.test("a start row that no lockstep wrote is a finding that says why", async
   const causes: [string, RegExp][] = [
     [HAUNT.replace("{", "["), /not a JSON object/],
     [HAUNT.replace('""format"":1', '""format"":0'), /its format must be/],
-    [HAUNT.replace('""hunters"":2', '""hunters"":1e9'), /--hunters must be/],
+    [HAUNT.replace('""hunters"":2', '""hunters"":1e9'), /hunters must be/],
     [HAUNT.replace('""hunters""', '""__proto__""'), /haunt has no rule "__proto__"/],
     [HAUNT.replace(",haunt,1,", ",hunt,1,"), /its game is "hunt", but the next row's is "haunt"/],
     [HAUNT.replace(",haunt,1,", ",haunt,-1,"), /its seed must be/],

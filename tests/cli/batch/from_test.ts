@@ -36,7 +36,10 @@ Deno.test("flags override what --from gives, and leave the rest", () =>
       await cli(["batch", "--from", out, "--size", "4"]),
       /--size is a rule of collect/,
     );
-    await assert.rejects(experimentOf(`--from ${out} --vary fear=8,9`), /--baseline fear=1 must/);
+    await assert.rejects(
+      experimentOf(`--from ${out} --vary fear=8,9`),
+      /--baseline names fear=1, which must/,
+    );
     await assert.rejects(experimentOf(`--from ${out}/runs.csv`), /not the record of a batch/);
   }));
 
@@ -55,10 +58,10 @@ Deno.test("--from loads no plug-in by itself, and tells of one that has changed"
 
 Deno.test("--from is not a rule of a plug-in's game, even of the game that it plays again", () =>
   inTempFolder(async (cwd) => {
-    // Its game relay has a rule `from`, and its game find has one that batch refuses.
+    // Its game relay has a rule `from`.
     const flags = ["--plugin", `${ROOT}tests/fixtures/release/plugin.ts`, "--jobs", "1"];
     const batch = (line: string) => cliOutput([...line.split(" "), ...flags], { cwd });
-    const summary = await batch("batch relay --from 5 --runs 3 --out a --format csv");
+    const summary = await batch("batch relay --set from=5 --runs 3 --out a --format csv");
     assert.equal(await batch("batch --from a"), summary);
-    assert.match(await batch("batch --lockstep:from a --from 6 --format text"), /^relay --from 6:/);
+    assert.match(await batch("batch --from a --set from=6 --format text"), /^relay --from 6:/);
   }));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { batchWords } from "../../../lib/batch/command_words.ts";
-import { spanOf } from "../../../lib/batch/experiment.ts";
-import { Sweep, tasksOf } from "../../../lib/batch/sweep.ts";
-import { headerOf } from "../../../lib/batch/tables.ts";
+import { spanOf } from "../../../lib/experiments/experiment.ts";
+import { Sweep, tasksOf } from "../../../lib/experiments/sweep.ts";
+import { headerOf } from "../../../lib/experiments/tables.ts";
+import { batchCall, requestFor, storedCommandParts } from "../../../lib/options/batch.ts";
 import { inTempFolder } from "../../support/cli.ts";
 import { experimentOf, planOf } from "../../batch/support.ts";
 
@@ -32,7 +32,10 @@ for (
     ["haunt --runs 500000000001 --vary fear=1,2", /limit of 1,000,000,000,000 runs in all/],
     ["haunt --runs 2 --first-seed 9007199254740991", /go past the last seed/],
     ["haunt --baseline fear=2", /--baseline names fear, which is not varied/],
-    ["haunt --vary fear=3,4 --baseline fear=2", /one of the values of --vary fear: 3 or 4/],
+    [
+      "haunt --vary fear=3,4 --baseline fear=2",
+      /fear=2, which must be one of its values in --vary: 3 or 4/,
+    ],
     ["haunt --measure solvd", /Did you mean solved\?/],
     ["haunt --measure ghost", /it is text, which has no mean/],
     ["collect --measure win_3", /--measure cannot be "win_3"/],
@@ -101,5 +104,7 @@ Deno.test("the header is the widest of the combinations'", async () => {
 Deno.test("an experiment gives back the flags that repeat it", async () => {
   const flags = "--give-up 5 --vary hunters=2..8:3 --vary fear=9,1,2 --baseline fear=1 --runs 7 " +
     "--first-seed 3 --measure solved --rows events --start 2024-01-01T00:00:00.000Z --shard 1/2";
-  assert.equal(batchWords(await experimentOf(`haunt --boredom 15 ${flags}`)).join(" "), flags);
+  const experiment = await experimentOf(`haunt --boredom 15 ${flags}`);
+  const parts = storedCommandParts(batchCall(requestFor(experiment)), experiment);
+  assert.equal(parts.join(" "), `lockstep batch haunt ${flags}`);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import type { Piece } from "../../../lib/batch/task.ts";
-import { parseSummary } from "../../../lib/batch/summary_rows.ts";
-import { headerOf } from "../../../lib/batch/tables.ts";
+import type { Piece } from "../../../lib/experiments/task.ts";
+import { parseSummary } from "../../../lib/batch/folder/summary_reader.ts";
+import { headerOf } from "../../../lib/experiments/tables.ts";
 import { progressLine } from "../../../lib/cli/batch/progress_bar.ts";
 import { SizeForecast } from "../../../lib/cli/batch/size_forecast.ts";
 import { summaryView } from "../../../lib/cli/batch/summary_view.ts";
@@ -35,10 +35,10 @@ Deno.test("a baseline adds the differences, and marks those that are clear", asy
   ]);
   assert.deepEqual(view.slice(2, 7), [
     "solved",
-    "fear   mean    95% interval  difference     95% interval",
-    "   1  10.0%   5.0% to 17.0%     -10.0%*  -15.0% to -5.0%",
-    "   2  20.0%  13.0% to 29.0%    baseline",
-    "   3  21.0%  14.0% to 30.0%      +1.0%    -1.0% to +3.0%",
+    "fear   mean    95% interval  difference, in points   95% interval",
+    "   1  10.0%   5.0% to 17.0%                 -10.0*  -15.0 to -5.0",
+    "   2  20.0%  13.0% to 29.0%               baseline",
+    "   3  21.0%  14.0% to 30.0%                  +1.0    -1.0 to +3.0",
   ]);
 });
 
@@ -62,7 +62,7 @@ Deno.test("runs that all agree have words in place of an interval, and no mark",
   ]);
   assert.match(
     view[5],
-    /^ +2 +7\.0 +the same in all 100 runs .* \+3\.0 +the same in all 100 runs$/,
+    /^ +2 +7 +the same in all 100 runs .* \+3 +the same in all 100 runs$/,
   );
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { TimeForecast } from "../../../lib/cli/questions/watch.ts";
+import { TimeForecast } from "../../../lib/cli/questions/progress.ts";
 import {
   assertRefused,
   cli,
@@ -83,8 +83,8 @@ Deno.test("a confirming command has the user's files, quoted, and a record has n
     assert.match(text, /^greedy comes first, with 100.0%, and beats every other bot\./);
     assert.equal(
       confirmationIn(text),
-      "batch collect --plugin 'it'\\''s $a.ts' --size 4 --vary bots=greedy+idle,idle+greedy " +
-        "--runs 20 --measure win_1,win_2",
+      "batch collect --size 4 --vary bots=greedy+idle,idle+greedy --runs 20 " +
+        "--measure win_1,win_2 --plugin 'it'\\''s $a.ts'",
     );
     assert.match(
       Deno.readTextFileSync(`${cwd}/a/tournament.csv`),
@@ -109,12 +109,15 @@ Deno.test("a confirming command sets a bot's parameter only where that bot plays
       `find ${game} --pacer.ticks 1 --vary bots=greedy,pacer --where ticks>0`,
       { cwd },
     );
-    assert.equal(confirmationIn(found.stderr), `run ${game} --bots greedy --seed 0`);
+    assert.equal(
+      confirmationIn(found.stderr),
+      "run collect --size 4 --bots greedy --seed 0 --plugin pacer.ts",
+    );
     const vary = "--vary pacer.ticks=0,9 --vary bots=pacer+pacer,pacer";
     const ranked = await cli(`effects ${game} ${vary} --measure score_1 --budget 400`, { cwd });
     assert.equal(
       confirmationIn(ranked.stderr),
-      `batch ${game} ${vary} --runs 20 --measure score_1`,
+      `batch collect --size 4 ${vary} --runs 20 --measure score_1 --plugin pacer.ts`,
     );
   }));
 
@@ -176,8 +179,10 @@ for (const [name, goal] of [["tune", "--target y=0.5"], ["effects", "--measure y
 
 Deno.test("a long wait is foretold once, from the pace after start-up, and a short one never", () => {
   const said = (mostRuns: number) => {
-    const forecast = new TimeForecast({ mostRuns, soFar() {} });
-    return [9_000, 11_000, 13_000, 15_000].flatMap((nowMs) => forecast.add(100, nowMs) ?? []);
+    const forecast = new TimeForecast({ hasBudget: true });
+    return [9_000, 11_000, 13_000, 15_000].flatMap((nowMs, i) =>
+      forecast.add({ played: 100 * (i + 1), total: mostRuns }, nowMs) ?? []
+    );
   };
   assert.deepEqual(said(2_000), []);
   assert.equal(said(360_000).length, 1);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { command } from "../../../lib/cli/run/command.ts";
 import { planRun } from "../../../lib/cli/run/plan.ts";
-import { argumentsOf } from "../../support/arguments.ts";
+import { argumentsOf, asTyped } from "../../support/arguments.ts";
 import { CATALOG } from "../../support/games.ts";
 
 function plan(line: string) {
-  return planRun(argumentsOf(command, line), CATALOG);
+  return asTyped(() => planRun(argumentsOf(command, line), CATALOG));
 }
 
 for (

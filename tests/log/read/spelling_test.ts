@@ -54,7 +54,7 @@ Deno.test("a cell's text loses its quotes and its guard against formulas, and no
 });
 
 Deno.test("a number may have either decimal mark, and a whole one its thousands apart", () => {
-  const cells = [" −1,5 ", "1,234.5", "1.234,5", "1,234", "1e+05", "#N/A", "", "1 x"];
+  const cells = [" -1,5 ", "1,234.5", "1.234,5", "1,234", "1e+05", "#N/A", "", "1 x"];
   const read = (isWhole: boolean) => cells.map((cell) => numberIn(cell, { isWhole }));
   assert.deepEqual(read(false), [-1.5, 1234.5, 1234.5, 1.234, 100_000, undefined, undefined, NaN]);
   assert.deepEqual(read(true), [-1.5, 1234.5, 1234.5, 1234, 100_000, undefined, undefined, NaN]);

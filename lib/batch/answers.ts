@@ -1,0 +1,111 @@
+// A question keeps NAME.json and its tables in a folder, so that several can share one.
+import { createHash } from "node:crypto";
+import { requireWrite } from "../io/permissions.ts";
+import { isBatchFolder } from "./folder/layout.ts";
+import { readFolderText } from "./folder/record.ts";
+import { InputError } from "../engine/errors.ts";
+import { listed, quote } from "../engine/text.ts";
+import { entriesIn, exists, isFolder, pathIn } from "../io/paths.ts";
+import { refuseToOverwrite } from "../io/result_file.ts";
+import { lockResult } from "../io/result_file_lock.ts";
+import { ResultFiles } from "../io/result_files.ts";
+import { QUESTIONS } from "../questions/all.ts";
+import type { AnswerRecord } from "../questions/answer.ts";
+
+/** The version of a record's format. Raise it only with a migration from the one before. */
+const ANSWER_FORMAT = 1;
+
+/** The paths of a question's files: its tables, and then its record. */
+function pathsOf(
+  folder: string,
+  { question, tables }: { question: string; tables: readonly string[] },
+): string[] {
+  return [...tables.map((name) => `${name}.csv`), `${question}.json`].map((name) =>
+    pathIn(folder, name)
+  );
+}
+
+/** Keeps a question's files in a folder for this process, or refuses before any work. */
+export function reserveFolder(
+  folder: string,
+  { question, tables, isForced }: {
+    question: string;
+    tables: readonly string[];
+    isForced: boolean;
+  },
+): Disposable {
+  using held = new DisposableStack();
+  held.use(lockResult(pathIn(folder, `${question}.json`)));
+  if (isBatchFolder(folder)) {
+    throw new InputError(`${quote(folder)} holds a batch. Give ${question} another folder.`);
+  }
+  if (!isForced) refuseToOverwrite(pathsOf(folder, { question, tables }));
+  return held.move();
+}
+
+/**
+ * Refuses to begin a batch in a folder of questions' answers, as a page shows one or the other. A
+ * batch that is there already can still be finished.
+ */
+export function refuseAnswers(folder: string, command: "batch" | "merge"): void {
+  requireWrite(folder);
+  if (!exists(folder) || !isFolder(folder) || isBatchFolder(folder)) return;
+  const records = recordsAmong(entriesIn(folder).map(({ name }) => name));
+  if (records.length === 0) return;
+  const questions = listed(records.map((name) => name.replace(".json", "")));
+  throw new InputError(
+    `${quote(folder)} holds the answer of ${questions}. Give ${command} another folder.`,
+  );
+}
+
+/** Writes an answer into its reserved folder, and returns the paths of its files. */
+export function saveAnswer(
+  folder: string,
+  { record, csv }: { record: AnswerRecord; csv: Readonly<Record<string, string>> },
+): string[] {
+  const files = new ResultFiles(folder);
+  for (const [name, text] of Object.entries(csv)) files.write(`${name}.csv`, text);
+  const content = { format: ANSWER_FORMAT, ...record };
+  const text = JSON.stringify({ ...content, sha256: checksum(content) }, null, 2);
+  files.write(`${record.question}.json`, `${text}\n`);
+  files.finish();
+  return pathsOf(folder, { question: record.question, tables: Object.keys(csv) });
+}
+
+/** The records among the names of a folder's files. One that has no table is somebody else's. */
+export function recordsAmong(names: readonly string[]): string[] {
+  return Object.keys(QUESTIONS).filter((question) => names.includes(`${question}.csv`))
+    .map((question) => `${question}.json`).filter((record) => names.includes(record));
+}
+
+/** Reads an answer's record, however it is spelt, and refuses one whose values were changed. */
+export function readAnswer(path: string): AnswerRecord {
+  const text = readFolderText(path);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    // It then fails its checksum.
+  }
+  const { sha256, ...content } = Object(data);
+  if (content.format > ANSWER_FORMAT) {
+    throw new InputError(
+      `${quote(path)} is in format ${quote(content.format)}. Use a newer lockstep.`,
+    );
+  }
+  if (sha256 === checksum(content)) return content;
+  throw new InputError((names) =>
+    `${quote(path)} is damaged, or is not as lockstep wrote it. Ask again, with ${
+      names.of("force")
+    }.`
+  );
+}
+
+/** It goes by the values, and not by the order of their keys. */
+function checksum(content: object): string {
+  const text = JSON.stringify(content, (_, value) => {
+    if (value?.constructor !== Object) return value;
+    return Object.fromEntries(Object.keys(value).sort().map((key) => [key, value[key]]));
+  });
+  return createHash("sha256").update(text).digest("hex");
+}

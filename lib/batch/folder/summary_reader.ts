@@ -1,0 +1,52 @@
+import type { Cell } from "../../engine/data.ts";
+import { quote } from "../../engine/text.ts";
+import type { SummaryRow } from "../../experiments/summary.ts";
+import { TextFile } from "../../input/text_file.ts";
+import { numberIn } from "../../log/read/spelling.ts";
+import type { Experiment } from "../../experiments/experiment.ts";
+import { Sweep, tasksOf } from "../../experiments/sweep.ts";
+import { headerOf } from "../../experiments/tables.ts";
+
+/** Reads the summary of an experiment, in any spelling. `name` is what its errors call the text. */
+export function parseSummary(
+  text: string,
+  { experiment, name = "summary.csv" }: { experiment: Experiment; name?: string },
+): SummaryRow[] {
+  const { summarized } = experiment, sweep = new Sweep(experiment), file = new TextFile(text, name);
+  const header = headerOf(experiment, "summary").trim(), columns = header.split(",");
+  const table = text.trim() === header ? [] : file.table(columns);
+  if (table === undefined) throw file.fault(1, `the header is damaged: it needs ${header}.`);
+
+  const tasks = [...tasksOf(experiment)];
+  const byKey = new Map(tasks.map((task) => [sweep.key(task.combination).join(), task]));
+  const rows = table.map(({ line, cells: byColumn }): SummaryRow => {
+    const cells = columns.map((column) => byColumn[column] ?? "");
+    const task = byKey.get(keyIn(cells, experiment).join());
+    const [title, ...figures] = cells.slice(sweep.columns.length);
+    const measure = summarized.find((name) => name.toLowerCase() === title.toLowerCase());
+    const numbers = figures.map((cell, i) => {
+      const figure = numberIn(cell, { isWhole: i === 0 });
+      if (figure === undefined || Number.isFinite(figure)) return figure;
+      throw file.fault(line, `${quote(cell)} is not a number.`);
+    });
+    const [runs, mean, sd, ciLow, ciHigh, min, max, diff, diffLow, diffHigh] = numbers;
+    if (task === undefined || measure === undefined) {
+      throw file.fault(line, "this row is not of the experiment in batch.json.");
+    }
+    if (runs === undefined || mean === undefined || min === undefined || max === undefined) {
+      throw file.fault(line, "runs, mean, min and max may not be empty.");
+    }
+    const { combination } = task, differences = { diff, diffLow, diffHigh };
+    return { combination, measure, runs, mean, sd, ciLow, ciHigh, min, max, ...differences };
+  });
+  const placeOf = ({ measure }: SummaryRow): number => summarized.indexOf(measure);
+  return rows.sort((a, b) => a.combination - b.combination || placeOf(a) - placeOf(b));
+}
+
+/** A row's first cells, which hold its varied rules, as the batch wrote them. */
+export function keyIn(cells: readonly string[], { vary }: Experiment): Cell[] {
+  return vary.map(({ values }, i) => {
+    if (typeof values[0] !== "number") return cells[i].trim().toLowerCase();
+    return numberIn(cells[i], { isWhole: values.every(Number.isInteger) });
+  });
+}

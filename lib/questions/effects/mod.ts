@@ -1,0 +1,71 @@
+import { MAX_RUNS } from "../../experiments/experiment.ts";
+import { flagOf } from "../../engine/names.ts";
+import { grouped } from "../../engine/text.ts";
+import { nameOption, wholeOption } from "../../options/option.ts";
+import { VARY_RANGES } from "../../options/sweeps.ts";
+import type { Answered, CellTable, Chart, NamedInterval, QuestionKind } from "../question.ts";
+import {
+  EFFECTS_BUDGET,
+  effectsQuestion,
+  type EffectsRequest,
+  type EffectsResult,
+} from "./effects.ts";
+import { tell } from "./words.ts";
+
+/** Ranks rules. */
+export const kind: QuestionKind<EffectsRequest, EffectsResult> = {
+  usage: "GAME [RULES] --vary RULE=VALUES... --measure NAME [FLAGS]",
+  description: "Ranks the varied rules by their share of the variance of a measure's mean: by " +
+    "itself (Sobol's first-order index), and with other rules too (the total index). Luck is " +
+    "kept apart, so a rule that does nothing gets about 0.",
+  examples: [
+    "effects haunt --vary hunters=1..8 --vary boredom=5..50 --measure solved",
+  ],
+  options: {
+    vary: VARY_RANGES,
+    measure: nameOption({ value: "NAME", help: "the measure to explain" }),
+    budget: wholeOption(`the runs to play in all (default ${grouped(EFFECTS_BUDGET)})`, {
+      min: 1,
+      max: MAX_RUNS,
+    }),
+  },
+  refusals: { runs: "effects divides its runs by itself: give how many in all as --budget N." },
+  ask: effectsQuestion,
+  files: { effects: { table } },
+  tell,
+  charts,
+};
+
+function table({ result }: Answered<EffectsResult>): CellTable {
+  return [
+    ["rule", "first", "first_low", "first_high", "total", "total_low", "total_high"],
+    ...result.effects.map(({ rule, first, firstLow, firstHigh, total, totalLow, totalHigh }) => [
+      flagOf(rule),
+      ...[first, firstLow, firstHigh, total, totalLow, totalHigh].map((share) => share.toFixed(6)),
+    ]),
+  ];
+}
+
+function charts({ result }: Answered<EffectsResult>): Chart[] {
+  const rowsOf = (index: "first" | "total"): NamedInterval[] =>
+    result.effects.map((effect) => ({
+      name: flagOf(effect.rule),
+      value: effect[index],
+      low: effect[`${index}Low`],
+      high: effect[`${index}High`],
+    }));
+  return [
+    {
+      title: "With other rules too",
+      note: "Sobol's total index, with its 95% interval.",
+      isShare: true,
+      rows: rowsOf("total"),
+    },
+    {
+      title: "By itself",
+      note: "Sobol's first-order index, with its 95% interval.",
+      isShare: true,
+      rows: rowsOf("first"),
+    },
+  ];
+}

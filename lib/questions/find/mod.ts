@@ -1,0 +1,79 @@
+import { MAX_RUNS } from "../../experiments/experiment.ts";
+import { grouped } from "../../engine/text.ts";
+import { ruleCell, ruleColumn } from "../../log/columns.ts";
+import { defuse, quoteCell } from "../../log/csv_cell.ts";
+import { listOption, nameOption, switchOption, wholeOption } from "../../options/option.ts";
+import { VARY_LISTS } from "../../options/sweeps.ts";
+import type { Answered, CellTable, Chart, QuestionKind } from "../question.ts";
+import { FIND_RUNS, findQuestion, type FindRequest, type FindResult } from "./find.ts";
+import { tell } from "./words.ts";
+
+// The matches are kept in memory.
+const MAX_COUNT = 10_000;
+
+const MOST_CHARTED_MEASURES = 6;
+
+/** Looks for runs. */
+export const kind: QuestionKind<FindRequest, FindResult> = {
+  usage: "GAME [RULES] --where CONDITION... [FLAGS]",
+  description: "Prints the first runs that meet every condition, and stops once it has them. " +
+    "With --min or --max it looks through all the runs. The status is 1 if none matches.",
+  examples: [
+    "find haunt --where solved=1 --where 'left_afraid>=2' --count 5",
+    "find haunt --where solved=1 --min ticks",
+    "find haunt --where solved=1 --where left_afraid=hunters --shrink",
+  ],
+  options: {
+    where: listOption({
+      value: "CONDITION",
+      help: "a measure, one of = != < <= > >=, and a value, a rule or a measure; may be repeated",
+    }),
+    vary: {
+      ...VARY_LISTS,
+      help: "play each seed under these values too, as batch does; may be repeated",
+    },
+    min: nameOption({ value: "MEASURE", help: "the matches with the least of this measure" }),
+    max: nameOption({ value: "MEASURE", help: "the matches with the most of this measure" }),
+    count: wholeOption(`matches to print (default 1, at most ${grouped(MAX_COUNT)})`, {
+      min: 1,
+      max: MAX_COUNT,
+    }),
+    runs: wholeOption(
+      `the most seeds for each combination (default: ${grouped(FIND_RUNS)} runs in all)`,
+      { min: 1, max: MAX_RUNS },
+    ),
+    shrink: switchOption(
+      "look for the smallest rules and the shortest run that still match; with --vary, only " +
+        "those rules shrink",
+    ),
+  },
+  ask: findQuestion,
+  files: { find: { table } },
+  tell,
+  charts,
+};
+
+/** The matches, as rows of `runs.csv`. */
+function table({ result: { varied, found }, measures: kinds }: Answered<FindResult>): CellTable {
+  const names = Object.keys(kinds);
+  return [
+    [...varied.map(ruleColumn), "seed", ...names],
+    ...found.map(({ seed, rules, measures }) => [
+      ...varied.map((rule) => ruleCell(rules[rule])),
+      seed,
+      ...names.map((name) => measures[name])
+        .map((cell) => typeof cell === "string" ? quoteCell(defuse(cell)) : cell),
+    ]),
+  ];
+}
+
+/** The measures in which the matches differ, seed by seed. */
+function charts({ result, measures }: Answered<FindResult>): Chart[] {
+  return Object.keys(measures).flatMap((title) => {
+    const rows = result.found.flatMap(({ seed, measures: { [title]: value } }, i) =>
+      typeof value === "number" ? [{ name: `${i + 1}: seed ${seed}`, value }] : []
+    );
+    if (rows.every(({ value }) => value === rows[0].value)) return [];
+    return { title, note: "The matches, in their order.", isShare: false, rows };
+  }).slice(0, MOST_CHARTED_MEASURES);
+}

@@ -1,0 +1,76 @@
+import { MAX_RUNS } from "../../experiments/experiment.ts";
+import { grouped } from "../../engine/text.ts";
+import { namesOption, wholeOption } from "../../options/option.ts";
+import type { Answered, CellTable, Chart, QuestionKind } from "../question.ts";
+import { meritOf, type Results } from "./results.ts";
+import type { TournamentResult } from "./standings.ts";
+import {
+  dealingRule,
+  TOURNAMENT_RUNS,
+  tournamentQuestion,
+  type TournamentRequest,
+} from "./tournament.ts";
+import { tell } from "./words.ts";
+
+/** Plays bots against each other. */
+export const kind: QuestionKind<TournamentRequest, TournamentResult> = {
+  usage: "GAME [RULES] --bots A,B,C [FLAGS]",
+  description: "Plays every pairing of the bots on the same seeds, from every seat, and gives " +
+    "each bot's share of the wins, a draw counting half, and who beats whom. A game with " +
+    "scores and no wins ranks them by their mean score.",
+  examples: ["tournament collect --bots greedy,random --players 4"],
+  options: {
+    bots: namesOption({ value: "A,B,C", help: "the bots; one may be named twice" }),
+    runs: wholeOption(`seeds for each pairing (default ${grouped(TOURNAMENT_RUNS)})`, {
+      min: 2,
+      max: MAX_RUNS,
+    }),
+  },
+  ownRule: dealingRule,
+  ask: tournamentQuestion,
+  files: {
+    tournament: { table: ({ result }) => resultsTable(result.standings, ["bot"]) },
+    pairings: { table: ({ result }) => resultsTable(result.pairings, ["bot", "opponent"]) },
+  },
+  tell,
+  charts,
+};
+
+function resultsTable<Key extends string>(
+  rows: readonly (Results & Record<Key, string>)[],
+  keys: readonly Key[],
+): CellTable {
+  const scores = rows[0].score === undefined ? [] : ["score", "score_low", "score_high"];
+  return [
+    [...keys, "games", "wins", "draws", "share", "ci_low", "ci_high", ...scores],
+    ...rows.map((row) => [
+      ...keys.map((key) => row[key]),
+      ...[row.games, row.wins, row.draws],
+      ...[row.share, row.ciLow, row.ciHigh].map((share) => share.toFixed(6)),
+      ...[row.score, row.scoreLow, row.scoreHigh].slice(0, scores.length),
+    ]),
+  ];
+}
+
+function charts({ result: { standings, pairings } }: Answered<TournamentResult>): Chart[] {
+  const isShare = standings[0].score === undefined;
+  const merit = isShare ? "share of the wins" : "mean score";
+  return [
+    {
+      title: "Against all",
+      note: `Each bot's ${merit}, with its 95% interval${isShare ? "" : " if the seeds differ"}.`,
+      isShare,
+      rows: standings.map((results) => ({ name: results.bot, ...meritOf(results) })),
+    },
+    {
+      title: "Who beats whom",
+      note: `The ${merit} of each row's bot.`,
+      isShare,
+      sides: { across: "against", down: "bot", names: standings.map(({ bot }) => bot) },
+      tiles: pairings.map((results) => {
+        const { bot, opponent } = results;
+        return { name: `${bot} against ${opponent}`, x: opponent, y: bot, ...meritOf(results) };
+      }),
+    },
+  ];
+}

@@ -1,0 +1,74 @@
+import { MAX_RUNS } from "../../experiments/experiment.ts";
+import { SUMMARY_COLUMNS } from "../../experiments/tables.ts";
+import type { Cell } from "../../engine/data.ts";
+import { counted, grouped } from "../../engine/text.ts";
+import { ruleCell, ruleColumn } from "../../log/columns.ts";
+import { nameOption, wholeOption } from "../../options/option.ts";
+import { VARY_RANGES } from "../../options/sweeps.ts";
+import type { Answered, CellTable, Chart, QuestionKind } from "../question.ts";
+import { TARGET } from "./target_option.ts";
+import { TUNE_BUDGET, tuneQuestion, type TuneRequest, type TuneResult } from "./tune.ts";
+import { tell } from "./words.ts";
+
+/** Searches for rules. */
+export const kind: QuestionKind<TuneRequest, TuneResult> = {
+  usage: "GAME [RULES] --vary RULE=VALUES... --target MEASURE=VALUE... [FLAGS]",
+  description: "Searches the varied rules for those whose means come nearest to the targets, or " +
+    "make one mean largest or smallest. It then measures its pick on seeds that the search never " +
+    "saw. The status is 1 if it finds no rules for a target.",
+  examples: [
+    "tune haunt --vary boredom=5..50 --vary fear=5..50 --target solved=0.5",
+    "tune haunt --vary give-up=0..100 --vary hunters=1..8 --maximize solved",
+  ],
+  options: {
+    vary: VARY_RANGES,
+    target: TARGET,
+    maximize: nameOption({ value: "MEASURE", help: "make this mean as large as can be" }),
+    minimize: nameOption({ value: "MEASURE", help: "make this mean as small as can be" }),
+    budget: wholeOption(`the most runs to search with (default ${grouped(TUNE_BUDGET)})`, {
+      min: 100,
+      max: MAX_RUNS / 2,
+    }),
+    runs: wholeOption("runs that measure the pick (default: up to a tenth of the budget)", {
+      min: 2,
+      max: MAX_RUNS / 2,
+    }),
+  },
+  ask: tuneQuestion,
+  files: { tune: { table } },
+  tell,
+  charts,
+};
+
+/** The pick's rows of a summary. */
+function table({ result: { rules, summary } }: Answered<TuneResult>): CellTable {
+  return [
+    [...Object.keys(rules).map(ruleColumn), ...SUMMARY_COLUMNS],
+    ...summary.map(({ measure, runs, mean, sd, ciLow, ciHigh, min, max }) => [
+      ...Object.values(rules).map(ruleCell),
+      ...[measure, runs, ...[mean, sd, ciLow, ciHigh].map(figureCell), min, max],
+    ]),
+  ];
+}
+
+/** A summary's figure has six decimals, unless it is so small that it needs more. */
+function figureCell(figure: number | undefined): Cell {
+  return Number(figure?.toFixed(6)) === figure ? figure.toFixed(6) : figure;
+}
+
+function charts({ result, measures, isUnconfirmed }: Answered<TuneResult>): Chart[] {
+  if (isUnconfirmed) return [];
+  return result.summary.map(({ measure, runs, mean, ciLow, ciHigh }, i) => {
+    const wanted = result.targets.slice(i, i + 1).map(({ value, tolerance }) => {
+      return { name: "target", value, low: value - tolerance, high: value + tolerance };
+    });
+    const interval = ciLow === undefined ? "" : ", with its 95% interval";
+    const key = wanted.length > 0 ? " The target's line is its tolerance." : "";
+    return {
+      title: measure,
+      note: `The mean of ${counted(runs, "fresh run")}${interval}.${key}`,
+      isShare: measures[measure] === "binary",
+      rows: [{ name: "pick", value: mean, low: ciLow, high: ciHigh }, ...wanted],
+    };
+  });
+}

@@ -1,0 +1,59 @@
+import { InputError } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import { checkRecord } from "../engine/rules.ts";
+import { MAX_SEED } from "../engine/stream.ts";
+import { quote, suggestion } from "../engine/text.ts";
+import { checkWhole } from "../engine/numbers.ts";
+import { Catalog } from "../games/catalog.ts";
+import { isDefinition } from "../plugins/check_definition.ts";
+import type { GamePlugin, Plugin } from "../plugins/definition.ts";
+import { loadPlugins, type Plugins } from "../plugins/load.ts";
+
+/** A game's name, or its definition. */
+export type GameRef = string | GamePlugin;
+
+/** Definitions and the paths or URLs of modules, or plug-ins that have been loaded. */
+export type PluginSources = readonly (string | URL | Plugin)[] | Plugins;
+
+/** A game, and the plug-ins that it is played with. */
+export interface Loaded {
+  readonly game: Game;
+  readonly plugins: Plugins;
+}
+
+/** Loads the plug-ins and finds the game. A defined game that no module exports is added. */
+export async function loadGame(
+  ref: GameRef,
+  sources: PluginSources = [],
+): Promise<Loaded> {
+  const name = gameNameOf(ref);
+  if ("catalog" in sources) return { game: sources.catalog.game(name), plugins: sources };
+  const isDefined = isDefinition(ref) && !sources.includes(ref);
+  const plugins = await loadPlugins(sources, { game: isDefined ? ref : undefined });
+  return { game: plugins.catalog.game(name), plugins };
+}
+
+/** The name of a game, however the caller refers to it. */
+export function gameNameOf(ref: GameRef): string {
+  return isDefinition(ref) ? ref.name : ref;
+}
+
+/** Returns a legal seed. */
+export function checkSeed(seed: unknown): number {
+  return checkWhole(seed, { name: "The seed", min: 0, max: MAX_SEED });
+}
+
+/** Refuses an option that a function does not have, as the command line refuses such a flag. */
+export function checkOptions(options: object, known: readonly string[]): void {
+  checkRecord(options, "The options");
+  const { plugins = [], signal } = options as Record<string, unknown>;
+  if (!Array.isArray(plugins) && !(Object(plugins).catalog instanceof Catalog)) {
+    throw new InputError(`The option plugins must be a list, not ${quote(plugins)}.`);
+  }
+  if (signal !== undefined && !(signal instanceof AbortSignal)) {
+    throw new InputError(`The option signal must be an AbortSignal, not ${quote(signal)}.`);
+  }
+  const stranger = Object.keys(options).find((key) => !known.includes(key));
+  if (stranger === undefined) return;
+  throw new InputError(`There is no option ${quote(stranger)}. ${suggestion(stranger, known)}`);
+}
