@@ -1,6 +1,8 @@
 // A fourth game: boats fish one lake, and the fish that are left breed.
 import { defineGame } from "@lockstep/lockstep";
 
+const LAKE_CAPACITY = 100;
+
 export default defineGame({
   name: "commons",
   number: 4,
@@ -18,16 +20,17 @@ export default defineGame({
   choose: (_lake, { rules, random }) => random.draw(rules.netSize + 1),
 
   apply(lake, { choices, emit }) {
-    choices.forEach((wish, boat) => {
+    for (const [boat, wish] of choices.entries()) {
       const haul = Math.min(wish, lake.fish);
       lake.fish -= haul;
       lake.caught += haul;
       emit?.({ role: "boat", id: boat + 1, action: "haul", detail: haul, fish: lake.fish });
-    });
-    lake.fish = Math.min(100, lake.fish + Math.floor(lake.fish / 4));
+    }
+    const born = Math.floor(lake.fish / 4);
+    lake.fish = Math.min(LAKE_CAPACITY, lake.fish + born);
     emit?.({ role: "lake", action: "breed", fish: lake.fish });
   },
 
   isOver: (lake, rules) => lake.fish === 0 || lake.tick >= rules.seasons,
-  measure: ({ fish, tick, caught }) => ({ collapsed: fish === 0 ? 1 : 0, seasons: tick, caught }),
+  measure: ({ fish, tick, caught }) => ({ collapsed: fish === 0, seasons: tick, caught }),
 });

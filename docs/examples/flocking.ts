@@ -1,5 +1,55 @@
 // Each bird steers towards its neighbours, flies as they do, and keeps clear of the nearest.
-import { defineGame, Space } from "@lockstep/lockstep";
+import { defineGame, type Random, Space } from "@lockstep/lockstep";
+
+// A bird is pushed away from those that are nearer than this.
+const TOO_NEAR = 1;
+
+interface Bird {
+  id: number;
+  x: number;
+  y: number;
+  /** Its heading, as a step of length 1. */
+  vx: number;
+  vy: number;
+}
+
+function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+function headTowards(bird: Bird, vx: number, vy: number): void {
+  const speed = lengthOf(vx, vy);
+  bird.vx = vx / speed;
+  bird.vy = vy / speed;
+}
+
+function newBird(id: number, size: number, random: Random): Bird {
+  // Two normal draws make every heading as likely.
+  const vx = random.normal();
+  const vy = random.normal();
+  const bird = { id, x: size * random.float(), y: size * random.float(), vx, vy };
+  headTowards(bird, vx, vy);
+  return bird;
+}
+
+function steer(
+  bird: Bird,
+  sky: Space<Bird>,
+  { cohere, match, separate }: { cohere: number; match: number; separate: number },
+): void {
+  const neighbours = sky.near(bird);
+  const weight = 1 / neighbours.length;
+  let { vx, vy } = bird;
+  for (const other of neighbours) {
+    const dx = sky.dx(bird, other);
+    const dy = sky.dy(bird, other);
+    const isTooNear = dx * dx + dy * dy < TOO_NEAR * TOO_NEAR;
+    const pull = isTooNear ? cohere - separate : cohere;
+    vx += weight * (pull * dx + match * other.vx);
+    vy += weight * (pull * dy + match * other.vy);
+  }
+  headTowards(bird, vx, vy);
+}
 
 export default defineGame({
   name: "flocking",
@@ -12,36 +62,32 @@ export default defineGame({
     separate: { kind: "real", default: 0.015, min: 0, max: 1, help: "push from those within 1" },
   },
   measures: { alignment: "real" },
-  setup: ({ rules: { birds, size }, random }) => ({
-    birds: Array.from({ length: birds }, (_, id) => {
-      const vx = random.normal(), vy = random.normal(), speed = Math.sqrt(vx * vx + vy * vy);
-      const x = size * random.float(), y = size * random.float();
-      return { id, x, y, vx: vx / speed, vy: vy / speed };
-    }),
-  }),
+
+  setup({ rules, random }) {
+    const birds = Array.from({ length: rules.birds }, (_, id) => newBird(id, rules.size, random));
+    return { birds };
+  },
+
   apply({ birds }, { rules: { size, sight, cohere, match, separate }, random }) {
     const sky = new Space(birds, { width: size, radius: sight });
+    const pulls = { cohere, match, separate };
     for (const bird of random.shuffle(birds)) {
-      const others = sky.near(bird), share = 1 / others.length;
-      let { vx, vy } = bird;
-      for (const other of others) {
-        const dx = sky.dx(bird, other), dy = sky.dy(bird, other);
-        const pull = dx * dx + dy * dy < 1 ? cohere - separate : cohere;
-        vx += share * (pull * dx + match * other.vx);
-        vy += share * (pull * dy + match * other.vy);
-      }
-      const speed = Math.sqrt(vx * vx + vy * vy);
-      sky.move(bird, bird.vx = vx / speed, bird.vy = vy / speed);
+      steer(bird, sky, pulls);
+      sky.move(bird, bird.vx, bird.vy);
     }
   },
+
   isOver: ({ tick }) => tick >= 100,
+
+  // The length of the mean heading: 1 if all fly one way, and near 0 if they fly every way.
   measure({ birds }) {
-    const mean = (key: "vx" | "vy") => birds.reduce((sum, b) => sum + b[key], 0) / birds.length;
-    const vx = mean("vx"), vy = mean("vy");
-    return { alignment: Math.sqrt(vx * vx + vy * vy) };
+    const meanX = birds.reduce((sum, bird) => sum + bird.vx, 0) / birds.length;
+    const meanY = birds.reduce((sum, bird) => sum + bird.vy, 0) / birds.length;
+    return { alignment: lengthOf(meanX, meanY) };
   },
-  frame: ({ birds }, { size }) => ({
-    width: size,
-    points: birds.map(({ x, y, vx, vy }) => ({ x, y, heading: Math.atan2(vy, vx) })),
-  }),
+
+  frame({ birds }, { size }) {
+    const points = birds.map(({ x, y, vx, vy }) => ({ x, y, heading: Math.atan2(vy, vx) }));
+    return { width: size, points };
+  },
 });

@@ -3,6 +3,17 @@ import { defineBot, defineGame } from "@lockstep/lockstep";
 
 const CARDS = ["J", "Q", "K"];
 
+function isHandOver(moves: readonly string[]): boolean {
+  return moves.length >= 2 && moves.at(-1) !== "bet";
+}
+
+/** Whoever did not fold, or else the seat with the higher card. */
+function winnerOf(cards: readonly string[], moves: readonly string[]): number {
+  const lastToMove = (moves.length - 1) % 2;
+  if (moves.at(-1) === "fold") return 1 - lastToMove;
+  return CARDS.indexOf(cards[0]) > CARDS.indexOf(cards[1]) ? 0 : 1;
+}
+
 export const kuhn = defineGame({
   name: "kuhn",
   summary: "Kuhn poker",
@@ -17,14 +28,12 @@ export const kuhn = defineGame({
   apply({ moves }, { move }) {
     moves.push(move);
   },
-  isOver: ({ moves }) => moves.length > 1 && moves.at(-1) !== "bet",
+  isOver: ({ moves }) => isHandOver(moves),
   measure({ cards, moves }) {
-    if (moves.length < 2 || moves.at(-1) === "bet") return {};
-    const firstWins = moves.at(-1) === "fold"
-      ? moves.length === 2
-      : CARDS.indexOf(cards[0]) > CARDS.indexOf(cards[1]);
-    const gain = (firstWins ? 1 : -1) * (moves.at(-1) === "call" ? 2 : 1);
-    return { score_1: gain, score_2: -gain };
+    if (!isHandOver(moves)) return {};
+    const stake = moves.at(-1) === "call" ? 2 : 1;
+    const firstGain = winnerOf(cards, moves) === 0 ? stake : -stake;
+    return { score_1: firstGain, score_2: -firstGain };
   },
   frame: ({ cards, moves }) => ({
     cells: [0, 1].map((seat) => [
@@ -50,7 +59,10 @@ export const optimal = defineBot({
       "bet": [0, 1 / 3, 1],
       "check bet": [0, bluff + 1 / 3, 1],
     };
-    const pays = random.float() < chances[view.moves.join(" ")][CARDS.indexOf(view.card)];
-    return moves.includes("bet") ? (pays ? "bet" : "check") : (pays ? "call" : "fold");
+    const chance = chances[view.moves.join(" ")][CARDS.indexOf(view.card)];
+    const pays = random.float() < chance;
+    const isFacingBet = moves.includes("call");
+    if (isFacingBet) return pays ? "call" : "fold";
+    return pays ? "bet" : "check";
   },
 });

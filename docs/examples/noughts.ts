@@ -2,8 +2,12 @@
 import { defineBot, defineGame } from "@lockstep/lockstep";
 
 const MARKS = ["X", "O"];
-const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
-  .map((line) => [...line].map(Number));
+
+// The squares are numbered row by row, from 0.
+const ROWS = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+const COLUMNS = [[0, 3, 6], [1, 4, 7], [2, 5, 8]];
+const DIAGONALS = [[0, 4, 8], [2, 4, 6]];
+const LINES = [...ROWS, ...COLUMNS, ...DIAGONALS];
 
 function hasLine(board: readonly string[], mark: string): boolean {
   return LINES.some((line) => line.every((square) => board[square] === mark));
@@ -35,8 +39,10 @@ export const careful = defineBot({
   name: "careful",
   game: noughts,
   choose({ view: { board }, moves, seat }, random) {
-    const completing = (mark: string) =>
-      moves.find((move) => hasLine(board.with(move, mark), mark));
-    return completing(MARKS[seat]) ?? completing(MARKS[1 - seat]) ?? random.pick(moves);
+    const ownMark = MARKS[seat];
+    const otherMark = MARKS[1 - seat];
+    const winning = moves.find((move) => hasLine(board.with(move, ownMark), ownMark));
+    const blocking = moves.find((move) => hasLine(board.with(move, otherMark), otherMark));
+    return winning ?? blocking ?? random.pick(moves);
   },
 });

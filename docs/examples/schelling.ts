@@ -1,5 +1,32 @@
 // Schelling's segregation: whoever has too few neighbours of their own group moves away.
-import { defineGame, gridNeighbours } from "@lockstep/lockstep";
+import { defineGame, gridNeighbours, type Random } from "@lockstep/lockstep";
+
+const EMPTY = 0;
+
+interface Agent {
+  id: number;
+  cell: number;
+  /** 1 or 2. */
+  group: number;
+  isHappy: boolean;
+}
+
+interface Town {
+  agents: Agent[];
+  /** For each cell, the group of whoever lives there. */
+  groups: Uint8Array;
+  emptyCells: number[];
+}
+
+function moveToEmptyCell(agent: Agent, { groups, emptyCells }: Town, random: Random): void {
+  const pick = random.draw(emptyCells.length);
+  const oldCell = agent.cell;
+  const newCell = emptyCells[pick];
+  emptyCells[pick] = oldCell;
+  groups[oldCell] = EMPTY;
+  groups[newCell] = agent.group;
+  agent.cell = newCell;
+}
 
 export default defineGame({
   name: "schelling",
@@ -10,27 +37,37 @@ export default defineGame({
     wanted: { kind: "whole", default: 3, min: 0, max: 440, help: "like neighbours to be happy" },
   },
   measures: { happy: "real" },
-  setup({ rules: { size, density }, random }) {
-    const groups = new Uint8Array(size * size), free = random.shuffle([...groups.keys()]);
+
+  setup({ rules: { size, density }, random }): Town {
+    const groups = new Uint8Array(size * size);
+    const cells = random.shuffle([...groups.keys()]);
     // In binary, a product such as 0.57 * 10 * 10 falls just short of its whole number.
-    const agents = free.splice(0, Math.floor(density * size * size + 1e-6))
-      .map((cell, id) => ({ id, cell, group: groups[cell] = 1 + id % 2, isHappy: false }));
-    return { agents, groups, free };
+    const population = Math.floor(density * size * size + 1e-6);
+    const agents = cells.slice(0, population).map((cell, id) => {
+      const group = id % 2 === 0 ? 1 : 2;
+      return { id, cell, group, isHappy: false };
+    });
+    for (const { cell, group } of agents) groups[cell] = group;
+    return { agents, groups, emptyCells: cells.slice(population) };
   },
-  apply({ agents, groups, free }, { rules, random }) {
-    const around = gridNeighbours({ width: rules.size, radius: rules.radius });
-    for (const agent of random.shuffle(agents)) {
-      agent.isHappy = around.count(agent.cell, groups, agent.group) >= rules.wanted;
-      if (agent.isHappy) continue;
-      const from = agent.cell, pick = random.draw(free.length);
-      agent.cell = free[pick];
-      free[pick] = from;
-      [groups[from], groups[agent.cell]] = [0, agent.group];
+
+  apply(town, { rules, random }) {
+    const neighbours = gridNeighbours({ width: rules.size, radius: rules.radius });
+    for (const agent of random.shuffle(town.agents)) {
+      const alike = neighbours.count(agent.cell, town.groups, agent.group);
+      agent.isHappy = alike >= rules.wanted;
+      if (!agent.isHappy) moveToEmptyCell(agent, town, random);
     }
   },
+
   isOver: ({ tick }) => tick >= 20,
-  measure: ({ agents }) => ({ happy: agents.filter((a) => a.isHappy).length / agents.length }),
-  frame: ({ groups }, { size }) => (
-    { cells: groups, width: size, legend: { empty: "none", A: "blue", B: "orange" } }
-  ),
+
+  measure({ agents }) {
+    const happy = agents.filter((agent) => agent.isHappy);
+    return { happy: happy.length / agents.length };
+  },
+
+  frame({ groups }, { size }) {
+    return { cells: groups, width: size, legend: { empty: "none", A: "blue", B: "orange" } };
+  },
 });

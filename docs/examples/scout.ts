@@ -5,18 +5,19 @@ export default defineStrategy({
   name: "scout",
 
   device({ wanted, device }, random) {
-    return wanted.length > 0 ? wanted[random.draw(wanted.length)] : device;
+    return wanted.length > 0 ? random.pick(wanted) : device;
   },
 
   door(view, random) {
     const { lastMet, room, doors, teammates } = view;
     if (lastMet !== undefined && lastMet !== room) return view.doorTowards(lastMet);
-    const empty = doors.filter((to) => teammates.every((mate) => mate.room !== to));
-    const options = empty.length > 0 ? empty : doors;
-    return doors.indexOf(options[random.draw(options.length)]);
+    const toEmptyRooms = doors.filter((to) => teammates.every((mate) => mate.room !== to));
+    const options = toEmptyRooms.length > 0 ? toEmptyRooms : doors;
+    return doors.indexOf(random.pick(options));
   },
 
   turnBack({ wanted, device }, random) {
-    return !wanted.includes(device) || random.draw(100) < 15;
+    const isDeviceUseless = !wanted.includes(device);
+    return isDeviceUseless || random.draw(100) < 15;
   },
 });

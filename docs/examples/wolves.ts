@@ -1,12 +1,77 @@
 // Wolves eat sheep, sheep eat grass, and the grass grows back.
-import { defineGame, gridNeighbours } from "@lockstep/lockstep";
+import { defineGame, gridNeighbours, type Random } from "@lockstep/lockstep";
 
-const GRASS_ENERGY = 5, SHEEP_ENERGY = 13;
+// What a meal gives. Every step costs 1.
+const GRASS_ENERGY = 5;
+const SHEEP_ENERGY = 13;
 
 interface Animal {
   id: number;
   cell: number;
   energy: number;
+}
+
+interface Meadow {
+  sheep: Animal[];
+  wolves: Animal[];
+  /** For each cell, the tick from which its grass can be eaten. */
+  grownAt: Int32Array;
+  nextId: number;
+  wolvesDiedAt: number | null;
+}
+
+/** How one kind of animal lives. */
+interface Habits {
+  /** It starves with less energy than this. */
+  leastEnergy: number;
+  breedingChance: number;
+  /** Eats what there is in a cell, and gives the energy of that. */
+  eat(cell: number): number;
+}
+
+/** What a step is played with. */
+interface Step {
+  meadow: Meadow;
+  cellsAround(cell: number): number[];
+  random: Random;
+}
+
+/** Each animal walks and eats, and then starves or may breed. Gives those that are left. */
+function live(herd: Animal[], habits: Habits, { meadow, cellsAround, random }: Step): Animal[] {
+  const living: Animal[] = [];
+  for (const animal of random.shuffle(herd)) {
+    animal.cell = random.pick(cellsAround(animal.cell));
+    animal.energy += habits.eat(animal.cell) - 1;
+    if (animal.energy < habits.leastEnergy) continue;
+    living.push(animal);
+    if (random.float() < habits.breedingChance) living.push(breed(animal, meadow));
+  }
+  return living;
+}
+
+/** A young one, which takes half of its parent's energy. */
+function breed(parent: Animal, meadow: Meadow): Animal {
+  parent.energy /= 2;
+  const young = { id: meadow.nextId, cell: parent.cell, energy: parent.energy };
+  meadow.nextId += 1;
+  return young;
+}
+
+/** How many sheep stand in each cell. */
+class Flock {
+  readonly #counts: Int32Array;
+
+  constructor({ sheep, grownAt }: Meadow) {
+    this.#counts = new Int32Array(grownAt.length);
+    for (const { cell } of sheep) this.#counts[cell] += 1;
+  }
+
+  /** Takes a sheep from a cell, and tells whether there was one. */
+  take(cell: number): boolean {
+    if (this.#counts[cell] === 0) return false;
+    this.#counts[cell] -= 1;
+    return true;
+  }
 }
 
 export default defineGame({
@@ -23,64 +88,63 @@ export default defineGame({
   },
   measures: { sheep: "whole", wolves: "whole", wolves_died_at: "whole" },
 
-  setup({ rules, random }) {
-    const cells = rules.size ** 2;
-    const herd = (length: number, firstId: number, meal: number): Animal[] =>
-      Array.from({ length }, (_, i) => (
-        { id: firstId + i, cell: random.draw(cells), energy: 1 + random.draw(2 * meal) }
-      ));
-    return {
-      sheep: herd(rules.sheep, 0, GRASS_ENERGY),
-      wolves: herd(rules.wolves, rules.sheep, SHEEP_ENERGY),
-      // The tick from which each cell's grass can be eaten.
-      grownAt: new Int32Array(cells).map(() => random.draw(2) && 2 + random.draw(rules.regrowth)),
-      nextId: rules.sheep + rules.wolves,
-      wolvesDiedAt: null as number | null,
+  setup({ rules, random }): Meadow {
+    const cells = rules.size * rules.size;
+    const newAnimal = (id: number, meal: number): Animal => {
+      return { id, cell: random.draw(cells), energy: 1 + random.draw(2 * meal) };
     };
+    const sheep = Array.from({ length: rules.sheep }, (_, i) => newAnimal(i, GRASS_ENERGY));
+    const wolves = Array.from(
+      { length: rules.wolves },
+      (_, i) => newAnimal(sheep.length + i, SHEEP_ENERGY),
+    );
+    const grownAt = new Int32Array(cells).map(() => {
+      const isGrown = random.draw(2) === 0;
+      return isGrown ? 0 : 2 + random.draw(rules.regrowth);
+    });
+    return { sheep, wolves, grownAt, nextId: sheep.length + wolves.length, wolvesDiedAt: null };
   },
 
   apply(meadow, { rules, random }) {
-    const { tick, grownAt } = meadow, around = gridNeighbours({ width: rules.size });
-    // Each animal walks, eats, and then starves or may breed. Returns those that are left.
-    const live = (herd: Animal[], least: number, chance: number, eat: (cell: number) => number) => {
-      const left: Animal[] = [];
-      for (const animal of random.shuffle(herd)) {
-        const cell = animal.cell = random.pick(around(animal.cell));
-        animal.energy += eat(cell) - 1;
-        if (animal.energy < least) continue;
-        left.push(animal);
-        if (random.float() >= chance) continue;
-        left.push({ id: meadow.nextId++, cell, energy: animal.energy /= 2 });
-      }
-      return left;
-    };
-    const sheep = live(meadow.sheep, 1, rules.lambing, (cell) => {
+    const { tick, grownAt } = meadow;
+    const { regrowth } = rules;
+    const step = { meadow, cellsAround: gridNeighbours({ width: rules.size }), random };
+
+    const graze = (cell: number): number => {
       if (grownAt[cell] > tick) return 0;
-      grownAt[cell] = tick + rules.regrowth;
+      grownAt[cell] = tick + regrowth;
       return GRASS_ENERGY;
-    });
-    const counts = new Int32Array(grownAt.length);
-    for (const { cell } of sheep) counts[cell]++;
-    meadow.wolves = live(meadow.wolves, 0, rules.whelping, (cell) => {
-      return counts[cell]-- > 0 ? SHEEP_ENERGY : 0;
-    });
+    };
+    const sheepHabits = { leastEnergy: 1, breedingChance: rules.lambing, eat: graze };
+    meadow.sheep = live(meadow.sheep, sheepHabits, step);
+
+    const flock = new Flock(meadow);
+    const hunt = (cell: number): number => flock.take(cell) ? SHEEP_ENERGY : 0;
+    const wolfHabits = { leastEnergy: 0, breedingChance: rules.whelping, eat: hunt };
+    meadow.wolves = live(meadow.wolves, wolfHabits, step);
+
     // Of a cell's sheep, which are in a drawn order, as many live on as the wolves have left.
-    meadow.sheep = sheep.filter(({ cell }) => counts[cell]-- > 0);
+    meadow.sheep = meadow.sheep.filter(({ cell }) => flock.take(cell));
     if (meadow.wolves.length === 0) meadow.wolvesDiedAt ??= tick;
   },
 
   isOver: ({ tick }, { steps }) => tick >= steps,
-  measure: ({ sheep, wolves, wolvesDiedAt }) => (
-    { sheep: sheep.length, wolves: wolves.length, wolves_died_at: wolvesDiedAt }
-  ),
+
+  measure({ sheep, wolves, wolvesDiedAt }) {
+    return { sheep: sheep.length, wolves: wolves.length, wolves_died_at: wolvesDiedAt };
+  },
+
   frame({ tick, grownAt, sheep, wolves }, { size }) {
-    const place = (kind: string) => ({ cell }: Animal) => (
-      { x: cell % size, y: Math.floor(cell / size), kind }
-    );
+    const pointOf = ({ cell }: Animal, kind: string) => {
+      return { x: cell % size, y: Math.floor(cell / size), kind };
+    };
     return {
       cells: Array.from(grownAt, (at) => at <= tick + 1 ? "grass" : ""),
       width: size,
-      points: [...sheep.map(place("sheep")), ...wolves.map(place("wolf"))],
+      points: [
+        ...sheep.map((animal) => pointOf(animal, "sheep")),
+        ...wolves.map((animal) => pointOf(animal, "wolf")),
+      ],
       legend: { grass: "green", sheep: "yellow", wolf: "purple" },
     };
   },

@@ -206,11 +206,16 @@ function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
     // An arrow function returns whatever it last worked out, so not every object is a new state.
     const fields = Object.keys(state).filter((key) => key !== "tick" && key !== "$measures");
     const missing = fields.filter((key) => !(key in result));
-    if (missing.length === fields.length || Object.values(state).includes(result)) return;
-    if (missing.length === 0) return void Object.assign(state, result, { tick });
-    guard.warn(
-      `returned an object without ${quote(missing[0])} from apply(), and it is ignored. ` +
-        "Change the state, or return the whole of a new one.",
+    if (Object.values(state).includes(result)) return;
+    if (missing.length === 0 && fields.length > 0) {
+      return void Object.assign(state, result, { tick });
+    }
+    const isMeantAsState = missing.length < fields.length ||
+      Object.keys(result).some((key) => key.length > 3 && nearest(key, fields) !== undefined);
+    if (!isMeantAsState) return;
+    throw guard.fault(
+      `returned a state without ${quote(missing[0])} from apply(). ` +
+        "Change the state, or return the whole of a new one",
     );
   }
 }

@@ -64,16 +64,18 @@ Deno.test("apply draws from a stream of its own", async () => {
   assert.deepEqual(events.slice(1, -1).map(({ detail }) => detail), [432, 48, 941]);
 });
 
-Deno.test("a state that apply returns is used, and other results are ignored", async () => {
+Deno.test("a state that apply returns is used, a part of one is an error, and other results are ignored", async () => {
   const setup = () => ({ total: 0, last: { total: 9, last: 0 } });
   const fresh = (state) => ({ ...state, total: state.total + 1 });
   assert.deepEqual(await measuresOf({ setup, apply: fresh }), { total: 3 });
   assert.deepEqual(await measuresOf({ setup, apply: (state) => state.last }), { total: 0 });
-  const [warning, ...more] = await warningsOf(() =>
-    measuresOf({ setup, apply: () => ({ total: 1 }) })
-  );
-  assert.match(warning, /returned an object without "last" from apply\(\), and it is ignored/);
-  assert.deepEqual(more, []);
+  assert.deepEqual(await measuresOf({ setup, apply: () => ({ other: 1 }) }), { total: 0 });
+  for (const [part, missing] of [[{ total: 1 }, "last"], [{ totl: 1 }, "total"]]) {
+    await assert.rejects(measuresOf({ setup, apply: () => part }), {
+      name: "WorkError",
+      message: new RegExp(`returned a state without "${missing}" from apply`),
+    });
+  }
 });
 
 Deno.test("an isOver that gives undefined for long gets a warning, and the game plays on", async () => {
