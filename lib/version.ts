@@ -1,5 +1,5 @@
 /** This release. A test keeps it equal to the version in `deno.json` and `package.json`. */
-export const VERSION = "1.1.0";
+export const VERSION = "2.0.0";
 
 /** The oldest Deno that lockstep runs on: the first to import text. */
 export const LEAST_DENO = "2.8";
