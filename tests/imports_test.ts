@@ -7,15 +7,15 @@ import { ROOT } from "./support/cli.ts";
 /** A module may import from its own part and from the layers before its own. */
 const LAYERS = [
   ["engine", "data", "version"],
-  ["page", "io", "statistics"],
-  ["input"],
-  ["log"],
+  ["drawing", "statistics"],
   ["games"],
-  ["plugins"],
-  ["threads"],
-  ["experiments"],
+  ["log", "threads"],
+  ["experiments", "page"],
   ["options"],
   ["questions"],
+  ["io"],
+  ["input", "plugins"],
+  ["drivers"],
   ["batch", "check", "play"],
   ["report"],
   ["requests"],
@@ -24,7 +24,7 @@ const LAYERS = [
 ];
 
 /** A worker belongs to the part that drives it. */
-const WORKERS = { actor: "threads", check: "threads", free: "threads", batch: "batch" };
+const WORKERS = { actor: "drivers", free: "drivers", batch: "batch" };
 
 const IMPORT = /(?:^(?:import|export)[\w\s{},*]+from |^import |\bimport\()"([^"]+)"/gm;
 const IMPURE =

@@ -6,7 +6,7 @@ import { Match } from "../lib/engine/match.ts";
 import type { Rules } from "../lib/engine/rule_spec.ts";
 import { Stream, type StreamState } from "../lib/engine/stream.ts";
 import { Catalog } from "../lib/games/catalog.ts";
-import { serve, type WorkerModule } from "../lib/threads/remote.ts";
+import { serve, type WorkerModule } from "../lib/drivers/remote.ts";
 
 /** This module, as a worker. */
 export const ACTOR_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep actor" };

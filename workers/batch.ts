@@ -8,7 +8,7 @@ import { loadCatalog } from "../lib/plugins/load.ts";
 import { placeStandIns } from "../lib/plugins/seal.ts";
 import type { NamedRun } from "../lib/plugins/self_check.ts";
 import { loadTwin } from "../lib/plugins/twin.ts";
-import { serve, type WorkerModule } from "../lib/threads/remote.ts";
+import { serve, type WorkerModule } from "../lib/drivers/remote.ts";
 
 /** This module, as a worker. */
 export const BATCH_WORKER: WorkerModule = { url: import.meta.url, name: "lockstep batch" };

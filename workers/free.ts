@@ -4,9 +4,9 @@ import type { Conditions } from "../lib/engine/data.ts";
 import { Match } from "../lib/engine/match.ts";
 import type { Rules } from "../lib/engine/rule_spec.ts";
 import { loadPlugins } from "../lib/plugins/load.ts";
-import { runThreads } from "../lib/threads/free/worker.ts";
-import { serve, type WorkerModule } from "../lib/threads/remote.ts";
-import { type SharedBuffers, SharedCells } from "../lib/threads/free/shared_cells.ts";
+import { runThreads } from "../lib/drivers/free/worker.ts";
+import { serve, type WorkerModule } from "../lib/drivers/remote.ts";
+import { type SharedBuffers, SharedCells } from "../lib/drivers/free/shared_cells.ts";
 import { loadProgram, loadThreads } from "../lib/threads/threaded_game.ts";
 
 /** This module, as a worker. */

@@ -4,7 +4,7 @@ import { checkChoice, resolveRules } from "../engine/rules.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { requireModules } from "../plugins/load.ts";
 import { checkOptions, checkSeed, loadGame } from "../requests/prepare.ts";
-import { driveChecked } from "../threads/drive.ts";
+import { driveChecked } from "../drivers/drive.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
 
 // A close check costs about ten runs. A loop over seeds pays for one, and then for quick checks.

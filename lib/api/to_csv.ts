@@ -2,7 +2,7 @@ import type { Sink } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import type { GameEvent } from "../engine/reducer.ts";
 import { quote } from "../engine/text.ts";
-import { parseStart } from "../log/clock.ts";
+import { parseStart } from "../log/start_time.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
 import type { Plugin } from "../plugins/definition.ts";

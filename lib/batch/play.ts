@@ -5,7 +5,7 @@ import { unlessAborted } from "../io/unless_aborted.ts";
 import type { Plugins } from "../plugins/load.ts";
 import type { NamedRun } from "../plugins/self_check.ts";
 import { twinOf } from "../plugins/twin.ts";
-import { closing } from "../threads/closing.ts";
+import { closing } from "../drivers/closing.ts";
 import { LastRuns } from "./last_runs.ts";
 import { PooledThread } from "./pool/pooled_thread.ts";
 import { type PlayingThread, Schedule } from "./pool/schedule.ts";

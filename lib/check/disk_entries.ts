@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { printable } from "../engine/text.ts";
 import { entriesIn, exists, pathIn } from "../io/paths.ts";
 import { reading } from "../io/system_error.ts";
-import { openLines } from "../log/read/line_reader.ts";
+import { openLines } from "../input/log/line_reader.ts";
 import type { Bytes } from "./archive/packed.ts";
 import type { Entry, EntryOptions } from "./entries.ts";
 import { isArchive, isLitter, isNamedCompressed, mayBeLog } from "./file_names.ts";

@@ -1,5 +1,5 @@
 // Files, folders and archives, alike whether they are on disk or in an archive.
-import type { LineReader } from "../log/read/line_reader.ts";
+import type { LineReader } from "../input/log/line_reader.ts";
 import type { Budget } from "./budget.ts";
 
 /** What every entry has. */

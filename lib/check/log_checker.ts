@@ -5,8 +5,8 @@ import type { Match } from "../engine/match.ts";
 import { flagOf } from "../engine/names.ts";
 import { listed, printable, quote } from "../engine/text.ts";
 import { PARTIAL } from "../io/paths.ts";
-import { EventReader } from "../log/read/event_reader.ts";
-import { BinaryError, type LineReader, topLines } from "../log/read/line_reader.ts";
+import { EventReader } from "../input/log/event_reader.ts";
+import { BinaryError, type LineReader } from "../input/log/line_reader.ts";
 import type { Entry, FileEntry } from "./entries.ts";
 import { readRunList, type RunList } from "./events/batch_runs.ts";
 import { replayLog } from "./events/replay_log.ts";
@@ -41,7 +41,7 @@ export class LogChecker {
     } catch (error) {
       throw error instanceof BinaryError && !isSheet(file.name) ? lines.fault(1, foreign) : error;
     }
-    if (!isNamed && !topLines(lines).some(this.#options.classic.isRow)) {
+    if (!isNamed && !lines.top().some(this.#options.classic.isRow)) {
       if (lines.peek() === undefined) throw lines.fault(1, "the file is empty.");
       throw lines.fault(1, "the file is neither an event log nor a classic log.");
     }
@@ -78,7 +78,7 @@ export class LogChecker {
     using lines = await this.#open(file);
     try {
       const log = EventReader.open(lines);
-      if (log === undefined) return topLines(lines).some(classic.isRow) ? "classic" : "other";
+      if (log === undefined) return lines.top().some(classic.isRow) ? "classic" : "other";
       if (isClassicOnly) return "other";
       await this.#replay(log, await this.#runListOf(file, beside));
       return "events";

@@ -1,7 +1,7 @@
 // What an archive holds, as entries.
 import { printable } from "../engine/text.ts";
 import { pathIn } from "../io/paths.ts";
-import { LineReader } from "../log/read/line_reader.ts";
+import { LineReader } from "../input/log/line_reader.ts";
 import type { Bytes, Packed } from "./archive/packed.ts";
 import type { Budget } from "./budget.ts";
 import type { Entry, EntryOptions, Named } from "./entries.ts";

@@ -3,7 +3,7 @@ import type { Match } from "../engine/match.ts";
 import { ResultFile } from "../io/result_file.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
-import type { Audience } from "../threads/drive.ts";
+import type { Audience } from "../drivers/drive.ts";
 
 const FLUSH_BYTES = 1 << 16;
 

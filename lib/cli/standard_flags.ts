@@ -1,4 +1,5 @@
-import { DEFAULT_START_MS, parseStart } from "../log/clock.ts";
+import { DEFAULT_START_MS } from "../engine/clock.ts";
+import { parseStart } from "../log/start_time.ts";
 import type { Flag } from "../options/option.ts";
 import { SEED_RANGE } from "../options/shared.ts";
 import type { Arguments } from "./arguments.ts";

@@ -11,7 +11,7 @@ export interface Finding {
   readonly message: string;
 }
 
-/** The lines of a text file, one after another. */
+/** The lines of a text file, one after another. A game reads its logs from this, and never from a disk. */
 export interface Lines {
   /** What messages call the file. */
   readonly name: string;
@@ -19,9 +19,19 @@ export interface Lines {
   readonly line: number;
   /** Whether the line last taken was the file's last, and had no line end. */
   readonly isCutShort: boolean;
+  /** Whether the file's name says that it is still being written. */
+  readonly isPartial: boolean;
+  /** What may separate the cells of a row. */
+  readonly delimiters: readonly string[];
+  /** The next few lines, among which a header or a first row is looked for. It takes none. */
+  top(): string[];
   /** The line that many past the next one, without taking it. */
   peek(ahead?: number): string | undefined;
   take(): string | undefined;
+  /** The cells of a row, without the quotes that a spreadsheet adds. */
+  split(row: string, delimiter: string): string[];
+  /** Whether a row is empty, or only a spreadsheet's padding. */
+  isBlank(row: string): boolean;
   /** The error for a fault that keeps the file from being read. */
   fault(line: number, problem: string): Error;
 }

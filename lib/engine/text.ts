@@ -9,12 +9,30 @@ export type Paint = (style: Style, text: string) => string;
 // Control characters, line separators, and the marks that reorder the text around them.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
+const FORMULA_START = /^[=+\-@\t\r]/;
+
 /** Users' text made safe for a terminal: control characters become visible escapes. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => {
     if (character < " ") return JSON.stringify(character).slice(1, -1);
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
+}
+
+/**
+ * Users' text as a page shows it, with visible control characters. A very long one loses its
+ * middle, as names that start alike tend to differ at the end.
+ */
+export function shown(text: string | number, most = 80): string {
+  const whole = printable(String(text));
+  const tail = Math.floor(most * 0.4);
+  if (whole.length <= most) return whole;
+  return `${whole.slice(0, most - tail - 1)}…${whole.slice(whole.length - tail)}`.toWellFormed();
+}
+
+/** Users' text with a leading `'` wherever a spreadsheet would take it for a formula. */
+export function defuse(text: string): string {
+  return FORMULA_START.test(text) ? `'${text}` : text;
 }
 
 /** An offending value as an error message shows it: quoted if text, and never very long. */

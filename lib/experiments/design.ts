@@ -6,8 +6,8 @@ import type { GivenRules, Rules } from "../engine/rule_spec.ts";
 import { checkRule, resolveRules, ruleOf } from "../engine/rules.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { counted, grouped, listed, quote, suggestion } from "../engine/text.ts";
-import { DEFAULT_START_MS } from "../log/clock.ts";
-import type { PluginStamp } from "../plugins/load.ts";
+import { DEFAULT_START_MS } from "../engine/clock.ts";
+import type { PluginStamp } from "./plugin_stamp.ts";
 import {
   type Axis,
   type Baseline,

@@ -1,6 +1,6 @@
 import type { MeasureKinds } from "../engine/data.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
-import type { PluginStamp } from "../plugins/load.ts";
+import type { PluginStamp } from "./plugin_stamp.ts";
 
 /** The most combinations of a sweep. */
 export const MAX_COMBINATIONS = 10_000;

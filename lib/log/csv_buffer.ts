@@ -1,5 +1,6 @@
 import type { Cell } from "../engine/data.ts";
-import { defuse, quoteCell } from "./csv_cell.ts";
+import { defuse } from "../engine/text.ts";
+import { quoteCell } from "./csv_cell.ts";
 
 const COMMA = 0x2c, LINE_FEED = 0x0a, ZERO = 0x30;
 

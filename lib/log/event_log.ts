@@ -1,6 +1,6 @@
 import type { Cell, Sink } from "../engine/data.ts";
 import type { Game } from "../engine/game.ts";
-import { Clock, DEFAULT_START_MS } from "./clock.ts";
+import { Clock, DEFAULT_START_MS } from "../engine/clock.ts";
 import { COMMON_COLUMNS } from "./columns.ts";
 import type { CsvBuffer } from "./csv_buffer.ts";
 import { TimestampEncoder } from "./timestamp.ts";

@@ -13,7 +13,7 @@ import { type Names, spell } from "../engine/names.ts";
 import { checkWhole, parseWhole } from "../engine/numbers.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import { grouped, quote } from "../engine/text.ts";
-import { DEFAULT_START_MS } from "../log/clock.ts";
+import { DEFAULT_START_MS } from "../engine/clock.ts";
 import { type Call, callOf, commandParts, hiddenPaths } from "./command_line.ts";
 import {
   choiceOption,

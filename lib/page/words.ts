@@ -2,19 +2,9 @@ import type { EventData } from "../engine/data.ts";
 import type { Match } from "../engine/match.ts";
 import { flagOf, formatRule } from "../engine/names.ts";
 import type { Rules } from "../engine/rule_spec.ts";
-import { printable } from "../engine/text.ts";
+import { shown } from "../engine/text.ts";
 import { figure } from "../engine/figures.ts";
-import { type Markup, markup } from "./markup.ts";
-
-/**
- * Users' text as a page shows it, with visible control characters. A very long one loses its
- * middle, as names that start alike tend to differ at the end.
- */
-export function shown(text: string | number, most = 80): string {
-  const whole = printable(String(text)), tail = Math.floor(most * 0.4);
-  if (whole.length <= most) return whole;
-  return `${whole.slice(0, most - tail - 1)}…${whole.slice(whole.length - tail)}`.toWellFormed();
-}
+import { type Markup, markup } from "../drawing/markup.ts";
 
 /** A name that may break after each `+` and `_`, as it has no space to break at. */
 export function wrapping(name: string | number): Markup {
@@ -47,4 +37,13 @@ export function ruleList(rules: Rules): Markup[] {
     const text = typeof value === "object" ? "from a file" : shown(formatRule(value));
     return markup`<div><dt>${flagOf(key)}</dt><dd>${text}</dd></div>`;
   });
+}
+
+/** A command to copy. Its line breaks between parts or after a comma, and never after a flag's dashes. */
+export function commandLine(parts: readonly string[]): Markup {
+  const spans = parts.map((part, i) => {
+    const pieces = part.split(/(?<=,)/).map((piece) => markup`${piece}<wbr>`);
+    return markup`${i > 0 && " "}<span>${pieces}</span>`;
+  });
+  return markup`<code class="command">${spans}</code>`;
 }

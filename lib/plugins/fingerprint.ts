@@ -1,16 +1,7 @@
+import type { Fingerprint } from "../experiments/plugin_stamp.ts";
 import { sha256Of } from "../io/sha256.ts";
-import {
-  type FormerFingerprint,
-  formerFingerprint,
-  isSameFormerCode,
-} from "./former_fingerprint.ts";
+import { formerFingerprint, isSameFormerCode } from "./former_fingerprint.ts";
 import { importsSeen, importsWritten } from "./imports.ts";
-
-/** What tells one version of a plug-in's code from another. */
-export interface Fingerprint extends FormerFingerprint {
-  /** The hash of every module that was loaded for it. Folders of 1.0.0 and 1.1.0 have none. */
-  readonly modulesSha256?: string;
-}
 
 const PACKAGE_ROOT = new URL("../../", import.meta.url).href;
 const OWN_MODULE = /^(mod\.[jt]s$|lib\/)/;

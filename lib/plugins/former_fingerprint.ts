@@ -1,14 +1,8 @@
 // The hashes by which the folders of 1.0.0 and 1.1.0 know a plug-in. They must never change. A new
 // folder has them too, as `merge` loads no plug-in and could not otherwise compare it with those.
+import type { FormerFingerprint } from "../experiments/plugin_stamp.ts";
 import { sha256Of } from "../io/sha256.ts";
 import { importsWritten } from "./imports.ts";
-
-/** The hashes of a module, and of those that it imports by a literal relative path. */
-export interface FormerFingerprint {
-  readonly sha256: string;
-  /** What 1.0.0 recorded as `sha256`, if that differs: it took a comment for an import, say. */
-  readonly formerSha256?: string;
-}
 
 const FORMER_IMPORT = /\b(?:from|import)\s*\(?\s*["'`](\.\.?\/[^"'`\n]+)["'`]/g;
 const PACKAGE_ROOT = new URL("../../", import.meta.url).href;

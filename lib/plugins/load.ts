@@ -2,19 +2,14 @@ import { InputError, messageOf } from "../engine/errors.ts";
 import { spell, type Words } from "../engine/names.ts";
 import { printable, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
+import type { PluginStamp } from "../experiments/plugin_stamp.ts";
 import { requireRead } from "../io/permissions.ts";
 import { causeOf } from "../io/system_error.ts";
 import { isDefinition } from "./check_definition.ts";
 import type { Plugin } from "./definition.ts";
 import { type Contribution, extendCatalog } from "./extend_catalog.ts";
-import { type Fingerprint, fingerprint } from "./fingerprint.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { importWatched } from "./imports.ts";
-
-/** What a batch records of a plug-in's module: enough to notice a change, and no path. */
-export interface PluginStamp extends Fingerprint {
-  /** What it defines: `strategy scout`. */
-  readonly defines: readonly string[];
-}
 
 /** The games that can be played with some plug-ins, and where those came from. */
 export interface Plugins {

@@ -1,5 +1,5 @@
 import type { GivenRules } from "../engine/rule_spec.ts";
-import type { PluginStamp } from "../plugins/load.ts";
+import type { PluginStamp } from "../experiments/plugin_stamp.ts";
 import type { Answered, QuestionKind, Wording } from "./question.ts";
 
 /** All that is kept of a question and its answer. Commands are in parts, with no path in them. */

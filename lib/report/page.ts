@@ -1,5 +1,5 @@
 import { VERSION } from "../version.ts";
-import { Markup, markup } from "../page/markup.ts";
+import { Markup, markup } from "../drawing/markup.ts";
 
 /** What a page is made of. */
 export interface PageParts {

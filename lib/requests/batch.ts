@@ -8,7 +8,7 @@ import { type Summary, summaryOf } from "../experiments/summary.ts";
 import type { Combination } from "../experiments/sweep.ts";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
-import { parseStart } from "../log/clock.ts";
+import { parseStart } from "../log/start_time.ts";
 import { BATCH_OPTIONS, type BatchRequest } from "../options/batch.ts";
 import type { Options } from "../options/option.ts";
 import { axesOf } from "../options/sweeps.ts";

@@ -7,7 +7,7 @@ const LIB = new URL("../../lib/", import.meta.url);
 
 /** The URL of each view's module, by the name of its folder. */
 export function findViews(): Record<string, URL> {
-  const paths = globSync(["games/*/picture/view.ts", "report/*/view.ts"], {
+  const paths = globSync(["games/*/picture/view.ts", "{page,report}/*/view.ts"], {
     cwd: fileURLToPath(LIB),
   });
   return Object.fromEntries(
@@ -21,7 +21,7 @@ export async function generateReplay(): Promise<Record<string, string>> {
   const entry = await Deno.makeTempFile({ suffix: ".ts" });
   await Deno.writeTextFile(
     entry,
-    `import { start } from "${new URL("report/browser/start.ts", LIB)}";
+    `import { start } from "${new URL("page/browser/start.ts", LIB)}";
     ${views.map(([, url], i) => `import { view as view${i} } from "${url}";`).join("\n")}
     await start(globalThis, { ${views.map(([name], i) => `"${name}": view${i}`)} });`,
   );

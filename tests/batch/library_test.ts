@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Plugin } from "../../lib/plugins/definition.ts";
-import { Remote } from "../../lib/threads/remote.ts";
+import { Remote } from "../../lib/drivers/remote.ts";
 import { ask, batch, find, summarize } from "../../mod.ts";
 import probe from "../fixtures/batch/probe.ts";
 import { cliOutput, inTempFolder } from "../support/cli.ts";

@@ -58,8 +58,13 @@ export const AREAS: Record<string, Area> = {
     floor: 0.8,
   },
   logs: {
-    source: ["lib/log/**/*.ts"],
-    tests: ["tests/log/**/*_test.ts", "tests/check/events/*_test.ts", "tests/threads/log_test.ts"],
+    source: ["lib/log/*.ts", "lib/input/log/*.ts"],
+    tests: [
+      "tests/log/*_test.ts",
+      "tests/input/log/*_test.ts",
+      "tests/check/events/*_test.ts",
+      "tests/threads/log_test.ts",
+    ],
     floor: 0.7,
   },
 };

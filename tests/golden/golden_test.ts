@@ -1,7 +1,7 @@
 // These only detect change; `deno task golden` rewrites them. The rules are pinned in tests/games.
 import assert from "node:assert/strict";
 import { textView } from "../../lib/cli/run/text_view.ts";
-import { drive } from "../../lib/threads/drive.ts";
+import { drive } from "../../lib/drivers/drive.ts";
 import { CATALOG, logOf, matchOf } from "../support/games.ts";
 
 async function assertGolden(name: string, actual: string) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseCsv } from "../../lib/input/csv_parser.ts";
-import { parseStart } from "../../lib/log/clock.ts";
+import { parseStart } from "../../lib/log/start_time.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
 import { CATALOG } from "../support/games.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { changes, patched } from "../../lib/report/browser/moments.ts";
+import { changes, patched } from "../../lib/page/browser/moments.ts";
 
 const FRAME = fc.record({
   name: fc.constantFrom("a", "b"),

@@ -1,8 +1,8 @@
 // Makes pages in the test's own process, and draws their replays without a browser.
 import { DOMParser } from "linkedom";
 import { InputError } from "../../lib/engine/errors.ts";
-import { unpack } from "../../lib/report/browser/moments.ts";
-import { marksOf } from "../../lib/report/browser/marks.ts";
+import { unpack } from "../../lib/page/browser/moments.ts";
+import { marksOf } from "../../lib/page/browser/marks.ts";
 import { report } from "../../lib/report/report.ts";
 import { findViews } from "../../scripts/generate/replay.ts";
 import { inTempFolder } from "../support/cli.ts";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
-import { ActorWorkers } from "../../lib/threads/actor_workers.ts";
+import { ActorWorkers } from "../../lib/drivers/actor_workers.ts";
 import { batch, choose, reduce, start } from "../../mod.ts";
 import { kernelFor } from "../../lib/games/haunt/kernel/mod.ts";
 import { assertKernelAgrees } from "../games/haunt/kernel_support.ts";

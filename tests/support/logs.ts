@@ -6,7 +6,7 @@ import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Match } from "../../lib/engine/match.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import { classic } from "../../lib/games/haunt/classic/mod.ts";
-import { LineReader } from "../../lib/log/read/line_reader.ts";
+import { LineReader } from "../../lib/input/log/line_reader.ts";
 import { CATALOG, matchOf } from "./games.ts";
 
 export { writeFiles } from "./folder.ts";

@@ -1,8 +1,8 @@
 // The system's threads.
 import assert from "node:assert/strict";
-import { FreeThreads } from "../../lib/threads/free/scheduler.ts";
+import { FreeThreads } from "../../lib/drivers/free/scheduler.ts";
 import { Machine } from "../../lib/threads/machine.ts";
-import { SharedCells } from "../../lib/threads/free/shared_cells.ts";
+import { SharedCells } from "../../lib/drivers/free/shared_cells.ts";
 import { checkText } from "../support/logs.ts";
 import { type Case, matchFor, play, programFor, SHED } from "./support.ts";
 

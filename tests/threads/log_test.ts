@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { replay } from "../../lib/check/events/replay.ts";
 import { seedStream, Stream } from "../../lib/engine/stream.ts";
-import { EventReader } from "../../lib/log/read/event_reader.ts";
-import { StartReader } from "../../lib/log/read/start_reader.ts";
+import { EventReader } from "../../lib/input/log/event_reader.ts";
+import { StartReader } from "../../lib/input/log/start_reader.ts";
 import { CATALOG } from "../support/games.ts";
 import { edited, linesOf } from "../support/logs.ts";
 import { play } from "./support.ts";

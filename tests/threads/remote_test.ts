@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Remote } from "../../lib/threads/remote.ts";
+import { Remote } from "../../lib/drivers/remote.ts";
 
-const REMOTE = new URL("../../lib/threads/remote.ts", import.meta.url);
+const REMOTE = new URL("../../lib/drivers/remote.ts", import.meta.url);
 
 function remoteOf(code: string) {
   const source =

@@ -3,7 +3,7 @@ import { listed } from "../../engine/text.ts";
 import { batchCall, requestFor } from "../../options/batch.ts";
 import { axesOf } from "../../options/sweeps.ts";
 import { isSameCode } from "../../plugins/fingerprint.ts";
-import type { PluginStamp } from "../../plugins/load.ts";
+import type { PluginStamp } from "../../experiments/plugin_stamp.ts";
 import type { Experiment } from "../../experiments/experiment.ts";
 
 /**

@@ -6,7 +6,7 @@ import { messageOf, revivedError, type SentError, WorkError } from "../../engine
 import { listed, printable } from "../../engine/text.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { NamedRun } from "../../plugins/self_check.ts";
-import { type Launch, Remote } from "../../threads/remote.ts";
+import { type Launch, Remote } from "../../drivers/remote.ts";
 import type { PlayingThread } from "./schedule.ts";
 import { blame, type Job, type Piece, type PieceRequest } from "../../experiments/task.ts";
 

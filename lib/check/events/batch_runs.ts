@@ -4,10 +4,10 @@ import { counted, printable } from "../../engine/text.ts";
 import { readWhole } from "../../engine/numbers.ts";
 import { DELIMITERS } from "../../input/csv_parser.ts";
 import { isRuleColumn } from "../../log/columns.ts";
-import type { EventReader } from "../../log/read/event_reader.ts";
-import type { LineReader } from "../../log/read/line_reader.ts";
-import { isBlank, splitRow } from "../../log/read/split_row.ts";
-import type { RunStart } from "../../log/read/start_reader.ts";
+import type { EventReader } from "../../input/log/event_reader.ts";
+import type { LineReader } from "../../input/log/line_reader.ts";
+import { isBlank, splitRow } from "../../input/log/split_row.ts";
+import type { RunStart } from "../../input/log/start_reader.ts";
 
 /** The seeds of each combination of varied rules. */
 export type RunList = ReadonlyMap<string, ReadonlySet<number>>;

@@ -1,11 +1,11 @@
 import type { Cell, EventData } from "../../engine/data.ts";
-import { printable, quote } from "../../engine/text.ts";
-import { Clock } from "../../log/clock.ts";
+import { defuse, printable, quote } from "../../engine/text.ts";
+import { Clock } from "../../engine/clock.ts";
 import { EVENT_COLUMNS, isRuleColumn, ruleCell, ruleColumn } from "../../log/columns.ts";
-import { defuse, quoteCell } from "../../log/csv_cell.ts";
-import type { LogRow } from "../../log/read/event_reader.ts";
-import { isSameCell, isSameTime } from "../../log/read/spelling.ts";
-import type { RunStart } from "../../log/read/start_reader.ts";
+import { quoteCell } from "../../log/csv_cell.ts";
+import type { LogRow } from "../../input/log/event_reader.ts";
+import { isSameCell, isSameTime } from "../../input/log/spelling.ts";
+import type { RunStart } from "../../input/log/start_reader.ts";
 
 const MAX_SHOWN_LENGTH = 400;
 const MILLISECONDS = Array.from({ length: 1000 }, (_, ms) => `${String(ms).padStart(3, "0")}Z`);

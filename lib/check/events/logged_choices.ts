@@ -3,7 +3,7 @@ import type { Simulation } from "../../engine/simulation.ts";
 import { quote } from "../../engine/text.ts";
 import { chooseAlone, type GameThreads } from "../../engine/thread_program.ts";
 import { EVENT_COLUMNS } from "../../log/columns.ts";
-import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
+import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
 import type { Scheduler } from "../../threads/schedule.ts";
 import { THREAD_ROLE } from "../../threads/words.ts";
 

@@ -3,10 +3,10 @@ import { InputError } from "../../engine/errors.ts";
 import type { Match } from "../../engine/match.ts";
 import { Simulation } from "../../engine/simulation.ts";
 import { printable } from "../../engine/text.ts";
-import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
-import { hasOpenQuote } from "../../log/read/split_row.ts";
-import type { RunStart } from "../../log/read/start_reader.ts";
-import type { Audience } from "../../threads/drive.ts";
+import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
+import { hasOpenQuote } from "../../input/log/split_row.ts";
+import type { RunStart } from "../../input/log/start_reader.ts";
+import type { Audience } from "../../drivers/drive.ts";
 import { describeDeadlock, describeRace } from "../../threads/faults.ts";
 import type { ThreadRunOptions } from "../../threads/thread_run.ts";
 import {

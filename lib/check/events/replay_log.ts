@@ -1,7 +1,7 @@
 import { quote } from "../../engine/text.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import type { EventReader, LogRow } from "../../log/read/event_reader.ts";
-import { DamagedStart, type RunStart, StartReader } from "../../log/read/start_reader.ts";
+import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
+import { DamagedStart, type RunStart, StartReader } from "../../input/log/start_reader.ts";
 import type { Findings } from "../findings.ts";
 import { type RunList, SeenRuns } from "./batch_runs.ts";
 import { isTorn, replay, type Stop } from "./replay.ts";

@@ -8,7 +8,7 @@ import { lockResult } from "../../io/result_file_lock.ts";
 import { commandParts, namedGame, runCall } from "../../options/command_line.ts";
 import { FORCE, LOCKS } from "../../options/shared.ts";
 import type { Plugins } from "../../plugins/load.ts";
-import { drive } from "../../threads/drive.ts";
+import { drive } from "../../drivers/drive.ts";
 import { DEFAULT_STATES, explore, MAX_STATES, MAX_TURNS } from "../../threads/explore.ts";
 import { formatSchedule, givenScheduler } from "../../threads/schedule.ts";
 import {

@@ -3,7 +3,7 @@ import { pathIn } from "../../io/paths.ts";
 import type { Flag } from "../../options/option.ts";
 import { FORCE, LOCKS, type RUN_FLAGS } from "../../options/shared.ts";
 import type { Plugins } from "../../plugins/load.ts";
-import { type Audience, driveChecked } from "../../threads/drive.ts";
+import { type Audience, driveChecked } from "../../drivers/drive.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";

@@ -3,7 +3,7 @@ import type { Match } from "../../engine/match.ts";
 import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
-import type { Audience } from "../../threads/drive.ts";
+import type { Audience } from "../../drivers/drive.ts";
 import {
   type Destination,
   type FileRecording,

@@ -3,7 +3,7 @@ import type { Narrator } from "../../engine/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { type Paint, printable } from "../../engine/text.ts";
 import { describe } from "../../page/words.ts";
-import type { Audience } from "../../threads/drive.ts";
+import type { Audience } from "../../drivers/drive.ts";
 
 /** Follows a run and prints its text view. A game without a narrator gets its events listed. */
 export function textView(

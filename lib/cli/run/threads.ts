@@ -1,10 +1,10 @@
 // The part of `run` for threads that share memory.
 import { WorkError } from "../../engine/errors.ts";
 import type { Match } from "../../engine/match.ts";
-import { closing } from "../../threads/closing.ts";
-import { type Audience, drive, type DriveOptions } from "../../threads/drive.ts";
+import { closing } from "../../drivers/closing.ts";
+import { type Audience, drive, type DriveOptions } from "../../drivers/drive.ts";
 import { describeDeadlock, describeRaces } from "../../threads/faults.ts";
-import { FreeThreads } from "../../threads/free/scheduler.ts";
+import { FreeThreads } from "../../drivers/free/scheduler.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
 import { loadThreads, threadedMatch, threadRunOf } from "../../threads/threaded_game.ts";
 import { notice } from "../terminal.ts";

@@ -1,7 +1,7 @@
 import { MAX_RUNS } from "../../experiments/experiment.ts";
-import { grouped } from "../../engine/text.ts";
+import { defuse, grouped } from "../../engine/text.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
-import { defuse, quoteCell } from "../../log/csv_cell.ts";
+import { quoteCell } from "../../log/csv_cell.ts";
 import { listOption, nameOption, switchOption, wholeOption } from "../../options/option.ts";
 import { VARY_LISTS } from "../../options/sweeps.ts";
 import type { Answered, CellTable, Chart, QuestionKind } from "../question.ts";

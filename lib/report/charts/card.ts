@@ -1,4 +1,4 @@
-import { type Content, type Markup, markup } from "../../page/markup.ts";
+import { type Content, type Markup, markup } from "../../drawing/markup.ts";
 
 /** A chart in its frame, over a note that says how to read it. */
 export function card(title: string, chart: Content, note: Content): Markup {

@@ -1,5 +1,5 @@
 import { figure, type Quantity } from "../../engine/figures.ts";
-import { type Markup, markup } from "../../page/markup.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { scaleFor } from "./intervals.ts";

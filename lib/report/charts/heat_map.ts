@@ -1,5 +1,5 @@
 import { formatTo } from "../../engine/figures.ts";
-import { type Markup, markup } from "../../page/markup.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import { Plot } from "./plot.ts";
 

@@ -1,4 +1,4 @@
-import { type Markup, markup } from "../../page/markup.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import { scaleFor } from "./intervals.ts";
 import { draw, Plot, roundSide } from "./plot.ts";

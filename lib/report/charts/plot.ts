@@ -2,7 +2,7 @@
 import * as Plot from "@observablehq/plot";
 import { DOMParser } from "linkedom";
 import { type Format, formatTo } from "../../engine/figures.ts";
-import { Markup } from "../../page/markup.ts";
+import { Markup } from "../../drawing/markup.ts";
 import { scaleFor } from "./intervals.ts";
 
 export { Plot };

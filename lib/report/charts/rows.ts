@@ -1,6 +1,6 @@
 // Charts with a row for each name. They are HTML, so that a name of any length wraps and is whole.
 import { formatTo, type Quantity } from "../../engine/figures.ts";
-import { type Markup, markup } from "../../page/markup.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { formatFor } from "../../statistics/words.ts";

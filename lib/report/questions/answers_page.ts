@@ -1,7 +1,6 @@
-import { counted, grouped, listed } from "../../engine/text.ts";
-import { type Markup, markup } from "../../page/markup.ts";
-import { commandLine } from "../../page/widgets.ts";
-import { ruleList, shown } from "../../page/words.ts";
+import { counted, grouped, listed, shown } from "../../engine/text.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
+import { commandLine, ruleList } from "../../page/words.ts";
 import { loadQuestion } from "../../questions/all.ts";
 import type { AnswerRecord } from "../../questions/answer.ts";
 import { readAnswer } from "../../batch/answers.ts";

@@ -1,6 +1,6 @@
 import { figure } from "../../engine/figures.ts";
 import { grouped } from "../../engine/text.ts";
-import type { Markup } from "../../page/markup.ts";
+import type { Markup } from "../../drawing/markup.ts";
 import type { Chart, NamedInterval } from "../../questions/question.ts";
 import { describeEstimate } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";

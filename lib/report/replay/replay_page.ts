@@ -1,9 +1,9 @@
 import SCRIPT from "../../../generated/replay_script.txt" with { type: "text" };
 import type { Picture } from "../../engine/picture.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
-import { grouped, listed } from "../../engine/text.ts";
-import { type Markup, markup } from "../../page/markup.ts";
-import { ruleList, shown } from "../../page/words.ts";
+import { grouped, listed, shown } from "../../engine/text.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
+import { ruleList } from "../../page/words.ts";
 import { page } from "../page.ts";
 import { REPLAY_STYLE } from "./style.ts";
 import type { Timeline } from "./timeline.ts";

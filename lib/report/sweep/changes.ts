@@ -1,7 +1,7 @@
 // What a rule does to a measure, and the sentences that say so.
 import type { Comparison } from "../../experiments/comparisons.ts";
 import { grouped, listed } from "../../engine/text.ts";
-import { type Markup, markup } from "../../page/markup.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { formatFor, sameInAll } from "../../statistics/words.ts";

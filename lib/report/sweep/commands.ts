@@ -4,8 +4,8 @@ import { flagOf } from "../../engine/names.ts";
 import { listed } from "../../engine/text.ts";
 import { batchCall, requestFor, storedCommandParts } from "../../options/batch.ts";
 import { runCall } from "../../options/command_line.ts";
-import { type Markup, markup } from "../../page/markup.ts";
-import { commandLine } from "../../page/widgets.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
+import { commandLine } from "../../page/words.ts";
 
 /** The command that repeats an experiment. */
 export function repeatCommand(experiment: Experiment): Markup {

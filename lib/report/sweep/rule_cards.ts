@@ -1,7 +1,7 @@
 // A measure against the varied rules. No chart holds a rule at one value: it pools them all.
 import type { Comparison } from "../../experiments/comparisons.ts";
 import { grouped, listed } from "../../engine/text.ts";
-import { type Content, type Markup, markup } from "../../page/markup.ts";
+import { type Content, type Markup, markup } from "../../drawing/markup.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { describeEstimate, formatFor } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";

@@ -2,7 +2,7 @@
 import { countCombinations, type Experiment } from "../../experiments/experiment.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import { figure, formatTo } from "../../engine/figures.ts";
-import { type Markup, markup } from "../../page/markup.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
 import { describeEstimate, formatFor } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { estimates, legend } from "../charts/estimates.ts";

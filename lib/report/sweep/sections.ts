@@ -1,8 +1,7 @@
 import { countRuns, type Experiment } from "../../experiments/experiment.ts";
-import { counted, grouped } from "../../engine/text.ts";
+import { counted, grouped, shown } from "../../engine/text.ts";
 import { figure } from "../../engine/figures.ts";
-import { type Content, type Markup, markup } from "../../page/markup.ts";
-import { shown } from "../../page/words.ts";
+import { type Content, type Markup, markup } from "../../drawing/markup.ts";
 import { describeEstimate, formatFor, sameInAll } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { shareRows } from "../charts/rows.ts";

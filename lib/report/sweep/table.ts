@@ -4,7 +4,7 @@ import { Sweep } from "../../experiments/sweep.ts";
 import { flagOf } from "../../engine/names.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import type { Format } from "../../engine/figures.ts";
-import { type Content, type Markup, markup } from "../../page/markup.ts";
+import { type Content, type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { formatFor, sameInAll, STAR_MEANING } from "../../statistics/words.ts";

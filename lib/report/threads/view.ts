@@ -1,8 +1,8 @@
 // Runs in the page: a lane for each thread, with its steps from left to right.
 import { grouped } from "../../engine/text.ts";
-import { type Markup, markup } from "../../page/markup.ts";
-import type { Drawing } from "../../page/view.ts";
-import { token } from "../../page/widgets.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
+import type { Drawing } from "../../drawing/view.ts";
+import { token } from "../../drawing/widgets.ts";
 
 /** What is the same in every frame. */
 export interface LanesSetting {

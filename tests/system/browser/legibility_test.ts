@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { Markup } from "../../../lib/page/markup.ts";
+import { Markup } from "../../../lib/drawing/markup.ts";
 import { page as pageOf } from "../../../lib/report/page.ts";
 import { inTempFolder } from "../../support/cli.ts";
 import { AWKWARD_PAGES, OTHER_PAGES, type Pages } from "./awkward_pages.ts";

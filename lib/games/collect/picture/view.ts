@@ -1,8 +1,8 @@
 import { grouped } from "../../../engine/text.ts";
-import { type Markup, markup } from "../../../page/markup.ts";
-import { chartCard, timeChart } from "../../../page/time_chart.ts";
-import type { Drawing } from "../../../page/view.ts";
-import { meter, percent, token } from "../../../page/widgets.ts";
+import { type Markup, markup } from "../../../drawing/markup.ts";
+import { chartCard, timeChart } from "../../../drawing/time_chart.ts";
+import type { Drawing } from "../../../drawing/view.ts";
+import { meter, percent, token } from "../../../drawing/widgets.ts";
 import { STYLE } from "./style.ts";
 
 /** What stays the same through a game of collect. A square is `row * size + col`. */

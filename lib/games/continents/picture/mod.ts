@@ -1,6 +1,6 @@
 import type { EventData } from "../../../engine/data.ts";
 import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
-import { shown } from "../../../page/words.ts";
+import { shown } from "../../../engine/text.ts";
 import type { ContinentsRules } from "../rules.ts";
 import { describeGroup, nameOf, verdict } from "../words.ts";
 import { A, countH, H, letterOf, numberOf, type PackedPlayer, type World } from "../world.ts";

@@ -1,8 +1,8 @@
 import { counted, grouped } from "../../../engine/text.ts";
-import { type Markup, markup } from "../../../page/markup.ts";
-import { chartCard, timeChart } from "../../../page/time_chart.ts";
-import type { Drawing } from "../../../page/view.ts";
-import { details, percent } from "../../../page/widgets.ts";
+import { type Markup, markup } from "../../../drawing/markup.ts";
+import { chartCard, timeChart } from "../../../drawing/time_chart.ts";
+import type { Drawing } from "../../../drawing/view.ts";
+import { details, percent } from "../../../drawing/widgets.ts";
 import { STYLE } from "./style.ts";
 
 /** The length of a full continent's bar, in hundredths of the ring's box. */

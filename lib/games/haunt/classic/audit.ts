@@ -6,7 +6,6 @@ import type {
   Lines,
 } from "../../../engine/classic.ts";
 import { grouped } from "../../../engine/text.ts";
-import { PARTIAL } from "../../../io/paths.ts";
 import type { HauntRules } from "../rules.ts";
 import { GHOST_ID } from "../team.ts";
 import { type Scene, sceneOf } from "../world.ts";
@@ -55,7 +54,7 @@ export class ClassicAudit implements Audit {
   }
 
   read(lines: Lines, { isJoined = false }: { isJoined?: boolean } = {}): void {
-    const isPartial = lines.name.endsWith(PARTIAL);
+    const { isPartial } = lines;
     const byId = new Map<number | undefined, ClassicRow[]>([[undefined, []]]);
     let id: number | undefined;
     for (const row of readClassicRows(lines, this.#rooms)) {

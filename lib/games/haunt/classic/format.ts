@@ -1,7 +1,7 @@
 // The logs of the ghost hunt's C programs: a file for each entity, no header and no quoting.
 import type { Cell, EventData, Sink } from "../../../engine/data.ts";
-import { Clock, DEFAULT_START_MS } from "../../../log/clock.ts";
-import { defuse } from "../../../log/csv_cell.ts";
+import { Clock, DEFAULT_START_MS } from "../../../engine/clock.ts";
+import { defuse } from "../../../engine/text.ts";
 
 /** The fields of a classic row, in order. `extra` is everything after the eighth comma. */
 export const CLASSIC_COLUMNS = [

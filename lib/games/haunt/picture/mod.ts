@@ -1,6 +1,6 @@
 import type { EventData } from "../../../engine/data.ts";
 import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
-import { shown } from "../../../page/words.ts";
+import { shown } from "../../../engine/text.ts";
 import { EVIDENCE, type Evidence, GHOST_TYPES, kindsIn, suspects } from "../evidence.ts";
 import { describeEvent, nameOf, verdict } from "../words.ts";
 import { type Hunter, isSolved, OUTSIDE, type Scene, type World } from "../world.ts";

@@ -1,7 +1,7 @@
 import { counted, listed } from "../../../engine/text.ts";
-import { type Markup, markup } from "../../../page/markup.ts";
-import type { Drawing } from "../../../page/view.ts";
-import { details, meter, token } from "../../../page/widgets.ts";
+import { type Markup, markup } from "../../../drawing/markup.ts";
+import type { Drawing } from "../../../drawing/view.ts";
+import { details, meter, token } from "../../../drawing/widgets.ts";
 import { STYLE } from "./style.ts";
 
 /** Where the rooms of a house lie on a grid. */

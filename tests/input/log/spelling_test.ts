@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { textOfCell } from "../../../lib/log/csv_cell.ts";
-import { isSameCell, isSameTime, numberIn, readTimestamp } from "../../../lib/log/read/spelling.ts";
-import { headerIn, wholeRow } from "../../../lib/log/read/split_row.ts";
+import {
+  isSameCell,
+  isSameTime,
+  numberIn,
+  readTimestamp,
+} from "../../../lib/input/log/spelling.ts";
+import { headerIn, wholeRow } from "../../../lib/input/log/split_row.ts";
 import { linesOf } from "../../support/logs.ts";
 
 // From `date -u -d 2024-03-01T12:00:05Z +%s`.

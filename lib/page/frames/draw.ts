@@ -1,7 +1,7 @@
 import { grouped } from "../../engine/text.ts";
 import { figure } from "../../engine/figures.ts";
-import { type Markup, markup } from "../../page/markup.ts";
-import { percent } from "../../page/widgets.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
+import { percent } from "../../drawing/widgets.ts";
 import { COLOURS, type FrameLayout, type PackedFrame } from "./data.ts";
 
 const SHADES = 16;

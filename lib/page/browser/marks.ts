@@ -1,7 +1,7 @@
 import type { Sentence } from "../../engine/picture.ts";
 import { grouped } from "../../engine/text.ts";
-import { type Markup, markup } from "../../page/markup.ts";
-import { percent } from "../../page/widgets.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
+import { percent } from "../../drawing/widgets.ts";
 import type { Moment } from "./moments.ts";
 
 const MOST_LISTED = 200;

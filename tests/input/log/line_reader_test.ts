@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LineReader } from "../../../lib/log/read/line_reader.ts";
+import { LineReader } from "../../../lib/input/log/line_reader.ts";
 import { linesOf, utf16, windows1252 } from "../../support/logs.ts";
 
 function takeAll(lines: LineReader) {

@@ -1,4 +1,4 @@
-import type { View } from "../../page/view.ts";
+import type { View } from "../../drawing/view.ts";
 import { unpack } from "./moments.ts";
 import type { PageEvent, PageWindow } from "./dom.ts";
 import { Playback } from "./playback.ts";

@@ -1,7 +1,7 @@
-import { type Markup, markup } from "../../page/markup.ts";
-import { type Series, timeChart } from "../../page/time_chart.ts";
-import type { Drawing } from "../../page/view.ts";
-import { shownMeasure } from "../../page/words.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
+import { type Series, timeChart } from "../../drawing/time_chart.ts";
+import type { Drawing } from "../../drawing/view.ts";
+import { shownMeasure } from "../words.ts";
 import type { FramesSetting, FramesTick, PackedFrame } from "./data.ts";
 import { drawBoard, drawLegend, drawSpace } from "./draw.ts";
 import { STYLE } from "./style.ts";

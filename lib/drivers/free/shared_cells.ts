@@ -1,5 +1,5 @@
 import type { Memory } from "../../engine/thread_program.ts";
-import type { ThreadStep } from "../step.ts";
+import type { ThreadStep } from "../../threads/step.ts";
 
 /** No worker blocks for longer than this: ending a blocked one can hang the process. */
 export const WAIT_MS = 50;

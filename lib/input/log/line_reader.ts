@@ -1,20 +1,18 @@
 import type { Lines } from "../../engine/classic.ts";
 import { InputError } from "../../engine/errors.ts";
-import { decodePart, LINE_END, sniffEncoding } from "../../input/decode.ts";
-import { fileFault, NOT_TEXT } from "../../input/file_fault.ts";
+import { DELIMITERS } from "../csv_parser.ts";
+import { decodePart, LINE_END, sniffEncoding } from "../decode.ts";
+import { fileFault, NOT_TEXT } from "../file_fault.ts";
+import { PARTIAL } from "../../io/paths.ts";
 import { requireRead } from "../../io/permissions.ts";
 import { cannotRead, reading } from "../../io/system_error.ts";
+import { isBlank, splitRow } from "./split_row.ts";
 
 const CHUNK_BYTES = 1 << 16, HEAD_BYTES = 512;
 const MAX_LINE_LENGTH = 64 * 2 ** 20;
 
 /** How far down a file its header, or its first row, is looked for. */
 export const MAX_TITLE_LINES = 20;
-
-/** The lines among which a header or a first row is looked for. It takes none. */
-export function topLines(lines: Lines): string[] {
-  return Array.from({ length: MAX_TITLE_LINES }, (_, ahead) => lines.peek(ahead) ?? "");
-}
 
 /** Where bytes come from, perhaps only a few at a time. */
 interface ByteSource {
@@ -34,6 +32,9 @@ export function openLines(path: string): LineReader {
 /** The lines of a text of any size, in any encoding and with any line ends, in flat memory. */
 export class LineReader implements Lines {
   readonly name: string;
+  readonly delimiters = DELIMITERS;
+  readonly split = splitRow;
+  readonly isBlank = isBlank;
   line = 0;
   readonly #source: ByteSource;
   readonly #bytes = new Uint8Array(CHUNK_BYTES);
@@ -52,6 +53,14 @@ export class LineReader implements Lines {
 
   get isCutShort(): boolean {
     return this.#isDrained && this.#at === this.#lines.length && this.#rest !== "";
+  }
+
+  get isPartial(): boolean {
+    return this.name.endsWith(PARTIAL);
+  }
+
+  top(): string[] {
+    return Array.from({ length: MAX_TITLE_LINES }, (_, ahead) => this.peek(ahead) ?? "");
   }
 
   peek(ahead = 0): string | undefined {

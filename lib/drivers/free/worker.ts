@@ -1,6 +1,6 @@
 import type { ThreadProgram } from "../../engine/thread_program.ts";
 import { type SharedCells, WAIT_MS } from "./shared_cells.ts";
-import { firstStep, type ThreadStep } from "../step.ts";
+import { firstStep, type ThreadStep } from "../../threads/step.ts";
 
 const PAUSE_MS = 1;
 

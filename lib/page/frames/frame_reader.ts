@@ -1,7 +1,6 @@
 import { PluginError } from "../../engine/errors.ts";
 import type { Frame, FramePoint } from "../../engine/picture.ts";
-import { counted, grouped, quote, suggestion } from "../../engine/text.ts";
-import { shown } from "../../page/words.ts";
+import { counted, grouped, quote, shown, suggestion } from "../../engine/text.ts";
 import { COLOURS, type FrameLayout, type PackedFrame, type PackedPoint } from "./data.ts";
 import { placeNodes } from "./network.ts";
 

@@ -1,8 +1,8 @@
 import type { State } from "../../engine/data.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Picture } from "../../engine/picture.ts";
-import { counted } from "../../engine/text.ts";
-import { describe, shown, spellOut } from "../../page/words.ts";
+import { counted, shown } from "../../engine/text.ts";
+import { describe, spellOut } from "../words.ts";
 import type { FramesSetting, FramesTick } from "./data.ts";
 import { FrameReader } from "./frame_reader.ts";
 

@@ -1,5 +1,5 @@
 import type { Lines } from "../../engine/classic.ts";
-import { CsvError, DELIMITERS, parseCsv } from "../../input/csv_parser.ts";
+import { CsvError, DELIMITERS, parseCsv } from "../csv_parser.ts";
 
 // How many lines a quoted cell may span.
 const MAX_CELL_LINES = 10_000;

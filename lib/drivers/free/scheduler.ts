@@ -2,11 +2,11 @@ import { FREE_WORKER, type ThreadsRequest } from "../../../workers/free.ts";
 import { WorkError } from "../../engine/errors.ts";
 import type { Match } from "../../engine/match.ts";
 import { MAX_WORKERS } from "../actor_workers.ts";
-import type { Machine } from "../machine.ts";
+import type { Machine } from "../../threads/machine.ts";
 import { Remote } from "../remote.ts";
 import { SharedCells } from "./shared_cells.ts";
-import { initialMemory } from "../step.ts";
-import { loadProgram } from "../threaded_game.ts";
+import { initialMemory } from "../../threads/step.ts";
+import { loadProgram } from "../../threads/threaded_game.ts";
 
 const POLL_MS = 2, MAX_SILENT_POLLS = 30_000;
 

@@ -1,4 +1,4 @@
-import { COMMON_COLUMNS } from "../columns.ts";
+import { COMMON_COLUMNS } from "../../log/columns.ts";
 import { type LineReader, MAX_TITLE_LINES } from "./line_reader.ts";
 import { type Header, headerIn, isBlank, splitRow, wholeRow } from "./split_row.ts";
 

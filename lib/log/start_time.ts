@@ -1,9 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 
-/** When a run starts unless `--start` says otherwise, in Unix milliseconds. */
-export const DEFAULT_START_MS: number = Date.UTC(2000, 0, 1);
-
 // The upper bound leaves the longest game room to end within a four-digit year.
 const LATEST_START_MS = Date.UTC(9000, 0, 1);
 const ISO_TIME =
@@ -20,20 +17,4 @@ export function parseStart(text: string): number {
       quote(text)
     }.`
   );
-}
-
-/** One run's simulated clock: a second a tick, and at least a millisecond a row. */
-export class Clock {
-  readonly #startMs: number;
-  #elapsedMs = -1;
-
-  constructor(startMs: number) {
-    this.#startMs = startMs;
-  }
-
-  /** The time of the run's next row, in Unix milliseconds. */
-  next(tick: number): number {
-    this.#elapsedMs = Math.max(tick * 1000, this.#elapsedMs + 1);
-    return this.#startMs + this.#elapsedMs;
-  }
 }

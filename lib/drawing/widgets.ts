@@ -20,12 +20,3 @@ export function percent(share: number): string {
 export function details(summary: string, items: Markup): Markup {
   return markup`<details class="notes"><summary>${summary}</summary>${items}</details>`;
 }
-
-/** A command to copy. Its line breaks between parts or after a comma, and never after a flag's dashes. */
-export function commandLine(parts: readonly string[]): Markup {
-  const spans = parts.map((part, i) => {
-    const pieces = part.split(/(?<=,)/).map((piece) => markup`${piece}<wbr>`);
-    return markup`${i > 0 && " "}<span>${pieces}</span>`;
-  });
-  return markup`<code class="command">${spans}</code>`;
-}

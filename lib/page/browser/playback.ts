@@ -1,6 +1,6 @@
 import { counted, grouped } from "../../engine/text.ts";
-import { type Markup, markup } from "../../page/markup.ts";
-import type { Drawing } from "../../page/view.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
+import type { Drawing } from "../../drawing/view.ts";
 import type { Moment } from "./moments.ts";
 import type { PageElement, PageEvent, PageWindow } from "./dom.ts";
 import { drawMarks, type Mark, marksOf } from "./marks.ts";
