@@ -10,8 +10,8 @@ export const STAR_MEANING =
 export const FEW_RUNS = 12;
 
 /** Why the intervals of so few runs look odd. */
-export const FEW_RUNS_NOTE = "So few runs may have missed rare large values, and the intervals " +
-  "allow for that. 30 runs narrow them a lot.";
+export const FEW_RUNS_NOTE =
+  "The intervals allow for rare values that so few runs may miss. 30 runs narrow them a lot.";
 
 /** What stands in place of the interval of that many runs, which all agree. One run has nothing. */
 export function sameInAll(runs: number): string {

@@ -96,6 +96,21 @@ Deno.test("a measure that a part of the ranges lacks gets no ranking", async () 
   );
 });
 
+Deno.test("the budget that the error names for a rare measure is enough", async () => {
+  const game = formula(
+    { a: real(0, 1) },
+    ({ a }, random) => random.draw(100) === 0 ? a : undefined,
+  );
+  const options = { vary: { a: UNIT }, measure: "y" };
+  const { message } = await effects(game, { ...options, budget: 5_000 }).catch((error) => error);
+  const budget = Number(/budget of ([\d,]+)/.exec(message)[1].replaceAll(",", ""));
+  const { effects: [{ totalLow, totalHigh }], leftOut } = await effects(game, {
+    ...options,
+    budget,
+  });
+  assert.ok(budget <= 300_000 && leftOut < 0.05 && totalLow > 0.3 && totalHigh === 1);
+});
+
 Deno.test("effects refuses before any run, also for rules that are illegal together", async () => {
   const game = formula({ a: whole(0, 9), b: whole(0, 9) }, () => assert.fail("played"), {
     validateRules({ a, b }) {

@@ -18,6 +18,9 @@ export const EFFECTS_BUDGET = 200_000;
 // With more of the samples left out, the measure has no mean over much of the ranges.
 const MOST_LEFT_OUT = 0.25;
 
+// A mean all but surely gets a value from the runs that give this many on average.
+const EXPECTED_VALUES = 8;
+
 // The samples that are checked before any is played.
 const CHECKED_SAMPLES = 10_000;
 
@@ -143,15 +146,11 @@ function effectOf(rule: string, { first, total }: Indices): Effect {
 
 /** Says what it would take to rank the rules by a measure that too many runs lack. */
 function missingError(
-  { runs, settled, seen, lacking }: Sampler,
+  { runs, seen, lacking }: Sampler,
   { measure, budget, points }: { measure: string; budget: number; points: number },
 ): WorkError {
-  // A mean takes about twice the runs that give one value, as each round doubles them.
-  const sampleCost = 2 * points * 2 * runs / Math.max(1, seen.runs);
-  // Where samples were left out, a point needs more tries, which grow as the budget's square root.
-  const needed = settled < MIN_SAMPLES
-    ? Math.max(4 * budget, 2 * MIN_SAMPLES * sampleCost)
-    : 100 * Math.max(budget, EFFECTS_BUDGET);
+  const halfCost = EXPECTED_VALUES * runs / Math.max(1, seen.runs);
+  const needed = Math.max(4 * budget, 2 * points * MIN_SAMPLES * halfCost);
   const enough = grouped(Math.min(MAX_RUNS, roundUp(needed)));
   return new WorkError((names) =>
     `${measure} has a value in ${grouped(seen.runs)} of ${counted(runs, "run")}, too few to rank ` +

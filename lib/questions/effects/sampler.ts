@@ -14,7 +14,8 @@ export const MIN_SAMPLES = 30;
 const MAX_STAGE_POINTS = 2 ** 14;
 
 // Each round doubles the runs of a half without a value. After the last, its sample is left out.
-const MAX_ROUNDS = 10;
+// There are at least this many, and more if the budget has room for them in every half of a stage.
+const MIN_ROUNDS = 10;
 
 // What a sample costs is known only from those before, so a stage is at most this many times as
 // large as they are together, and plans on only a part of the runs that are left.
@@ -96,11 +97,13 @@ export class Sampler {
     const { measures, budget, halfRuns, rulesOf } = this.#sampling;
     const first = this.settled;
     const stage = Array.from({ length: count }, (_, i) => rulesOf(first + i).map(unplayed));
-    for (let round = 0; round < MAX_ROUNDS && this.settled < first + count; round++) {
+    const roomAHalf = budget / (2 * stage[0].length * MIN_SAMPLES);
+    const rounds = Math.max(MIN_ROUNDS, 1 + Math.ceil(Math.log2(roomAHalf / halfRuns)));
+    for (let round = 0; round < rounds && this.settled < first + count; round++) {
       const runs = halfRuns * 2 ** Math.max(0, round - 1);
       const tasks = this.#tasksFor(stage, { runs, room: budget - this.runs });
       if (tasks.length === 0) break;
-      const isLast = round === MAX_ROUNDS - 1;
+      const isLast = round === rounds - 1;
       let played = 0;
       for await (const part of play(tasks.map((task, at) => ({ ...task, at })), measures)) {
         this.#take(part, Object.values(part.columns)[0].values);

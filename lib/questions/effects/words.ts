@@ -67,11 +67,13 @@ function notesOf({ effects, luck, runs, leftOut }: EffectsResult, measure: strin
         counted(runs, "run")
       }. ` +
         "Of the rest, first is a rule's share by itself, and total its share with other rules too."
-      : "A larger --budget or a wider --vary may show an effect.",
+      : `A larger --budget, or a ${
+        leftOut > 0 ? "--vary that keeps to where it has a value" : "wider --vary"
+      }, may show an effect.`,
   ];
   if (leftOut === 0) return notes;
   const gap = `${measure} had no mean in ${percent(leftOut)} of the samples, after hundreds of ` +
-    "tries each. Those were left out, and the intervals are wider for it.";
+    "tries or more. Those were left out, and the intervals are wider for it.";
   return [...notes, gap];
 }
 

@@ -45,11 +45,11 @@ export function tell(
   };
 }
 
-/** The targets that nothing shows the pick to come near: neither its mean, nor an interval. */
+/** The targets that were missed, or that lie apart from runs which all agreed. */
 function missesOf({ targets, summary }: TuneResult): string[] {
   return targets.filter((target, i) =>
     target.verdict === "missed" ||
-    (summary[i].ciLow === undefined && !isWithin(summary[i].mean, target))
+    (summary[i].ciLow === undefined && summary[i].runs > 1 && !isWithin(summary[i].mean, target))
   ).map(({ measure }) => measure);
 }
 
