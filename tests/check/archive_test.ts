@@ -1,7 +1,7 @@
 // Odd entries and damage. The tests of tests/system/archives read what real tools write.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { gzipSync } from "node:zlib";
+import { constants, gzipSync, zstdCompressSync } from "node:zlib";
 import { packTar } from "modern-tar";
 import { tarOf, under, zipOf } from "../support/archives.ts";
 import { CUT, GOOD, gradebook, prefixed, statuses } from "./support.ts";
@@ -124,4 +124,23 @@ Deno.test("damage to a class costs the students next to it, and has a row of its
 Deno.test("a compressed tar that fails its checksum has no clean row", async () => {
   const packed = gzipSync(TAR);
   assert.deepEqual(statuses(await rowsOf(packed.with(-6, packed.at(-6)! ^ 1))), [" unreadable"]);
+});
+
+Deno.test("a zstd tar is unreadable if any of its frames fails its checksum", async () => {
+  const tar = await tarOf(under("ada", GOOD));
+  const options = { params: { [constants.ZSTD_c_checksumFlag]: 1 } };
+  const frames = [tar.subarray(0, 700), tar.subarray(700)]
+    .map((part) => zstdCompressSync(part, options));
+  const skippable = Buffer.from("5e2a4d18020000006869", "hex");
+  const whole = Buffer.concat([frames[0], skippable, frames[1]]);
+  const statusOf = async (bytes) => statuses(await gradebook({ "class/a.tzst": bytes }, "/class"));
+  assert.deepEqual(await statusOf(whole), ["a.tzst clean"]);
+  assert.deepEqual(await statusOf(zstdCompressSync(tar)), ["a.tzst clean"]);
+  assert.deepEqual(await statusOf(whole.subarray(0, -4)), ["a.tzst unreadable"]);
+  for (const end of [frames[0].length, whole.length]) {
+    const damaged = Uint8Array.from(whole);
+    damaged[end - 1] ^= 1;
+    const [row] = await gradebook({ "class/a.tzst": damaged }, "/class");
+    assert.match(row, /unreadable .* it is damaged.*incorrect checksum/);
+  }
 });

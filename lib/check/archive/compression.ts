@@ -7,12 +7,12 @@ import { type Bytes, Refusal } from "./packed.ts";
 
 const CHUNK_BYTES = 1 << 16;
 
-type Method = (chunks: Iterable<Uint8Array>) => AsyncIterable<Uint8Array>;
+type Method = (bytes: Bytes) => AsyncIterable<Uint8Array>;
 
 // By their first bytes. DecompressionStream refuses a gzip file that is padded or in parts, as some
 // tars write it.
 const METHODS: Readonly<Record<string, Method>> = {
-  "\x1f\x8b": (chunks) => pipeline(chunks, createGunzip(), () => {}),
+  "\x1f\x8b": (bytes) => pipeline(chunksOf(bytes), createGunzip(), () => {}),
   "\x28\xb5\x2f\xfd": unzstd,
   "\xfd7zXZ\0": unxz,
   "BZh": unbzip2,
@@ -25,7 +25,7 @@ export function isCompressed(bytes: Bytes): boolean {
 
 /** A file's content, bit by bit, be it compressed or not. */
 export async function* contentOf(bytes: Bytes): AsyncGenerator<Uint8Array> {
-  yield* methodOf(bytes)?.(chunksOf(bytes)) ?? chunksOf(bytes);
+  yield* methodOf(bytes)?.(bytes) ?? chunksOf(bytes);
 }
 
 function methodOf(bytes: Bytes): Method | undefined {
@@ -39,10 +39,10 @@ function* chunksOf(bytes: Bytes): Generator<Uint8Array> {
   }
 }
 
-async function* unxz(chunks: Iterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* unxz(bytes: Bytes): AsyncGenerator<Uint8Array> {
   const { default: { XzReadableStream } } = await import("xz-decompress");
   let isStopped = false;
-  const input = ReadableStream.from(chunks).pipeThrough(
+  const input = ReadableStream.from(chunksOf(bytes)).pipeThrough(
     new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller) {
         if (isStopped) throw new Error("No more is wanted.");
@@ -60,43 +60,29 @@ async function* unxz(chunks: Iterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function* unbzip2(chunks: Iterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+// The decoder cannot be paused: one chunk gives all that it holds, which may be any amount.
+async function* unbzip2(bytes: Bytes): AsyncGenerator<Uint8Array> {
   const { default: createDecoder } = await import("unbzip2-stream");
-  yield* pushed(chunks, (onBlock) => {
-    // With no listener for them, its errors are thrown from these calls.
-    const decoder = createDecoder().on("data", onBlock);
-    return (chunk) => chunk === undefined ? decoder.end() : decoder.write(Buffer.from(chunk));
-  });
-}
-
-// On damaged input, the stream of Deno's node:zlib throws where nothing can catch it.
-async function* unzstd(chunks: Iterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const { Decompress } = await import("fzstd");
-  yield* pushed(chunks, (onBlock) => {
-    const decoder = new Decompress(onBlock);
-    return (chunk) => decoder.push(chunk ?? new Uint8Array(), chunk === undefined);
-  });
-}
-
-// For a decoder that cannot be paused: one chunk gives all that it holds, which may be any amount.
-// `start` returns what takes each chunk, and then nothing for the end.
-function* pushed(
-  chunks: Iterable<Uint8Array>,
-  start: (onBlock: (block: Uint8Array) => void) => (chunk?: Uint8Array) => void,
-): Generator<Uint8Array> {
   const { mebibytes } = LIMITS.submission;
   const ready: Uint8Array[] = [];
   let readyBytes = 0;
-  const push = start((block) => {
+  // With no listener for them, its errors are thrown from `write` and `end`.
+  const decoder = createDecoder().on("data", (block: Uint8Array) => {
     ready.push(block);
-    if ((readyBytes += block.length) <= mebibytes * 2 ** 20) return;
+    readyBytes += block.length;
+    if (readyBytes <= mebibytes * 2 ** 20) return;
     throw new Refusal(`a part of it unpacks to more than the limit of ${mebibytes} MiB`);
   });
-  for (const chunk of chunks) {
-    push(chunk);
+  for (const chunk of chunksOf(bytes)) {
+    decoder.write(Buffer.from(chunk));
     readyBytes = 0;
     yield* ready.splice(0);
   }
-  push();
+  decoder.end();
   yield* ready;
+}
+
+async function* unzstd(bytes: Bytes): AsyncGenerator<Uint8Array> {
+  const { zstdContent } = await import("./zstd.ts");
+  yield* zstdContent(bytes);
 }
