@@ -6,9 +6,8 @@ import { readFolderText } from "./folder/record.ts";
 import { InputError } from "../engine/errors.ts";
 import { listed, quote } from "../engine/text.ts";
 import { entriesIn, exists, isFolder, pathIn } from "../io/paths.ts";
-import { refuseToOverwrite } from "../io/result_file.ts";
+import { refuseToOverwrite, writeResults } from "../io/result_file.ts";
 import { lockResult } from "../io/result_file_lock.ts";
-import { ResultFiles } from "../io/result_files.ts";
 import { QUESTIONS } from "../questions/all.ts";
 import type { AnswerRecord } from "../questions/answer.ts";
 
@@ -63,13 +62,12 @@ export function saveAnswer(
   folder: string,
   { record, csv }: { record: AnswerRecord; csv: Readonly<Record<string, string>> },
 ): string[] {
-  const files = new ResultFiles(folder);
-  for (const [name, text] of Object.entries(csv)) files.write(`${name}.csv`, text);
   const content = { format: ANSWER_FORMAT, ...record };
   const text = JSON.stringify({ ...content, sha256: checksum(content) }, null, 2);
-  files.write(`${record.question}.json`, `${text}\n`);
-  files.finish();
-  return pathsOf(folder, { question: record.question, tables: Object.keys(csv) });
+  const texts = [...Object.values(csv), `${text}\n`];
+  const paths = pathsOf(folder, { question: record.question, tables: Object.keys(csv) });
+  writeResults(Object.fromEntries(paths.map((path, i) => [path, texts[i]])));
+  return paths;
 }
 
 /** The records among the names of a folder's files. One that has no table is somebody else's. */

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { InputError } from "../engine/errors.ts";
+import { InputError, messageOf } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { exists, openFile, PARTIAL } from "./paths.ts";
 import { requireWrite } from "./permissions.ts";
@@ -15,55 +15,109 @@ export function refuseToOverwrite(paths: readonly string[]): void {
   );
 }
 
-/**
- * Gives whole `*.partial` files of one folder their names. Once it returns, both their content and
- * their names outlast a power cut.
- */
-export function finishFiles(paths: readonly string[]): void {
-  for (const path of paths) writing(path, () => sync(path + PARTIAL, { write: true }));
-  for (const path of paths) writing(path, () => Deno.renameSync(path + PARTIAL, path));
-  if (paths.length > 0) syncFolder(dirname(paths[0]));
-}
-
-function syncFolder(folder: string): void {
-  try {
-    sync(folder, { read: true });
-  } catch (error) {
-    // Windows and some shared file systems cannot sync a folder, and that is no fault of the disk.
-    if (["EIO", "ENOSPC", "EDQUOT"].includes(Object(error).code)) throw cannotWrite(folder, error);
-  }
-}
-
-function sync(path: string, options: Deno.OpenOptions): void {
-  using file = Deno.openSync(path, options);
-  file.syncSync();
+/** How a result is opened. */
+export interface ResultFileOptions {
+  /** How many bytes of an earlier process's work it goes on from. The rest is cut off. */
+  readonly keptBytes?: number;
+  /** Whether work has begun. Until then, a file that cannot be made is a fault in what was asked. */
+  readonly isUnderWay?: boolean;
 }
 
 /** A result being written, under its `lockResult`. It is named `*.partial` until it is whole. */
-export class ResultFile {
-  readonly #path: string;
-  readonly #file: Deno.FsFile;
+export class ResultFile implements Disposable {
+  /** The name that it gets once it is whole. */
+  readonly path: string;
+  #length: number;
+  #file?: Deno.FsFile;
 
-  constructor(path: string) {
+  constructor(path: string, { keptBytes = 0, isUnderWay = false }: ResultFileOptions = {}) {
     requireWrite(path + PARTIAL);
-    this.#path = path;
+    this.path = path;
+    this.#length = keptBytes;
     try {
-      this.#file = openFile(path + PARTIAL, { write: true, create: true, truncate: true });
+      writing(path, () => this.#open({ create: true }).truncateSync(keptBytes));
     } catch (error) {
-      // No work is lost yet, so the fault is in what was asked.
-      throw new InputError(cannotWrite(path, error).message);
+      this.close();
+      throw isUnderWay ? error : new InputError(messageOf(error));
     }
+  }
+
+  /**
+   * Closes whole files of one folder, and gives them their names. Once it returns, both their
+   * content and their names outlast a power cut.
+   */
+  static finishAll(files: readonly ResultFile[]): void {
+    for (const file of files) {
+      // Closed last, as closing would swallow the error of a write that the system had put off.
+      using _closing = file;
+      writing(file.path, () => file.#open().syncSync());
+    }
+    for (const { path } of files) writing(path, () => Deno.renameSync(path + PARTIAL, path));
+    if (files.length > 0) syncFolder(dirname(files[0].path));
+  }
+
+  /** How many bytes it holds. */
+  get length(): number {
+    return this.#length;
   }
 
   /** Appends data. */
   write(data: Uint8Array | string): void {
-    writing(this.#path, () => writeAll(this.#file, data));
+    this.#length += writing(this.path, () => writeAll(this.#open(), data));
+  }
+
+  /** Waits until all that has been written is on the disk. Writing may go on meanwhile. */
+  async sync(): Promise<void> {
+    try {
+      // A handle of its own, as Deno does one thing at a time with each.
+      using file = await Deno.open(this.path + PARTIAL, { write: true });
+      await file.syncData();
+    } catch (error) {
+      throw cannotWrite(this.path, error);
+    }
   }
 
   /** Closes the file and gives it its name. */
   finish(): void {
-    // Closed last, as closing would swallow the error of a write that the system had put off.
-    using _file = this.#file;
-    finishFiles([this.#path]);
+    ResultFile.finishAll([this]);
+  }
+
+  /** Closes the file, still partial. A later write opens it again. */
+  close(): void {
+    this.#file?.close();
+    this.#file = undefined;
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  #open({ create = false } = {}): Deno.FsFile {
+    if (this.#file === undefined) {
+      this.#file = openFile(this.path + PARTIAL, { write: true, create });
+      this.#file.seekSync(this.#length, Deno.SeekMode.Start);
+    }
+    return this.#file;
+  }
+}
+
+/** Writes the texts of finished work, by path, into one folder. None is named until all are whole. */
+export function writeResults(texts: Readonly<Record<string, string>>): void {
+  using held = new DisposableStack();
+  const files = Object.entries(texts).map(([path, text]) => {
+    const file = held.use(new ResultFile(path, { isUnderWay: true }));
+    file.write(text);
+    return file;
+  });
+  ResultFile.finishAll(files);
+}
+
+function syncFolder(folder: string): void {
+  try {
+    using handle = Deno.openSync(folder, { read: true });
+    handle.syncSync();
+  } catch (error) {
+    // Windows and some shared file systems cannot sync a folder, and that is no fault of the disk.
+    if (["EIO", "ENOSPC", "EDQUOT"].includes(Object(error).code)) throw cannotWrite(folder, error);
   }
 }

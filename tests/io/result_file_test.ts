@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { takeLease } from "../../lib/io/lease.ts";
 import { entriesIn, pathIn } from "../../lib/io/paths.ts";
-import { ResultFile } from "../../lib/io/result_file.ts";
+import { ResultFile, writeResults } from "../../lib/io/result_file.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
-import { ResultFiles } from "../../lib/io/result_files.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { namesIn, until } from "../support/folder.ts";
 
@@ -67,12 +66,12 @@ Deno.test("a writer whose lease was taken over writes no more, and leaves the le
     const path = `${folder}/a.lease`;
     {
       using _lease = takeLease(path, { renewalMs: 0 });
-      const files = new ResultFiles(folder);
-      files.write("a", "mine");
-      files.flush();
+      using file = new ResultFile(`${folder}/a`);
+      file.write("mine");
       Deno.writeTextFileSync(path, "another's");
-      files.write("a", " and more");
-      assert.throws(() => files.finish(), /Cannot write ".*a": another process has taken over/);
+      for (const change of [() => file.write(" and more"), () => file.finish()]) {
+        assert.throws(change, /Cannot write ".*a": another process has taken over/);
+      }
     }
     assert.equal(Deno.readTextFileSync(path), "another's");
     assert.equal(Deno.readTextFileSync(`${folder}/a.partial`), "mine");
@@ -86,6 +85,33 @@ Deno.test("a file is synced before it gets its name, and its folder after", () =
     });
     new ResultFile(`${folder}/a`).finish();
     assert.deepEqual(synced, ["file at a.partial", "folder at a"]);
+  }));
+
+Deno.test("a result goes on from the bytes that are kept, also after it was closed", () =>
+  inTempFolder((folder) => {
+    for (const name of ["a", "b"]) Deno.writeTextFileSync(`${folder}/${name}.partial`, "old rows");
+    const kept = new ResultFile(`${folder}/a`, { keptBytes: 3 });
+    const fresh = new ResultFile(`${folder}/b`);
+    kept.write("é");
+    kept.close();
+    kept.write("!");
+    fresh.write("new");
+    assert.equal(kept.length, 6);
+    assert.deepEqual(namesIn(folder), ["a.partial", "b.partial"]);
+    ResultFile.finishAll([kept, fresh]);
+    assert.deepEqual(namesIn(folder), ["a", "b"]);
+    assert.equal(Deno.readTextFileSync(`${folder}/a`), "oldé!");
+    assert.equal(Deno.readTextFileSync(`${folder}/b`), "new");
+  }));
+
+Deno.test("a result that cannot be written is named, and none beside it is made whole", () =>
+  inTempFolder((folder) => {
+    Deno.mkdirSync(`${folder}/b.partial`);
+    const texts = { [`${folder}/a`]: "1", [`${folder}/b`]: "2" };
+    const message = /^Cannot write ".*\/b": /;
+    assert.throws(() => writeResults(texts), { name: "WorkError", message });
+    assert.deepEqual(namesIn(folder), ["a.partial", "b.partial"]);
+    assert.throws(() => new ResultFile(`${folder}/b`), { name: "InputError", message });
   }));
 
 Deno.test("a named pipe in a folder is not listed, and never opened", () =>

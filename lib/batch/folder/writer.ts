@@ -1,19 +1,19 @@
 import { crc32 } from "node:zlib";
-import { DriftError, messageOf, WorkError } from "../../engine/errors.ts";
+import { DriftError } from "../../engine/errors.ts";
 import { PARTIAL, pathIn } from "../../io/paths.ts";
-import { finishFiles, ResultFile } from "../../io/result_file.ts";
+import { ResultFile, writeResults } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
 import { unlessAborted } from "../../io/unless_aborted.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "../../experiments/experiment.ts";
+import { lengthOf } from "./bytes.ts";
 import { coarseChecksumsOf } from "./coarse_checksum.ts";
 import { storedTable, tablePath } from "./layout.ts";
 import { findStart, inspectFolder, type StartOptions } from "./start.ts";
-import { GrowingTable } from "./growing_table.ts";
 import type { ExperimentOptions } from "../play_experiment.ts";
 import { type BatchRecord, type Checkpoint, formatRecord, RECORD_FILE } from "./record.ts";
 import { recount } from "./recount.ts";
 import { type Summary, summaryOf } from "../../experiments/summary.ts";
-import { headerOf, tablesOf } from "../../experiments/tables.ts";
+import { type ByTable, headerOf, tablesOf } from "../../experiments/tables.ts";
 import type { SweepTotals } from "../../statistics/tally.ts";
 import type { Piece } from "../../experiments/task.ts";
 
@@ -38,7 +38,9 @@ export class FolderWriter implements Disposable {
   readonly #meanings: BatchRecord["meanings"];
   readonly #recordPath: string;
   readonly #resources: DisposableStack;
-  readonly #tables = new Map<Table, GrowingTable>();
+  readonly #tables = new Map<Table, ResultFile>();
+  /** The CRC-32 of all that each table holds. */
+  readonly #checksums: ByTable<number> = {};
   /** The end of the latest whole run. */
   #written: Checkpoint;
   /** The one that `batch.json.partial` has. */
@@ -77,10 +79,13 @@ export class FolderWriter implements Disposable {
     this.#written = this.#saved = start ?? this.#emptyCheckpoint();
     if (start === undefined) this.#writeRecord(this.#written);
     for (const name of tablesOf(experiment)) {
-      const held = { length: this.#written.bytes[name]!, checksum: this.#written.crc32![name]! };
-      const table = resources.use(new GrowingTable(tablePath(folder, name), held));
-      this.#tables.set(name, table);
-      if (table.length === 0) table.write(new TextEncoder().encode(headerOf(experiment, name)));
+      const keptBytes = this.#written.bytes[name];
+      const table = new ResultFile(tablePath(folder, name), { keptBytes, isUnderWay: true });
+      this.#tables.set(name, resources.use(table));
+      this.#checksums[name] = this.#written.crc32![name];
+      if (table.length === 0) {
+        this.write(name, new TextEncoder().encode(headerOf(experiment, name)));
+      }
     }
     resources.adopt(setInterval(() => this.#saveInBackground(), CHECKPOINT_MS), clearInterval);
     this.#resources = resources.move();
@@ -95,6 +100,7 @@ export class FolderWriter implements Disposable {
   write(table: Table, bytes: Uint8Array): void {
     if (this.#failure !== undefined) throw this.#failure.reason;
     this.#tables.get(table)!.write(bytes);
+    this.#checksums[table] = crc32(bytes, this.#checksums[table]);
   }
 
   /** Has `play` play the runs after the first `skip`, writes them, and finishes the folder. */
@@ -137,9 +143,10 @@ export class FolderWriter implements Disposable {
     const checksums = { ...checkpoint.crc32, summary: crc32(summary.csv) };
     const coarse = await coarseChecksumsOf({ experiment, ...checkpoint }, { folder, signal });
     await unlessAborted(this.#saveNext({ ...checkpoint, crc32: checksums, coarse }), signal);
-    replaceFile(tablePath(folder, "summary"), summary.csv);
-    finishFiles(tablesOf(experiment).map((name) => tablePath(folder, name)));
-    finishFiles([this.#recordPath]);
+    writeResults({ [tablePath(folder, "summary")]: summary.csv });
+    ResultFile.finishAll([...this.#tables.values()]);
+    const keptBytes = lengthOf(this.#recordPath + PARTIAL);
+    new ResultFile(this.#recordPath, { keptBytes, isUnderWay: true }).finish();
     return summary;
   }
 
@@ -154,9 +161,8 @@ export class FolderWriter implements Disposable {
 
   /** The checkpoint of tables that now end with the last rows of run number `played`. */
   #checkpointAt(played: number): Checkpoint {
-    const each = (field: "length" | "checksum"): Checkpoint["bytes"] =>
-      Object.fromEntries([...this.#tables].map(([name, table]) => [name, table[field]]));
-    return { played, bytes: each("length"), crc32: each("checksum") };
+    const bytes = Object.fromEntries([...this.#tables].map(([name, { length }]) => [name, length]));
+    return { played, bytes, crc32: { ...this.#checksums } };
   }
 
   /** Saves what can be saved in a moment, when the work has been stopped. */
@@ -193,17 +199,6 @@ export class FolderWriter implements Disposable {
 
   #writeRecord(checkpoint: Checkpoint): void {
     const record = { experiment: this.#experiment, meanings: this.#meanings, ...checkpoint };
-    replaceFile(this.#recordPath + PARTIAL, formatRecord(record));
-  }
-}
-
-function replaceFile(path: string, text: string): void {
-  try {
-    const file = new ResultFile(path);
-    file.write(text);
-    file.finish();
-  } catch (error) {
-    // The work has begun, so a file that cannot even be made is no fault of usage.
-    throw new WorkError(messageOf(error));
+    writeResults({ [this.#recordPath + PARTIAL]: formatRecord(record) });
   }
 }

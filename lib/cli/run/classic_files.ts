@@ -2,11 +2,12 @@ import { type Classic, isClassicFileName } from "../../engine/classic.ts";
 import { WorkError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
 import { entriesIn, pathIn, withoutPartial } from "../../io/paths.ts";
-import { ResultFiles } from "../../io/result_files.ts";
+import { ResultFile } from "../../io/result_file.ts";
 import { causeOf } from "../../io/system_error.ts";
 import type { FileRecording } from "../recording.ts";
 
 const ROW_START_BYTES = 32;
+const FLUSH_CHARACTERS = 1 << 20;
 
 /** The paths of the classic logs in a folder, whichever team left them. */
 export function classicPathsIn(folder: string): string[] {
@@ -18,12 +19,30 @@ export function recordClassic(
   folder: string,
   { startMs, classic }: { startMs: number; classic: Classic },
 ): FileRecording {
-  const files = new ResultFiles(folder);
+  const files = new Map<string, ResultFile>();
+  const waiting = new Map<string, string>();
+  let waitingCharacters = 0;
+  const flush = (): void => {
+    for (const [name, rows] of waiting) {
+      // Only one is open at a time, since 257 would pass macOS's usual limit of 256 open files.
+      using file = files.get(name) ?? new ResultFile(pathIn(folder, name), { isUnderWay: true });
+      files.set(name, file);
+      waiting.delete(name);
+      file.write(rows);
+    }
+    waitingCharacters = 0;
+  };
+  const write = (name: string, row: string): void => {
+    waiting.set(name, (waiting.get(name) ?? "") + row);
+    waitingCharacters += row.length;
+    if (waitingCharacters >= FLUSH_CHARACTERS) flush();
+  };
   return {
-    follow: () => ({ sink: classic.sink((name, row) => files.write(name, row), { startMs }) }),
-    flush: () => files.flush(),
+    follow: () => ({ sink: classic.sink(write, { startMs }) }),
+    flush,
     finish() {
-      files.finish();
+      flush();
+      ResultFile.finishAll([...files.values()]);
       // Left there, the logs of a larger team would be read as a part of this game.
       for (const name of namesIn(folder)) {
         const isStale = isClassicFileName(withoutPartial(name)) && !files.has(name);
