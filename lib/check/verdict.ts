@@ -1,6 +1,7 @@
 // What a check is given, and what it gives back.
 import type { Audit, AuditOptions, Classic } from "../engine/classic.ts";
 import { InputError, WorkError } from "../engine/errors.ts";
+import { PackageError } from "../io/import_late.ts";
 import type { Match } from "../engine/match.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { Budget, LimitError } from "./budget.ts";
@@ -76,6 +77,7 @@ export class Draft {
 
   /** Records what could not be read. Any other error is thrown again. */
   fail(error: unknown): void {
+    if (error instanceof PackageError) throw error;
     if (!(error instanceof InputError || error instanceof WorkError)) throw error;
     this.failures.add(error.message);
   }

@@ -2,6 +2,7 @@
 import { Buffer } from "node:buffer";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { importLate } from "../../io/import_late.ts";
 import { LIMITS } from "../budget.ts";
 import { type Bytes, Refusal } from "./packed.ts";
 
@@ -40,7 +41,9 @@ function* chunksOf(bytes: Bytes): Generator<Uint8Array> {
 }
 
 async function* unxz(bytes: Bytes): AsyncGenerator<Uint8Array> {
-  const { default: { XzReadableStream } } = await import("xz-decompress");
+  const { default: xz } = await importLate<{ default: typeof import("xz-decompress") }>(
+    "xz-decompress",
+  );
   let isStopped = false;
   const input = ReadableStream.from(chunksOf(bytes)).pipeThrough(
     new TransformStream<Uint8Array, Uint8Array>({
@@ -50,7 +53,7 @@ async function* unxz(bytes: Bytes): AsyncGenerator<Uint8Array> {
       },
     }),
   );
-  const output = new XzReadableStream(input);
+  const output = new xz.XzReadableStream(input);
   try {
     yield* output.values({ preventCancel: true });
   } finally {
@@ -62,7 +65,9 @@ async function* unxz(bytes: Bytes): AsyncGenerator<Uint8Array> {
 
 // The decoder cannot be paused: one chunk gives all that it holds, which may be any amount.
 async function* unbzip2(bytes: Bytes): AsyncGenerator<Uint8Array> {
-  const { default: createDecoder } = await import("unbzip2-stream");
+  const { default: createDecoder } = await importLate<typeof import("unbzip2-stream")>(
+    "unbzip2-stream",
+  );
   const { mebibytes } = LIMITS.submission;
   const ready: Uint8Array[] = [];
   let readyBytes = 0;

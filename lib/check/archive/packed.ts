@@ -1,5 +1,5 @@
 // What the readers of every kind of archive have in common.
-import { InputError } from "../../engine/errors.ts";
+import { ExplainedError, InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
 import { causeOf } from "../../io/system_error.ts";
 import type { Budget } from "../budget.ts";
@@ -60,7 +60,7 @@ export async function unpacking<T>(path: string, work: () => T | Promise<T>): Pr
   try {
     return await work();
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof ExplainedError) throw error;
     const cause = causeOf(error).replace(/\.$/, "");
     const why = error instanceof Refusal
       ? cause

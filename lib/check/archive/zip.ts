@@ -1,12 +1,8 @@
-import {
-  type FileEntry,
-  Reader,
-  Uint8ArrayWriter,
-  ZipReader,
-} from "@zip.js/zip.js/lib/zip-core-native.js";
+import type * as Zip from "@zip.js/zip.js/lib/zip-core-native.js";
 import { Buffer } from "node:buffer";
 import { crc32 } from "node:zlib";
-import { InputError } from "../../engine/errors.ts";
+import { ExplainedError } from "../../engine/errors.ts";
+import { importLate } from "../../io/import_late.ts";
 import { ChunkReader } from "./chunk_reader.ts";
 import { contentOf } from "./compression.ts";
 import { tarPath, zipPath } from "./names.ts";
@@ -19,6 +15,10 @@ import {
   unpacking,
   type UnpackOptions,
 } from "./packed.ts";
+
+const { Reader, Uint8ArrayWriter, ZipReader } = await importLate<typeof Zip>(
+  "@zip.js/zip.js/lib/zip-core-native.js",
+);
 
 const MAX_TARGET_BYTES = 4096;
 
@@ -42,17 +42,19 @@ export async function listZip(bytes: Bytes, options: UnpackOptions): Promise<Pac
       const { filename: text, rawFilename, filenameUTF8: isUnicode } = entry;
       const place = zipPath({ text, bytes: rawFilename, isUnicode }, nameEncoding);
       const isFolder = entry.directory || place.parts.at(-1) === "";
-      packed.push(isFolder ? place : { ...place, ...await fileOf(entry as FileEntry, options) });
+      packed.push(
+        isFolder ? place : { ...place, ...await fileOf(entry as Zip.FileEntry, options) },
+      );
     }
   } catch (error) {
-    if (error instanceof InputError || packed.length === 0) throw error;
+    if (error instanceof ExplainedError || packed.length === 0) throw error;
     packed.at(-1)!.damage = damageTo(path, "its list of entries is damaged");
   }
   return packed;
 }
 
 async function fileOf(
-  entry: FileEntry,
+  entry: Zip.FileEntry,
   { path, budget, nameEncoding }: UnpackOptions,
 ): Promise<Pick<Packed, "read" | "checksum" | "target">> {
   const read: Packed["read"] = (shownPath, budget) =>
@@ -71,7 +73,7 @@ async function fileOf(
   return { read: brokenLink(target), target };
 }
 
-async function decompressed(entry: FileEntry): Promise<Uint8Array> {
+async function decompressed(entry: Zip.FileEntry): Promise<Uint8Array> {
   const stored = await entry.getData(new Uint8ArrayWriter(), { passThrough: true });
   await using reader = new ChunkReader(contentOf(stored));
   const content = await reader.take(entry.uncompressedSize);

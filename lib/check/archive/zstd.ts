@@ -2,8 +2,7 @@
 // and what comes out is hashed. The decoders that do verify will not do: node:zlib's stops in
 // silence after one frame or at a cut, and the builds of libzstd on npm miss a cut or hang on damage.
 import { Buffer } from "node:buffer";
-import { Decompress } from "fzstd";
-import xxhash from "xxhash-wasm";
+import { importLate } from "../../io/import_late.ts";
 import type { Bytes } from "./packed.ts";
 
 const FRAME_MAGIC = 0xfd2fb528;
@@ -12,6 +11,8 @@ const SKIPPABLE_MAGIC = 0x184d2a50;
 const BLOCK_HEADER_BYTES = 3;
 const REPEATED_BYTE_BLOCK = 1;
 
+const { Decompress } = await importLate<typeof import("fzstd")>("fzstd");
+const { default: xxhash } = await importLate<typeof import("xxhash-wasm")>("xxhash-wasm");
 const { create64 } = await xxhash();
 
 /** The content of a file, a block at a time. It throws at the end of a frame that is damaged. */

@@ -1,5 +1,7 @@
-import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
 import type { PackedFrame } from "./data.ts";
+
+/** The package d3-force. Whoever draws frames hands it in, so that nobody else downloads it. */
+export type Forces = typeof import("d3-force");
 
 /** The most rounds, and the work that they share, in nodes and links moved. */
 const MOST_ROUNDS = 300, EFFORT = 500_000;
@@ -7,6 +9,7 @@ const MOST_ROUNDS = 300, EFFORT = 500_000;
 /** Places a network's nodes so that those which are joined lie near, and always in the same way. */
 export function placeNodes(
   { nodes: count, links }: { nodes: number; links: PackedFrame["links"] },
+  { forceLink, forceManyBody, forceSimulation, forceX, forceY }: Forces,
 ): [x: number, y: number][] {
   const nodes = Array.from({ length: count }, () => ({} as { x: number; y: number }));
   const rounds = Math.min(MOST_ROUNDS, Math.ceil(EFFORT / (count + links.length)));

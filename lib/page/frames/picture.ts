@@ -5,6 +5,7 @@ import { counted, shown } from "../../engine/text.ts";
 import { describe, spellOut } from "../words.ts";
 import type { FramesSetting, FramesTick } from "./data.ts";
 import { FrameReader } from "./frame_reader.ts";
+import type { Forces } from "./network.ts";
 
 type FramesPicture = Picture<State, FramesSetting, FramesTick>;
 
@@ -22,11 +23,14 @@ export function eventsPicture(columns: readonly string[]): FramesPicture {
 }
 
 /** For a game with no picture of its own: its events, its measures and any frame that it gives. */
-export function framesPicture(match: Match): FramesPicture {
+export async function framesPicture(
+  match: Match,
+  loadForces: () => Promise<Forces>,
+): Promise<FramesPicture> {
   const { game, prepared } = match, measures = Object.keys(match.measureKinds);
   const summary = shown(game.summary, 200).replace(/^./, (first) => first.toUpperCase())
     .replace(/\.$/, "");
-  const reader = game.frame && new FrameReader(game.name);
+  const reader = game.frame && new FrameReader(game.name, await loadForces());
   return {
     view: "frames",
     unit: "tick",

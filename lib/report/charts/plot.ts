@@ -1,11 +1,13 @@
 // The one module that imports Plot and linkedom. They take a while to load, so only charts do.
-import * as Plot from "@observablehq/plot";
-import { DOMParser } from "linkedom";
+import type { Markish } from "@observablehq/plot";
 import { type Format, formatTo } from "../../engine/figures.ts";
 import { Markup } from "../../drawing/markup.ts";
+import { importLate } from "../../io/import_late.ts";
 import { scaleFor } from "./intervals.ts";
 
-export { Plot };
+/** The library that draws the marks. */
+export const Plot: typeof import("@observablehq/plot") = await importLate("@observablehq/plot");
+const { DOMParser } = await importLate<typeof import("linkedom")>("linkedom");
 
 const WIDTH_PX = 340, MARGIN_RIGHT_PX = 4, LETTER_PX = 7.8;
 const BARE = { tickSize: 0, tickPadding: 6, label: null };
@@ -33,7 +35,7 @@ export interface Axes {
 }
 
 /** Draws marks as SVG. Of the ticks across, it keeps those whose labels have room. */
-export function draw(marks: Plot.Markish[], { x, y, heightPx = 230 }: Axes): Markup {
+export function draw(marks: Markish[], { x, y, heightPx = 230 }: Axes): Markup {
   const widthOf = (text: string): number => LETTER_PX * text.length;
   const marginLeft = 8 + Math.max(...y.ticks.map((tick) => widthOf(y.format(tick))));
   const inset = Math.max(8, ...x.ticks.map((tick) => widthOf(x.format(tick)) / 2));

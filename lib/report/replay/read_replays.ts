@@ -6,6 +6,7 @@ import type { Picture } from "../../engine/picture.ts";
 import { quote, shown } from "../../engine/text.ts";
 import { readWhole } from "../../engine/numbers.ts";
 import type { Catalog } from "../../games/catalog.ts";
+import { importLate } from "../../io/import_late.ts";
 import { isRuleColumn, RUN_COLUMNS } from "../../log/columns.ts";
 import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
 import { type RunStart, StartReader } from "../../input/log/start_reader.ts";
@@ -65,7 +66,7 @@ export async function readReplays(log: EventReader, options: ReplayOptions): Pro
 
 async function pictureOf(match: Match): Promise<Picture<State>> {
   const picture = (await match.game.loadPicture?.())?.createPicture(match.prepared);
-  if (picture === undefined) return framesPicture(match);
+  if (picture === undefined) return await framesPicture(match, () => importLate("d3-force"));
   // A game's own picture knows nothing of the measures that plug-ins have added.
   const added = (state: State): string[] =>
     (match.game.eventMeasures ?? []).map(({ name }) =>
