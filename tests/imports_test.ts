@@ -1,18 +1,21 @@
 // Holds the source to its design. Each rule is also shown to trip on a planted fault.
 import assert from "node:assert/strict";
-import { dirname, join } from "node:path/posix";
 import { Catalog } from "../lib/games/catalog.ts";
-import { ROOT } from "./support/cli.ts";
+import { QUESTIONS } from "../lib/questions/all.ts";
+import {
+  allImports,
+  CORE_LAYERS,
+  importsOf,
+  isCore,
+  partOf,
+  planted,
+  SOURCES,
+  type Sources,
+} from "./support/sources.ts";
 
 /** A module may import from its own part and from the layers before its own. */
 const LAYERS = [
-  ["engine", "data", "version"],
-  ["drawing", "statistics"],
-  ["games"],
-  ["log", "threads"],
-  ["experiments", "page"],
-  ["options"],
-  ["questions"],
+  ...CORE_LAYERS,
   ["io"],
   ["input", "plugins"],
   ["drivers"],
@@ -23,64 +26,54 @@ const LAYERS = [
   ["cli", "mod"],
 ];
 
-/** A worker belongs to the part that drives it. */
-const WORKERS = { actor: "drivers", free: "drivers", batch: "batch" };
+/** What a clone downloads before its first run. Any other package is loaded by `importLate`. */
+const EARLY_PACKAGES = [
+  "cephes",
+  "csv-parse",
+  "csv-stringify",
+  "es-module-lexer",
+  "leven",
+  "pure-rand",
+  "valibot",
+];
 
-const IMPORT = /(?:^(?:import|export)[\w\s{},*]+from |^import |\bimport\()"([^"]+)"/gm;
+const HOST =
+  /\b(?:Deno|import\.meta|Buffer|SharedArrayBuffer)\b|\b(?:process|navigator|console)\.\w|\bnew Worker\b/;
 const IMPURE =
-  /\b(?:Deno|Date|Temporal|performance|crypto|globalThis|set(?:Timeout|Interval))\b|Math\.random/;
+  /\b(?:Date|Temporal|performance|crypto|globalThis|set(?:Timeout|Interval))\b|Math\.random/;
 
-/** The code of each module without its comments, by path. */
-type Sources = Record<string, string>;
-
-function read(path: string): Sources {
-  if (Deno.statSync(ROOT + path).isDirectory) {
-    const parts = [...Deno.readDirSync(ROOT + path)].map(({ name }) => read(`${path}/${name}`));
-    return Object.assign({}, ...parts);
-  }
-  if (!path.endsWith(".ts")) return {};
-  return { [path]: Deno.readTextFileSync(ROOT + path).replace(/^\s*(?:\/\/|\/?\*).*$/gm, "") };
+function isModule(path: string): boolean {
+  return /^(?!node:).*\.[jt]s$/.test(path);
 }
 
-const SOURCES: Sources = Object.assign(
-  {},
-  ...["cli.ts", "mod.ts", "data", "lib", "workers"].map(read),
-);
-
-function specifiersIn(code: string): string[] {
-  return [...code.matchAll(IMPORT)].map(([, specifier]) => specifier);
+/** The imports of one of our modules by another. Those of types, and lazy ones, count too. */
+function links(sources: Sources): { from: string; to: string }[] {
+  return allImports(sources).filter(({ to, isLocal }) => isLocal && isModule(to));
 }
 
-function importsOf(path: string, code: string): string[] {
-  return specifiersIn(code).filter((to) => /^\..*\.ts$/.test(to)).map((to) =>
-    join(dirname(path), to)
-  );
-}
-
-function partOf(path: string): string {
-  const [top, name] = path.replace(/\.ts$/, "").split("/");
-  if (top === "workers") return WORKERS[name];
-  return top === "lib" ? name : top;
+function shown({ from, to }: { from: string; to: string }): string {
+  return `${from} -> ${to}`;
 }
 
 function wrongWays(sources: Sources): string[] {
   const layerOf = (path: string) => LAYERS.findIndex((parts) => parts.includes(partOf(path)));
-  return Object.entries(sources).flatMap(([from, code]) => {
-    if (layerOf(from) < 0) return [`${from} is in no layer`];
-    return importsOf(from, code)
-      .filter((to) => partOf(to) !== partOf(from) && layerOf(to) >= layerOf(from))
-      .map((to) => `${from} -> ${to}`);
-  });
+  const strays = Object.keys(sources).filter((path) => layerOf(path) < 0);
+  return links(sources)
+    .filter(({ from, to }) => partOf(to) !== partOf(from) && layerOf(to) >= layerOf(from))
+    .map(shown)
+    .concat(strays.map((path) => `${path} is in no layer`));
 }
 
-/** Walks the imports from some modules. Imports of types, and lazy ones, count like any other. */
+/** Walks the imports from some modules. */
 function walk(sources: Sources, roots: string[]): { reached: Set<string>; cycles: string[] } {
-  const reached = new Set<string>(), cycles: string[] = [];
+  const linksFrom = Map.groupBy(links(sources), ({ from }) => from);
+  const reached = new Set<string>();
+  const cycles: string[] = [];
   const visit = (path: string, trail: string[]): void => {
     if (trail.includes(path)) cycles.push([...trail.slice(trail.indexOf(path)), path].join(" -> "));
     if (reached.has(path)) return;
     reached.add(path);
-    for (const to of importsOf(path, sources[path])) visit(to, [...trail, path]);
+    for (const { to } of linksFrom.get(path) ?? []) visit(to, [...trail, path]);
   };
   for (const root of roots) visit(root, []);
   return { reached, cycles };
@@ -99,15 +92,35 @@ function orphans(sources: Sources): string[] {
   return Object.keys(sources).filter((path) => !reached.has(path));
 }
 
-function sharedLibraries(sources: Sources): string[] {
-  const importers: Record<string, Set<string>> = {};
-  for (const [path, code] of Object.entries(sources)) {
-    for (const specifier of specifiersIn(code).filter((to) => !/^(\.|node:)/.test(to))) {
-      const [library] = /^(@[^/]+\/)?[^/@]+/.exec(specifier.replace(/^npm:/, ""))!;
-      (importers[library] ??= new Set()).add(path);
-    }
-  }
-  return Object.keys(importers).filter((library) => importers[library].size > 1);
+/** The imports that load a third party's package, each with that package's name. */
+function packageLoads(sources: Sources): { from: string; name: string; way: string }[] {
+  return allImports(sources)
+    .filter(({ to, isLocal, way }) => !isLocal && !to.startsWith("node:") && way !== "type")
+    .map(({ from, to, way }) => ({
+      from,
+      way,
+      name: /^(?:npm:)?((?:@.+?\/)?[^/@]+)/.exec(to)![1],
+    }));
+}
+
+function sharedPackages(sources: Sources): string[] {
+  return [...Map.groupBy(packageLoads(sources), ({ name }) => name)]
+    .filter(([, loads]) => loads.some(({ from }) => from !== loads[0].from))
+    .map(([name]) => name);
+}
+
+function earlyPackages(sources: Sources): string[] {
+  const names = packageLoads(sources).filter(({ way }) => way !== "late").map(({ name }) => name);
+  return [...new Set(names)].sort();
+}
+
+function usesOfHost(sources: Sources): string[] {
+  return Object.entries(sources).filter(([path]) => isCore(path)).flatMap(([path, code]) => {
+    const found = HOST.exec(code)?.[0] ??
+      importsOf(path, code).find(({ to, isLocal }) => isLocal ? !isCore(to) : /^node:/.test(to))
+        ?.to;
+    return found === undefined ? [] : [`${path}: ${found}`];
+  });
 }
 
 /** The engine, and the rules of the games: what a game's folder holds beside its subfolders. */
@@ -117,11 +130,24 @@ function isPure(path: string): boolean {
 
 function impurities(sources: Sources): string[] {
   return Object.entries(sources).filter(([path]) => isPure(path)).flatMap(([path, code]) => {
-    const eager = code.replace(/\bimport\("[^"]+"\)/g, "");
-    const found = IMPURE.exec(code)?.[0] ?? specifiersIn(code).find((to) => /^node:/.test(to)) ??
-      importsOf(path, eager).find((to) => !isPure(to));
+    const found = IMPURE.exec(code)?.[0] ?? importsOf(path, code)
+      .find(({ to, isLocal, way }) => isLocal && way !== "dynamic" && !isPure(to))?.to;
     return found === undefined ? [] : [`${path}: ${found}`];
   });
+}
+
+/** The name of the folder that holds a path, if that stands in this part of lib/. */
+function folderIn(part: string, path: string): string | undefined {
+  return new RegExp(`^lib/${part}/(\\w+)/`).exec(path)?.[1];
+}
+
+function reachesOfGames(sources: Sources): string[] {
+  return links(sources).filter(({ from, to }) => {
+    const game = folderIn("games", from);
+    if (game === undefined || folderIn("games", to) === game) return false;
+    const isView = from.endsWith("/picture/view.ts");
+    return !["engine", "data", ...isView ? ["drawing"] : []].includes(partOf(to));
+  }).map(shown);
 }
 
 function tiesToGames(sources: Sources): string[] {
@@ -130,8 +156,17 @@ function tiesToGames(sources: Sources): string[] {
   return Object.keys(sources).filter((path) => partOf(path) !== "games" && tie.test(sources[path]));
 }
 
-function planted(path: string, line: string): Sources {
-  return { ...SOURCES, [path]: `${line}\n${SOURCES[path] ?? ""}` };
+function tiesToQuestions(sources: Sources): string[] {
+  const name = new RegExp(`"(${Object.keys(QUESTIONS).join("|")})"`);
+  const importers = links(sources)
+    .filter(({ from, to }) =>
+      ![undefined, folderIn("questions", from)].includes(folderIn("questions", to))
+    )
+    .map(({ from }) => from);
+  return Object.keys(sources).filter((path) =>
+    importers.includes(path) ||
+    folderIn("questions", path) === undefined && name.test(sources[path])
+  ).sort();
 }
 
 Deno.test("imports point one way", () => {
@@ -144,6 +179,23 @@ Deno.test("imports point one way", () => {
   const sideways = planted("lib/check/x.ts", 'const pool = await import("../batch/pool.ts");');
   assert.deepEqual(wrongWays(sideways), ["lib/check/x.ts -> lib/batch/pool.ts"]);
   assert.deepEqual(wrongWays(planted("lib/new/x.ts", "")), ["lib/new/x.ts is in no layer"]);
+  for (
+    const [from, to] of [
+      ["drawing", "games"],
+      ["threads", "drivers"],
+      ["log", "input"],
+      ["page", "report"],
+      ["experiments", "options"],
+      ["options", "questions"],
+      ["questions", "batch"],
+      ["report", "requests"],
+      ["requests", "api"],
+      ["api", "cli"],
+    ]
+  ) {
+    const sources = planted(`lib/${from}/x.ts`, `import "../${to}/y.ts";`);
+    assert.deepEqual(wrongWays(sources), [`lib/${from}/x.ts -> lib/${to}/y.ts`]);
+  }
 });
 
 Deno.test("no module imports itself, by however long a way", () => {
@@ -157,25 +209,69 @@ Deno.test("the command line or the library reaches every module", () => {
   assert.deepEqual(orphans(planted("lib/io/x.ts", "")), ["lib/io/x.ts"]);
 });
 
-Deno.test("each third-party library is imported in one module", () => {
-  assert.deepEqual(sharedLibraries(SOURCES), []);
+Deno.test("each third-party package is loaded in one module", () => {
+  assert.deepEqual(sharedPackages(SOURCES), []);
   const second = planted("lib/io/x.ts", 'import { parse } from "csv-parse/browser/esm";');
-  assert.deepEqual(sharedLibraries(second), ["csv-parse"]);
+  assert.deepEqual(sharedPackages(second), ["csv-parse"]);
+  const late = planted("lib/io/x.ts", 'importLate<typeof import("linkedom")>(\n  "linkedom",\n);');
+  assert.deepEqual(sharedPackages(late), ["linkedom"]);
 });
 
-Deno.test("the engine and the games' rules use no system, no clock and no unseeded chance", () => {
-  assert.deepEqual(impurities(SOURCES), []);
+Deno.test("all but a few packages are loaded by importLate, so that a first run is light", () => {
+  assert.deepEqual(earlyPackages(SOURCES), EARLY_PACKAGES);
+  for (const line of ['import { a } from "@x/y/z.js";', 'await import("npm:@x/y@1");']) {
+    assert.deepEqual(earlyPackages(planted("lib/io/x.ts", line)), ["@x/y", ...EARLY_PACKAGES]);
+  }
+  for (const line of ['import type { A } from "x";', 'importLate<typeof import("x")>("x");']) {
+    assert.deepEqual(earlyPackages(planted("lib/io/x.ts", line)), EARLY_PACKAGES);
+  }
+});
+
+Deno.test("the core uses nothing of a host", () => {
+  assert.deepEqual(usesOfHost(SOURCES), []);
   const lines = [
     "Deno.exit();",
+    "new URL(import.meta.url);",
+    'Buffer.from("");',
+    "process.exit();",
+    'new Worker("x");',
+    'import "node:path";',
+    'await import("node:fs");',
+    'import "../io/paths.ts";',
+    'import "../../generated/actor_worker.txt" with { type: "text" };',
+  ];
+  for (const line of lines) {
+    assert.equal(usesOfHost(planted("lib/threads/x.ts", line)).length, 1, line);
+  }
+  const folders = "drawing engine experiments games/haunt/kernel log options page/frames " +
+    "questions/tune statistics";
+  for (const path of folders.split(" ").map((folder) => `lib/${folder}/x.ts`)) {
+    assert.deepEqual(usesOfHost(planted(path, "Deno.exit();")), [`${path}: Deno`]);
+  }
+});
+
+Deno.test("the engine and the games' rules use no clock and no unseeded chance", () => {
+  assert.deepEqual(impurities(SOURCES), []);
+  const lines = [
     "new Date();",
     "performance.now();",
     "Math.random();",
-    'import "node:fs";',
-    'import "../io/paths.ts";',
+    'import "./haunt/kernel/mod.ts";',
   ];
   for (const line of lines) {
     assert.equal(impurities(planted("lib/games/x.ts", line)).length, 1, line);
   }
+});
+
+Deno.test("a game imports only the engine, and its view the kit for drawing too", () => {
+  assert.deepEqual(reachesOfGames(SOURCES), []);
+  const from = "lib/games/haunt/picture/mod.ts";
+  for (const part of ["log", "input", "page", "drawing", "statistics", "games/collect"]) {
+    const sources = planted(from, `import "../../../${part}/x.ts";`);
+    assert.deepEqual(reachesOfGames(sources), [`${from} -> lib/${part}/x.ts`]);
+  }
+  const view = planted("lib/games/haunt/picture/view.ts", 'import "../../../page/words.ts";');
+  assert.equal(reachesOfGames(view).length, 1);
 });
 
 Deno.test("the rest of the code never imports a game's folder, or names a game", () => {
@@ -184,5 +280,18 @@ Deno.test("the rest of the code never imports a game's folder, or names a game",
   assert.deepEqual(tiesToGames(SOURCES), typed);
   for (const line of ['import "../games/haunt/turns.ts";', 'if (game.name === "collect");']) {
     assert.deepEqual(tiesToGames(planted("lib/cli/x.ts", line)), [...typed, "lib/cli/x.ts"]);
+  }
+});
+
+Deno.test("a question is known only to their list, and to its typed function in the library", () => {
+  const known = ["lib/api/questions.ts", "lib/questions/all.ts"];
+  assert.deepEqual(tiesToQuestions(SOURCES), known);
+  const faults = [
+    ["lib/report/x.ts", 'import "../questions/tune/words.ts";'],
+    ["lib/report/x.ts", 'if (name === "effects");'],
+    ["lib/questions/find/x.ts", 'import "../tune/search.ts";'],
+  ];
+  for (const [path, line] of faults) {
+    assert.deepEqual(tiesToQuestions(planted(path, line)), [...known, path]);
   }
 });

@@ -1,4 +1,5 @@
-import { stringify } from "csv-stringify/sync";
+// The package's default build needs Node's `Buffer`.
+import { stringify } from "csv-stringify/browser/esm/sync";
 import { defuse } from "../engine/text.ts";
 
 const NEEDS_QUOTES = /[,"\r\n]/;

@@ -12,7 +12,7 @@ import { quote } from "../engine/text.ts";
 import { entriesIn, isFolder } from "../io/paths.ts";
 import type { ReplayOptions } from "./replay/read_replays.ts";
 import type { Replay } from "./replay/replay_page.ts";
-import { Timeline } from "./replay/timeline.ts";
+import { Timeline } from "../page/timeline.ts";
 
 const MAX_GAMES = 50, ROWS_PER_SECOND = 8;
 

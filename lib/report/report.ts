@@ -11,7 +11,7 @@ import { recordsAmong } from "../batch/answers.ts";
 import { withClassicReplays } from "./classic.ts";
 import { readReplays, type ReplayOptions } from "./replay/read_replays.ts";
 import { type Replay, replayPage } from "./replay/replay_page.ts";
-import { PageBudget } from "./replay/timeline.ts";
+import { PageBudget } from "../page/timeline.ts";
 
 const MAX_LOGS = 50;
 const MOST_NAMED = 5;

@@ -1,6 +1,9 @@
 // The one import of the library of special functions, which compiles WebAssembly as it loads.
 import cephes from "cephes";
 
+// Its build for browsers compiles in the background.
+await cephes.compiled;
+
 /** The point below which 97.5% of the normal distribution lies. */
 export const Z_975 = 1.959963984540054;
 

@@ -7,7 +7,7 @@ const LIB = new URL("../../lib/", import.meta.url);
 
 /** The URL of each view's module, by the name of its folder. */
 export function findViews(): Record<string, URL> {
-  const paths = globSync(["games/*/picture/view.ts", "{page,report}/*/view.ts"], {
+  const paths = globSync(["games/*/picture/view.ts", "page/*/view.ts"], {
     cwd: fileURLToPath(LIB),
   });
   return Object.fromEntries(

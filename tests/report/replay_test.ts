@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
-import { PageBudget, Timeline } from "../../lib/report/replay/timeline.ts";
+import { PageBudget, Timeline } from "../../lib/page/timeline.ts";
 import { report } from "../../lib/report/report.ts";
 import { inTempFolder } from "../support/cli.ts";
 import { CATALOG, eventsOf, logOf, matchOf } from "../support/games.ts";

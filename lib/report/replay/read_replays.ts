@@ -12,9 +12,9 @@ import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
 import { type RunStart, StartReader } from "../../input/log/start_reader.ts";
 import { shownMeasure } from "../../page/words.ts";
 import { eventsPicture, framesPicture } from "../../page/frames/picture.ts";
-import { ThreadLanes } from "../threads/lanes.ts";
+import { ThreadLanes } from "../../page/threads/lanes.ts";
 import type { Replay } from "./replay_page.ts";
-import { type PageBudget, Timeline } from "./timeline.ts";
+import { type PageBudget, Timeline } from "../../page/timeline.ts";
 
 const UNFINISHED = "The log stops before the game's end.";
 const TURNS_PER_SECOND = 8;

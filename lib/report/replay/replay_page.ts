@@ -6,7 +6,7 @@ import { type Markup, markup } from "../../drawing/markup.ts";
 import { ruleList } from "../../page/words.ts";
 import { page } from "../page.ts";
 import { REPLAY_STYLE } from "./style.ts";
-import type { Timeline } from "./timeline.ts";
+import type { Timeline } from "../../page/timeline.ts";
 
 /** One run, ready for a page. */
 export interface Replay {

@@ -1,7 +1,7 @@
-import { InputError } from "../../engine/errors.ts";
-import type { Sentence } from "../../engine/picture.ts";
-import { grouped, printable, shown } from "../../engine/text.ts";
-import { changes, type Moment } from "../../page/browser/moments.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Sentence } from "../engine/picture.ts";
+import { grouped, printable, shown } from "../engine/text.ts";
+import { changes, type Moment } from "./browser/moments.ts";
 
 /** The most events, and the most ticks, that one page replays. */
 const MAX_EVENTS = 500_000;

@@ -1,7 +1,7 @@
 import type { Match } from "../../engine/match.ts";
-import type { Sentence } from "../../engine/picture.ts";
+import type { Picture, Sentence } from "../../engine/picture.ts";
 import { counted, grouped, shown } from "../../engine/text.ts";
-import { describe } from "../../page/words.ts";
+import { describe } from "../words.ts";
 import { describeDeadlock } from "../../threads/faults.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
 import {
@@ -12,8 +12,7 @@ import {
   nameTarget,
   type TakenStep,
 } from "../../threads/words.ts";
-import type { Replay } from "../replay/replay_page.ts";
-import type { Timeline } from "../replay/timeline.ts";
+import type { Timeline } from "../timeline.ts";
 import type { LanesFrame, LanesSetting } from "./view.ts";
 
 /** The most steps that a page shows. Of a longer run, they are those around its first fault or end. */
@@ -22,6 +21,13 @@ const MAX_STEPS = 20_000;
 /** A step, and each thread's locks and wait just after it. */
 interface Entry extends Pick<LanesFrame, "holds" | "waits"> {
   readonly taken: TakenStep;
+}
+
+/** What the lanes give a replay. */
+interface LanesReplay {
+  readonly outcome: string;
+  readonly picture: Pick<Picture, "view" | "unit" | "ticksPerSecond" | "setting">;
+  readonly timeline: Timeline;
 }
 
 /** Follows a run's steps, and makes of them a replay with a lane for each thread. */
@@ -65,7 +71,7 @@ export class ThreadLanes {
   toReplay(
     match: Match,
     timeline: Timeline,
-  ): Pick<Replay, "outcome" | "picture" | "timeline"> | undefined {
+  ): LanesReplay | undefined {
     const run = this.#run, entries = this.#entries;
     if (run === undefined) return undefined;
     const { machine: { program }, races: [race], deadlock = [] } = run;
