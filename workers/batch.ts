@@ -39,7 +39,7 @@ let player: TaskPlayer;
 
 serve<WorkerRequest, WorkerReply>(BATCH_WORKER, async (request, transfer) => {
   if ("runs" in request) return await check(request.runs);
-  if (request.begin !== undefined) await begin(request.begin);
+  if (request.begin !== undefined) await begin(request.begin, request);
   // Deno reports a worker that runs out of memory in a timer, but not in a message's handler.
   const piece = await new Promise<Piece>((resolve) => {
     setImmediate(() => resolve(player.play(request)));
@@ -51,11 +51,16 @@ serve<WorkerRequest, WorkerReply>(BATCH_WORKER, async (request, transfer) => {
 });
 
 // Every copy of a module is loaded now: by the end of a long batch its file may have been edited.
-async function begin({ job, plugins, position, checksLast }: Beginning): Promise<void> {
+async function begin(
+  { job, plugins, position, checksLast }: Beginning,
+  { tasks }: PieceRequest,
+): Promise<void> {
   if (plugins.length > 0) placeStandIns();
   own ??= await loadCatalog(plugins);
+  // Under one set of rules, a twin that is new to this job has kept nothing from any others.
+  const hasOtherRules = twin !== undefined || Object.keys(tasks[0].rules).length > 0;
   if (job.isChecked) twin ??= await loadTwin(plugins, "sample");
-  if (checksLast) fresh ??= await loadTwin(plugins, "fresh");
+  if (checksLast && hasOtherRules) fresh ??= await loadTwin(plugins, "fresh");
   player = await TaskPlayer.load(job, {
     catalog: own,
     twin: job.isChecked ? twin : undefined,
@@ -66,7 +71,7 @@ async function begin({ job, plugins, position, checksLast }: Beginning): Promise
 async function check(runs: readonly NamedRun[]): Promise<WorkerReply> {
   const { checkRun } = await import("../lib/plugins/self_check.ts");
   try {
-    for (const run of runs) await checkRun(run, { own: own!, twin: fresh! });
+    for (const run of runs) await checkRun(run, { own: own!, twin: fresh ?? twin! });
     return {};
   } catch (error) {
     return { fault: { error: sentError(error) } };

@@ -1,16 +1,12 @@
+// Every plug-in imports this module, on every thread, so what plays a batch is loaded on first use.
 import { valueAt } from "../experiments/columns.ts";
 import { countRuns } from "../experiments/experiment.ts";
-import { playTasks } from "../batch/play.ts";
-import { playExperiment } from "../batch/play_experiment.ts";
 import type { SummaryRow } from "../experiments/summary.ts";
 import { Sweep, tasksOf } from "../experiments/sweep.ts";
 import type { Cell } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import { checkRecord } from "../engine/rules.ts";
-import { BATCH_OPTIONS } from "../options/batch.ts";
-import { SEEDS_OPTIONS } from "../options/shared.ts";
 import type { Plugin } from "../plugins/definition.ts";
-import { finishBatch, planBatch, warnOfChanges } from "../requests/batch.ts";
 import type { GameRequest } from "../requests/resolve.ts";
 import type { GameRef, MeasureOf, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
 
@@ -70,10 +66,6 @@ export interface SummaryOptions<G extends GameRef> extends BatchOptions<G> {
   warn?(message: string): void;
 }
 
-// The other options are about a summary or a folder.
-const { vary, runs, shard, from } = BATCH_OPTIONS;
-const RUNS_OPTIONS = { vary, runs, shard, from, ...SEEDS_OPTIONS };
-
 /**
  * Plays many seeds on every core, and yields the runs in order: by combination, then by seed.
  * Memory stays flat, and leaving the loop ends the work.
@@ -98,7 +90,13 @@ export async function* batch<const G extends GameRef>(
   game: G,
   options: BatchOptions<G> = {},
 ): AsyncGenerator<{ seed: number; rules: RulesOf<G>; measures: MeasuresOf<G> }, void, undefined> {
-  const plan = await planBatch(game, { request: options as GameRequest, options: RUNS_OPTIONS });
+  const { planBatch, warnOfChanges } = await import("../requests/batch.ts");
+  const { playTasks } = await import("../batch/play.ts");
+  const { SEEDS_OPTIONS } = await import("../options/shared.ts");
+  // The other options are about a summary or a folder.
+  const { vary, runs, shard, from } = (await import("../options/batch.ts")).BATCH_OPTIONS;
+  const known = { vary, runs, shard, from, ...SEEDS_OPTIONS };
+  const plan = await planBatch(game, { request: options as GameRequest, options: known });
   const { experiment, how } = plan;
   await warnOfChanges(plan, console.warn);
   const job = { game: experiment.game, rules: experiment.rules, measures: experiment.measures };
@@ -147,6 +145,8 @@ export async function summarize<const G extends GameRef>(
   if (request.rows !== undefined && request.out === undefined) {
     throw new InputError("rows needs out, the folder to write them to.");
   }
+  const { finishBatch, planBatch } = await import("../requests/batch.ts");
+  const { playExperiment } = await import("../batch/play_experiment.ts");
   const plan = await planBatch(game, { request: request as GameRequest });
   const total = countRuns(plan.experiment);
   const play: typeof playExperiment = async function* (experiment, how) {

@@ -4,7 +4,6 @@ import { checkChoice, resolveRules } from "../engine/rules.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import { requireModules } from "../plugins/load.ts";
 import { checkOptions, checkSeed, loadGame } from "../requests/prepare.ts";
-import { driveChecked } from "../drivers/drive.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
 
 // A close check costs about ten runs. A loop over seeds pays for one, and then for quick checks.
@@ -51,6 +50,8 @@ export async function play<const G extends GameRef>(
   const match = new Match(loaded.game, resolveRules(loaded.game, options.rules));
   const events: GameEvent[] = [];
   const sink = collectInto(events, { game: loaded.game.name, seed });
+  // Loaded only now, as every plug-in imports this module, on every thread.
+  const { driveChecked } = await import("../drivers/drive.ts");
   const sources = [game, ...options.plugins ?? []];
   const simulation = await driveChecked(match, {
     seed,

@@ -8,8 +8,6 @@ import { causeOf } from "../io/system_error.ts";
 import { isDefinition } from "./check_definition.ts";
 import type { Plugin } from "./definition.ts";
 import { type Contribution, extendCatalog } from "./extend_catalog.ts";
-import { fingerprint } from "./fingerprint.ts";
-import { importWatched } from "./imports.ts";
 
 /** The games that can be played with some plug-ins, and where those came from. */
 export interface Plugins {
@@ -48,6 +46,9 @@ export async function loadPlugins(
     }
     const url = await locateModule(source);
     if (urls.includes(url.href)) continue;
+    // Loaded only now, as a worker takes no stamps.
+    const { fingerprint } = await import("./fingerprint.ts");
+    const { importWatched } = await import("./imports.ts");
     const added = await importContributions(url, isUnwatched ? undefined : importWatched);
     const defines = added.map(({ definition: { kind, name } }) => `${kind} ${name}`).sort();
     contributions.push(...added);
