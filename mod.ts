@@ -15,8 +15,10 @@
  */
 export { batch, summarize } from "./lib/api/batch.ts";
 export { defineBot, defineGame, defineMeasure, defineStrategy } from "./lib/api/define.ts";
+export { explore } from "./lib/api/explore.ts";
 export { play } from "./lib/api/play.ts";
 export { ask, effects, find, tournament, tune } from "./lib/api/questions.ts";
+export { check, merge, report } from "./lib/api/results.ts";
 export { choose, reduce, start } from "./lib/api/step.ts";
 export { toCsv } from "./lib/api/to_csv.ts";
 export { gridNeighbours } from "./lib/engine/neighbours.ts";

@@ -1,8 +1,8 @@
 // Every plug-in imports this module, on every thread, so what plays a batch is loaded on first use.
 import { valueAt } from "../experiments/columns.ts";
 import { countRuns } from "../experiments/experiment.ts";
-import type { SummaryRow } from "../experiments/summary.ts";
-import { Sweep, tasksOf } from "../experiments/sweep.ts";
+import type { NamedRow } from "../experiments/summary.ts";
+import { tasksOf } from "../experiments/sweep.ts";
 import type { Cell } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import { checkRecord } from "../engine/rules.ts";
@@ -139,7 +139,7 @@ export async function* batch<const G extends GameRef>(
 export async function summarize<const G extends GameRef>(
   game: G,
   options: SummaryOptions<G> = {},
-): Promise<({ rules: RulesOf<G> } & Omit<SummaryRow, "combination">)[]> {
+): Promise<NamedRow<RulesOf<G>>[]> {
   checkRecord(options, "The options");
   const { onProgress, warn = console.warn, ...request } = options;
   if (request.rows !== undefined && request.out === undefined) {
@@ -158,7 +158,6 @@ export async function summarize<const G extends GameRef>(
     }
   };
   const { summary } = await finishBatch(plan, { play, warn });
-  const sweep = new Sweep(plan.experiment);
-  return summary.rows
-    .map(({ combination, ...row }) => ({ rules: sweep.at(combination) as RulesOf<G>, ...row }));
+  const { namedRows } = await import("../experiments/summary.ts");
+  return namedRows(summary, plan.experiment) as NamedRow<RulesOf<G>>[];
 }

@@ -1,5 +1,6 @@
 // Looks for logs in all of a submission, so that none goes unread in silence.
 import { InputError } from "../engine/errors.ts";
+import { spell } from "../engine/names.ts";
 import { listed, printable, quote } from "../engine/text.ts";
 import { LimitError } from "./budget.ts";
 import type { Entry, FileEntry, FolderEntry } from "./entries.ts";
@@ -101,7 +102,9 @@ export class Check {
     }
     for (const path of hasLogsBelow ? withoutLogs : []) draft.passedOver.push(path);
     const hasLogs = hasOwnLogs || hasLogsBelow;
-    if (folder.note !== undefined && (hasLogs || above.depth === 0)) draft.notes.add(folder.note);
+    if (folder.note !== undefined && (hasLogs || above.depth === 0)) {
+      draft.notes.add(spell(folder.note, this.#options.names));
+    }
     return hasLogs || draft.failures.size > failures;
   }
 

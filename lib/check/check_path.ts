@@ -55,7 +55,9 @@ async function listPath(path: string, options: EntryOptions): Promise<Entry[]> {
   const folder = await entryAt(path, options);
   const budget = new Budget("class");
   if (!("list" in folder)) {
-    throw new InputError(`${printable(path)}: --each needs a folder or an archive, not a file.`);
+    throw new InputError((names) =>
+      `${printable(path)}: ${names.of("each")} needs a folder or an archive, not a file.`
+    );
   }
   const entries = await folder.list(budget);
   return folder.kind === "archive" ? await unwrapped(entries, budget) : entries;

@@ -1,4 +1,5 @@
 // Files, folders and archives, alike whether they are on disk or in an archive.
+import type { Words } from "../engine/names.ts";
 import type { LineReader } from "../input/log/line_reader.ts";
 import type { Budget } from "./budget.ts";
 
@@ -8,7 +9,7 @@ export interface Named {
   /** What messages call it. An archive is a folder in it: `class.zip/ada.zip/log_1.csv`. */
   readonly path: string;
   /** What whoever reads its verdict should know of it. */
-  readonly note?: string;
+  readonly note?: Words;
 }
 
 /** A file. */

@@ -1,4 +1,5 @@
 import type { Finding } from "../engine/classic.ts";
+import type { Names } from "../engine/names.ts";
 import { counted, grouped, listed, type Paint, printable } from "../engine/text.ts";
 
 const MAX_KEPT = 100;
@@ -18,20 +19,16 @@ export class Findings {
   }
 
   /** What was waived, in words for each code. */
-  get waivers(): string[] {
+  waivers(names: Names): string[] {
     return [...this.#waived].map(([code, count]) =>
-      `${counted(count, "finding")} of ${code} ${count === 1 ? "was" : "were"} waived by --ignore`
+      `${counted(count, "finding")} of ${code} ${count === 1 ? "was" : "were"} waived by ` +
+      names.of("ignore")
     ).sort();
   }
 
   /** The distinct codes, sorted. */
   get codes(): string[] {
     return [...this.#codes].sort();
-  }
-
-  /** The counts in words: `2 errors and 1 warning`. */
-  get tally(): string {
-    return countedList({ error: this.errors, warning: this.warnings }) || "no findings";
   }
 
   /** Whether a finding is waived. */
@@ -49,6 +46,11 @@ export class Findings {
     if (finding.severity === "error") this.errors++;
     else this.warnings++;
   }
+}
+
+/** The counts of some findings in words: `2 errors and 1 warning`. */
+export function tallyOf({ errors, warnings }: Pick<Findings, "errors" | "warnings">): string {
+  return countedList({ error: errors, warning: warnings }) || "no findings";
 }
 
 /** A finding as its line of the report, safe for a terminal. */

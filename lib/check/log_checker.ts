@@ -2,8 +2,8 @@
 import type { Audit } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
-import { flagOf } from "../engine/names.ts";
-import { listed, printable, quote } from "../engine/text.ts";
+import { spell } from "../engine/names.ts";
+import { listed, printable } from "../engine/text.ts";
 import { PARTIAL } from "../io/paths.ts";
 import { EventReader } from "../input/log/event_reader.ts";
 import { BinaryError, type LineReader } from "../input/log/line_reader.ts";
@@ -68,7 +68,7 @@ export class LogChecker {
   }
 
   async #open(file: FileEntry): Promise<LineReader> {
-    if (file.note !== undefined) this.#draft.notes.add(file.note);
+    if (file.note !== undefined) this.#draft.notes.add(spell(file.note, this.#options.names));
     return await file.open(this.#draft.budget);
   }
 
@@ -170,18 +170,18 @@ export class LogChecker {
 
   // Classic logs do not say their rules, but an event log beside them does.
   #noteOtherRules(): void {
-    const { classic, match: { game, rules } } = this.#options;
+    const { classic, names, match: { game, rules } } = this.#options;
     if (this.#lastMatch?.game !== game) return;
     const played = this.#lastMatch.rules;
-    const flags = classic.auditedRules
+    const others = classic.auditedRules
       .filter((key) => JSON.stringify(played[key]) !== JSON.stringify(rules[key]))
       .map((key) =>
         game.rules[key].kind === "file"
-          ? `another --${flagOf(key)}`
-          : `--${flagOf(key)} ${quote(played[key])}`
+          ? `another ${names.of(key)}`
+          : names.option(key, played[key] as string | number)
       );
-    if (flags.length === 0) return;
-    this.#draft.notes.add(`its event log was played with ${listed(flags)}; give check the same`);
+    if (others.length === 0) return;
+    this.#draft.notes.add(`its event log was played with ${listed(others)}; give check the same`);
   }
 }
 

@@ -1,4 +1,5 @@
 // What an archive holds, as entries.
+import type { Words } from "../engine/names.ts";
 import { printable } from "../engine/text.ts";
 import { pathIn } from "../io/paths.ts";
 import { LineReader } from "../input/log/line_reader.ts";
@@ -75,16 +76,15 @@ function distinct(files: readonly Packed[]): Packed[] {
 function notesOn(
   { isUncertain }: PackedNode,
   { path, count, hasCopies }: { path: string; count: number; hasCopies: boolean },
-): string | undefined {
+): Words | undefined {
   const notes: string[] = [];
   if (count > 1) {
     const how = hasCopies ? "and each copy was checked" : "with the same content";
     notes.push(`${path} is in the archive ${count === 2 ? "twice" : `${count} times`}, ${how}`);
   }
-  if (isUncertain) {
-    notes.push(`the name of ${path} is not UTF-8, and if it looks wrong, give --name-encoding`);
-  }
-  return notes.length > 0 ? printable(notes.join("; ")) : undefined;
+  if (!isUncertain) return notes.length > 0 ? printable(notes.join("; ")) : undefined;
+  notes.push(`the name of ${path} is not UTF-8, and if it looks wrong`);
+  return (names) => `${printable(notes.join("; "))}, give ${names.of("nameEncoding")}`;
 }
 
 function fileOrLink(

@@ -3,6 +3,7 @@ import type { Audit, AuditOptions, Classic } from "../engine/classic.ts";
 import { InputError, WorkError } from "../engine/errors.ts";
 import { PackageError } from "../io/import_late.ts";
 import type { Match } from "../engine/match.ts";
+import type { Names } from "../engine/names.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { Budget, LimitError } from "./budget.ts";
 import type { EntryOptions } from "./entries.ts";
@@ -20,6 +21,8 @@ export interface CheckOptions extends AuditOptions, EntryOptions {
   /** The games that event logs may name. */
   readonly catalog: Catalog;
   readonly classic: Classic;
+  /** The names in which a verdict speaks of options and rules. */
+  readonly names: Names;
   /** The game and the rules of classic logs. An event log has its own. */
   readonly match: Match;
   /** Whether logs with no error and no whole game are `unfinished`, and not `clean`. */
@@ -59,10 +62,12 @@ export class Draft {
   classicFiles = 0;
   hasWholeGame = false;
   readonly #needsWholeGame: boolean;
+  readonly #names: Names;
 
-  constructor({ ignored, needsWholeGame = false }: CheckOptions) {
+  constructor({ ignored, names, needsWholeGame = false }: CheckOptions) {
     this.findings = new Findings(ignored);
     this.#needsWholeGame = needsWholeGame;
+    this.#names = names;
   }
 
   /** Gives `undefined` if the reading fails. Short of a limit, the other files are still worth it. */
@@ -79,13 +84,16 @@ export class Draft {
   fail(error: unknown): void {
     if (error instanceof PackageError) throw error;
     if (!(error instanceof InputError || error instanceof WorkError)) throw error;
-    this.failures.add(error.message);
+    this.failures.add(error.explain(this.#names));
   }
 
   finish(): Verdict {
     const { findings, passedOver, runs, classicFiles, hasWholeGame } = this;
     const status = this.#status();
-    const notes = [...status === "unfinished" ? [NO_WHOLE_GAME] : [], ...findings.waivers];
+    const notes = [
+      ...status === "unfinished" ? [NO_WHOLE_GAME] : [],
+      ...findings.waivers(this.#names),
+    ];
     const said = { failures: [...this.failures], notes: [...notes, ...this.notes], passedOver };
     return { status, findings, ...said, runs, classicFiles, hasWholeGame };
   }

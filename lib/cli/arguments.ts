@@ -81,12 +81,12 @@ export class Arguments {
     return checkChoice(text, { name: `--${name}`, values }) as Value;
   }
 
-  /** The options that were given, as a program would give them. */
-  options<Request>(options: Options<Request>, game: Game): Request {
+  /** The options that were given, as a program would give them. Those that name rules need the game. */
+  options<Request>(options: Options<Request>, game?: Game): Request {
     const entries = Object.entries(options as Options).flatMap(([key, option]) => {
       const name = flagNameOf(key, option);
       return this.has(name)
-        ? [[key, option.read(this.all(name), { name: `--${name}`, game })]]
+        ? [[key, option.read(this.all(name), { name: `--${name}`, game: game! })]]
         : [];
     });
     return Object.fromEntries(entries);

@@ -1,8 +1,6 @@
-import { refuseAnswers } from "../batch/answers.ts";
-import { filesOf } from "../batch/folder/layout.ts";
-import { mergeFolders } from "../batch/folder/merge.ts";
-import { InputError } from "../engine/errors.ts";
-import { FORCE } from "../options/shared.ts";
+import { flagsOf, type Options } from "../options/option.ts";
+import { MERGE_OPTIONS } from "../options/results.ts";
+import { mergeBatches } from "../requests/merge.ts";
 import type { Arguments } from "./arguments.ts";
 import { printSummary } from "./batch/print_summary.ts";
 import type { Command } from "./command.ts";
@@ -18,8 +16,7 @@ export const command: Command = {
     "adjacent seeds, into the very bytes of one batch over them all. It takes them in any order, " +
     "and needs no plug-in.",
   flags: {
-    out: { value: "DIR", help: "the folder to write" },
-    force: FORCE,
+    ...flagsOf(MERGE_OPTIONS as Options),
     format: { value: "text|csv", help: "how the summary is printed (default text)" },
   },
   examples: ["merge shards/* --out results", "merge first more --out all"],
@@ -28,19 +25,16 @@ export const command: Command = {
 };
 
 async function run(args: Arguments): Promise<number> {
-  const out = args.text("out"), format = formatOf(args);
-  if (args.words.length === 0 || out === undefined) {
-    throw new InputError(
-      "merge needs the folders to join, and --out: merge shards/* --out results",
-    );
-  }
-  refuseAnswers(out, "merge");
-  const existing = args.has("force") ? "replace" : "refuse";
+  const format = formatOf(args);
+  const request = args.options(MERGE_OPTIONS);
   await interruptible(async (signal) => {
     try {
-      const { experiment, summary } = await mergeFolders(args.words, { out, existing, signal });
+      const { experiment, summary, written } = await mergeBatches(args.words, {
+        ...request,
+        signal,
+      });
       await printSummary(summary, { experiment, format });
-      notice(`Wrote ${filesOf(out, experiment).join(", ")}`);
+      notice(`Wrote ${written.join(", ")}`);
     } catch (error) {
       if (error instanceof Interrupted) error.add(" To merge again, give the same command.");
       throw error;

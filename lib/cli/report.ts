@@ -1,15 +1,12 @@
 import { InputError } from "../engine/errors.ts";
-import { quote } from "../engine/text.ts";
-import { PARTIAL } from "../io/paths.ts";
-import { requireWrite } from "../io/permissions.ts";
-import { refuseToOverwrite, ResultFile } from "../io/result_file.ts";
-import { lockResult } from "../io/result_file_lock.ts";
-import { FORCE, SEED_RANGE } from "../options/shared.ts";
+import { AS_FLAGS } from "../engine/names.ts";
+import { flagsOf, type Options } from "../options/option.ts";
+import { REPORT_OPTIONS } from "../options/results.ts";
 import type { Plugins } from "../plugins/load.ts";
-import { report } from "../report/report.ts";
+import { makeReport } from "../requests/report.ts";
 import type { Arguments } from "./arguments.ts";
-import { CLASSIC_FLAGS, classicGames, readCheckOptions } from "./check_options.ts";
 import type { Command } from "./command.ts";
+import { classicGames, readLogRequest } from "./log_request.ts";
 import { notice, output } from "./terminal.ts";
 
 /** Makes a replay or charts. */
@@ -20,12 +17,7 @@ export const command: Command = {
     "tournament, gives charts. Classic logs, in a " +
     "folder or an archive, are replayed with the findings of check, under the rules below. The " +
     "PATH - is standard input.",
-  flags: {
-    out: { value: "FILE.html", help: "the page to write; - is standard output" },
-    seed: { value: "N", help: "of a log with many runs, replay this one (default: the first)" },
-    ...CLASSIC_FLAGS,
-    force: FORCE,
-  },
+  flags: flagsOf(REPORT_OPTIONS as Options),
   examples: [
     "report results --out replay.html",
     "report class.zip/ada.zip --out ada.html",
@@ -36,34 +28,20 @@ export const command: Command = {
   run,
 };
 
-async function run(args: Arguments, { catalog }: Plugins): Promise<number> {
+async function run(args: Arguments, plugins: Plugins): Promise<number> {
   args.limitWords(1);
-  const [path] = args.words, out = args.text("out"), seed = args.whole("seed", SEED_RANGE);
+  const [path] = args.words;
+  const out = args.text("out");
   if (path === undefined) {
     throw new InputError(
       "report needs a PATH: an event log, a folder of them, or a batch's folder.",
     );
   }
   if (out === undefined) throw new InputError("report needs --out FILE.html, the page to write.");
-  const options = { catalog, seed, warn: notice, check: await readCheckOptions(args, catalog) };
-  if (out === "-") {
-    output(await report(path, options));
-    return 0;
-  }
-  // This also keeps a slip of the hand with --force from replacing the log itself.
-  if (!/\.html?$/i.test(out)) {
-    throw new InputError(`--out names the page, so it must end in .html, not ${quote(out)}.`);
-  }
-  requireWrite(out + PARTIAL);
-  const kept = args.has("force") ? [] : [out];
-  refuseToOverwrite(kept);
-  const page = await report(path, options);
-  // Locked only now, so that a refusal makes no folder. Another process may have been quicker.
-  using _lock = lockResult(out);
-  refuseToOverwrite(kept);
-  const file = new ResultFile(out);
-  file.write(page);
-  file.finish();
-  notice(`Wrote ${out}`);
+  const asked = await readLogRequest(args, { options: REPORT_OPTIONS, plugins });
+  const request = { ...asked, out: out === "-" ? undefined : out };
+  const page = await makeReport(path, { request, names: AS_FLAGS, warn: notice });
+  if (out === "-") output(page);
+  else notice(`Wrote ${out}`);
   return 0;
 }

@@ -1,12 +1,7 @@
-import { DEFAULT_START_MS } from "../engine/clock.ts";
-import { parseStart } from "../log/start_time.ts";
 import type { Flag } from "../options/option.ts";
 import { SEED_RANGE } from "../options/shared.ts";
 import type { Arguments } from "./arguments.ts";
 import { notice } from "./terminal.ts";
-
-/** `--seed`, for the commands that play one. */
-export const SEED_FLAG: Flag = { value: "N", help: "0 to 2^53 - 1 (default: picked and reported)" };
 
 /** `--format`, for `run` and `batch`. */
 export const FORMAT_FLAG: Flag = {
@@ -18,20 +13,24 @@ export const FORMAT_FLAG: Flag = {
 export function seedOf(args: Arguments, { isFree = false } = {}): number {
   const given = args.whole("seed", SEED_RANGE);
   if (given !== undefined) return given;
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const seed = pickSeed();
+  noticePicked(seed, { isFree });
+  return seed;
+}
+
+/** A seed for somebody who gave none. */
+export function pickSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** Reports a seed that was picked. */
+export function noticePicked(seed: number, { isFree = false } = {}): void {
   const use = isFree ? "for the same setup; the threads decide the rest" : "to play it again";
   notice(`Playing seed ${seed}. Give --seed ${seed} ${use}.`);
-  return seed;
 }
 
 /** What standard output gets. With `--out` the files hold the CSV, so the default is text. */
 export function formatOf(args: Arguments): "text" | "csv" {
   const isForReading = args.has("out") || Deno.stdout.isTerminal();
   return args.choice("format", ["text", "csv"]) ?? (isForReading ? "text" : "csv");
-}
-
-/** The time that `--start` names, in Unix milliseconds. */
-export function startOf(args: Arguments): number {
-  const text = args.text("start");
-  return text === undefined ? DEFAULT_START_MS : parseStart(text);
 }

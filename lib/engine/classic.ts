@@ -1,5 +1,6 @@
 // Classic logs: a file for each actor, as other people's programs for a game write them.
 import type { EventData, Sink, State } from "./data.ts";
+import type { Names, Words } from "./names.ts";
 import type { Rules } from "./rule_spec.ts";
 
 /** Something wrong in a log. `docs/check.md` says what each code means. */
@@ -33,7 +34,7 @@ export interface Lines {
   /** Whether a row is empty, or only a spreadsheet's padding. */
   isBlank(row: string): boolean;
   /** The error for a fault that keeps the file from being read. */
-  fault(line: number, problem: string): Error;
+  fault(line: number, problem: Words): Error;
 }
 
 /** One row of a classic log, as a run of the game would have it. */
@@ -85,6 +86,8 @@ export interface AuditOptions {
   readonly maxRows?: number;
   /** The codes that a course allows. They are still reported. */
   readonly ignored?: readonly string[];
+  /** The names in which a finding speaks of options. The default is a program's. */
+  readonly names?: Names;
 }
 
 /** A game's classic logs. */

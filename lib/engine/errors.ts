@@ -106,6 +106,11 @@ export function locate(error: unknown, { seed, tick }: { seed: number; tick: num
 // deno-lint-ignore no-control-regex
 const COLOUR = /\x1b\[[\d;]*m/g;
 
+/** What any error says, for a message that holds it and must keep its names. */
+export function wordsOf(error: unknown): Words {
+  return error instanceof ExplainedError ? (names) => error.explain(names) : messageOf(error);
+}
+
 /** The message of anything that can be thrown, without colours. */
 export function messageOf(error: unknown): string {
   return String(error instanceof Error ? error.message : error).replace(COLOUR, "");

@@ -2,7 +2,7 @@ import type { MeasureKind } from "../engine/data.ts";
 import type { Estimate, Figure } from "../statistics/estimate.ts";
 import type { SweepTotals, Tally, Totals } from "../statistics/tally.ts";
 import type { Experiment } from "./experiment.ts";
-import { Sweep, tasksOf } from "./sweep.ts";
+import { type Combination, Sweep, tasksOf } from "./sweep.ts";
 import { headerOf } from "./tables.ts";
 
 /**
@@ -25,6 +25,13 @@ export interface SummaryRow {
   readonly diffLow?: number;
   readonly diffHigh?: number;
 }
+
+/**
+ * A row of `summary.csv`, with the varied rules in place of their combination's number.
+ *
+ * @internal
+ */
+export type NamedRow<Rules = Combination> = { rules: Rules } & Omit<SummaryRow, "combination">;
 
 /** How a summary's figures are worked out. */
 export interface Methods {
@@ -81,6 +88,12 @@ export async function summaryOf(
     }
   }
   return { csv: lines.join(""), rows };
+}
+
+/** A summary's rows, as a program gets them. */
+export function namedRows({ rows }: Summary, experiment: Experiment): NamedRow[] {
+  const sweep = new Sweep(experiment);
+  return rows.map(({ combination, ...row }) => ({ rules: sweep.at(combination), ...row }));
 }
 
 /** The number that a figure stands for. */

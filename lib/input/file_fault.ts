@@ -1,4 +1,5 @@
 import { InputError } from "../engine/errors.ts";
+import { spell, type Words } from "../engine/names.ts";
 import { printable } from "../engine/text.ts";
 
 /** The problem with a file that no encoding makes text of. */
@@ -6,8 +7,8 @@ export const NOT_TEXT = "the file is binary, not text. From a spreadsheet, save 
 
 /** The error for a fault in a file's content: `house.csv:3: ...`. */
 export function fileFault(
-  problem: string,
+  problem: Words,
   { name, line }: { name: string; line: number },
 ): InputError {
-  return new InputError(`${printable(name)}:${line}: ${problem}`);
+  return new InputError((names) => `${printable(name)}:${line}: ${spell(problem, names)}`);
 }

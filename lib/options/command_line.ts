@@ -4,7 +4,8 @@ import { flagOf, formatRule } from "../engine/names.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import { printable } from "../engine/text.ts";
 import { flagNameOf, flagsOf, type Options } from "./option.ts";
-import { COMMON_FLAGS, RUN_FLAGS } from "./shared.ts";
+import { RUN_FLAGS, RUN_OPTIONS, type RunRequest } from "./run.ts";
+import { COMMON_FLAGS } from "./shared.ts";
 
 /** A flag's name, and its value as it is typed. One that takes no value has an empty one. */
 export type FlagUse = readonly [name: string, value: string];
@@ -57,12 +58,9 @@ export function callOf(
 }
 
 /** The call that plays one seed. */
-export function runCall(
-  rules: GivenRules,
-  flags: Partial<Record<typeof RUN_FLAGS[number], string | number>>,
-): Call {
-  const uses = Object.entries(flags).map(([name, value]): FlagUse => [name, String(value)]);
-  return { command: "run", rules, flags: uses, ownFlags: RUN_FLAGS };
+export function runCall(rules: GivenRules, request: RunRequest): Call {
+  const call = callOf("run", { options: RUN_OPTIONS as Options, request: { ...request, rules } });
+  return { ...call, ownFlags: Object.keys(RUN_FLAGS) };
 }
 
 /** A call as a shell takes it: the command with its game, and then flag by flag. */

@@ -75,9 +75,13 @@ export function textOption(flag: Required<Pick<Flag, "value" | "help">>): Option
     ...flag,
     read: ([word]) => word,
     write: (text) => [text],
-    check: (value, name) =>
-      demand(typeof value === "string" && value !== "", { value, name, kind: "text" }),
+    check: checkText,
   };
+}
+
+/** Refuses what is no text, or is empty. */
+export function checkText(value: unknown, name: Words): void {
+  demand(typeof value === "string" && value !== "", { value, name, kind: "text" });
 }
 
 /** The name of a measure or the like, which may be typed in any letter case. */

@@ -12,6 +12,12 @@ import {
 /** The range of a seed. */
 export const SEED_RANGE = { min: 0, max: MAX_SEED };
 
+/** The seed of one run. */
+export const SEED: Option<number> = wholeOption(
+  "0 to 2^53 - 1 (default: picked and reported)",
+  SEED_RANGE,
+);
+
 /** How threads share memory. */
 export const LOCKS: Option<string> = nameOption({
   value: "KIND",
@@ -59,17 +65,3 @@ export const COMMON_FLAGS: Readonly<Record<"set" | "plugin" | "help" | "version"
   help: { help: "show this help" },
   version: { help: "show the version" },
 };
-
-/** The flags of `run`, which a printed command must keep apart from rules. */
-export const RUN_FLAGS = [
-  "seed",
-  "rows",
-  "out",
-  "force",
-  "classic",
-  "ask",
-  "start",
-  "threads",
-  "locks",
-  "schedule",
-] as const;

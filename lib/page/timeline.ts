@@ -59,10 +59,10 @@ export class Timeline {
   }
 
   #tooLong(limit: string): InputError {
-    return new InputError(
+    return new InputError((names) =>
       `${printable(this.#source)} is too long to replay: at tick ${grouped(this.length)} it ` +
-        `passes the limit of ${limit} a page. Report a shorter run, or the top of this log: ` +
-        "head -n 100000 LOG | lockstep report - --out FILE.html",
+      `passes the limit of ${limit} a page. Report a shorter run, or the top of this log` +
+      names.either(".", ": head -n 100000 LOG | lockstep report - --out FILE.html")
     );
   }
 }

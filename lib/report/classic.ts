@@ -2,11 +2,12 @@ import { basename } from "node:path";
 import { checkPath } from "../check/check_path.ts";
 import { isPacked } from "../check/entry_at.ts";
 import { isNamedClassic } from "../check/file_names.ts";
-import { Findings } from "../check/findings.ts";
+import { Findings, tallyOf } from "../check/findings.ts";
 import { type CheckOptions, CLEAN_MEANS, NO_WHOLE_GAME, type Verdict } from "../check/verdict.ts";
 import type { ClassicGame, ShownRow } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import { Match } from "../engine/match.ts";
+import { AS_FLAGS } from "../engine/names.ts";
 import type { Sentence } from "../engine/picture.ts";
 import { quote } from "../engine/text.ts";
 import { entriesIn, isFolder } from "../io/paths.ts";
@@ -52,6 +53,11 @@ async function readReplays(
   const verdict = await checkPath(path, {
     ...check,
     isClassicOnly: true,
+    // The findings go on the page, which is the same whoever asks for it.
+    classic: {
+      ...check.classic,
+      audit: (rules, options) => check.classic.audit(rules, { ...options, names: AS_FLAGS }),
+    },
     onAudit(audit, source) {
       const playbacks = audit.playbacks();
       for (const [i, playback] of playbacks.entries()) {
@@ -68,9 +74,9 @@ async function readReplays(
   }
   if (games.length === 0) return [];
   if (games.length > MAX_GAMES) {
-    throw new InputError(
+    throw new InputError((names) =>
       `${quote(path)} holds more than the limit of ${MAX_GAMES} games a page. ` +
-        "Name one student's folder or archive, or add --last-game.",
+      `Name one student's folder or archive, or add ${names.option("lastGame", true)}.`
     );
   }
   for (const message of [...failures, ...notes]) warn?.(message);
@@ -118,7 +124,7 @@ async function replayOf(
 
 // One game's findings, and what keeps the whole submission from being clean.
 function outcomeOf(findings: Findings, { status, hasWholeGame }: Verdict): string {
-  const tally = [findings.tally, ...findings.waivers].join("; ");
+  const tally = [tallyOf(findings), ...findings.waivers(AS_FLAGS)].join("; ");
   const audit = `The audit of these classic logs has ${tally}.`;
   if (status === "unreadable") return `${audit} A part of the submission is unreadable.`;
   if (findings.errors > 0) return audit;

@@ -3,6 +3,7 @@ import { isBatchFolder } from "../batch/folder/layout.ts";
 import { isPacked } from "../check/entry_at.ts";
 import type { CheckOptions } from "../check/verdict.ts";
 import { InputError } from "../engine/errors.ts";
+import type { Names } from "../engine/names.ts";
 import { grouped, listed, quote } from "../engine/text.ts";
 import { entriesIn, isFolder, pathIn, withoutPartial } from "../io/paths.ts";
 import { EventReader } from "../input/log/event_reader.ts";
@@ -23,27 +24,31 @@ export async function report(
   given: Omit<ReplayOptions, "budget"> & { check?: CheckOptions },
 ): Promise<string> {
   const isOnDisk = !isPacked(path);
-  const names = isOnDisk && isFolder(path) ? fileNamesIn(path) : undefined;
+  const files = isOnDisk && isFolder(path) ? fileNamesIn(path) : undefined;
   const options = { ...given, budget: new PageBudget() };
   const { seed } = options;
-  const isBatch = names !== undefined && isBatchFolder(path);
-  const records = recordsAmong(names ?? []).map((name) => pathIn(path, name));
+  const isBatch = files !== undefined && isBatchFolder(path);
+  const records = recordsAmong(files ?? []).map((name) => pathIn(path, name));
   if (isBatch || records.length > 0) {
-    const others = [...isBatch ? records : [], ...eventLogsIn(path, { names: names!, isBatch })];
+    const others = [...isBatch ? records : [], ...eventLogsIn(path, { files: files!, isBatch })];
     if (others.length > 0) options.warn?.(leftOut(others, isBatch ? "batch" : "answers"));
     return await (isBatch ? chart(path, options) : answers(records, seed));
   }
-  if (isOnDisk && names === undefined && isRecord(path)) return await answers([path], seed);
+  if (isOnDisk && files === undefined && isRecord(path)) return await answers([path], seed);
   const own = !isOnDisk
     ? undefined
-    : await (names ? readFolder(path, { names, ...options }) : readLog(path, options));
+    : await (files ? readFolder(path, { files, ...options }) : readLog(path, options));
   const replays = await withClassicReplays(own, { path, ...options });
   if (replays === undefined) {
-    throw new InputError(
+    const sources = (names: Names): string =>
+      names.either(
+        "a log of play or explore, or the whole folder of summarize",
+        "a log of run or play, or the whole folder of batch",
+      );
+    throw new InputError((names) =>
       `${path === "-" ? "Standard input" : quote(path)} ` +
-        `${names ? "holds no log and no batch" : "is not an event log"}. ` +
-        "Give what --out wrote: a log of run or play, or the whole folder of batch, tune, " +
-        "effects, find or tournament.",
+      `${files ? "holds no log and no batch" : "is not an event log"}. ` +
+      `Give what ${names.of("out")} wrote: ${sources(names)}, tune, effects, find or tournament.`
     );
   }
   if (replays.length > 0) return await replayPage(replays);
@@ -53,9 +58,12 @@ export async function report(
 
 async function chart(folder: string, { seed, warn }: ReplayOptions): Promise<string> {
   if (seed !== undefined) {
-    throw new InputError(
-      "A batch's charts cover all its seeds, so --seed does not apply. To replay one run, report " +
-        `the batch's events.csv, or the log of: lockstep run GAME RULES --seed ${seed} --out DIR`,
+    throw new InputError((names) =>
+      `A batch's charts cover all its seeds, so ${names.of("seed")} does not apply. To replay ` +
+      "one run, report the batch's events.csv, or the log of: " + names.either(
+        `play(game, { rules, seed: ${seed}, out })`,
+        `lockstep run GAME RULES --seed ${seed} --out DIR`,
+      )
     );
   }
   // Plot takes longer to load than a replay takes to make.
@@ -65,7 +73,9 @@ async function chart(folder: string, { seed, warn }: ReplayOptions): Promise<str
 
 async function answers(records: readonly string[], seed: number | undefined): Promise<string> {
   if (seed !== undefined) {
-    throw new InputError(`${quote(records[0])} holds no run's events, so --seed does not apply.`);
+    throw new InputError((names) =>
+      `${quote(records[0])} holds no run's events, so ${names.of("seed")} does not apply.`
+    );
   }
   const { answersPage } = await import("./questions/answers_page.ts");
   return await answersPage(records);
@@ -79,9 +89,9 @@ function isRecord(path: string): boolean {
 /** The event logs in a folder of other results. A batch's own events are a part of the batch. */
 function eventLogsIn(
   folder: string,
-  { names, isBatch }: { names: readonly string[]; isBatch: boolean },
+  { files, isBatch }: { files: readonly string[]; isBatch: boolean },
 ): string[] {
-  return names.filter((name) => LOG_NAME.test(name))
+  return files.filter((name) => LOG_NAME.test(name))
     .filter((name) => !isBatch || withoutPartial(name) !== "events.csv")
     .map((name) => pathIn(folder, name)).filter(isEventLog);
 }
@@ -121,16 +131,16 @@ async function readLog(path: string, options: ReplayOptions): Promise<Replay[] |
 
 async function readFolder(
   folder: string,
-  { names, ...options }: ReplayOptions & { names: readonly string[] },
+  { files, ...options }: ReplayOptions & { files: readonly string[] },
 ): Promise<Replay[] | undefined> {
   const logs: Replay[][] = [];
-  for (const name of names.filter((name) => LOG_NAME.test(name))) {
+  for (const name of files.filter((name) => LOG_NAME.test(name))) {
     const replays = await readLog(pathIn(folder, name), options);
     if (replays !== undefined) logs.push(replays);
     if (logs.filter(({ length }) => length > 0).length <= MAX_LOGS) continue;
-    throw new InputError(
+    throw new InputError((names) =>
       `${quote(folder)} holds more than the limit of ${MAX_LOGS} logs a page. ` +
-        "Name one of them, or pick with --seed.",
+      `Name one of them, or pick with ${names.of("seed")}.`
     );
   }
   const known = options.catalog.games.map(({ name }) => name);

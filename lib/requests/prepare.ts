@@ -1,10 +1,13 @@
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
+import { nameOf } from "../engine/names.ts";
+import type { GivenRules } from "../engine/rule_spec.ts";
 import { checkRecord } from "../engine/rules.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { quote, suggestion } from "../engine/text.ts";
 import { checkWhole } from "../engine/numbers.ts";
 import { Catalog } from "../games/catalog.ts";
+import { checkText, type Options } from "../options/option.ts";
 import { isDefinition } from "../plugins/check_definition.ts";
 import type { GamePlugin, Plugin } from "../plugins/definition.ts";
 import { loadPlugins, type Plugins } from "../plugins/load.ts";
@@ -14,6 +17,14 @@ export type GameRef = string | GamePlugin;
 
 /** Definitions and the paths or URLs of modules, or plug-ins that have been loaded. */
 export type PluginSources = readonly (string | URL | Plugin)[] | Plugins;
+
+/** What a request has beside its options. */
+export interface Request {
+  /** The rules that differ from the defaults. */
+  readonly rules?: GivenRules;
+  readonly plugins?: PluginSources;
+  readonly signal?: AbortSignal;
+}
 
 /** A game, and the plug-ins that it is played with. */
 export interface Loaded {
@@ -33,6 +44,11 @@ export async function loadGame(
   return { game: plugins.catalog.game(name), plugins };
 }
 
+/** Loads the plug-ins of a request that names no game. */
+export async function loadSources(sources: PluginSources = []): Promise<Plugins> {
+  return "catalog" in sources ? sources : await loadPlugins(sources);
+}
+
 /** The name of a game, however the caller refers to it. */
 export function gameNameOf(ref: GameRef): string {
   return isDefinition(ref) ? ref.name : ref;
@@ -41,6 +57,29 @@ export function gameNameOf(ref: GameRef): string {
 /** Returns a legal seed. */
 export function checkSeed(seed: unknown): number {
   return checkWhole(seed, { name: "The seed", min: 0, max: MAX_SEED });
+}
+
+/**
+ * Refuses a key that is neither among the options nor `shared`, and a value that its option does
+ * not take.
+ */
+export function checkRequest(
+  request: object,
+  options: Options,
+  { shared = ["rules", "plugins", "signal"] }: { shared?: readonly (keyof Request)[] } = {},
+): void {
+  checkOptions(request, [...Object.keys(options), ...shared]);
+  const { rules = {} } = request as Request;
+  checkRecord(rules, "The option rules");
+  for (const [key, value] of Object.entries(request)) {
+    if (value !== undefined && Object.hasOwn(options, key)) options[key].check(value, nameOf(key));
+  }
+}
+
+/** Refuses what is no list of paths. `name` is what the message calls it. */
+export function checkPaths(paths: unknown, name: string): void {
+  if (!Array.isArray(paths)) throw new InputError(`${name} must be a list, not ${quote(paths)}.`);
+  for (const path of paths) checkText(path, "A path");
 }
 
 /** Refuses an option that a function does not have, as the command line refuses such a flag. */

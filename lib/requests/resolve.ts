@@ -2,40 +2,22 @@
 import { type PlayOptions, workersFor } from "../batch/play.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { nameOf } from "../engine/names.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
-import { checkRecord } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";
-import type { Options } from "../options/option.ts";
 import type { SeedsRequest } from "../options/shared.ts";
 import type { Ranges } from "../options/sweeps.ts";
 import { requireModules } from "../plugins/load.ts";
 import type { Subject } from "../questions/question.ts";
 import { gameFor } from "../threads/game_for.ts";
-import { checkOptions, type Loaded, type PluginSources } from "./prepare.ts";
+import type { Loaded, Request } from "./prepare.ts";
 
-/** What a request has beside its options. */
-export interface GameRequest extends SeedsRequest {
-  /** The rules that differ from the defaults. */
-  readonly rules?: GivenRules;
-  readonly plugins?: PluginSources;
-  readonly signal?: AbortSignal;
-}
+/** A request for many seeds. */
+export interface GameRequest extends Request, SeedsRequest {}
 
 /** A request's subject, and who plays it. */
 export interface Resolved {
   readonly subject: Subject;
   readonly how: PlayOptions;
-}
-
-/** Refuses a key that is not among the options, and a value that its option does not take. */
-export function checkRequest(request: object, options: Options): void {
-  checkOptions(request, [...Object.keys(options), "rules", "plugins", "signal"]);
-  const { rules = {} } = request as GameRequest;
-  checkRecord(rules, "The option rules");
-  for (const [key, value] of Object.entries(request)) {
-    if (value !== undefined && Object.hasOwn(options, key)) options[key].check(value, nameOf(key));
-  }
 }
 
 /** Finds the game of a request that has been checked, and decides who plays it. */

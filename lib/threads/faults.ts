@@ -1,7 +1,22 @@
 // What a run of threads says of its faults.
+import { WorkError } from "../engine/errors.ts";
 import { grouped } from "../engine/text.ts";
 import type { FoundRace, ThreadRun } from "./thread_run.ts";
 import { citeStep, describeWait } from "./words.ts";
+
+/** Free threads are deadlocked, so their game has no end. */
+export class DeadlockError extends WorkError {
+  readonly run: ThreadRun;
+
+  /** `rightLocks` is the kind of locks that cannot deadlock. */
+  constructor(run: ThreadRun, rightLocks: string) {
+    super((names) =>
+      `${describeDeadlock(run).join("\n")}\nNone of them can go on, so the log has no end. ` +
+      `With ${names.option("locks", rightLocks)} no such cycle can form.`
+    );
+    this.run = run;
+  }
+}
 
 /** The lines that tell of a run's deadlock: when, and who waits for what. */
 export function describeDeadlock({ machine, world, deadlock = [] }: ThreadRun): string[] {

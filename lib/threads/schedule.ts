@@ -28,7 +28,7 @@ export function givenScheduler(order: readonly number[], then?: Scheduler): Sche
   return (machine) => taken < order.length ? order[taken++] : then?.(machine);
 }
 
-/** An order of threads as `--schedule` takes it: `1x15.2x1` is 15 steps of thread 1, then one of 2. */
+/** An order of threads as the option `schedule` takes it: `1x15.2x1` is 15 steps of thread 1, then one of 2. */
 export function formatSchedule(order: readonly number[], { threads }: ThreadProgram): string {
   const starts = [...order.keys()].filter((i) => order[i] !== order[i - 1]);
   return starts
@@ -42,22 +42,20 @@ export function parseSchedule(text: string, program: ThreadProgram): number[] {
   for (const part of text.trim().split(/[.,]/)) {
     const [, id, count = 1] = /^(\d+)(?:x(\d+))?$/i.exec(part) ?? [];
     if (id === undefined) {
-      throw new InputError(
-        `--schedule takes THREADxSTEPS joined by dots, like 1x15.2x1, not ${quote(text)}.`,
-      );
+      throw refusal(`takes THREADxSTEPS joined by dots, like 1x15.2x1, not ${quote(text)}.`);
     }
     const thread = threads.findIndex((thread) => thread.id === Number(id));
     if (thread < 0) {
       const range = `${threads[0].id} to ${threads.at(-1)!.id}`;
-      throw new InputError(`--schedule names thread ${id}, but the threads are ${range}.`);
+      throw refusal(`names thread ${id}, but the threads are ${range}.`);
     }
     if (order.length + Number(count) > MAX_STEPS) {
-      throw new InputError(`--schedule passes the limit of ${counted(MAX_STEPS, "step")}.`);
+      throw refusal(`passes the limit of ${counted(MAX_STEPS, "step")}.`);
     }
     for (let i = 0; i < Number(count); i++) {
       if (!machine.canStep(thread)) {
-        throw new InputError(
-          `--schedule gives step ${grouped(order.length + 1)} to thread ${id}, which ` +
+        throw refusal(
+          `gives step ${grouped(order.length + 1)} to thread ${id}, which ` +
             `${machine.hasEnded(thread) ? "has finished" : "must wait"}. A schedule goes with ` +
             "the seed, rules and locks that it was found for.",
         );
@@ -67,4 +65,8 @@ export function parseSchedule(text: string, program: ThreadProgram): number[] {
     }
   }
   return order;
+}
+
+function refusal(problem: string): InputError {
+  return new InputError((names) => `${names.of("schedule")} ${problem}`);
 }

@@ -1,6 +1,6 @@
 // A game as its threads play it is a game like any other, so that run, batch and check need no more.
 import type { State } from "../engine/data.ts";
-import { InputError, WorkError } from "../engine/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import type { AnyGameSpec, Game, GameSpec } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import type { Rules, RuleSpecs } from "../engine/rule_spec.ts";
@@ -9,7 +9,7 @@ import { Simulation } from "../engine/simulation.ts";
 import { seedStream, Stream } from "../engine/stream.ts";
 import type { GameThreads, ThreadProgram } from "../engine/thread_program.ts";
 import { completeGame } from "../games/catalog.ts";
-import { describeDeadlock } from "./faults.ts";
+import { DeadlockError } from "./faults.ts";
 import { givenScheduler, parseSchedule, randomScheduler, type Scheduler } from "./schedule.ts";
 import { ThreadRun, type ThreadRunOptions } from "./thread_run.ts";
 import { THREAD_ROLE } from "./words.ts";
@@ -131,11 +131,7 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
       const run = runs.get(world)!;
       if (run.status === "running") return run.playTick(emit);
       world.tick--;
-      throw new WorkError([
-        ...describeDeadlock(run),
-        `None of them can go on, so the log has no end. With --locks ${lockKinds[0]} no such ` +
-        "cycle can form.",
-      ].join("\n"));
+      throw new DeadlockError(run, lockKinds[0]);
     },
     isOver(world) {
       const { status } = runs.get(world)!;

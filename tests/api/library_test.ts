@@ -9,18 +9,10 @@ const COMMONS_URL = new URL("../../docs/examples/commons.ts", import.meta.url);
 
 Deno.test("the library exports what was released, and only what the manual uses", async () => {
   assert.deepEqual(Object.keys(library), [
-    ...[
-      "Space",
-      "ask",
-      "batch",
-      "choose",
-      "defineBot",
-      "defineGame",
-      "defineMeasure",
-      "defineStrategy",
-    ],
-    ...["effects", "find", "gridNeighbours", "play", "reduce", "start", "summarize", "toCsv"],
-    ...["tournament", "tune"],
+    ...["Space", "ask", "batch", "check", "choose"],
+    ...["defineBot", "defineGame", "defineMeasure", "defineStrategy"],
+    ...["effects", "explore", "find", "gridNeighbours", "merge", "play", "reduce", "report"],
+    ...["start", "summarize", "toCsv", "tournament", "tune"],
   ]);
   const read = (path: string) => Deno.readTextFile(ROOT + path);
   const manual = await read("docs/library.md") + await read("docs/plugins.md");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { command } from "../../lib/cli/explore/command.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
-import { argumentsOf } from "../support/arguments.ts";
+import { argumentsOf, asTyped } from "../support/arguments.ts";
 import { cli, inTempFolder } from "../support/cli.ts";
 
 Deno.test("explore's command plays its fault again, in the very log that --out has", () =>
@@ -57,7 +57,8 @@ for (
   ] as const
 ) {
   Deno.test(`explore ${line} is refused`, async () => {
-    const running = command.run(argumentsOf(command, line), await loadPlugins([]));
+    const plugins = await loadPlugins([]);
+    const running = asTyped(() => command.run(argumentsOf(command, line), plugins));
     await assert.rejects(running, { name: "InputError", message });
   });
 }

@@ -219,7 +219,7 @@ Deno.test("a lone shard is refused, with the way to join it", () =>
 
 Deno.test("a seed and an unfinished batch are refused with the cause", () =>
   inBatch("haunt --runs 4", async (folder) => {
-    await assert.rejects(chartsOf(folder, 1), refusal(/--seed does not apply/));
+    await assert.rejects(chartsOf(folder, 1), refusal(/so seed does not apply/));
     Deno.renameSync(`${folder}/batch.json`, `${folder}/batch.json.partial`);
     await assert.rejects(chartsOf(folder), refusal(/unfinished.*with resume/));
   }));

@@ -4,6 +4,7 @@ import type { CheckOptions, Verdict } from "../../lib/check/verdict.ts";
 import type { Finding } from "../../lib/engine/classic.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import type { Match } from "../../lib/engine/match.ts";
+import { AS_FLAGS } from "../../lib/engine/names.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import { classic } from "../../lib/games/haunt/classic/mod.ts";
 import { LineReader } from "../../lib/input/log/line_reader.ts";
@@ -15,7 +16,12 @@ export { logPlayed } from "./games.ts";
 /** Files by name. */
 export type Files<Content = string> = Record<string, Content>;
 
-export const DEFAULTS: CheckOptions = { catalog: CATALOG, classic, match: matchOf("haunt") };
+export const DEFAULTS: CheckOptions = {
+  catalog: CATALOG,
+  classic,
+  names: AS_FLAGS,
+  match: matchOf("haunt"),
+};
 
 /** A file's lines, from a source that hands over at most `sip` bytes at a time. */
 export function linesOf(

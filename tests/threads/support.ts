@@ -1,5 +1,5 @@
 // Runs games on their threads in the test's own process.
-import { driveThreads } from "../../lib/cli/run/threads.ts";
+import { driveThreads } from "../../lib/requests/run/threads.ts";
 import type { Conditions } from "../../lib/engine/data.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import type { ThreadProgram } from "../../lib/engine/thread_program.ts";
@@ -40,7 +40,10 @@ export async function play(given: Case) {
       sink: (event, tick) => (write(event, tick), rows.push({ tick, ...event })),
       onTick: (state) => ticks.push(threaded.measure(state)),
     }),
-  }).then((run) => ({ run, error: undefined }), (error) => ({ run: undefined!, error }));
+  }).then(
+    ({ run, cutShortBy }) => ({ run, error: cutShortBy }),
+    (error) => ({ run: undefined!, error }),
+  );
   const events = rows.filter(({ role }) => role !== "thread" && role !== "game");
   return { match, run, error, rows, events, ticks, log: new TextDecoder().decode(buffer.take()) };
 }

@@ -8,7 +8,7 @@ import { pathIn } from "../../io/paths.ts";
 import { requireWorkers } from "../../io/permissions.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
-import { FORCE, SEED_RANGE } from "../../options/shared.ts";
+import { FORCE, SEED, SEED_RANGE } from "../../options/shared.ts";
 import type { Key } from "../../play/keys.ts";
 import { LiveGame } from "../../play/live_game.ts";
 import { metronome } from "../../play/metronome.ts";
@@ -16,9 +16,9 @@ import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { Interrupted, interruptible } from "../interrupt.ts";
-import { recordEvents, recordToFile } from "../recording.ts";
+import { recordEvents, recordToFile } from "../../requests/recording.ts";
 import { readRules } from "../rule_flags.ts";
-import { SEED_FLAG, seedOf } from "../standard_flags.ts";
+import { seedOf } from "../standard_flags.ts";
 import { notice, paintFor, print } from "../terminal.ts";
 import { requireTerminal, withTerminal } from "./raw_terminal.ts";
 
@@ -34,7 +34,7 @@ export const command: Command = {
     "p pauses, q quits, and r asks for a rematch. " +
     `There are ${1_000 / TICK_MS} ticks a second.`,
   flags: {
-    seed: SEED_FLAG,
+    seed: SEED,
     humans: { value: "1|2", help: "people playing (default 2, or 1 with --players 1)" },
     "bot-pace": {
       value: "N",

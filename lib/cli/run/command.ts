@@ -1,47 +1,25 @@
+import { WorkError } from "../../engine/errors.ts";
 import type { Match } from "../../engine/match.ts";
-import { pathIn } from "../../io/paths.ts";
-import type { Flag } from "../../options/option.ts";
-import { FORCE, LOCKS, type RUN_FLAGS } from "../../options/shared.ts";
+import { AS_FLAGS, spell } from "../../engine/names.ts";
+import { RUN_FLAGS } from "../../options/run.ts";
 import type { Plugins } from "../../plugins/load.ts";
-import { type Audience, driveChecked } from "../../drivers/drive.ts";
-import type { ThreadRun } from "../../threads/thread_run.ts";
+import { salvage } from "../../requests/recording.ts";
+import type { Outcome } from "../../requests/run/outcome.ts";
+import type { RunPlan } from "../../requests/run/plan.ts";
+import { type Playing, playMatch, reserveFiles } from "../../requests/run/play.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, namedGames } from "../command.ts";
 import { interruptible } from "../interrupt.ts";
-import { type Recording, together } from "../recording.ts";
-import { FORMAT_FLAG, SEED_FLAG, seedOf } from "../standard_flags.ts";
+import { FORMAT_FLAG, formatOf, seedOf } from "../standard_flags.ts";
 import { notice } from "../terminal.ts";
-import { planRun, type RunPlan } from "./plan.ts";
-import {
-  noticeLeftovers,
-  prepareFolder,
-  recordToFiles,
-  recordToScreen,
-  resultNames,
-} from "./results.ts";
+import { readPlan } from "./plan.ts";
+import { recordToScreen } from "./screen.ts";
 
 /** Plays one seed. */
 export const command: Command = {
   usage: "[run] [GAME] [RULES] [FLAGS]",
   description: "Plays one seed of a game, or of all three with their default rules.",
-  flags: {
-    seed: SEED_FLAG,
-    format: FORMAT_FLAG,
-    rows: { value: "events|ticks", help: "the event log (default), or the measures at each tick" },
-    out: { value: "DIR", help: "write DIR/GAME.csv, and with --rows ticks DIR/GAME_ticks.csv" },
-    force: FORCE,
-    classic: { help: "haunt: also write DIR/log_<id>.csv, as the C programs do; needs --out" },
-    ask: { help: "haunt: type in the team, in place of --team or --hunters" },
-    start: { value: "TIME|now", help: "the log's first timestamp (default 2000-01-01T00:00:00Z)" },
-    threads: {
-      value: "KIND",
-      help: "lockstep: a worker for each actor (default); none: all on the main thread (default " +
-        "for a plug-in's game); free: threads share memory, as the system schedules them; " +
-        "seeded: as the seed does",
-    },
-    locks: LOCKS,
-    schedule: { value: "S", help: "with --threads seeded: the first steps, as explore gives them" },
-  } satisfies Record<typeof RUN_FLAGS[number] | "format", Flag>,
+  flags: { ...RUN_FLAGS, format: FORMAT_FLAG },
   refusals: { runs: "run plays one seed. For many, use: batch GAME --runs N" },
   examples: [
     "--seed 42",
@@ -54,62 +32,60 @@ export const command: Command = {
   run,
 };
 
-/** What every match of one command is played with. */
-interface RunOptions {
-  readonly seed: number;
-  readonly plugins: Plugins;
-  readonly signal: AbortSignal;
-}
-
 async function run(args: Arguments, plugins: Plugins): Promise<number> {
-  let plan = await planRun(args, plugins.catalog);
-  using _locks = await prepareFolder(plan);
+  let plan = await readPlan(args, plugins);
+  using files = await reserveFiles(plan);
   if (args.has("ask")) {
     const { withAskedRule } = await import("./ask.ts");
     plan = { ...plan, matches: [await withAskedRule(plan.matches[0])] };
   }
   const seed = seedOf(args, { isFree: plan.threads === "free" });
+  const format = formatOf(args);
 
   const hasPluginHere = plugins.urls.length > 0 && (
     plan.threads !== undefined && plan.threads !== "lockstep" ||
     plan.matches.some(({ game }) => game.label !== undefined)
   );
-  await interruptible((signal) => playAll(plan, { seed, plugins, signal }), { hasPluginHere });
+  await interruptible((signal) => playAll(plan, { seed, format, files, signal }), {
+    hasPluginHere,
+  });
   return 0;
 }
 
-async function playAll(plan: RunPlan, options: RunOptions): Promise<void> {
-  const screen = await recordToScreen(plan);
-  const { threads } = plan, threadRuns = new Map<Match, ThreadRun>();
+async function playAll(
+  plan: RunPlan,
+  { format, ...playing }: Omit<Playing, "follow"> & { format: "text" | "csv" },
+): Promise<void> {
+  const { seed, files } = playing;
+  const screen = await recordToScreen(plan, format);
+  const follow: Playing["follow"] = (match) => screen.follow(match, seed);
+  const outcomes = new Map<Match, Outcome>();
   for (const match of plan.matches) {
-    const files = await recordToFiles(match, plan), recordings = [...files, screen];
-    const follow = (match: Match): Audience =>
-      together(recordings.map((table) => table.follow(match, options.seed)));
     try {
-      if (threads !== "seeded" && threads !== "free") {
-        await driveChecked(match, { ...options, ...follow(match), threads });
-      } else {
-        const { driveThreads } = await import("./threads.ts");
-        threadRuns.set(match, await driveThreads(match, { ...options, follow }));
-      }
+      const outcome = await playMatch(match, { ...playing, plan, follow });
+      if (outcome.cutShortBy !== undefined) throw outcome.cutShortBy;
+      outcomes.set(match, outcome);
     } catch (error) {
-      recordings.forEach(salvage);
-      if (plan.out !== undefined) notice(`The rows so far are in ${pathIn(plan.out, "*.partial")}`);
+      salvage(screen);
+      if (files?.partialNote !== undefined) notice(files.partialNote);
       throw error;
     }
-    for (const file of files) file.finish();
     screen.flush();
   }
-  if (plan.out !== undefined) notice(`Wrote ${resultNames(plan).join(", ")}`);
-  await noticeLeftovers(plan);
-  if (threadRuns.size > 0) await (await import("./threads.ts")).giveVerdict(threadRuns);
+  if (files !== undefined) notice(`Wrote ${files.listed}`);
+  const leftovers = files?.leftoverNote();
+  if (leftovers !== undefined) notice(leftovers);
+  giveVerdict(outcomes);
 }
 
-/** The rows that lead up to a deadlock or a fault are the ones that explain it. */
-function salvage(recording: Recording): void {
-  try {
-    recording.flush();
-  } catch {
-    // The failure that ended the run is the one to report.
+/** Says how threads that share memory came off. A race or a deadlock is a `WorkError`. */
+function giveVerdict(outcomes: ReadonlyMap<Match, Outcome>): void {
+  const faults: string[] = [];
+  for (const [{ game }, { fault, luck }] of outcomes) {
+    const prefix = outcomes.size > 1 ? `${game.name}: ` : "";
+    if (fault !== undefined) faults.push(prefix + fault.message);
+    if (luck !== undefined) notice(prefix + spell(luck, AS_FLAGS));
   }
+  if (faults.length === 0) return;
+  throw new WorkError([...faults, "The log is whole, and shows what they did."].join("\n"));
 }

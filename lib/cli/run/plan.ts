@@ -1,85 +1,41 @@
+// From the words of `run` to its request, with the refusals that only a command line needs.
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { Match } from "../../engine/match.ts";
 import { flagOf } from "../../engine/names.ts";
 import type { FileRule } from "../../engine/rule_spec.ts";
-import { listed } from "../../engine/text.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import { requireWorkers } from "../../io/permissions.ts";
 import { ruleFlags } from "../../options/rule_flags.ts";
-import { SEED_RANGE } from "../../options/shared.ts";
+import { RUN_OPTIONS } from "../../options/run.ts";
+import type { Plugins } from "../../plugins/load.ts";
+import { onlyFor, planRun, type RunPlan } from "../../requests/run/plan.ts";
 import type { Arguments } from "../arguments.ts";
 import { readRules, refuseRuleFlag } from "../rule_flags.ts";
-import { formatOf, startOf } from "../standard_flags.ts";
-
-/** What `run` was asked to do, checked. */
-export interface RunPlan {
-  readonly matches: readonly Match[];
-  readonly format: "text" | "csv";
-  readonly rows: "events" | "ticks";
-  /** Without one, the driver picks. */
-  readonly threads?: "lockstep" | "none" | "seeded" | "free";
-  readonly startMs: number;
-  readonly out?: string;
-  readonly isClassic: boolean;
-  readonly isForced: boolean;
-}
+import { formatOf } from "../standard_flags.ts";
 
 /** Reads the flags of `run`, and refuses those that do not go together. */
-export async function planRun(args: Arguments, catalog: Catalog): Promise<RunPlan> {
+export async function readPlan(args: Arguments, plugins: Plugins): Promise<RunPlan> {
   args.limitWords(1);
-  const seed = args.whole("seed", SEED_RANGE);
-  const [name] = args.words, out = args.text("out");
+  const { catalog } = plugins;
+  const [name] = args.words;
   if (name === undefined) refuseRulesWithoutGame(args, catalog.games);
   const games = name === undefined ? catalog.defaults : [catalog.game(name)];
-
-  const rows = args.choice("rows", ["events", "ticks"]) ?? "events";
+  const asked = args.options(RUN_OPTIONS);
+  const { rows, out, classic } = asked;
   const format = formatOf(args);
   if (rows === "ticks" && name === undefined && (out === undefined || format === "csv")) {
     throw new InputError("--rows ticks needs a GAME or --out, as each game has its own measures.");
   }
-  const startMs = args.text("start")?.toLowerCase() === "now" ? Date.now() : startOf(args);
-
-  const isClassic = args.has("classic");
-  if (isClassic && !games.some((game) => game.loadClassic)) {
-    throw onlyFor("--classic", catalog.games.filter((game) => game.loadClassic));
-  }
-  if (isClassic && out === undefined) {
+  if (classic && out === undefined && games.some((game) => game.loadClassic)) {
     throw new InputError("--classic writes a file for each actor, so it needs --out DIR.");
   }
   if (args.has("ask")) checkAsk(args, { games, catalog });
-  const threads = planThreads(args);
 
-  const matches: Match[] = [];
-  for (const game of games) {
-    const rules = (await readRules(game, args)).resolve();
-    if (threads !== "free" && threads !== "seeded") {
-      matches.push(new Match(game, rules));
-      continue;
-    }
-    const { checkThreads, loadThreads } = await import("../../threads/threaded_game.ts");
-    const { lockKinds } = await loadThreads(game), schedule = args.text("schedule");
-    const locks = args.choice("locks", lockKinds) ?? lockKinds[0];
-    matches.push(new Match(game, rules, { threads, locks, schedule }));
-    await checkThreads(matches.at(-1)!, seed ?? 0);
+  const typed = await readRules(games[0], args);
+  try {
+    return await planRun(games.map((game) => game.name), { ...asked, rules: typed.given, plugins });
+  } catch (error) {
+    throw typed.place(error);
   }
-  return { matches, format, rows, threads, startMs, out, isClassic, isForced: args.has("force") };
-}
-
-function planThreads(args: Arguments): RunPlan["threads"] {
-  const asked = args.choice("threads", ["lockstep", "none", "seeded", "free"]);
-  if (args.has("locks") && asked !== "free" && asked !== "seeded") {
-    throw new InputError(
-      "--locks needs --threads free or seeded: in lockstep there is nothing to lock.",
-    );
-  }
-  if (args.has("schedule") && !(asked === "seeded" && args.has("seed") && args.words.length > 0)) {
-    throw new InputError(
-      "--schedule needs --threads seeded, and the GAME and --seed that it is for.",
-    );
-  }
-  if (asked === "free") requireWorkers("--threads free");
-  return asked;
 }
 
 function checkAsk(
@@ -88,9 +44,10 @@ function checkAsk(
 ): void {
   const [{ askedRule, rules }] = games;
   if (games.length > 1 || askedRule === undefined) {
-    throw onlyFor("--ask", catalog.games.filter((game) => game.askedRule));
+    throw onlyFor("ask", catalog.games.filter((game) => game.askedRule));
   }
-  const { key } = askedRule, { replaces } = rules[key] as FileRule;
+  const { key } = askedRule;
+  const { replaces } = rules[key] as FileRule;
   const replaced = [key, ...replaces].map(flagOf).find((flag) => args.rule(flag));
   if (replaced !== undefined) {
     throw new InputError(`--ask replaces --${replaced}: give only one of them.`);
@@ -99,11 +56,6 @@ function checkAsk(
   if (piped !== undefined) {
     throw new InputError(`--ask reads standard input, so --${piped} cannot come from there too.`);
   }
-}
-
-function onlyFor(flag: string, games: readonly Game[]): InputError {
-  const names = games.map(({ name }) => name);
-  return new InputError(`${flag} is for the ${listed(names)} only: run ${names[0]} ${flag} ...`);
 }
 
 function refuseRulesWithoutGame(args: Arguments, games: readonly Game[]): void {

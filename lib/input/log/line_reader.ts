@@ -1,5 +1,6 @@
 import type { Lines } from "../../engine/classic.ts";
 import { InputError } from "../../engine/errors.ts";
+import type { Words } from "../../engine/names.ts";
 import { DELIMITERS } from "../csv_parser.ts";
 import { decodePart, LINE_END, sniffEncoding } from "../decode.ts";
 import { fileFault, NOT_TEXT } from "../file_fault.ts";
@@ -76,7 +77,7 @@ export class LineReader implements Lines {
     return text;
   }
 
-  fault(line: number, problem: string): InputError {
+  fault(line: number, problem: Words): InputError {
     return fileFault(problem, { name: this.name, line });
   }
 

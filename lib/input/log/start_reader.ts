@@ -1,4 +1,4 @@
-import { InputError } from "../../engine/errors.ts";
+import { ExplainedError, InputError, wordsOf } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { LOG_FORMAT, Match } from "../../engine/match.ts";
 import type { GivenRules } from "../../engine/rule_spec.ts";
@@ -37,7 +37,7 @@ export class DamagedStart extends InputError {
 }
 
 // A sound row that this installation cannot play.
-class Unplayable extends Error {}
+class Unplayable extends ExplainedError {}
 
 /** Reads the `start` rows of one log. They are anybody's text, so every part is checked. */
 export class StartReader {
@@ -87,7 +87,7 @@ export class StartReader {
         foreignColumns,
       };
     } catch (error) {
-      if (error instanceof Unplayable) throw log.lines.fault(row.line, error.message);
+      if (error instanceof Unplayable) throw log.lines.fault(row.line, wordsOf(error));
       if (!(error instanceof InputError)) throw error;
       const problem = `the start row is damaged: ${error.message}`;
       throw new DamagedStart(log.lines.fault(row.line, problem).message, problem);
@@ -158,8 +158,9 @@ function requirePlayers(game: Game, rules: Record<string, unknown>): void {
 }
 
 function needsPlugin(what: string): Unplayable {
-  return new Unplayable(
-    `the log needs ${what}, which is not built in. Add --plugin FILE, the module that defines it.`,
+  return new Unplayable((names) =>
+    `the log needs ${what}, which is not built in. Add ` +
+    `${names.either("to plugins", "--plugin FILE,")} the module that defines it.`
   );
 }
 

@@ -2,6 +2,7 @@ import { replay } from "../../check/events/replay.ts";
 import { locate } from "../../engine/errors.ts";
 import type { EventData, State } from "../../engine/data.ts";
 import type { Match } from "../../engine/match.ts";
+import { IN_CODE, type Names } from "../../engine/names.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { quote, shown } from "../../engine/text.ts";
 import { readWhole } from "../../engine/numbers.ts";
@@ -35,6 +36,8 @@ export interface ReplayOptions {
   readonly budget: PageBudget;
   /** Of a log with many runs, the first with this seed is replayed. */
   readonly seed?: number;
+  /** The names in which warnings speak of options. The default is a program's. */
+  readonly names?: Names;
   /** Hears what the user should know, although the page is made. */
   warn?(message: string): void;
 }
@@ -44,7 +47,7 @@ export interface ReplayOptions {
  * follow at once, as `run` without a game writes them.
  */
 export async function readReplays(log: EventReader, options: ReplayOptions): Promise<Replay[]> {
-  const replays: Replay[] = [], { catalog, budget } = options;
+  const replays: Replay[] = [], { catalog, budget, names = IN_CODE } = options;
   const starts = new StartReader(log, catalog);
   for (let row = log.seekStart(options.seed); row && log.isStart(row); row = log.peek()) {
     const game = log.cell(row, "game"), typed = log.cell(row, "seed");
@@ -58,7 +61,7 @@ export async function readReplays(log: EventReader, options: ReplayOptions): Pro
     if (isKnown) continue;
     options.warn?.(
       `${run.source}: the game ${quote(game)} is not built in, so its rows are shown unchecked. ` +
-        "Add --plugin FILE to play it again.",
+        `Add ${names.either("its module to plugins", "--plugin FILE")} to play it again.`,
     );
   }
   return replays;

@@ -32,9 +32,9 @@ export async function sweepPage(
 ): Promise<string> {
   const { shard } = readFinishedRecord(path).experiment;
   if (shard !== undefined && shard.count > 1) {
-    throw new InputError(
+    throw new InputError((names) =>
       `${quote(path)} is only shard ${shard.index} of ${shard.count}. Join the shards with ` +
-        "lockstep merge DIR... --out DIR, and report that folder.",
+      `${names.either("merge", "lockstep merge DIR... --out DIR")}, and report that folder.`
     );
   }
   const folder = await openBatchFolder(path), { experiment, meanings } = folder;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { command } from "../../../lib/cli/run/command.ts";
-import { planRun } from "../../../lib/cli/run/plan.ts";
+import { readPlan } from "../../../lib/cli/run/plan.ts";
+import { loadPlugins } from "../../../lib/plugins/load.ts";
 import { argumentsOf, asTyped } from "../../support/arguments.ts";
-import { CATALOG } from "../../support/games.ts";
 
 function plan(line: string) {
-  return asTyped(() => planRun(argumentsOf(command, line), CATALOG));
+  return asTyped(async () => readPlan(argumentsOf(command, line), await loadPlugins([])));
 }
 
 for (

@@ -5,6 +5,7 @@ import type {
   ClassicGame,
   Lines,
 } from "../../../engine/classic.ts";
+import { IN_CODE, type Names } from "../../../engine/names.ts";
 import { grouped } from "../../../engine/text.ts";
 import type { HauntRules } from "../rules.ts";
 import { GHOST_ID } from "../team.ts";
@@ -26,6 +27,7 @@ export class ClassicAudit implements Audit {
   readonly #scene: Scene;
   readonly #rooms: ClassicRooms;
   readonly #isLastGame: boolean;
+  readonly #names: Names;
   readonly #maxRows: number;
   readonly #ignored: readonly string[];
   /** Each entity's stays: one for each game that it played. */
@@ -35,11 +37,12 @@ export class ClassicAudit implements Audit {
 
   constructor(
     rules: HauntRules,
-    { isLastGame = false, maxRows = MAX_ROWS, ignored = [] }: AuditOptions = {},
+    { isLastGame = false, maxRows = MAX_ROWS, ignored = [], names = IN_CODE }: AuditOptions = {},
   ) {
     this.#scene = sceneOf(rules);
     this.#rooms = new ClassicRooms(this.#scene.house);
     this.#isLastGame = isLastGame;
+    this.#names = names;
     this.#maxRows = maxRows;
     this.#ignored = ignored;
   }
@@ -74,7 +77,7 @@ export class ClassicAudit implements Audit {
     for (const rows of byId.values()) {
       const games = this.#isLastGame ? [lastGameIn(rows)] : splitGames(rows);
       const place = { file: lines.name, scene: this.#scene, isPartial };
-      this.#entities.push(games.map((rows) => new Stay(rows, place)));
+      this.#entities.push(games.map((rows) => new Stay(rows, { ...place, names: this.#names })));
     }
     this.#isPartial ||= isPartial;
   }
@@ -130,7 +133,9 @@ export class ClassicAudit implements Audit {
       stays.flatMap((stay) => {
         if (!stay.isShared) return stay;
         const place = { file: stay.file, scene: this.#scene, isPartial: false };
-        return splitAtInits(stay.rows).map((rows) => new Stay(rows, place));
+        return splitAtInits(stay.rows).map((rows) =>
+          new Stay(rows, { ...place, names: this.#names })
+        );
       })
     );
   }

@@ -1,4 +1,5 @@
 import type { Finding } from "../../../engine/classic.ts";
+import type { Names } from "../../../engine/names.ts";
 import { grouped, listed } from "../../../engine/text.ts";
 import { EVIDENCE, GHOST_TYPES, kindsIn } from "../evidence.ts";
 import { VAN } from "../house.ts";
@@ -31,6 +32,7 @@ export class Stay implements Audited {
   readonly lastMs: number;
   /** Whether the log tells where the entity was all along, at times that place it in its game. */
   isOrdered: boolean;
+  readonly #names: Names;
   readonly #tracker = new Tracker(this);
   readonly #reports = new Map<Code, { message: string; lines: number[]; count: number }>();
   readonly #exitLines: number[] = [];
@@ -41,13 +43,19 @@ export class Stay implements Audited {
   /** In a file that `isPartial`, an EXIT is not yet due. */
   constructor(
     rows: readonly ClassicRow[],
-    { file, scene, isPartial }: { file: string; scene: Scene; isPartial: boolean },
+    { file, scene, isPartial, names }: {
+      file: string;
+      scene: Scene;
+      isPartial: boolean;
+      names: Names;
+    },
   ) {
     const type = rows.find(({ type }) => type !== undefined)?.type;
     const id = rows.find(({ id }) => id !== undefined)?.id;
     this.rows = rows;
     this.file = file;
     this.scene = scene;
+    this.#names = names;
     this.type = type;
     this.id = id ?? 0;
     this.who = type === "ghost" ? "the ghost" : type ? `hunter ${id ?? "?"}` : "someone";
@@ -148,7 +156,7 @@ export class Stay implements Audited {
       "duplicate-id",
       line,
       `${this.who} has a second INIT before any EXIT: two share this id, or the file was left ` +
-        "by a run that did not finish, which --last-game passes over",
+        `by a run that did not finish, which ${this.#names.of("lastGame")} passes over`,
     );
   }
 

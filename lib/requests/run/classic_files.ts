@@ -48,6 +48,7 @@ export function recordClassic(
         const isStale = isClassicFileName(withoutPartial(name)) && !files.has(name);
         if (isStale) removeIfLog(pathIn(folder, name), classic);
       }
+      return [...files.values()].map(({ path }) => path);
     },
   };
 }

@@ -22,7 +22,10 @@ export interface Recording {
 
 /** A recording into files, which are named `*.partial` until it is finished. */
 export interface FileRecording extends Recording {
-  finish(): void;
+  /** Gives the files their names, and returns those. */
+  finish(): string[];
+  /** Lets go of any file that is still open. */
+  close?(): void;
 }
 
 /** Records the event log of runs of these games. */
@@ -75,8 +78,19 @@ export function recordToFile(
     finish() {
       recording.flush();
       file.finish();
+      return [path];
     },
+    close: () => file.close(),
   };
+}
+
+/** Writes what it can of a run that failed: the rows that lead up to a fault explain it. */
+export function salvage(recording: Recording): void {
+  try {
+    recording.flush();
+  } catch {
+    // The failure that ended the run is the one to report.
+  }
 }
 
 /** One audience that passes everything on to several. */

@@ -1,0 +1,61 @@
+import { IN_CODE } from "../engine/names.ts";
+import { checkRecord } from "../engine/rules.ts";
+import type { Plugin } from "../plugins/definition.ts";
+import type { SearchProgress } from "../requests/explore/explore.ts";
+import type { Finding } from "../requests/explore/finding.ts";
+import { checkSeed } from "../requests/prepare.ts";
+import type { GameRef, RulesOf } from "./types.ts";
+
+/**
+ * Searches the interleavings of one seed's threads, the shorter first, until it finds a race or a
+ * deadlock, has tried them all, or meets its limit. Only the verdict `"safe"` says that there is no
+ * fault, and only for that seed and those rules.
+ *
+ * @example
+ * ```ts
+ * import { explore, play } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const asked = { seed: 1, rules: { hunters: 2 }, locks: "unordered" };
+ * const { verdict, fault } = await explore("haunt", asked);
+ * assert.equal(verdict, "deadlock");
+ *
+ * const again = await play("haunt", { ...asked, threads: "seeded", schedule: fault!.schedule });
+ * assert.equal(again.fault?.verdict, "deadlock");
+ * ```
+ *
+ * @param game The name of a game that has threads.
+ * @param options The seed, the locks, and how far to search.
+ * @returns The verdict, what was covered, and for a fault its schedule and its steps in words.
+ */
+export async function explore<const G extends GameRef>(
+  game: G,
+  options: {
+    /** From 0 to 2^53 - 1. */
+    seed: number;
+    /** The rules that differ from the defaults. */
+    rules?: RulesOf<G>;
+    /** How the threads share memory. The default is the game's one right way. */
+    locks?: string;
+    /** The most turns that each thread takes; the default is no limit. */
+    turns?: number;
+    /** The most states that a search may hold; the default is 5,000,000. */
+    maxStates?: number;
+    /** Definitions, or the paths or URLs of modules that export them. */
+    plugins?: readonly (Plugin | string | URL)[];
+    /** A folder to write the log of a run with the fault to, if there is one. */
+    out?: string;
+    /** Replaces a log that is there. */
+    force?: boolean;
+    /** Stops the search, which then rejects with the signal's reason. */
+    signal?: AbortSignal;
+    /** Hears how far the search has got: at its start, and then some 20 times a second. */
+    onProgress?(progress: SearchProgress): void;
+  },
+): Promise<Finding> {
+  checkRecord(options, "The options");
+  const { onProgress, ...request } = options;
+  checkSeed(request.seed);
+  const { exploreGame } = await import("../requests/explore/explore.ts");
+  return await exploreGame(game, { request, names: IN_CODE, onProgress });
+}

@@ -1,0 +1,66 @@
+// The options of what reads stored results: merge, check and report.
+import { listOption, type Option, type Options, switchOption, textOption } from "./option.ts";
+import { FORCE, SEED } from "./shared.ts";
+
+/** What can be asked of a merge. */
+export interface MergeRequest {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+/** How logs are read and judged. */
+export interface AuditRequest {
+  readonly lastGame?: boolean;
+  readonly ignore?: readonly string[];
+  readonly nameEncoding?: string;
+}
+
+/** What can be asked of a check. */
+export interface CheckRequest extends AuditRequest {
+  readonly each?: boolean;
+}
+
+/** What can be asked of a report. */
+export interface ReportRequest extends AuditRequest {
+  readonly out?: string;
+  readonly seed?: number;
+  readonly force?: boolean;
+}
+
+const IGNORE: Option<readonly string[]> = {
+  ...listOption({
+    value: "CODE",
+    help: "waive the findings of a code that the course allows; may be repeated",
+  }),
+  // Spaces separate too, as in the gradebook's own column of codes.
+  read: (words) => words.flatMap((word) => word.toLowerCase().match(/[^\s,]+/g) ?? word),
+};
+
+const AUDIT_OPTIONS: Options<AuditRequest> = {
+  lastGame: switchOption("of classic logs that hold several runs, take only the last"),
+  ignore: IGNORE,
+  nameEncoding: textOption({
+    value: "NAME",
+    help: "the encoding of the names in archives that are not UTF-8, such as gbk or shift_jis",
+  }),
+};
+
+/** The options of a merge. */
+export const MERGE_OPTIONS: Options<MergeRequest> = {
+  out: textOption({ value: "DIR", help: "the folder to write" }),
+  force: FORCE,
+};
+
+/** The options of a check. */
+export const CHECK_OPTIONS: Options<CheckRequest> = {
+  each: switchOption("PATH holds a class: give a verdict for every student in it"),
+  ...AUDIT_OPTIONS,
+};
+
+/** The options of a report. */
+export const REPORT_OPTIONS: Options<ReportRequest> = {
+  out: textOption({ value: "FILE.html", help: "the page to write; - is standard output" }),
+  seed: { ...SEED, help: "of a log with many runs, replay this one (default: the first)" },
+  ...AUDIT_OPTIONS,
+  force: FORCE,
+};

@@ -1,0 +1,94 @@
+// The part of a run for threads that share memory.
+import { closing } from "../../drivers/closing.ts";
+import { type Audience, drive, type DriveOptions } from "../../drivers/drive.ts";
+import { FreeThreads } from "../../drivers/free/scheduler.ts";
+import type { Game } from "../../engine/game.ts";
+import { Match } from "../../engine/match.ts";
+import { nameOf, type Names, type Words } from "../../engine/names.ts";
+import type { Rules } from "../../engine/rule_spec.ts";
+import { checkChoice } from "../../engine/rules.ts";
+import type { GameThreads } from "../../engine/thread_program.ts";
+import type { RunRequest } from "../../options/run.ts";
+import { DeadlockError, describeDeadlock, describeRaces } from "../../threads/faults.ts";
+import type { ThreadRun } from "../../threads/thread_run.ts";
+import {
+  checkThreads,
+  loadThreads,
+  threadedMatch,
+  threadRunOf,
+} from "../../threads/threaded_game.ts";
+import type { Fault, Outcome } from "./outcome.ts";
+
+/** How threads are played. `follow` gives the audience of the match as they play it. */
+type ThreadPlaying = Pick<DriveOptions, "seed" | "plugins" | "signal"> & {
+  follow(match: Match): Audience;
+};
+
+/** A game under its rules and the threads that were asked for, if those can play it. */
+export async function matchOnThreads(
+  game: Game,
+  { rules, threads, locks: asked, schedule, seed = 0 }: RunRequest & { rules: Rules },
+): Promise<Match> {
+  const locks = checkLocks(asked, await loadThreads(game));
+  const match = new Match(game, rules, { threads, locks, schedule });
+  await checkThreads(match, seed);
+  return match;
+}
+
+/** The kind of locks that was asked for, or else the right one. */
+export function checkLocks(locks: string | undefined, { lockKinds }: GameThreads): string {
+  return checkChoice(locks ?? lockKinds[0], { name: nameOf("locks"), values: lockKinds });
+}
+
+/** The rules that would make wrong locks go wrong sooner, or `""` if these have them all. */
+export function crowdingRules(
+  { crowdedRules }: GameThreads,
+  { rules, names }: { rules: Rules; names: Names },
+): string {
+  const lacking = Object.entries(crowdedRules).filter(([key, value]) => rules[key] !== value);
+  return lacking.length === 0 ? "" : names.rules(Object.fromEntries(lacking));
+}
+
+/** Plays a match on the threads that its conditions name, and says how that came off. */
+export async function playOnThreads(match: Match, playing: ThreadPlaying): Promise<Outcome> {
+  const { threaded, run, cutShortBy } = await driveThreads(match, playing);
+  const fault = faultOf(run);
+  const luck = fault === undefined ? luckOf(match, await loadThreads(match.game)) : undefined;
+  return { measure: () => threaded.measure(run.world), fault, luck, cutShortBy };
+}
+
+/** Plays a match on the threads that its conditions name, as far as they get. */
+export async function driveThreads(
+  match: Match,
+  { follow, ...options }: ThreadPlaying,
+): Promise<{ threaded: Match; run: ThreadRun; cutShortBy?: DeadlockError }> {
+  const free = match.conditions.threads === "free" ? new FreeThreads() : undefined;
+  using _free = closing(free, options.signal);
+  const threaded = await threadedMatch(match, { scheduler: free?.scheduler });
+  await free?.start(match, { seed: options.seed, plugins: options.plugins?.urls });
+  try {
+    const { state } = await drive(threaded, { ...options, ...follow(threaded), threads: "none" });
+    return { threaded, run: threadRunOf(state)! };
+  } catch (error) {
+    if (!(error instanceof DeadlockError)) throw error;
+    return { threaded, run: error.run, cutShortBy: error };
+  }
+}
+
+function faultOf(run: ThreadRun): Fault | undefined {
+  if (run.deadlock !== undefined) {
+    return { verdict: "deadlock", tick: run.world.tick, message: describeDeadlock(run).join("\n") };
+  }
+  if (run.raceCount === 0) return undefined;
+  return { verdict: "race", tick: run.races[0].tick, message: describeRaces(run).join("\n") };
+}
+
+function luckOf({ rules, conditions }: Match, offer: GameThreads): Words | undefined {
+  if (conditions.locks === offer.lockKinds[0]) return undefined;
+  const what = conditions.locks === "none" ? "The race broke nothing" : "There was no deadlock";
+  const retry = conditions.threads === "free" ? "run it again" : "try another seed";
+  return (names) => {
+    const crowding = crowdingRules(offer, { rules, names });
+    return `${what} this time. That was luck: ${retry}${crowding && `, or with ${crowding}`}.`;
+  };
+}
