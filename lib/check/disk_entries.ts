@@ -1,9 +1,8 @@
 import { basename } from "node:path";
 import { printable } from "../engine/text.ts";
-import { entriesIn, exists, pathIn } from "../io/paths.ts";
-import { reading } from "../io/system_error.ts";
-import { openLines } from "../input/log/line_reader.ts";
-import type { Bytes } from "./archive/packed.ts";
+import { entriesIn, exists, kindOf, pathIn, realPathOf } from "../io/paths.ts";
+import { bytesOnDisk } from "../io/bytes.ts";
+import { openLines } from "../input/line_reader.ts";
 import type { Entry, EntryOptions } from "./entries.ts";
 import { isArchive, isLitter, isNamedCompressed, mayBeLog } from "./file_names.ts";
 import { entryOfBytes } from "./packed_entries.ts";
@@ -15,7 +14,7 @@ export function onDisk(
 ): Entry {
   const name = basename(path);
   if (kind !== "file") {
-    const identity = (): string => reading(path, () => Deno.realPathSync(path));
+    const identity = (): string => realPathOf(path);
     const list = (): Entry[] => listDisk(path, options);
     return { kind, name, path, mayLeadAnywhere: kind === "link", identity, list };
   }
@@ -36,29 +35,8 @@ export function listDisk(folder: string, options: EntryOptions = {}): Entry[] {
         "Rename it, or check the archive that it came in.";
       return { kind: "lost", name, path, problem };
     }
-    const kind = isDirectory ? "folder" : isSymlink && leadsToFolder(path) ? "link" : "file";
+    // A broken link counts as a file, so that if it is named like a log, reading it says why not.
+    const kind = isDirectory ? "folder" : isSymlink && kindOf(path) === "folder" ? "link" : "file";
     return onDisk(path, { ...options, kind });
   });
-}
-
-// A broken link counts as a file, so that if it is named like a log, reading it says what is wrong.
-function leadsToFolder(link: string): boolean {
-  try {
-    return Deno.statSync(link).isDirectory;
-  } catch {
-    return false;
-  }
-}
-
-// A course's export may be larger than memory.
-function bytesOnDisk(path: string): Bytes {
-  const { size } = reading(path, () => Deno.statSync(path));
-  const subarray = (from: number, to: number): Uint8Array => {
-    using file = Deno.openSync(path);
-    file.seekSync(from, Deno.SeekMode.Start);
-    const bytes = new Uint8Array(Math.max(0, Math.min(to, size) - from));
-    for (let at = 0; at < bytes.length;) at += file.readSync(bytes.subarray(at)) ?? Infinity;
-    return bytes;
-  };
-  return { length: size, subarray: (from, to) => reading(path, () => subarray(from, to)) };
 }

@@ -1,6 +1,6 @@
 // Files, folders and archives, alike whether they are on disk or in an archive.
 import type { Words } from "../engine/names.ts";
-import type { LineReader } from "../input/log/line_reader.ts";
+import type { LineReader } from "../input/line_reader.ts";
 import type { Budget } from "./budget.ts";
 
 /** What every entry has. */

@@ -6,7 +6,7 @@ import { spell } from "../engine/names.ts";
 import { listed, printable } from "../engine/text.ts";
 import { PARTIAL } from "../io/paths.ts";
 import { EventReader } from "../input/log/event_reader.ts";
-import { BinaryError, type LineReader } from "../input/log/line_reader.ts";
+import { BinaryError, type LineReader } from "../input/line_reader.ts";
 import type { Entry, FileEntry } from "./entries.ts";
 import { readRunList, type RunList } from "./events/batch_runs.ts";
 import { replayLog } from "./events/replay_log.ts";

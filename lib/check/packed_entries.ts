@@ -2,8 +2,9 @@
 import type { Words } from "../engine/names.ts";
 import { printable } from "../engine/text.ts";
 import { pathIn } from "../io/paths.ts";
-import { LineReader } from "../input/log/line_reader.ts";
-import type { Bytes, Packed } from "./archive/packed.ts";
+import { type LineReader, linesIn } from "../input/line_reader.ts";
+import type { Packed } from "./archive/packed.ts";
+import type { Bytes } from "../io/bytes.ts";
 import type { Budget } from "./budget.ts";
 import type { Entry, EntryOptions, Named } from "./entries.ts";
 import { isArchive, isLitter, isNamedCompressed, mayBeLog } from "./file_names.ts";
@@ -108,14 +109,4 @@ function folderEntry(
     return entries;
   };
   return { ...named, kind, identity: () => node, list };
-}
-
-function linesIn(bytes: Bytes, name: string): LineReader {
-  let at = 0;
-  const readSync = (into: Uint8Array): number | null => {
-    const part = bytes.subarray(at, at += into.length);
-    into.set(part);
-    return part.length || null;
-  };
-  return new LineReader({ readSync }, name);
 }

@@ -1,45 +1,75 @@
-/** A line end of any system, also one that was converted twice. */
-export const LINE_END = /\r?\r?\n|\r/g;
+// Bytes to text. jschardet says which encoding they are in, and `TextDecoder` reads them.
+import { Buffer, isAscii } from "node:buffer";
+import { importLate } from "../io/import_late.ts";
+import { NOT_TEXT } from "./file_fault.ts";
 
-const UTF_8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+const { detect } = await importLate<typeof import("jschardet")>("jschardet");
+
+/** What editors and spreadsheets save: jschardet's name for each, and then `TextDecoder`'s. */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  "utf-8": "utf-8",
+  "UTF-8-SIG": "utf-8",
+  "UTF-16": "utf-16le",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  "Windows-1252": "windows-1252",
+};
+
+const HEAD_BYTES = 512;
+
+/** Bytes that cannot be read as text. */
+export class DecodeError extends Error {}
 
 /**
- * The encoding of a file that starts with these bytes, as `TextDecoder` names it: UTF-16 by its
- * byte-order mark or its zero bytes, else UTF-8 if it is valid, else Windows-1252.
+ * The text of a file's blocks, piece by piece. A block may overwrite the one before.
+ *
+ * The encoding is asked once, about the bytes from where a file stops being plain ASCII. Those
+ * before say nothing of it, however many they are.
  */
-export function sniffEncoding(head: Uint8Array, { isWhole }: { isWhole: boolean }): string {
-  if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
-  if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
-  const zeros = [0, 0], sample = head.subarray(0, 512);
-  sample.forEach((byte, i) => zeros[i % 2] += Number(byte === 0));
-  if (zeros[1] > sample.length / 8 && zeros[1] > 4 * zeros[0]) return "utf-16le";
-  if (zeros[0] > sample.length / 8 && zeros[0] > 4 * zeros[1]) return "utf-16be";
+export function* decodeBlocks(blocks: IteratorObject<Uint8Array, void>): Generator<string> {
+  let decoder: TextDecoder | undefined;
+  let isFirst = true;
+  for (let block of blocks) {
+    if (decoder === undefined) {
+      const plain = plainLength(block, { isFirst });
+      isFirst = false;
+      yield new TextDecoder().decode(block.subarray(0, plain));
+      if (plain === block.length) continue;
+      // With the next block, so that the first letter is never judged by half of its bytes.
+      const rest = Uint8Array.from(block.subarray(plain));
+      block = Buffer.concat([rest, blocks.next().value || new Uint8Array()]);
+      decoder = decoderFor(block);
+    }
+    yield decodeNext(block, decoder);
+  }
   try {
-    new TextDecoder("utf-8", { fatal: true }).decode(head, { stream: !isWhole });
-    return "utf-8";
+    decoder?.decode();
   } catch {
-    return "windows-1252";
+    yield "\ufffd"; // Its writer was stopped in the middle of a letter.
   }
 }
 
-/** A whole file's text, with `\n` line ends, or `undefined` if the file is not text. */
-export function decodeText(bytes: Uint8Array): string | undefined {
-  // A file with UTF-8's mark may since have been saved as Windows-1252.
-  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const content = bytes.subarray(hasMark ? 3 : 0);
-  const encoding = sniffEncoding(content, { isWhole: true });
-  const text = new TextDecoder(encoding).decode(content);
-  // Any bytes at all decode as Windows-1252, so there the control characters give a binary away.
-  const tellTale = encoding === "utf-8" ? /\0/ : /[^\P{Cc}\t\r\n]|\ufffd/u;
-  const body = text.endsWith("\x1a") ? text.slice(0, -1) : text; // DOS's end-of-file mark.
-  return tellTale.test(body) ? undefined : body.replace(/^\ufeff+/, "").replace(LINE_END, "\n");
+function decoderFor(sample: Uint8Array): TextDecoder {
+  const { encoding } = detect(sample, { detectEncodings: Object.keys(ENCODINGS) });
+  if (encoding === null) throw new DecodeError(NOT_TEXT);
+  // "UTF-16" is its name for a byte-order mark of either kind.
+  const isSwapped = encoding === "UTF-16" && sample[0] === 0xfe;
+  return new TextDecoder(isSwapped ? "utf-16be" : ENCODINGS[encoding], { fatal: true });
 }
 
-/** A part of a file that is not UTF-16, cut between letters: UTF-8 if valid, else Windows-1252. */
-export function decodePart(bytes: Uint8Array): string {
+function decodeNext(block: Uint8Array, decoder: TextDecoder): string {
   try {
-    return UTF_8.decode(bytes);
+    return decoder.decode(block, { stream: true });
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    throw new DecodeError(
+      `here or further on, the file is damaged or is no longer in ${decoder.encoding.toUpperCase()}. ` +
+        "Save all of it in one encoding.",
+    );
   }
+}
+
+// Zero is ASCII too, but at the start of a file it is half of a letter of UTF-16, or no text.
+function plainLength(block: Uint8Array, { isFirst }: { isFirst: boolean }): number {
+  if (isFirst && block.subarray(0, HEAD_BYTES).includes(0)) return 0;
+  return isAscii(block) ? block.length : block.findIndex((byte) => byte > 0x7f);
 }

@@ -1,20 +1,15 @@
 import type { InputFile, InputLine, InputRow } from "../engine/input_file.ts";
 import { nearest, quote } from "../engine/text.ts";
-import { CsvError, DELIMITERS, parseCsv } from "./csv_parser.ts";
+import { CsvError, parseCsv } from "./csv_parser.ts";
 import { fileFault } from "./file_fault.ts";
+import { findHeader, hasNoDelimiter, type Header } from "./header.ts";
+import { unquotedRow } from "./split_row.ts";
 
 // One line of a list: a quoted cell, which may span lines, or else the line as it stands.
 const LIST_ENTRY = /[ \t,;]*"([^"]*(?:""[^"]*)*)"[ \t,;]*(?:\n|$)|([^\n]*)(?:\n|$)/gy;
 const CONTENT = /[^\s,;](?:.*[^\s,;])?/s;
 
-/** The header of a table: its line, its delimiter and its cells in lower case. */
-interface Header {
-  readonly line: number;
-  readonly delimiter: string;
-  readonly names: readonly string[];
-}
-
-/** The one table reader: a user's text as an input file, however it was typed or saved. */
+/** A user's text as an input file, however it was typed or saved. */
 export class TextFile implements InputFile {
   readonly #name: string;
   readonly #text: string;
@@ -44,17 +39,21 @@ export class TextFile implements InputFile {
 
   table(required: readonly string[], optional: readonly string[] = []): InputRow[] | undefined {
     const lines = this.#text.split("\n");
-    const columns = [...required, ...optional], header = findHeader(lines, { required, columns });
+    const header = findHeader(lines, { required, optional });
     if (header === undefined) return undefined;
-    this.#checkHeader(header, columns);
-    const rows = header.names.length === 1
+    this.#checkHeader(header, [...required, ...optional]);
+    const [text, ...body] = lines.slice(header.above);
+    const rows = hasNoDelimiter(text)
       ? this.#readColumn(header)
-      : this.#readRows(lines.slice(header.line).join("\n"), header);
-    if (rows.length === 0) throw this.fault(header.line, "there are no rows under the header.");
+      : this.#readRows(isOneCell(text, header) ? body.map(unquotedRow) : body, header);
+    if (rows.length === 0) {
+      throw this.fault(header.above + 1, "there are no rows under the header.");
+    }
     return rows;
   }
 
-  #checkHeader({ line, names }: Header, columns: readonly string[]): void {
+  #checkHeader({ above, columns: names }: Header, columns: readonly string[]): void {
+    const line = above + 1;
     for (const column of columns) {
       if (names.indexOf(column) !== names.lastIndexOf(column)) {
         throw this.fault(line, `the header has the column "${column}" twice.`);
@@ -70,7 +69,8 @@ export class TextFile implements InputFile {
   }
 
   // With one column nothing says which delimiter was meant, so each line is one cell.
-  #readColumn({ line: headerLine, names: [name] }: Header): InputRow[] {
+  #readColumn({ above, columns: [name] }: Header): InputRow[] {
+    const headerLine = above + 1;
     const entries = this.list();
     if (entries.filter(({ line }) => line < headerLine).length > 1) {
       throw this.fault(
@@ -84,13 +84,13 @@ export class TextFile implements InputFile {
       .map(({ line, text, isBare }) => ({ line, cells: { [name]: text }, isBare }));
   }
 
-  #readRows(body: string, { line: headerLine, delimiter, names }: Header): InputRow[] {
+  #readRows(body: readonly string[], { above, delimiter, columns: names }: Header): InputRow[] {
+    const headerLine = above + 1;
     const rows: InputRow[] = [];
-    const width = names.findLastIndex((name) => name !== "") + 1;
     let line = headerLine + 1;
     try {
-      splitRows(body, delimiter, (cells, lastLine) => {
-        if (cells.slice(width).some((cell) => cell !== "")) {
+      splitRows(body.join("\n"), delimiter, (cells, lastLine) => {
+        if (cells.slice(names.length).some((cell) => cell !== "")) {
           throw this.fault(
             line,
             `the row has more cells than the header. Put a cell that holds ${quote(delimiter)} ` +
@@ -113,37 +113,9 @@ export class TextFile implements InputFile {
   }
 }
 
-// A title may hold a column's name too, so the header is the first line that holds the most.
-function findHeader(
-  lines: readonly string[],
-  { required, columns }: { required: readonly string[]; columns: readonly string[] },
-): Header | undefined {
-  let best: Header | undefined, most = 0;
-  for (const [index, text] of lines.entries()) {
-    const lowered = text.toLowerCase();
-    if (!required.every((column) => lowered.includes(column))) continue;
-    if (columns.filter((column) => lowered.includes(column)).length <= most) continue;
-    for (const delimiter of DELIMITERS) {
-      const names = splitLine(lowered, delimiter);
-      const isWhole = names.length > 1 || !DELIMITERS.some((other) => text.includes(other));
-      const count = columns.filter((column) => names.includes(column)).length;
-      if (isWhole && count > most && required.every((column) => names.includes(column))) {
-        best = { line: index + 1, delimiter, names };
-        most = count;
-      }
-    }
-  }
-  return best;
-}
-
-function splitLine(text: string, delimiter: string): string[] {
-  let names: string[] = [];
-  try {
-    splitRows(text, delimiter, (cells) => names = cells);
-  } catch {
-    // Not a header under this delimiter.
-  }
-  return names;
+// Whether a spreadsheet took the whole of a header of several columns for one cell.
+function isOneCell(text: string, { columns }: Header): boolean {
+  return columns.length > 1 && unquotedRow(text) !== text;
 }
 
 function splitRows(

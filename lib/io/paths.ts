@@ -1,6 +1,6 @@
 import { basename, format, sep } from "node:path";
 import { requireRead } from "./permissions.ts";
-import { reading } from "./system_error.ts";
+import { reading, writing } from "./system_error.ts";
 
 /** What ends the name of a file that is not yet whole. */
 export const PARTIAL = ".partial";
@@ -35,21 +35,39 @@ export function isFolder(path: string): boolean {
 /** A folder's files and folders, in an order that is the same on every system. */
 export function entriesIn(folder: string): Deno.DirEntry[] {
   return reading(folder, () => [...Deno.readDirSync(folder)])
-    .filter(({ name, isFile }) => isFile || !isSpecial(pathIn(folder, name)))
+    .filter(({ name, isFile }) => isFile || kindOf(pathIn(folder, name)) !== "special")
     .sort((a, b) => a.name < b.name ? -1 : 1);
+}
+
+/** What is at a path, through any link. A pipe or a device is `special`. */
+export function kindOf(path: string): "file" | "folder" | "special" | undefined {
+  try {
+    const { isFile, isDirectory } = Deno.statSync(path);
+    return isFile ? "file" : isDirectory ? "folder" : "special";
+  } catch {
+    return undefined; // Whoever opens it is told what is wrong.
+  }
+}
+
+/** The path that is the same for a file and for every link to it. */
+export function realPathOf(path: string): string {
+  return reading(path, () => Deno.realPathSync(path));
+}
+
+/** Removes a result. */
+export function removeFile(path: string): void {
+  writing(path, () => Deno.removeSync(path));
+}
+
+/** Gives a whole result the name of a partial one again. */
+export function makePartial(path: string): void {
+  writing(path, () => Deno.renameSync(path, path + PARTIAL));
 }
 
 /** Opens a file that lockstep named, and not the user. A pipe there would wait for ever. */
 export function openFile(path: string, options?: Deno.OpenOptions): Deno.FsFile {
-  if (isSpecial(path)) throw new Error(`${basename(path)} is a pipe or a device, not a file`);
-  return Deno.openSync(path, options);
-}
-
-function isSpecial(path: string): boolean {
-  try {
-    const { isFile, isDirectory } = Deno.statSync(path);
-    return !isFile && !isDirectory;
-  } catch {
-    return false; // Whoever opens it is told what is wrong.
+  if (kindOf(path) === "special") {
+    throw new Error(`${basename(path)} is a pipe or a device, not a file`);
   }
+  return Deno.openSync(path, options);
 }

@@ -7,7 +7,7 @@ import type { Names } from "../engine/names.ts";
 import { grouped, listed, quote } from "../engine/text.ts";
 import { entriesIn, isFolder, pathIn, withoutPartial } from "../io/paths.ts";
 import { EventReader } from "../input/log/event_reader.ts";
-import { BinaryError, openLines } from "../input/log/line_reader.ts";
+import { BinaryError, openLines } from "../input/line_reader.ts";
 import { recordsAmong } from "../batch/answers.ts";
 import { withClassicReplays } from "./classic.ts";
 import { readReplays, type ReplayOptions } from "./replay/read_replays.ts";

@@ -109,6 +109,8 @@ Deno.test("a batch's events must have each run of its runs.csv, once", async () 
     "faulty: there is no run of seed 1 with rule_hunters 1, nor of 1 later seed, which runs.csv has";
   assert.deepEqual([await said(batch(0)), await said(batch(0), "/events.csv")], [lack, lack]);
   assert.match(await said(batch(0, 1, 2, 0)), /^faulty: the run of seed 0 .* began on line 2 too$/);
+  const savedAgain = 'Our runs\n\nrule_hunters, Seed,note\n1,0,"two\nlines"\n1,1,\n1,2,\n';
+  assert.equal(await said({ ...batch(0), "runs.csv": savedAgain }), lack);
 });
 
 Deno.test("a pass without the order of the rows is said to be one", async () => {

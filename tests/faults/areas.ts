@@ -58,10 +58,14 @@ export const AREAS: Record<string, Area> = {
     floor: 0.8,
   },
   logs: {
-    source: ["lib/log/*.ts", "lib/input/log/*.ts"],
+    source: [
+      "lib/log/*.ts",
+      "lib/input/log/*.ts",
+      "lib/input/{decode,header,line_reader,spelling,split_row,table_reader}.ts",
+    ],
     tests: [
       "tests/log/*_test.ts",
-      "tests/input/log/*_test.ts",
+      "tests/input/*_test.ts",
       "tests/check/events/*_test.ts",
       "tests/threads/log_test.ts",
     ],

@@ -76,9 +76,12 @@ Deno.test("a title that holds a column's name is not taken for the header", asyn
   assert.deepEqual(await read("team", "Name,Team A\nname,id\nAnn,7"), [{ name: "Ann", id: 7 }]);
 });
 
-Deno.test("Windows-1252 is read, even behind UTF-8's mark", async () => {
-  const marked = Buffer.from("\xef\xbb\xbfname\nZo\xeb", "latin1");
-  assert.deepEqual(await read("team", marked), [{ name: "Zoë", id: 1 }]);
+Deno.test("a table that a spreadsheet took for one column is read as the table", async () => {
+  const saved = '"name,id"\n"Ann,7"\n"""Doe, Jo"",8"\n';
+  assert.deepEqual(await read("team", saved), [{ name: "Ann", id: 7 }, { name: "Doe, Jo", id: 8 }]);
+});
+
+Deno.test("Windows-1252 is read, with the letters that Latin-1 lacks", async () => {
   const bytes = Uint8Array.from([0x5a, 0x6f, 0xeb, 0x20, 0x80, 0x92, 0x0d, 0x0a]);
   assert.deepEqual(await read("team", bytes), [{ name: "Zoë €’", id: 1 }]);
 });

@@ -7,7 +7,7 @@ import type { Match } from "../../lib/engine/match.ts";
 import { AS_FLAGS } from "../../lib/engine/names.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
 import { classic } from "../../lib/games/haunt/classic/mod.ts";
-import { LineReader } from "../../lib/input/log/line_reader.ts";
+import { LineReader } from "../../lib/input/line_reader.ts";
 import { CATALOG, matchOf } from "./games.ts";
 
 export { writeFiles } from "./folder.ts";

@@ -9,7 +9,7 @@
 import { AbortPoller } from "../../io/abort_poller.ts";
 import type { Experiment, Table } from "../../experiments/experiment.ts";
 import { type ByTable, headerOf, tablesOf } from "../../experiments/tables.ts";
-import { linesOf } from "./bytes.ts";
+import { linesOf } from "../../io/bytes.ts";
 import { type StoredTable, storedTable } from "./layout.ts";
 import { Numeral } from "./numeral.ts";
 import type { BatchRecord, CoarseChecksum } from "./record.ts";

@@ -1,12 +1,12 @@
 import { InputError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
 import { AbortPoller } from "../../io/abort_poller.ts";
-import { exists } from "../../io/paths.ts";
+import { exists, realPathOf } from "../../io/paths.ts";
 import { requireWrite } from "../../io/permissions.ts";
 import type { Experiment } from "../../experiments/experiment.ts";
 import type { Summary } from "../../experiments/summary.ts";
 import { type StoredTable, storedTable } from "./layout.ts";
-import { blocksOf, type ByteRange } from "./bytes.ts";
+import { blocksOf, type ByteRange } from "../../io/bytes.ts";
 import { arrangeParts } from "./parts.ts";
 import { verifyFolder } from "./verify.ts";
 import { type Existing, FolderWriter } from "./writer.ts";
@@ -35,8 +35,8 @@ export async function mergeFolders(
 ): Promise<{ experiment: Experiment; summary: Summary }> {
   requireWrite(out);
   const { experiment, parts } = arrangeParts(folders);
-  const target = exists(out) && Deno.realPathSync(out);
-  if (folders.some((folder) => Deno.realPathSync(folder) === target)) {
+  const target = exists(out) && realPathOf(out);
+  if (folders.some((folder) => realPathOf(folder) === target)) {
     throw new InputError((names) =>
       `${names.of("out")} ${quote(out)} is being merged. Give a folder of its own.`
     );

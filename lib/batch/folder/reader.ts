@@ -4,7 +4,7 @@ import { quote } from "../../engine/text.ts";
 import { exists } from "../../io/paths.ts";
 import type { Experiment } from "../../experiments/experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./layout.ts";
-import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
+import { bytesOnDisk, checksumOf, lengthOf } from "../../io/bytes.ts";
 import { findEdit, hasReals, OTHER_VALUES } from "./coarse_checksum.ts";
 import { respell } from "./respell.ts";
 import { type FolderSummary, readSummary } from "./stored_summary.ts";
@@ -56,7 +56,7 @@ async function openTable(table: StoredTable): Promise<StoredTable> {
   const size = lengthOf(path);
   if (size === length) {
     const isAsWritten = checksum === undefined
-      ? await hasHeader(table)
+      ? hasHeader(table)
       : checksum === await checksumOf(table);
     if (isAsWritten) return table;
   }
@@ -80,8 +80,8 @@ async function openTable(table: StoredTable): Promise<StoredTable> {
   throw changed(path, edit);
 }
 
-async function hasHeader({ experiment, name, path }: StoredTable): Promise<boolean> {
+function hasHeader({ experiment, name, path }: StoredTable): boolean {
   const header = headerOf(experiment, name);
-  const [start] = await Array.fromAsync(blocksOf({ path, from: 0, to: header.length }));
+  const start = bytesOnDisk(path).subarray(0, header.length);
   return new TextDecoder().decode(start) === header;
 }

@@ -3,9 +3,10 @@ import * as v from "valibot";
 import { InputError, messageOf } from "../../engine/errors.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { printable, quote } from "../../engine/text.ts";
-import { decodeText } from "../../input/decode.ts";
+import { textIn } from "../../input/line_reader.ts";
+import { bytesOnDisk } from "../../io/bytes.ts";
 import { PARTIAL } from "../../io/paths.ts";
-import { reading } from "../../io/system_error.ts";
+import { cannotRead } from "../../io/system_error.ts";
 import {
   countCombinations,
   countRuns,
@@ -159,13 +160,11 @@ function damaged(path: string, problem: string): InputError {
 
 /** The text of one of a batch folder's small files. */
 export function readFolderText(path: string): string {
-  return reading(path, () => {
-    const { isFile, size } = Deno.statSync(path);
-    if (!isFile || size > MAX_FILE_BYTES) throw new Error("it is not a file of at most 128 MiB");
-    const text = decodeText(Deno.readFileSync(path));
-    if (text === undefined) throw new Error("it is not text");
-    return text;
-  });
+  const bytes = bytesOnDisk(path);
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw cannotRead(path, "it is larger than the limit of 128 MiB");
+  }
+  return textIn(bytes, path);
 }
 
 function findMisfit(

@@ -3,9 +3,9 @@ import type { Cell } from "../../engine/data.ts";
 import { quote } from "../../engine/text.ts";
 import { CsvBuffer } from "../../log/csv_buffer.ts";
 import { quoteCell, textOfCell } from "../../log/csv_cell.ts";
-import { type LineReader, MAX_TITLE_LINES, openLines } from "../../input/log/line_reader.ts";
-import { numberIn } from "../../input/log/spelling.ts";
-import { type Header, headerIn, isBlank, splitRow, wholeRow } from "../../input/log/split_row.ts";
+import { openLines } from "../../input/line_reader.ts";
+import { numberIn } from "../../input/spelling.ts";
+import { TableReader } from "../../input/table_reader.ts";
 import { keyIn } from "./summary_reader.ts";
 import type { StoredTable } from "./layout.ts";
 import { headerOf } from "../../experiments/tables.ts";
@@ -16,31 +16,24 @@ export function respell({ experiment, name, path }: StoredTable): Uint8Array {
   const kinds = Object.values(measures), firstMeasure = columns.length - kinds.length;
   using lines = openLines(path);
   const lowered = columns.map((column) => column.toLowerCase());
-  const { delimiter, columns: found, isPadded } = takeHeader(lines, lowered);
-  const places = lowered.map((column) => found.indexOf(column));
+  const table = TableReader.withColumns(lines, lowered);
+  if (table === undefined) {
+    throw lines.fault(1, `the header is missing or damaged: it needs ${lowered.join(",")}.`);
+  }
+  const places = lowered.map((column) => table.columns.indexOf(column));
   const buffer = new CsvBuffer().row(columns);
   const valueOf = (cell: string, column: number): Cell => {
     const kind = kinds[column - firstMeasure];
-    if (kind === "text") return textOfCell(quoteCell(isPadded ? cell.trim() : cell));
+    if (kind === "text") return textOfCell(quoteCell(table.isPadded ? cell.trim() : cell));
     const value = numberIn(cell, { isWhole: kind !== "real" });
     if (value === undefined || Number.isFinite(value)) return value;
-    throw lines.fault(lines.line, `${quote(cell)} is not a number.`);
+    throw lines.fault(table.lastLine, `${quote(cell)} is not a number.`);
   };
-  for (let text = lines.take(); text !== undefined; text = lines.take()) {
-    if (isBlank(text)) continue;
-    const row = splitRow(wholeRow(text, lines), delimiter);
-    const cells = places.map((place) => row[place] ?? "");
+  for (const row of table.rows()) {
+    const cells = places.map((place) => row.cells[place] ?? "");
     for (const cell of keyIn(cells, experiment)) buffer.cell(cell);
     for (let i = vary.length; i < cells.length; i++) buffer.cell(valueOf(cells[i], i));
     buffer.endRow();
   }
   return buffer.take();
-}
-
-function takeHeader(lines: LineReader, columns: readonly string[]): Header & { isPadded: boolean } {
-  for (let above = 0; above < MAX_TITLE_LINES; above++) {
-    const text = lines.take() ?? "", header = headerIn(text, columns);
-    if (header !== undefined) return { ...header, isPadded: text.includes(" ") };
-  }
-  throw lines.fault(1, `the header is missing or damaged: it needs ${columns.join(",")}.`);
 }

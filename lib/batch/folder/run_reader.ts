@@ -1,9 +1,8 @@
+import { Buffer } from "node:buffer";
 import { InputError } from "../../engine/errors.ts";
 import { printable } from "../../engine/text.ts";
-import { decodePart } from "../../input/decode.ts";
 import type { AbortPoller } from "../../io/abort_poller.ts";
-import { openFile } from "../../io/paths.ts";
-import { reading } from "../../io/system_error.ts";
+import { FileReader } from "../../io/file_reader.ts";
 import { RUN_COLUMNS } from "../../log/columns.ts";
 import { CsvBuffer } from "../../log/csv_buffer.ts";
 import { textOfCell } from "../../log/csv_cell.ts";
@@ -21,8 +20,8 @@ export interface Place {
 }
 
 /**
- * Reads a table as its batch wrote it, and refuses any row but one that is due. A general CSV
- * parser would take longer over a row than the run took to play.
+ * Reads a table as its batch wrote it, and refuses any row but one that is due. `TableReader` would
+ * take longer over a row than the run took to play, so it serves only to `respell` a table.
  *
  * For each of its `tasks`, call `next` until it is false.
  */
@@ -40,7 +39,7 @@ export class RunReader implements Disposable {
   /** What each cell after the seed and the tick holds. */
   readonly #kinds: readonly string[];
   readonly #hasTexts: boolean;
-  readonly #file?: Deno.FsFile;
+  readonly #file?: FileReader;
   readonly #buffer: Uint8Array;
   #bufferOffset = 0;
   #length = 0;
@@ -63,13 +62,13 @@ export class RunReader implements Disposable {
       : Object.values(experiment.measures);
     this.cells = this.#kinds.map(() => undefined);
     this.#buffer = content ?? new Uint8Array(BUFFER_BYTES);
-    if (content === undefined) this.#file = reading(path, () => openFile(path));
+    if (content === undefined) this.#file = new FileReader(path);
     else this.#length = content.length;
     try {
       const isRight = this.#skip(new TextEncoder().encode(header));
       if (!isRight) throw this.#fault("it is not the header that this batch wrote");
     } catch (error) {
-      this.#file?.close();
+      this.#file?.[Symbol.dispose]();
       throw error;
     }
     this.#row++;
@@ -132,7 +131,7 @@ export class RunReader implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#file?.close();
+    this.#file?.[Symbol.dispose]();
   }
 
   #readSeed(): number | undefined {
@@ -196,11 +195,10 @@ export class RunReader implements Disposable {
   }
 
   #fill(): boolean {
-    const file = this.#file, { path, length } = this.#table;
-    if (file === undefined) return false;
+    if (this.#file === undefined) return false;
     this.#bufferOffset += this.#length;
-    const room = this.#buffer.subarray(0, length - this.#bufferOffset);
-    this.#length = reading(path, () => file.readSync(room)) ?? 0;
+    const room = this.#buffer.subarray(0, this.#table.length - this.#bufferOffset);
+    this.#length = this.#file.readAt(this.#bufferOffset, room).length;
     this.#at = 0;
     return this.#length > 0;
   }
@@ -209,7 +207,7 @@ export class RunReader implements Disposable {
     this.#row = row;
     this.#at = offset - this.#bufferOffset;
     if (this.#at >= 0 && this.#at <= this.#length) return;
-    this.#bufferOffset = this.#file!.seekSync(offset, Deno.SeekMode.Start);
+    this.#bufferOffset = offset;
     this.#at = this.#length = 0;
   }
 
@@ -224,5 +222,5 @@ export class RunReader implements Disposable {
 // Most cells are plain ASCII, and so are right already.
 function decodeCell(cell: string): string {
   if (!/[^ -~]/.test(cell)) return cell;
-  return decodePart(Uint8Array.from(cell, (character) => character.charCodeAt(0)));
+  return Buffer.from(cell, "latin1").toString();
 }

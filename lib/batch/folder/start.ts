@@ -1,9 +1,8 @@
 import { InputError } from "../../engine/errors.ts";
 import { spell } from "../../engine/names.ts";
 import { quote } from "../../engine/text.ts";
-import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
+import { exists, makePartial, PARTIAL, pathIn, removeFile } from "../../io/paths.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
-import { writing } from "../../io/system_error.ts";
 import { differenceOf } from "./difference.ts";
 import { countRuns, type Experiment } from "../../experiments/experiment.ts";
 import { storedTable, tablePath } from "./layout.ts";
@@ -63,7 +62,7 @@ export async function findStart(
   const { existing, signal } = options;
   const record = inspectFolder(folder, options);
   if (existing === "replace") {
-    for (const path of allPaths(folder).filter(exists)) writing(path, () => Deno.removeSync(path));
+    for (const path of allPaths(folder).filter(exists)) removeFile(path);
   }
   if (record === undefined) return undefined;
   if (exists(pathIn(folder, RECORD_FILE + PARTIAL))) {
@@ -107,6 +106,6 @@ async function reopen(
     storedTable(record, { folder, name, isPartial: !named.includes(tablePath(folder, name)) })
   );
   const crc32 = await verifyTables(tables, signal);
-  for (const path of named) writing(path, () => Deno.renameSync(path, path + PARTIAL));
+  for (const path of named) makePartial(path);
   return { played: record.played, bytes: record.bytes, crc32 };
 }

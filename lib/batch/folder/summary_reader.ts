@@ -2,7 +2,7 @@ import type { Cell } from "../../engine/data.ts";
 import { quote } from "../../engine/text.ts";
 import type { SummaryRow } from "../../experiments/summary.ts";
 import { TextFile } from "../../input/text_file.ts";
-import { numberIn } from "../../input/log/spelling.ts";
+import { numberIn } from "../../input/spelling.ts";
 import type { Experiment } from "../../experiments/experiment.ts";
 import { Sweep, tasksOf } from "../../experiments/sweep.ts";
 import { headerOf } from "../../experiments/tables.ts";

@@ -5,7 +5,7 @@ import { grouped, quote } from "../../engine/text.ts";
 import { AbortPoller } from "../../io/abort_poller.ts";
 import { PARTIAL } from "../../io/paths.ts";
 import { type StoredTable, storedTable } from "./layout.ts";
-import { blocksOf, checksumOf, lengthOf } from "./bytes.ts";
+import { blocksOf, checksumOf, lengthOf } from "../../io/bytes.ts";
 import type { BatchRecord } from "./record.ts";
 import { RunReader } from "./run_reader.ts";
 import { verifySummary } from "./stored_summary.ts";

@@ -5,7 +5,7 @@ import { ResultFile, writeResults } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
 import { unlessAborted } from "../../io/unless_aborted.ts";
 import { countRuns, type Experiment, isPaired, type Table } from "../../experiments/experiment.ts";
-import { lengthOf } from "./bytes.ts";
+import { lengthOf } from "../../io/bytes.ts";
 import { coarseChecksumsOf } from "./coarse_checksum.ts";
 import { storedTable, tablePath } from "./layout.ts";
 import { findStart, inspectFolder, type StartOptions } from "./start.ts";

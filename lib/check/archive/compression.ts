@@ -4,7 +4,8 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { importLate } from "../../io/import_late.ts";
 import { LIMITS } from "../budget.ts";
-import { type Bytes, Refusal } from "./packed.ts";
+import { Refusal } from "./packed.ts";
+import type { Bytes } from "../../io/bytes.ts";
 
 const CHUNK_BYTES = 1 << 16;
 

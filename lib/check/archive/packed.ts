@@ -4,12 +4,6 @@ import { printable } from "../../engine/text.ts";
 import { causeOf } from "../../io/system_error.ts";
 import type { Budget } from "../budget.ts";
 
-/** Bytes that can be read from any place. */
-export interface Bytes {
-  readonly length: number;
-  subarray(from: number, to: number): Uint8Array;
-}
-
 /** A path in an archive. */
 export interface PackedPath {
   /** The names between its separators, with any `..`. */

@@ -7,13 +7,13 @@ import { contentOf } from "./compression.ts";
 import { tarPath } from "./names.ts";
 import {
   brokenLink,
-  type Bytes,
   damageTo,
   type Packed,
   Refusal,
   unpacking,
   type UnpackOptions,
 } from "./packed.ts";
+import type { Bytes } from "../../io/bytes.ts";
 import { tarEntries, type TarEntry } from "./tar_entries.ts";
 import { withHoles } from "./tar_sparse.ts";
 

@@ -4,7 +4,8 @@ import { basename, extname } from "node:path";
 import type { Budget } from "../budget.ts";
 import { ChunkReader } from "./chunk_reader.ts";
 import { contentOf, isCompressed } from "./compression.ts";
-import { type Bytes, type Packed, Refusal, unpacking, type UnpackOptions } from "./packed.ts";
+import { type Packed, Refusal, unpacking, type UnpackOptions } from "./packed.ts";
+import type { Bytes } from "../../io/bytes.ts";
 import { listTar } from "./tar.ts";
 import { BLOCK_BYTES, parseHeader } from "./tar_header.ts";
 

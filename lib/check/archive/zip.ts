@@ -8,13 +8,13 @@ import { contentOf } from "./compression.ts";
 import { tarPath, zipPath } from "./names.ts";
 import {
   brokenLink,
-  type Bytes,
   damageTo,
   type Packed,
   Refusal,
   unpacking,
   type UnpackOptions,
 } from "./packed.ts";
+import type { Bytes } from "../../io/bytes.ts";
 
 const { Reader, Uint8ArrayWriter, ZipReader } = await importLate<typeof Zip>(
   "@zip.js/zip.js/lib/zip-core-native.js",

@@ -2,8 +2,8 @@
 // and what comes out is hashed. The decoders that do verify will not do: node:zlib's stops in
 // silence after one frame or at a cut, and the builds of libzstd on npm miss a cut or hang on damage.
 import { Buffer } from "node:buffer";
+import type { Bytes } from "../../io/bytes.ts";
 import { importLate } from "../../io/import_late.ts";
-import type { Bytes } from "./packed.ts";
 
 const FRAME_MAGIC = 0xfd2fb528;
 /** That of a frame which holds no content, but for its last four bits. */

@@ -2,11 +2,11 @@
 import type { Finding } from "../../engine/classic.ts";
 import { counted, printable } from "../../engine/text.ts";
 import { readWhole } from "../../engine/numbers.ts";
-import { DELIMITERS } from "../../input/csv_parser.ts";
 import { isRuleColumn } from "../../log/columns.ts";
 import type { EventReader } from "../../input/log/event_reader.ts";
-import type { LineReader } from "../../input/log/line_reader.ts";
-import { isBlank, splitRow } from "../../input/log/split_row.ts";
+import type { LineReader } from "../../input/line_reader.ts";
+import { numberIn } from "../../input/spelling.ts";
+import { TableReader } from "../../input/table_reader.ts";
 import type { RunStart } from "../../input/log/start_reader.ts";
 
 /** The seeds of each combination of varied rules. */
@@ -16,14 +16,12 @@ type Fault = Omit<Finding, "file">;
 
 /** The runs of a batch's `runs.csv`, unless it is damaged itself. */
 export function readRunList(lines: LineReader): RunList | undefined {
-  const header = lines.take()?.toLowerCase() ?? "", list = new Map<string, Set<number>>();
-  const delimiter = DELIMITERS.find((delimiter) => splitRow(header, delimiter).includes("seed"));
-  if (delimiter === undefined) return undefined;
-  const columns = splitRow(header, delimiter);
-  for (let text = lines.take(); text !== undefined; text = lines.take()) {
-    if (isBlank(text)) continue;
-    const cells = splitRow(text, delimiter), key = combinationOf(columns, cells);
-    const seed = Number(readWhole(cells[columns.indexOf("seed")] ?? ""));
+  const table = TableReader.withColumns(lines, ["seed"]);
+  if (table === undefined) return undefined;
+  const list = new Map<string, Set<number>>();
+  for (const row of table.rows()) {
+    const key = combinationOf(table.columns, row.cells);
+    const seed = Number(readWhole(table.cell(row, "seed")));
     const seeds = list.get(key) ?? new Set();
     if (Number.isNaN(seed) || seeds.has(seed)) return undefined;
     list.set(key, seeds.add(seed));
@@ -93,13 +91,13 @@ export class SeenRuns {
   }
 }
 
-// As it follows a seed in a message. Two files of one batch may spell a number differently.
+// As it follows a seed in a message. Two files of one batch may spell a value differently.
 function combinationOf(columns: readonly string[], cells: readonly string[]): string {
   const values = columns.flatMap((column, at) => {
-    const cell = cells[at]?.trim() ?? "";
-    return isRuleColumn(column)
-      ? `${column} ${Number(cell.replace(",", ".")) || cell.replace(/^0[.,]0+$/, "0")}`
-      : [];
+    if (!isRuleColumn(column)) return [];
+    const cell = cells[at]?.trim().toLowerCase() ?? "";
+    const value = numberIn(cell);
+    return `${column} ${Number.isFinite(value) ? value : cell}`;
   });
   return values.length === 0 ? "" : printable(` with ${values.sort().join(", ")}`);
 }

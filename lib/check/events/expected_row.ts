@@ -3,8 +3,8 @@ import { defuse, printable, quote } from "../../engine/text.ts";
 import { Clock } from "../../engine/clock.ts";
 import { EVENT_COLUMNS, isRuleColumn, ruleCell, ruleColumn } from "../../log/columns.ts";
 import { quoteCell } from "../../log/csv_cell.ts";
-import type { LogRow } from "../../input/log/event_reader.ts";
-import { isSameCell, isSameTime } from "../../input/log/spelling.ts";
+import type { TableRow } from "../../input/table_reader.ts";
+import { isSameCell, isSameTime } from "../../input/spelling.ts";
 import type { RunStart } from "../../input/log/start_reader.ts";
 
 const MAX_SHOWN_LENGTH = 400;
@@ -47,7 +47,7 @@ export class ExpectedRow {
   }
 
   /** Whether a row of the file is this one. */
-  matches(row: LogRow): boolean {
+  matches(row: TableRow): boolean {
     if (isPlainRow(row, this.#cells)) return true;
     const expected = this.#cells, found = row.cells;
     for (let at = Math.max(expected.length, found.length) - 1; at >= 0; at--) {
@@ -57,7 +57,7 @@ export class ExpectedRow {
   }
 
   /** How a row that does not match differs, and the row expected. */
-  contrast({ cells: found }: LogRow): string {
+  contrast({ cells: found }: TableRow): string {
     const wrong = [...this.#cells.keys()].filter((at) => !this.#agrees(at, found));
     const text = this.text;
     const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}...` : text;
@@ -99,7 +99,7 @@ function cellOfRun(column: string, { match, seed }: RunStart): Cell {
 }
 
 // The fast way to a yes: the row is these cells letter for letter, and none of them needs quotes.
-function isPlainRow({ text, delimiter }: LogRow, cells: readonly Cell[]): boolean {
+function isPlainRow({ text, delimiter }: TableRow, cells: readonly Cell[]): boolean {
   if (cells.join(delimiter) !== text || text.includes('"')) return false;
   return !cells.some((cell) => typeof cell === "string" && cell.includes(delimiter));
 }

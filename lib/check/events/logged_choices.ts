@@ -3,7 +3,8 @@ import type { Simulation } from "../../engine/simulation.ts";
 import { quote } from "../../engine/text.ts";
 import { chooseAlone, type GameThreads } from "../../engine/thread_program.ts";
 import { EVENT_COLUMNS } from "../../log/columns.ts";
-import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
+import type { EventReader } from "../../input/log/event_reader.ts";
+import type { TableRow } from "../../input/table_reader.ts";
 import type { Scheduler } from "../../threads/schedule.ts";
 import { THREAD_ROLE } from "../../threads/words.ts";
 
@@ -50,7 +51,7 @@ function withHumans(simulation: Simulation, log: EventReader): unknown[] {
   return choices;
 }
 
-function eventOf(row: LogRow, log: EventReader): EventData {
+function eventOf(row: TableRow, log: EventReader): EventData {
   const [role, id, action, detail] = EVENT_COLUMNS.map((column) => log.cell(row, column));
   return { role, id: id === "" ? undefined : Number(id), action, detail };
 }

@@ -3,8 +3,9 @@ import { InputError } from "../../engine/errors.ts";
 import type { Match } from "../../engine/match.ts";
 import { Simulation } from "../../engine/simulation.ts";
 import { printable } from "../../engine/text.ts";
-import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
-import { hasOpenQuote } from "../../input/log/split_row.ts";
+import type { EventReader } from "../../input/log/event_reader.ts";
+import type { TableRow } from "../../input/table_reader.ts";
+import { hasOpenQuote } from "../../input/split_row.ts";
 import type { RunStart } from "../../input/log/start_reader.ts";
 import type { Audience } from "../../drivers/drive.ts";
 import { describeDeadlock, describeRace } from "../../threads/faults.ts";
@@ -125,7 +126,7 @@ async function withLoggedThreads(
 }
 
 /** Whether a row is the stump that a writer left when it was stopped. */
-export function isTorn(row: LogRow, log: EventReader): boolean {
+export function isTorn(row: TableRow, log: EventReader): boolean {
   return row.isCutShort && (hasOpenQuote(row.text) || row.cells.length < log.columns.length);
 }
 

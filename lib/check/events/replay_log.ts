@@ -1,6 +1,7 @@
 import { quote } from "../../engine/text.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
+import type { EventReader } from "../../input/log/event_reader.ts";
+import type { TableRow } from "../../input/table_reader.ts";
 import { DamagedStart, type RunStart, StartReader } from "../../input/log/start_reader.ts";
 import type { Findings } from "../findings.ts";
 import { type RunList, SeenRuns } from "./batch_runs.ts";
@@ -35,7 +36,7 @@ export async function replayLog(log: EventReader, options: ReplayLogOptions): Pr
     if (hasLostStart) return;
     for (const fault of seen.missing(log.lastLine)) findings.add({ file, ...fault });
   };
-  const replayFrom = async (row: LogRow): Promise<Stop | undefined> => {
+  const replayFrom = async (row: TableRow): Promise<Stop | undefined> => {
     const start = log.isStart(row) ? readStart(starts, row) : notAStart(row, log);
     if (typeof start === "string") {
       hasLostStart = true;
@@ -82,7 +83,7 @@ export async function replayLog(log: EventReader, options: ReplayLogOptions): Pr
 }
 
 // A damaged row gives what is wrong with it.
-function readStart(starts: StartReader, row: LogRow): RunStart | string {
+function readStart(starts: StartReader, row: TableRow): RunStart | string {
   try {
     return starts.read(row);
   } catch (error) {
@@ -91,7 +92,7 @@ function readStart(starts: StartReader, row: LogRow): RunStart | string {
   }
 }
 
-function notAStart(row: LogRow, log: EventReader): string {
+function notAStart(row: TableRow, log: EventReader): string {
   const what = ["role", "id", "action"].map((column) => log.cell(row, column)).join(",");
   return `the row ${quote(what)} is in no run; expected a row game,,start or the end of the log`;
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../engine/errors.ts";
-import { decodeText } from "../../input/decode.ts";
+import { textIn } from "../../input/line_reader.ts";
 import { causeOf } from "../../io/system_error.ts";
 
 const MAX_BYTES = 2 ** 20, LINE_FEED = 0x0a;
@@ -41,8 +41,12 @@ export class TypedLines {
     // Cut off within a character, the bytes would be taken for another encoding.
     const endsLine = bytes.at(bytes.at(-1) === 0 ? -2 : -1) === LINE_FEED;
     if (!endsLine && !this.#hasEnded) return;
-    const text = decodeText(bytes);
-    if (text !== undefined) this.#lines = text === "" ? [] : text.replace(/\n$/, "").split("\n");
-    else if (this.#hasEnded) throw new InputError("standard input: the answers are not text.");
+    try {
+      const text = textIn(bytes, "standard input");
+      this.#lines = text === "" ? [] : text.replace(/\n$/, "").split("\n");
+    } catch (error) {
+      // UTF-16 may have come only as far as the first byte of a line end.
+      if (this.#hasEnded || !(error instanceof InputError)) throw error;
+    }
   }
 }

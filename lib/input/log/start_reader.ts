@@ -9,12 +9,13 @@ import { checkWhole, parseWhole } from "../../engine/numbers.ts";
 import { DEFAULT_START_MS } from "../../engine/clock.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../../log/columns.ts";
 import { checkConditions } from "./conditions.ts";
-import type { EventReader, LogRow } from "./event_reader.ts";
-import { readTimestamp } from "./spelling.ts";
+import type { EventReader } from "./event_reader.ts";
+import type { TableRow } from "../table_reader.ts";
+import { readTimestamp } from "../spelling.ts";
 
 /** What a `start` row says: all that is needed to play its run again. */
 export interface RunStart {
-  readonly row: LogRow;
+  readonly row: TableRow;
   readonly match: Match;
   readonly seed: number;
   /** Whether the seed is written as a spreadsheet writes one that has lost digits. */
@@ -58,7 +59,7 @@ export class StartReader {
    * Reads the log's next row, without taking it. Throws a `DamagedStart`, or an `InputError` for a
    * newer format or a missing plug-in.
    */
-  read(row: LogRow): RunStart {
+  read(row: TableRow): RunStart {
     const log = this.#log;
     try {
       const match = this.#matchOf(log.cell(row, "game"), log.cell(row, "detail"));
@@ -95,7 +96,7 @@ export class StartReader {
   }
 
   // A spreadsheet rewrites every timestamp, as in 1/1/2000 0:00, and a slip only one.
-  #startOf(row: LogRow): number | undefined {
+  #startOf(row: TableRow): number | undefined {
     const log = this.#log, time = log.cell(row, "timestamp"), startMs = readTimestamp(time);
     const next = log.cell(log.peek(1) ?? row, "timestamp");
     if (startMs !== undefined || /\d/.test(time) && readTimestamp(next) === undefined) {

@@ -9,7 +9,8 @@ import { readWhole } from "../../engine/numbers.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { importLate } from "../../io/import_late.ts";
 import { isRuleColumn, RUN_COLUMNS } from "../../log/columns.ts";
-import type { EventReader, LogRow } from "../../input/log/event_reader.ts";
+import type { EventReader } from "../../input/log/event_reader.ts";
+import type { TableRow } from "../../input/table_reader.ts";
 import { type RunStart, StartReader } from "../../input/log/start_reader.ts";
 import { shownMeasure } from "../../page/words.ts";
 import { eventsPicture, framesPicture } from "../../page/frames/picture.ts";
@@ -149,7 +150,7 @@ function transcribe(log: EventReader, budget: PageBudget): Recorded {
   return { outcome, picture, timeline };
 }
 
-function tickOf(row: LogRow, { log, earliest }: { log: EventReader; earliest: number }): number {
+function tickOf(row: TableRow, { log, earliest }: { log: EventReader; earliest: number }): number {
   const text = log.cell(row, "tick"), tick = readWhole(text);
   if (tick !== undefined && tick >= earliest) return Number(tick);
   throw log.lines.fault(row.line, `the tick must be ${earliest} or later, not ${quote(text)}.`);
@@ -161,7 +162,7 @@ function ownColumns({ columns }: EventReader): string[] {
   );
 }
 
-function eventOf(row: LogRow, log: EventReader): EventData {
+function eventOf(row: TableRow, log: EventReader): EventData {
   const cells = log.columns.map((name) => [name, log.cell(row, name) || undefined]);
   return Object.fromEntries(cells) as EventData;
 }

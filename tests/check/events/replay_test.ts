@@ -8,7 +8,7 @@ import { catalogWith } from "../../../lib/plugins/extend_catalog.ts";
 import { CsvBuffer } from "../../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../../lib/log/event_log.ts";
 import { EventReader } from "../../../lib/input/log/event_reader.ts";
-import { splitRow } from "../../../lib/input/log/split_row.ts";
+import { splitRow } from "../../../lib/input/split_row.ts";
 import { StartReader } from "../../../lib/input/log/start_reader.ts";
 import { CATALOG, logOf, matchOf } from "../../support/games.ts";
 import { checkText, edited, linesOf, logPlayed, utf16, windows1252 } from "../../support/logs.ts";

@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
-import { textOfCell } from "../../../lib/log/csv_cell.ts";
-import {
-  isSameCell,
-  isSameTime,
-  numberIn,
-  readTimestamp,
-} from "../../../lib/input/log/spelling.ts";
-import { headerIn, wholeRow } from "../../../lib/input/log/split_row.ts";
-import { linesOf } from "../../support/logs.ts";
+import { textOfCell } from "../../lib/log/csv_cell.ts";
+import { isSameCell, isSameTime, numberIn, readTimestamp } from "../../lib/input/spelling.ts";
+import { findHeader } from "../../lib/input/header.ts";
+import { wholeRow } from "../../lib/input/split_row.ts";
+import { linesOf } from "../support/logs.ts";
 
 // From `date -u -d 2024-03-01T12:00:05Z +%s`.
 const NOON_AND_FIVE_SECONDS_MS = 1_709_294_405_000;
@@ -67,7 +63,10 @@ Deno.test("a number may have either decimal mark, and a whole one its thousands 
 });
 
 Deno.test("a header's padding is no column", () => {
-  assert.deepEqual(headerIn("Seed; Tick;;", ["seed", "tick"])?.columns, ["seed", "tick"]);
+  assert.deepEqual(findHeader(["Seed; Tick;;"], { required: ["seed", "tick"] })?.columns, [
+    "seed",
+    "tick",
+  ]);
 });
 
 Deno.test("a quoted cell goes on over lines, unless it is never closed", () => {

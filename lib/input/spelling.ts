@@ -1,8 +1,8 @@
 // What a spreadsheet, R or pandas may do to a cell without changing what it says.
-import type { Cell } from "../../engine/data.ts";
-import { LINE_END } from "../decode.ts";
-import { parseStart } from "../../log/start_time.ts";
-import { defuse } from "../../engine/text.ts";
+import type { Cell } from "../engine/data.ts";
+import { LINE_END } from "./split_row.ts";
+import { parseStart } from "../log/start_time.ts";
+import { defuse } from "../engine/text.ts";
 
 const NOTHING = /^(NA|#?N\/A|<NA>|NaN|NULL|None|)$/i;
 const GROUPED = /^-?[1-9]\d{0,2}([,.' \u00a0\u202f])\d{3}(\1\d{3})*$/;

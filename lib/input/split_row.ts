@@ -1,40 +1,34 @@
-import type { Lines } from "../../engine/classic.ts";
-import { CsvError, DELIMITERS, parseCsv } from "../csv_parser.ts";
+import type { Lines } from "../engine/classic.ts";
+import { CsvError, parseCsv } from "./csv_parser.ts";
 
 // How many lines a quoted cell may span.
 const MAX_CELL_LINES = 10_000;
 
-/** A table's header: its delimiter, and its cells in lower case. */
-export interface Header {
-  readonly delimiter: string;
-  readonly columns: readonly string[];
-}
+/** A line end of any system, also one that was converted twice. */
+export const LINE_END = /\r?\r?\n|\r/g;
 
 // A spreadsheet that expects another delimiter takes a whole row for one cell, and quotes that.
 const ONE_QUOTED_CELL = /^"([^"]*(?:""[^"]*)*)"[,;\t]*$/;
 
-/** The cells of one CSV row. Where its quotes make no sense, they are taken as they stand. */
-export function splitRow(row: string, delimiter: string): string[] {
+/** A row without the quotes that make all of it one cell. */
+export function unquotedRow(row: string): string {
+  return ONE_QUOTED_CELL.exec(row)?.[1].replaceAll('""', '"') ?? row;
+}
+
+/**
+ * The cells of one CSV row. Where its quotes make no sense, they are taken as they stand.
+ * `isPadded` allows spaces around them.
+ */
+export function splitRow(row: string, delimiter: string, { isPadded = false } = {}): string[] {
   if (!row.includes('"')) return row.split(delimiter);
-  const text = ONE_QUOTED_CELL.exec(row)?.[1].replaceAll('""', '"') ?? row;
+  const text = unquotedRow(row);
   try {
-    return parseCsv(text, { delimiter, record_delimiter: "\r", relax_quotes: true })[0] ?? [];
+    const options = { delimiter, record_delimiter: "\r", relax_quotes: true, trim: isPadded };
+    return parseCsv(text, options)[0] ?? [];
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     return text.split(delimiter);
   }
-}
-
-/** A line as a header, if it has all these columns, in any order and letter case. */
-export function headerIn(text: string, required: readonly string[]): Header | undefined {
-  const lowered = text.toLowerCase();
-  if (!lowered.includes(required[0])) return undefined;
-  for (const delimiter of DELIMITERS) {
-    const columns = splitRow(lowered, delimiter).map((name) => name.trim());
-    while (columns.at(-1) === "") columns.pop();
-    if (required.every((name) => columns.includes(name))) return { delimiter, columns };
-  }
-  return undefined;
 }
 
 /** The whole row that starts with the line just taken: a quoted cell may go on over more lines. */
