@@ -1,8 +1,8 @@
 // A question keeps NAME.json and its tables in a folder, so that several can share one.
-import { createHash } from "node:crypto";
 import { requireWrite } from "../io/permissions.ts";
 import { isBatchFolder } from "./folder/layout.ts";
-import { readFolderText } from "./folder/record.ts";
+import { readStoredText, refuseNewerFormat } from "./stored_file.ts";
+import { sha256Of } from "../io/sha256.ts";
 import { InputError } from "../engine/errors.ts";
 import { listed, quote } from "../engine/text.ts";
 import { entriesIn, exists, isFolder, pathIn } from "../io/paths.ts";
@@ -58,12 +58,12 @@ export function refuseAnswers(folder: string, command: "batch" | "merge"): void 
 }
 
 /** Writes an answer into its reserved folder, and returns the paths of its files. */
-export function saveAnswer(
+export async function saveAnswer(
   folder: string,
   { record, csv }: { record: AnswerRecord; csv: Readonly<Record<string, string>> },
-): string[] {
+): Promise<string[]> {
   const content = { format: ANSWER_FORMAT, ...record };
-  const text = JSON.stringify({ ...content, sha256: checksum(content) }, null, 2);
+  const text = JSON.stringify({ ...content, sha256: await checksum(content) }, null, 2);
   const texts = [...Object.values(csv), `${text}\n`];
   const paths = pathsOf(folder, { question: record.question, tables: Object.keys(csv) });
   writeResults(Object.fromEntries(paths.map((path, i) => [path, texts[i]])));
@@ -77,8 +77,8 @@ export function recordsAmong(names: readonly string[]): string[] {
 }
 
 /** Reads an answer's record, however it is spelt, and refuses one whose values were changed. */
-export function readAnswer(path: string): AnswerRecord {
-  const text = readFolderText(path);
+export async function readAnswer(path: string): Promise<AnswerRecord> {
+  const text = await readStoredText(path);
   let data: unknown;
   try {
     data = JSON.parse(text);
@@ -86,12 +86,8 @@ export function readAnswer(path: string): AnswerRecord {
     // It then fails its checksum.
   }
   const { sha256, ...content } = Object(data);
-  if (content.format > ANSWER_FORMAT) {
-    throw new InputError(
-      `${quote(path)} is in format ${quote(content.format)}. Use a newer lockstep.`,
-    );
-  }
-  if (sha256 === checksum(content)) return content;
+  refuseNewerFormat(content, { path, newest: ANSWER_FORMAT });
+  if (sha256 === await checksum(content)) return content;
   throw new InputError((names) =>
     `${quote(path)} is damaged, or is not as lockstep wrote it. Ask again, with ${
       names.of("force")
@@ -100,10 +96,10 @@ export function readAnswer(path: string): AnswerRecord {
 }
 
 /** It goes by the values, and not by the order of their keys. */
-function checksum(content: object): string {
+function checksum(content: object): Promise<string> {
   const text = JSON.stringify(content, (_, value) => {
     if (value?.constructor !== Object) return value;
     return Object.fromEntries(Object.keys(value).sort().map((key) => [key, value[key]]));
   });
-  return createHash("sha256").update(text).digest("hex");
+  return sha256Of(text);
 }

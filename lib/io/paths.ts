@@ -1,6 +1,9 @@
 import { basename, format, sep } from "node:path";
+import { WorkError } from "../engine/errors.ts";
+import { quote } from "../engine/text.ts";
+import { keepLeases } from "./lease.ts";
 import { requireRead } from "./permissions.ts";
-import { reading, writing } from "./system_error.ts";
+import { causeOf, reading, writing } from "./system_error.ts";
 
 /** What ends the name of a file that is not yet whole. */
 export const PARTIAL = ".partial";
@@ -56,7 +59,12 @@ export function realPathOf(path: string): string {
 
 /** Removes a result. */
 export function removeFile(path: string): void {
-  writing(path, () => Deno.removeSync(path));
+  try {
+    keepLeases();
+    Deno.removeSync(path);
+  } catch (error) {
+    throw new WorkError(`Cannot remove ${quote(path)}: ${causeOf(error)}.`);
+  }
 }
 
 /** Gives a whole result the name of a partial one again. */

@@ -100,7 +100,7 @@ export async function askQuestion(
   const confirming = told.confirmation && withGivenRules(told.confirmation, subject);
   const confirmationWith = (paths: Paths): string[] | undefined =>
     confirming && commandParts(confirming, { game: namedGame(subject.game), paths });
-  const written = folder?.saveAnswer(out!, {
+  const written = await folder?.saveAnswer(out!, {
     csv,
     record: {
       question: name,

@@ -53,7 +53,7 @@ export async function planBatch(
   let earlier: BatchPlan["earlier"];
   if (path !== undefined) {
     const { overEarlier, readExperiment } = await import("./from.ts");
-    earlier = { path, experiment: readExperiment(path, loaded.plugins) };
+    earlier = { path, experiment: await readExperiment(path, loaded.plugins) };
     whole = overEarlier(request, { ...earlier, game: loaded.game });
   }
 

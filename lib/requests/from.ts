@@ -14,8 +14,8 @@ import type { Plugins } from "../plugins/load.ts";
 import type { GameRequest } from "./resolve.ts";
 
 /** Reads a stored experiment. It may be anybody's, so its plug-ins must have been given. */
-export function readExperiment(path: string, { stamps }: Plugins): Experiment {
-  const { experiment } = parseRecord(isFolder(path) ? findRecord(path) : path);
+export async function readExperiment(path: string, { stamps }: Plugins): Promise<Experiment> {
+  const { experiment } = await parseRecord(isFolder(path) ? findRecord(path) : path);
   const defined = stamps.flatMap(({ defines }) => defines);
   const lacking = experiment.plugins.find(({ defines }) =>
     !defines.some((name) => defined.includes(name))

@@ -28,7 +28,7 @@ export async function saveBatch(
   const probe = (): Promise<string | undefined> => playProbes(experiment, how);
   using writer = await FolderWriter.open(out, { experiment, meanings, existing, probe, signal });
   if (writer === undefined) {
-    const record = readFinishedRecord(out);
+    const record = await readFinishedRecord(out);
     const runs = storedTable(record, { folder: out, name: "runs" });
     const summary = await readSummary(out, { record, runs, signal });
     if (summary.isOutdated) warn(OUTDATED_SUMMARY);

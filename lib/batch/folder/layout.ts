@@ -60,8 +60,9 @@ export function findRecord(folder: string): string {
 }
 
 /** The record of a finished batch. Anything else is refused, with what to do about it. */
-export function readFinishedRecord(folder: string): BatchRecord {
-  const path = findRecord(folder), record = readRecord(path);
+export async function readFinishedRecord(folder: string): Promise<BatchRecord> {
+  const path = findRecord(folder);
+  const record = await readRecord(path);
   const { experiment, played } = record, { shard } = experiment;
   if (!path.endsWith(PARTIAL)) return record;
   const what = shard ? `, shard ${shard.index}/${shard.count},` : "";

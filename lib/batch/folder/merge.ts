@@ -34,7 +34,7 @@ export async function mergeFolders(
   { out, existing, signal }: MergeOptions,
 ): Promise<{ experiment: Experiment; summary: Summary }> {
   requireWrite(out);
-  const { experiment, parts } = arrangeParts(folders);
+  const { experiment, parts } = await arrangeParts(folders);
   const target = exists(out) && realPathOf(out);
   if (folders.some((folder) => realPathOf(folder) === target)) {
     throw new InputError((names) =>

@@ -21,8 +21,9 @@ interface Arrangement {
 }
 
 /** Arranges all the shards of one batch, or whole batches of adjacent seeds. It refuses all else. */
-export function arrangeParts(folders: readonly string[]): Arrangement {
-  const parts = folders.map((folder) => ({ folder, record: readFinishedRecord(folder) }));
+export async function arrangeParts(folders: readonly string[]): Promise<Arrangement> {
+  const parts: Part[] = [];
+  for (const folder of folders) parts.push({ folder, record: await readFinishedRecord(folder) });
   const shard = parts.find(({ record }) => record.experiment.shard !== undefined);
   const whole = parts.find(({ record }) => record.experiment.shard === undefined);
   if (whole === undefined) return arrangeShards(parts);

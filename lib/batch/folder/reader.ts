@@ -28,7 +28,8 @@ export interface BatchFolder {
 
 /** Opens a finished batch by its values, however they are now spelt. No plug-in is loaded. */
 export async function openBatchFolder(folder: string): Promise<BatchFolder> {
-  const record = readFinishedRecord(folder), { experiment } = record;
+  const record = await readFinishedRecord(folder);
+  const { experiment } = record;
   const open = (name: "runs" | "ticks"): Promise<StoredTable> =>
     openTable(storedTable(record, { folder, name }));
   const runs = await open("runs"), summary = await readSummary(folder, { record, runs });

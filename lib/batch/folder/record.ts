@@ -3,10 +3,8 @@ import * as v from "valibot";
 import { InputError, messageOf } from "../../engine/errors.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { printable, quote } from "../../engine/text.ts";
-import { textIn } from "../../input/line_reader.ts";
-import { bytesOnDisk } from "../../io/bytes.ts";
 import { PARTIAL } from "../../io/paths.ts";
-import { cannotRead } from "../../io/system_error.ts";
+import { readStoredText, refuseNewerFormat } from "../stored_file.ts";
 import {
   countCombinations,
   countRuns,
@@ -45,9 +43,6 @@ export interface BatchRecord extends Checkpoint {
   /** What measures mean, by name, where no built-in game can say. */
   readonly meanings?: Readonly<Record<string, string>>;
 }
-
-// Far above the largest roster and sweep together.
-const MAX_FILE_BYTES = 2 ** 27;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -105,8 +100,9 @@ export function formatRecord(record: BatchRecord): string {
 }
 
 /** Reads and checks a `batch.json`. Nothing that it names is loaded. */
-export function readRecord(path: string): BatchRecord {
-  const record = parseRecord(path), misfit = findMisfit(record, path.endsWith(PARTIAL));
+export async function readRecord(path: string): Promise<BatchRecord> {
+  const record = await parseRecord(path);
+  const misfit = findMisfit(record, path.endsWith(PARTIAL));
   if (misfit !== undefined) throw damaged(path, `its ${misfit} does not fit the rest`);
   const checksum = record.crc32?.experiment;
   if (checksum === undefined || checksum === experimentChecksum(record)) {
@@ -121,21 +117,15 @@ export function readRecord(path: string): BatchRecord {
 }
 
 /** Reads a `batch.json` that may have been edited: it checks each key only by itself. */
-export function parseRecord(path: string): BatchRecord {
-  const text = readFolderText(path);
+export async function parseRecord(path: string): Promise<BatchRecord> {
+  const text = await readStoredText(path);
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch (error) {
     throw damaged(path, messageOf(error));
   }
-  const version = Object(data).format;
-  if (typeof version === "number" && version > BATCH_FORMAT) {
-    throw new InputError(
-      `${quote(path)} is in format ${version}, but this lockstep reads only up to ` +
-        `${BATCH_FORMAT}. Use a newer lockstep.`,
-    );
-  }
+  refuseNewerFormat(data, { path, newest: BATCH_FORMAT });
   const [issue] = v.safeParse(SCHEMA, data, { abortEarly: true }).issues ?? [];
   if (issue !== undefined) {
     const problem = issue.input === undefined ? "is missing" : `cannot be ${quote(issue.input)}`;
@@ -156,15 +146,6 @@ function experimentChecksum({ experiment, coarse }: BatchRecord): number {
 
 function damaged(path: string, problem: string): InputError {
   return new InputError(`${quote(path)} is not the record of a batch: ${printable(problem)}.`);
-}
-
-/** The text of one of a batch folder's small files. */
-export function readFolderText(path: string): string {
-  const bytes = bytesOnDisk(path);
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw cannotRead(path, "it is larger than the limit of 128 MiB");
-  }
-  return textIn(bytes, path);
 }
 
 function findMisfit(

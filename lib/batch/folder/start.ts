@@ -21,10 +21,10 @@ export interface StartOptions {
 }
 
 /** Refuses a folder for all that shows at a glance. Returns the record of any work to go on from. */
-export function inspectFolder(
+export async function inspectFolder(
   folder: string,
   { experiment, existing }: StartOptions,
-): BatchRecord | undefined {
+): Promise<BatchRecord | undefined> {
   if (existing === "replace") return undefined;
   const recordPath = pathIn(folder, RECORD_FILE);
   const isUnfinished = exists(recordPath + PARTIAL);
@@ -32,7 +32,7 @@ export function inspectFolder(
     refuseToOverwrite(allPaths(folder).toReversed());
     return undefined;
   }
-  const record = readRecord(isUnfinished ? recordPath + PARTIAL : recordPath);
+  const record = await readRecord(isUnfinished ? recordPath + PARTIAL : recordPath);
   const difference = differenceOf(record.experiment, experiment);
   if (difference !== undefined) {
     throw new InputError((names) =>
@@ -60,7 +60,7 @@ export async function findStart(
   options: StartOptions,
 ): Promise<Checkpoint | "finished" | undefined> {
   const { existing, signal } = options;
-  const record = inspectFolder(folder, options);
+  const record = await inspectFolder(folder, options);
   if (existing === "replace") {
     for (const path of allPaths(folder).filter(exists)) removeFile(path);
   }

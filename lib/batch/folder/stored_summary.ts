@@ -6,7 +6,8 @@ import { type Summary, summaryOf, type SummaryRow } from "../../experiments/summ
 import { parseSummary } from "./summary_reader.ts";
 import { Sweep } from "../../experiments/sweep.ts";
 import { type StoredTable, tablePath } from "./layout.ts";
-import { type BatchRecord, readFolderText } from "./record.ts";
+import type { BatchRecord } from "./record.ts";
+import { readStoredText } from "../stored_file.ts";
 import { recount } from "./recount.ts";
 
 /** What is said beside the figures of a summary that `isOutdated`. */
@@ -29,7 +30,7 @@ export interface FolderSummary extends Summary {
 /** Refuses a `summary.csv` that has a figure which does not follow from the runs. */
 export async function verifySummary(folder: string, finished: Finished): Promise<void> {
   const { record, runs } = finished;
-  const checksum = crc32(readFolderText(tablePath(folder, "summary")));
+  const checksum = crc32(await readStoredText(tablePath(folder, "summary")));
   const isAsWritten = runs.checksum !== undefined && checksum === record.crc32?.summary;
   if (!isAsWritten) await readSummary(folder, finished);
 }
@@ -41,7 +42,7 @@ export async function readSummary(
 ): Promise<FolderSummary> {
   const { experiment } = record;
   const name = tablePath(folder, "summary");
-  const stored = parseSummary(readFolderText(name), { experiment, name });
+  const stored = parseSummary(await readStoredText(name), { experiment, name });
   const totals = await recount(runs, signal);
   const summary = await summaryOf(experiment, { totals });
   const misfit = firstMisfit(summary.rows, { stored, experiment });

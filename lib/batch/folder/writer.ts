@@ -59,7 +59,7 @@ export class FolderWriter implements Disposable {
     using resources = new DisposableStack();
     resources.use(lockResult(pathIn(folder, "batch")));
     // A model may be slow, and no refusal that can do without its runs should wait for them.
-    inspectFolder(folder, options);
+    await inspectFolder(folder, options);
     const probesSha256 = await probe?.();
     const experiment = { ...options.experiment, ...probesSha256 && { probesSha256 } };
     const start = await findStart(folder, { ...options, experiment });

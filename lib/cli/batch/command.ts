@@ -40,7 +40,7 @@ export const command: Command = {
 
 async function gameOf(path: string, plugins: Plugins): Promise<string> {
   const { readExperiment } = await import("../../requests/from.ts");
-  return readExperiment(path, plugins).game;
+  return (await readExperiment(path, plugins)).game;
 }
 
 async function run(args: Arguments, plugins: Plugins): Promise<number> {

@@ -22,8 +22,8 @@ const STYLE = `
 
 /** The page for the records of some answers. */
 export async function answersPage(paths: readonly string[]): Promise<string> {
-  const answers = paths.map(readAnswer),
-    questions = listed(answers.map(({ question }) => question));
+  const answers = await Promise.all(paths.map(readAnswer));
+  const questions = listed(answers.map(({ question }) => question));
   const games = listed([...new Set(answers.map(({ game }) => shown(game)))]);
   const sections = await Promise.all(answers.map(section));
   const body = markup`<header class="title"><h1>${games} <small>${questions}</small></h1></header>

@@ -30,7 +30,7 @@ export async function sweepPage(
   path: string,
   { warn }: { warn?(message: string): void } = {},
 ): Promise<string> {
-  const { shard } = readFinishedRecord(path).experiment;
+  const { shard } = (await readFinishedRecord(path)).experiment;
   if (shard !== undefined && shard.count > 1) {
     throw new InputError((names) =>
       `${quote(path)} is only shard ${shard.index} of ${shard.count}. Join the shards with ` +

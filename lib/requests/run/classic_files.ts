@@ -1,9 +1,7 @@
 import { type Classic, isClassicFileName } from "../../engine/classic.ts";
-import { WorkError } from "../../engine/errors.ts";
-import { quote } from "../../engine/text.ts";
-import { entriesIn, pathIn, withoutPartial } from "../../io/paths.ts";
+import { FileReader } from "../../io/file_reader.ts";
+import { entriesIn, kindOf, pathIn, removeFile, withoutPartial } from "../../io/paths.ts";
 import { ResultFile } from "../../io/result_file.ts";
-import { causeOf } from "../../io/system_error.ts";
 import type { FileRecording } from "../recording.ts";
 
 const ROW_START_BYTES = 32;
@@ -59,16 +57,10 @@ function namesIn(folder: string): string[] {
 
 // Somebody's log_2024.csv is named like a classic log, but is no result of ours to replace.
 function removeIfLog(path: string, classic: Classic): void {
-  try {
-    if (Deno.statSync(path).isFile && classic.isRow(headOf(path))) Deno.removeSync(path);
-  } catch (error) {
-    throw new WorkError(`Cannot remove the earlier log ${quote(path)}: ${causeOf(error)}.`);
-  }
+  if (kindOf(path) === "file" && classic.isRow(headOf(path))) removeFile(path);
 }
 
 function headOf(path: string): string {
-  using file = Deno.openSync(path);
-  const head = new Uint8Array(ROW_START_BYTES);
-  file.readSync(head);
-  return new TextDecoder().decode(head);
+  using file = new FileReader(path);
+  return new TextDecoder().decode(file.readAt(0, new Uint8Array(ROW_START_BYTES)));
 }
