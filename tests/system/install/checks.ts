@@ -5,6 +5,7 @@ import * as library from "../../../mod.ts";
 import { cliOutput, ROOT } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";
 import type { Shell } from "../../support/shell.ts";
+import { checkLateUses, prepareLateUses } from "./late_packages.ts";
 import { DOCUMENTED } from "./newcomer.ts";
 
 const SCOUT = "--plugin scout.ts --strategy scout";
@@ -36,6 +37,8 @@ export async function checkCommand(t: Deno.TestContext, shell: Shell): Promise<v
     await run("lockstep haunt --seed 42 --out log; lockstep report log/haunt.csv --out log.html");
     assert.match(await run("cat log.html"), /<script/);
   });
+  await prepareLateUses(shell);
+  await checkLateUses(t, shell);
   await t.step("a mistake ends with status 2", async () => {
     assert.equal((await shell.attempt("lockstep --sead 42")).code, 2);
   });

@@ -1,4 +1,4 @@
-// Follows docs/install.md. Needs git, npm and its registry.
+// Follows docs/install.md. Needs git, npm and its registry, zip, xz, bzip2 and zstd.
 import { strict as assert } from "node:assert";
 import { LEAST_DENO } from "../../../lib/version.ts";
 import { assertRefused, cliOutput } from "../../support/cli.ts";
@@ -7,14 +7,11 @@ import { asNewcomer, DOCUMENTED, withoutDeno } from "./newcomer.ts";
 
 const CHANGES = "git -C lockstep status --porcelain";
 
-Deno.test("a fresh clone runs as it is, fetches only what it needs and stays clean", () =>
+Deno.test("a fresh clone runs as it is and stays clean", () =>
   asNewcomer(async (shell) => {
     const output = await shell.run(DOCUMENTED.tryOut);
     assert.ok(output.startsWith(await cliOutput("--seed 42")));
     assert.equal(await shell.run("ls lockstep/results"), "collect.csv\ncontinents.csv\nhaunt.csv");
-    const fetched = await shell.run('ls "$DENO_DIR"/npm/*');
-    assert.match(fetched, /^pure-rand$/m);
-    assert.doesNotMatch(fetched, /^(playwright-core|fast-check|@?deno)$/m);
     assert.equal(await shell.run(`${CHANGES} --ignored`), "!! results/");
   }));
 

@@ -8,6 +8,7 @@ const page = Deno.readTextFileSync(`${ROOT}docs/install.md`);
 const blocks = Array.from(page.matchAll(/^```shell\n(.*?)^```/gms), ([, script]) => script);
 const NAMES = [
   "tryOut",
+  "offline",
   "denoGlobal",
   "pack",
   "tarball",
