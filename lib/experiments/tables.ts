@@ -38,6 +38,11 @@ export function isNarrowed({ measures, summarized }: Experiment): boolean {
 
 /** A table's header row, with its line end. No column's name needs quotes. */
 export function headerOf(experiment: Experiment, table: Table | "summary"): string {
+  return `${columnsOf(experiment, table).join(",")}\n`;
+}
+
+/** The names of a table's columns. */
+export function columnsOf(experiment: Experiment, table: Table | "summary"): string[] {
   const measures = Object.keys(experiment.measures);
   const differences = experiment.baseline ? ["diff", "diff_low", "diff_high"] : [];
   const columns = {
@@ -46,5 +51,5 @@ export function headerOf(experiment: Experiment, table: Table | "summary"): stri
     ticks: ["seed", "tick", ...measures],
     events: [...COMMON_COLUMNS, ...experiment.columns],
   };
-  return `${[...new Sweep(experiment).columns, ...columns[table]].join(",")}\n`;
+  return [...new Sweep(experiment).columns, ...columns[table]];
 }

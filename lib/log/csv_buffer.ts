@@ -1,6 +1,5 @@
 import type { Cell } from "../engine/data.ts";
-import { defuse } from "../engine/text.ts";
-import { quoteCell } from "./csv_cell.ts";
+import { cellOfText } from "./csv_cell.ts";
 
 const COMMA = 0x2c, LINE_FEED = 0x0a, ZERO = 0x30;
 
@@ -94,7 +93,7 @@ export class CsvBuffer {
   #text(text: string): void {
     const known = this.#known.get(text), start = this.#length;
     if (known !== undefined) return this.cells(known);
-    this.#verbatim(quoteCell(defuse(text)));
+    this.#verbatim(cellOfText(text));
     if (this.#known.size < MAX_KNOWN_TEXTS && text.length <= MAX_KNOWN_LENGTH) {
       this.#known.set(text, this.#packFrom(start));
     }

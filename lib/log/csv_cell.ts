@@ -9,7 +9,12 @@ export function quoteCell(text: string): string {
   return NEEDS_QUOTES.test(text) ? stringify([[text]], { eof: false, quoted: true }) : text;
 }
 
-/** The text that `defuse` and then `quoteCell` made a cell of. */
+/** Users' text as a cell that stays text in a spreadsheet. */
+export function cellOfText(text: string): string {
+  return quoteCell(defuse(text));
+}
+
+/** The text that `cellOfText` made a cell of. */
 export function textOfCell(cell: string): string {
   const text = cell.startsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell;
   return text === defuse(text.slice(1)) ? text.slice(1) : text;

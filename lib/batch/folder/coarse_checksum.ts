@@ -8,7 +8,7 @@
 // what is left has the size of the root of the sum of their squares.
 import { AbortPoller } from "../../io/abort_poller.ts";
 import type { Experiment, Table } from "../../experiments/experiment.ts";
-import { type ByTable, headerOf, tablesOf } from "../../experiments/tables.ts";
+import { type ByTable, columnsOf, headerOf, tablesOf } from "../../experiments/tables.ts";
 import { linesOf } from "../../io/bytes.ts";
 import { type StoredTable, storedTable } from "./layout.ts";
 import { Numeral } from "./numeral.ts";
@@ -75,7 +75,7 @@ async function scan(table: StoredTable, signal?: AbortSignal): Promise<Scanner> 
   const header = headerOf(experiment, name);
   const { measures } = experiment;
   const scanner = new Scanner(
-    header.trim().split(",").map((column, i, { length }) => {
+    columnsOf(experiment, name).map((column, i, { length }) => {
       const isMeasure = i >= length - Object.keys(measures).length;
       return isMeasure && measures[column] === "real" ? new RealColumn(column) : undefined;
     }),

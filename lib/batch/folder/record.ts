@@ -139,7 +139,7 @@ export async function parseRecord(path: string): Promise<BatchRecord> {
   return { experiment, meanings, played, bytes, crc32, coarse };
 }
 
-// Version 1.1 takes `coarse` for a part of the experiment, and would otherwise call the record edited.
+// It covers `coarse` too, which has no other guard against an edit.
 function experimentChecksum({ experiment, coarse }: BatchRecord): number {
   return checksumOf(JSON.stringify({ ...experiment, coarse }));
 }

@@ -8,11 +8,12 @@ import { numberIn } from "../../input/spelling.ts";
 import { TableReader } from "../../input/table_reader.ts";
 import { keyIn } from "./summary_reader.ts";
 import type { StoredTable } from "./layout.ts";
-import { headerOf } from "../../experiments/tables.ts";
+import { columnsOf } from "../../experiments/tables.ts";
 
 /** Reads runs or ticks in any spelling, and returns the bytes that a batch writes for them. */
 export function respell({ experiment, name, path }: StoredTable): Uint8Array {
-  const { vary, measures } = experiment, columns = headerOf(experiment, name).trim().split(",");
+  const { vary, measures } = experiment;
+  const columns = columnsOf(experiment, name);
   const kinds = Object.values(measures), firstMeasure = columns.length - kinds.length;
   using lines = openLines(path);
   const lowered = columns.map((column) => column.toLowerCase());

@@ -5,7 +5,7 @@ import { TextFile } from "../../input/text_file.ts";
 import { numberIn } from "../../input/spelling.ts";
 import type { Experiment } from "../../experiments/experiment.ts";
 import { Sweep, tasksOf } from "../../experiments/sweep.ts";
-import { headerOf } from "../../experiments/tables.ts";
+import { columnsOf } from "../../experiments/tables.ts";
 
 /** Reads the summary of an experiment, in any spelling. `name` is what its errors call the text. */
 export function parseSummary(
@@ -13,7 +13,8 @@ export function parseSummary(
   { experiment, name = "summary.csv" }: { experiment: Experiment; name?: string },
 ): SummaryRow[] {
   const { summarized } = experiment, sweep = new Sweep(experiment), file = new TextFile(text, name);
-  const header = headerOf(experiment, "summary").trim(), columns = header.split(",");
+  const columns = columnsOf(experiment, "summary");
+  const header = columns.join(",");
   const table = text.trim() === header ? [] : file.table(columns);
   if (table === undefined) throw file.fault(1, `the header is damaged: it needs ${header}.`);
 

@@ -1,20 +1,20 @@
 import { counted, grouped } from "../../engine/text.ts";
-import { aside, terminalSize } from "../terminal.ts";
+import { REDRAW_MS, StatusLine } from "../status_line.ts";
+import { terminalSize } from "../terminal.ts";
 
-const REDRAW_MS = 250, MAX_BAR_WIDTH = 30, MIN_BAR_WIDTH = 5;
+const MAX_BAR_WIDTH = 30;
+const MIN_BAR_WIDTH = 5;
 
 // The rate is that of the last ten seconds with any news, as combinations differ in their cost.
 const MAX_READINGS = 40;
-
-const ERASE_LINE = "\r\x1b[K";
 
 /** A bar on standard error, which must be a terminal. It is erased when it is disposed of. */
 export class ProgressBar implements Disposable {
   readonly #total: number;
   readonly #readings: { readonly played: number; readonly atMs: number }[];
   readonly #timer = setInterval(() => this.#draw(), REDRAW_MS);
+  readonly #line = new StatusLine();
   #played: number;
-  #isShown = false;
 
   constructor(total: number, played: number) {
     this.#total = total;
@@ -29,8 +29,7 @@ export class ProgressBar implements Disposable {
 
   /** Makes room for a message. The bar comes back by itself. */
   clear(): void {
-    if (this.#isShown) aside(ERASE_LINE);
-    this.#isShown = false;
+    this.#line.clear();
   }
 
   [Symbol.dispose](): void {
@@ -45,8 +44,7 @@ export class ProgressBar implements Disposable {
     const [first] = readings, last = readings.at(-1)!;
     const perSecond = 1000 * (last.played - first.played) / (last.atMs - first.atMs) || 0;
     const { columns } = terminalSize();
-    aside(ERASE_LINE + progressLine({ played, total: this.#total, perSecond }, columns));
-    this.#isShown = true;
+    this.#line.show(progressLine({ played, total: this.#total, perSecond }, columns));
   }
 }
 

@@ -1,7 +1,7 @@
 import { MAX_RUNS } from "../../experiments/experiment.ts";
-import { defuse, grouped } from "../../engine/text.ts";
+import { grouped } from "../../engine/text.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
-import { quoteCell } from "../../log/csv_cell.ts";
+import { cellOfText } from "../../log/csv_cell.ts";
 import { listOption, nameOption, switchOption, wholeOption } from "../../options/option.ts";
 import { VARY_LISTS } from "../../options/sweeps.ts";
 import type { Answered, CellTable, Chart, QuestionKind } from "../question.ts";
@@ -62,7 +62,7 @@ function table({ result: { varied, found }, measures: kinds }: Answered<FindResu
       ...varied.map((rule) => ruleCell(rules[rule])),
       seed,
       ...names.map((name) => measures[name])
-        .map((cell) => typeof cell === "string" ? quoteCell(defuse(cell)) : cell),
+        .map((cell) => typeof cell === "string" ? cellOfText(cell) : cell),
     ]),
   ];
 }
