@@ -10,12 +10,14 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   "utf-8": "utf-8",
   "UTF-8-SIG": "utf-8",
   "UTF-16": "utf-16le",
-  "utf-16-le": "utf-16le",
-  "utf-16-be": "utf-16be",
   "Windows-1252": "windows-1252",
 };
 
-const HEAD_BYTES = 512;
+/**
+ * Those, and UTF-16 without a mark. jschardet takes any short text with a stray zero for that,
+ * so it is offered only for a file whose first letter has a zero byte.
+ */
+const WITH_UNMARKED = { ...ENCODINGS, "utf-16-le": "utf-16le", "utf-16-be": "utf-16be" };
 
 /** Bytes that cannot be read as text. */
 export class DecodeError extends Error {}
@@ -31,14 +33,15 @@ export function* decodeBlocks(blocks: IteratorObject<Uint8Array, void>): Generat
   let isFirst = true;
   for (let block of blocks) {
     if (decoder === undefined) {
-      const plain = plainLength(block, { isFirst });
+      const startsWithZero = isFirst && block.subarray(0, 2).includes(0);
+      const plain = startsWithZero ? 0 : asciiLength(block);
       isFirst = false;
       yield new TextDecoder().decode(block.subarray(0, plain));
       if (plain === block.length) continue;
       // With the next block, so that the first letter is never judged by half of its bytes.
       const rest = Uint8Array.from(block.subarray(plain));
       block = Buffer.concat([rest, blocks.next().value || new Uint8Array()]);
-      decoder = decoderFor(block);
+      decoder = decoderFor(block, startsWithZero ? WITH_UNMARKED : ENCODINGS);
     }
     yield decodeNext(block, decoder);
   }
@@ -49,12 +52,12 @@ export function* decodeBlocks(blocks: IteratorObject<Uint8Array, void>): Generat
   }
 }
 
-function decoderFor(sample: Uint8Array): TextDecoder {
-  const { encoding } = detect(sample, { detectEncodings: Object.keys(ENCODINGS) });
+function decoderFor(sample: Uint8Array, encodings: typeof ENCODINGS): TextDecoder {
+  const { encoding } = detect(sample, { detectEncodings: Object.keys(encodings) });
   if (encoding === null) throw new DecodeError(NOT_TEXT);
   // "UTF-16" is its name for a byte-order mark of either kind.
   const isSwapped = encoding === "UTF-16" && sample[0] === 0xfe;
-  return new TextDecoder(isSwapped ? "utf-16be" : ENCODINGS[encoding], { fatal: true });
+  return new TextDecoder(isSwapped ? "utf-16be" : encodings[encoding], { fatal: true });
 }
 
 function decodeNext(block: Uint8Array, decoder: TextDecoder): string {
@@ -62,14 +65,12 @@ function decodeNext(block: Uint8Array, decoder: TextDecoder): string {
     return decoder.decode(block, { stream: true });
   } catch {
     throw new DecodeError(
-      `here or further on, the file is damaged or is no longer in ${decoder.encoding.toUpperCase()}. ` +
-        "Save all of it in one encoding.",
+      "here or further on, the file is damaged or is no longer in " +
+        `${decoder.encoding.toUpperCase()}. Save all of it in one encoding.`,
     );
   }
 }
 
-// Zero is ASCII too, but at the start of a file it is half of a letter of UTF-16, or no text.
-function plainLength(block: Uint8Array, { isFirst }: { isFirst: boolean }): number {
-  if (isFirst && block.subarray(0, HEAD_BYTES).includes(0)) return 0;
+function asciiLength(block: Uint8Array): number {
   return isAscii(block) ? block.length : block.findIndex((byte) => byte > 0x7f);
 }

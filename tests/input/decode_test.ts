@@ -66,6 +66,18 @@ Deno.test("a file that goes on in another encoding is refused, and not as a bina
   });
 });
 
+Deno.test("a stray zero never makes UTF-16 of a text, though UTF-16 needs no mark", () => {
+  const text = "name,id,device\nZoë,1,emf\nRené,2,orbs\n";
+  for (let at = 2; at < text.length; at++) {
+    for (const encode of [UNICODE["UTF-8"], windows1252]) {
+      const bytes = encode(`${text.slice(0, at)}\0${text.slice(at)}`);
+      assert.throws(() => textIn(bytes, "f"), /f:\d: the file is binary/);
+    }
+  }
+  assert.equal(textIn(Buffer.from(text, "utf16le"), "f"), text);
+  assert.equal(textIn(Buffer.from(text, "utf16le").swap16(), "f"), text);
+});
+
 Deno.test("a log that stops within a letter has a last line that is cut short", () => {
   const lines = linesIn(Buffer.from("Zoë\nRené").subarray(0, -1), "log");
   assert.deepEqual([lines.take(), lines.take(), lines.isCutShort], ["Zoë", "Ren\ufffd", true]);
