@@ -250,6 +250,23 @@ Deno.test("the core uses nothing of a host", () => {
   }
 });
 
+Deno.test("outside the command line, files are reached only through what Node can replace", () => {
+  const usersOfDeno = (sources: Sources) =>
+    Object.keys(sources).filter((path) => /^(lib\/(?!cli\/)|workers)/.test(path))
+      .filter((path) => /\bDeno\./.test(sources[path])).sort();
+  const known = [
+    "lib/io/disk.ts",
+    "lib/io/file_reader.ts", // Only a command reads a rule's file.
+    "lib/io/permissions.ts",
+    "lib/io/standard_streams.ts",
+    "lib/io/write_now.js",
+    "lib/plugins/confine.ts",
+  ];
+  assert.deepEqual(usersOfDeno(SOURCES), known);
+  const added = planted("lib/requests/x.ts", 'Deno.statSync(".");');
+  assert.deepEqual(usersOfDeno(added), [...known, "lib/requests/x.ts"]);
+});
+
 Deno.test("the engine and the games' rules use no clock and no unseeded chance", () => {
   assert.deepEqual(impurities(SOURCES), []);
   const lines = [

@@ -1,3 +1,5 @@
+import { disk } from "./disk.ts";
+import type { OpenFile } from "./disk_calls.ts";
 import { openFile } from "./paths.ts";
 import { requireRead } from "./permissions.ts";
 import { cannotRead, reading } from "./system_error.ts";
@@ -10,9 +12,10 @@ export interface ByteSource {
 
 /** Opens a path that the user gave, which may be a pipe; `-` is standard input. */
 export function openSource(path: string): ByteSource {
-  if (path === "-") return { readSync: (into) => Deno.stdin.readSync(into) };
+  if (path === "-") return { readSync: disk.readStandardInput };
   requireRead(path);
-  return reading(path, () => Deno.openSync(path));
+  const file = reading(path, () => disk.open(path, "read"));
+  return { readSync: (into) => file.read(into), close: () => file[Symbol.dispose]() };
 }
 
 /** Reads until the buffer is full or the source has ended, and returns the part that was filled. */
@@ -47,7 +50,7 @@ export async function readHead(path: string, maxBytes: number): Promise<Uint8Arr
 /** A file on disk, read from any place. Every error names it. */
 export class FileReader implements Disposable {
   readonly #path: string;
-  readonly #file: Deno.FsFile;
+  readonly #file: OpenFile;
 
   constructor(path: string) {
     this.#path = path;
@@ -56,18 +59,17 @@ export class FileReader implements Disposable {
 
   /** Its length in bytes. */
   get length(): number {
-    return reading(this.#path, () => this.#file.statSync().size);
+    return reading(this.#path, () => this.#file.stat().size);
   }
 
   /** Fills a buffer with the bytes from an offset on, and returns the part that was filled. */
   readAt(offset: number, buffer: Uint8Array): Uint8Array {
-    return reading(this.#path, () => {
-      this.#file.seekSync(offset, Deno.SeekMode.Start);
-      return fill(buffer, this.#file);
-    });
+    const readSync = (into: Uint8Array): number | null =>
+      this.#file.read(into, offset + buffer.length - into.length);
+    return reading(this.#path, () => fill(buffer, { readSync }));
   }
 
   [Symbol.dispose](): void {
-    this.#file.close();
+    this.#file[Symbol.dispose]();
   }
 }

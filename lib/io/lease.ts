@@ -2,21 +2,24 @@
 // finds the file watches it: if it stays the same, its holder is taken to be dead. No clocks are
 // compared, as those of a cluster's nodes differ. A holder that was only held up finds the file
 // changed before its next write, and stops.
+import { disk } from "./disk.ts";
+import { codeOf } from "./disk_calls.ts";
 import { writeAll } from "./write_all.ts";
 
 const RENEWAL_MS = 1_000;
 const MISSED_RENEWALS = 5;
 const LOOKS_A_RENEWAL = 10;
+const MAX_TOKEN_BYTES = 64;
 
 const held = new Set<Lease>();
 
 /** Takes the lease that is kept in a file, unless another process has it. It may take seconds. */
 export function takeLease(path: string, { renewalMs = RENEWAL_MS } = {}): Disposable | undefined {
   try {
-    Deno.openSync(path, { write: true, createNew: true }).close();
+    disk.open(path, "createNew")[Symbol.dispose]();
   } catch (error) {
-    if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
-    if (!Deno.statSync(path).isFile) throw new Error("it is not a file");
+    if (codeOf(error) !== "EEXIST") throw error;
+    if (!disk.stat(path).isFile) throw new Error("it is not a file");
     if (isRenewed(path, renewalMs)) return undefined;
   }
   return new Lease(path, renewalMs);
@@ -60,7 +63,7 @@ class Lease implements Disposable {
     clearInterval(this.#timer);
     held.delete(this);
     try {
-      if (tokenIn(this.#path) === this.#token) Deno.removeSync(this.#path);
+      if (tokenIn(this.#path) === this.#token) disk.remove(this.#path);
     } catch {
       // The folder is broken, and the work has its own error to report about that.
     }
@@ -69,9 +72,9 @@ class Lease implements Disposable {
   // Every token has the same length, so the file is never empty in between, even on a full disk.
   #renew(): void {
     const token = crypto.randomUUID();
-    using file = Deno.openSync(this.#path, { write: true, create: true });
+    using file = disk.open(this.#path, "create");
     writeAll(file, token);
-    file.truncateSync(token.length);
+    file.truncate(token.length);
     this.#token = token;
     this.#dueMs = performance.now() + this.#renewalMs;
   }
@@ -90,9 +93,11 @@ function isRenewed(path: string, renewalMs: number): boolean {
 
 function tokenIn(path: string): string | undefined {
   try {
-    return Deno.readTextFileSync(path);
+    using file = disk.open(path, "read");
+    const bytes = new Uint8Array(MAX_TOKEN_BYTES);
+    return new TextDecoder().decode(bytes.subarray(0, file.read(bytes) ?? 0));
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return undefined;
+    if (codeOf(error) === "ENOENT") return undefined;
     throw error;
   }
 }

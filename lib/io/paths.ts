@@ -1,6 +1,8 @@
 import { basename, format, sep } from "node:path";
 import { WorkError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { disk } from "./disk.ts";
+import type { FolderItem, OpenFile, OpenMode } from "./disk_calls.ts";
 import { keepLeases } from "./lease.ts";
 import { requireRead } from "./permissions.ts";
 import { causeOf, reading, writing } from "./system_error.ts";
@@ -21,7 +23,7 @@ export function pathIn(folder: string, name: string): string {
 /** Whether anything has that path. */
 export function exists(path: string): boolean {
   try {
-    Deno.lstatSync(path);
+    disk.lstat(path);
     return true;
   } catch {
     return false;
@@ -32,12 +34,12 @@ export function exists(path: string): boolean {
 export function isFolder(path: string): boolean {
   if (path === "-") return false;
   requireRead(path);
-  return reading(path, () => Deno.statSync(path).isDirectory);
+  return reading(path, () => disk.stat(path).isDirectory);
 }
 
 /** A folder's files and folders, in an order that is the same on every system. */
-export function entriesIn(folder: string): Deno.DirEntry[] {
-  return reading(folder, () => [...Deno.readDirSync(folder)])
+export function entriesIn(folder: string): FolderItem[] {
+  return reading(folder, () => disk.list(folder))
     .filter(({ name, isFile }) => isFile || kindOf(pathIn(folder, name)) !== "special")
     .sort((a, b) => a.name < b.name ? -1 : 1);
 }
@@ -45,7 +47,7 @@ export function entriesIn(folder: string): Deno.DirEntry[] {
 /** What is at a path, through any link. A pipe or a device is `special`. */
 export function kindOf(path: string): "file" | "folder" | "special" | undefined {
   try {
-    const { isFile, isDirectory } = Deno.statSync(path);
+    const { isFile, isDirectory } = disk.stat(path);
     return isFile ? "file" : isDirectory ? "folder" : "special";
   } catch {
     return undefined; // Whoever opens it is told what is wrong.
@@ -54,14 +56,14 @@ export function kindOf(path: string): "file" | "folder" | "special" | undefined 
 
 /** The path that is the same for a file and for every link to it. */
 export function realPathOf(path: string): string {
-  return reading(path, () => Deno.realPathSync(path));
+  return reading(path, () => disk.realPath(path));
 }
 
 /** Removes a result. */
 export function removeFile(path: string): void {
   try {
     keepLeases();
-    Deno.removeSync(path);
+    disk.remove(path);
   } catch (error) {
     throw new WorkError(`Cannot remove ${quote(path)}: ${causeOf(error)}.`);
   }
@@ -69,13 +71,13 @@ export function removeFile(path: string): void {
 
 /** Gives a whole result the name of a partial one again. */
 export function makePartial(path: string): void {
-  writing(path, () => Deno.renameSync(path, path + PARTIAL));
+  writing(path, () => disk.rename(path, path + PARTIAL));
 }
 
 /** Opens a file that lockstep named, and not the user. A pipe there would wait for ever. */
-export function openFile(path: string, options?: Deno.OpenOptions): Deno.FsFile {
+export function openFile(path: string, mode: OpenMode = "read"): OpenFile {
   if (kindOf(path) === "special") {
     throw new Error(`${basename(path)} is a pipe or a device, not a file`);
   }
-  return Deno.openSync(path, options);
+  return disk.open(path, mode);
 }

@@ -1,6 +1,8 @@
 import { dirname } from "node:path";
 import { InputError, messageOf } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { disk } from "./disk.ts";
+import { codeOf, type OpenFile } from "./disk_calls.ts";
 import { exists, openFile, PARTIAL } from "./paths.ts";
 import { requireWrite } from "./permissions.ts";
 import { cannotWrite, writing } from "./system_error.ts";
@@ -28,14 +30,14 @@ export class ResultFile implements Disposable {
   /** The name that it gets once it is whole. */
   readonly path: string;
   #length: number;
-  #file?: Deno.FsFile;
+  #file?: OpenFile;
 
   constructor(path: string, { keptBytes = 0, isUnderWay = false }: ResultFileOptions = {}) {
     requireWrite(path + PARTIAL);
     this.path = path;
     this.#length = keptBytes;
     try {
-      writing(path, () => this.#open({ create: true }).truncateSync(keptBytes));
+      writing(path, () => this.#open({ create: true }).truncate(keptBytes));
     } catch (error) {
       this.close();
       throw isUnderWay ? error : new InputError(messageOf(error));
@@ -50,9 +52,9 @@ export class ResultFile implements Disposable {
     for (const file of files) {
       // Closed last, as closing would swallow the error of a write that the system had put off.
       using _closing = file;
-      writing(file.path, () => file.#open().syncSync());
+      writing(file.path, () => file.#open().sync());
     }
-    for (const { path } of files) writing(path, () => Deno.renameSync(path + PARTIAL, path));
+    for (const { path } of files) writing(path, () => disk.rename(path + PARTIAL, path));
     if (files.length > 0) syncFolder(dirname(files[0].path));
   }
 
@@ -63,15 +65,14 @@ export class ResultFile implements Disposable {
 
   /** Appends data. */
   write(data: Uint8Array | string): void {
-    this.#length += writing(this.path, () => writeAll(this.#open(), data));
+    const offset = this.#length;
+    this.#length += writing(this.path, () => writeAll(this.#open(), data, { offset }));
   }
 
   /** Waits until all that has been written is on the disk. Writing may go on meanwhile. */
   async sync(): Promise<void> {
     try {
-      // A handle of its own, as Deno does one thing at a time with each.
-      using file = await Deno.open(this.path + PARTIAL, { write: true });
-      await file.syncData();
+      await disk.syncData(this.path + PARTIAL);
     } catch (error) {
       throw cannotWrite(this.path, error);
     }
@@ -84,7 +85,7 @@ export class ResultFile implements Disposable {
 
   /** Closes the file, still partial. A later write opens it again. */
   close(): void {
-    this.#file?.close();
+    this.#file?.[Symbol.dispose]();
     this.#file = undefined;
   }
 
@@ -92,12 +93,8 @@ export class ResultFile implements Disposable {
     this.close();
   }
 
-  #open({ create = false } = {}): Deno.FsFile {
-    if (this.#file === undefined) {
-      this.#file = openFile(this.path + PARTIAL, { write: true, create });
-      this.#file.seekSync(this.#length, Deno.SeekMode.Start);
-    }
-    return this.#file;
+  #open({ create = false } = {}): OpenFile {
+    return this.#file ??= openFile(this.path + PARTIAL, create ? "create" : "write");
   }
 }
 
@@ -114,10 +111,10 @@ export function writeResults(texts: Readonly<Record<string, string>>): void {
 
 function syncFolder(folder: string): void {
   try {
-    using handle = Deno.openSync(folder, { read: true });
-    handle.syncSync();
+    using handle = disk.open(folder, "read");
+    handle.sync();
   } catch (error) {
     // Windows and some shared file systems cannot sync a folder, and that is no fault of the disk.
-    if (["EIO", "ENOSPC", "EDQUOT"].includes(Object(error).code)) throw cannotWrite(folder, error);
+    if (["EIO", "ENOSPC", "EDQUOT"].includes(codeOf(error))) throw cannotWrite(folder, error);
   }
 }

@@ -1,8 +1,10 @@
 import { dirname } from "node:path";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
+import { disk } from "./disk.ts";
+import { codeOf, type OpenFile } from "./disk_calls.ts";
 import { takeLease } from "./lease.ts";
-import { openFile } from "./paths.ts";
+import { exists, openFile } from "./paths.ts";
 import { requireWrite } from "./permissions.ts";
 import { causeOf } from "./system_error.ts";
 
@@ -10,27 +12,43 @@ import { causeOf } from "./system_error.ts";
  * Makes the folder of a result, and keeps other processes from writing that result or refuses. It
  * is the operating system's lock on `PATH.lock`, so it ends with its process however that ends,
  * and a file that is left behind locks nothing. Other results in the folder stay free. On a file
- * system without `flock`, as on some clusters, it is a lease in `PATH.lease`.
+ * system without `flock`, as on some clusters, and under Node, it is a lease in `PATH.lease`.
+ * Each side takes its own before it looks for the other's, so the two keep each other out too.
  */
 export function lockResult(path: string): Disposable {
   makeFolder(dirname(path));
-  let lockPath = `${path}.lock`;
+  const lockPath = `${path}.lock`;
+  const leasePath = `${path}.lease`;
+  using held = new DisposableStack();
+  const lock = disk.tryLock === undefined ? "unsupported" : claim(lockPath, takeLock);
+  if (lock !== "unsupported") held.use(lock);
+  if (lock === "unsupported" || exists(leasePath)) held.use(claim(leasePath, takeLease));
+  if (disk.tryLock === undefined && exists(lockPath)) {
+    throw new InputError(
+      `Cannot lock ${quote(lockPath)}: a process under Deno is writing there, or one was killed, ` +
+        "and Node cannot tell which. If none is running, remove that file.",
+    );
+  }
+  return held.move();
+}
+
+/** Takes a lock of either kind, or refuses with the reason. */
+function claim<Lock>(path: string, take: (path: string) => Lock | undefined): Lock {
   try {
-    let lock = takeLock(lockPath);
-    if (lock === "unsupported") lock = takeLease(lockPath = `${path}.lease`);
+    const lock = take(path);
     if (lock === undefined) throw new Error("another process is writing there");
     return lock;
   } catch (error) {
-    throw new InputError(`Cannot lock ${quote(lockPath)}: ${causeOf(error)}.`);
+    throw new InputError(`Cannot lock ${quote(path)}: ${causeOf(error)}.`);
   }
 }
 
 function makeFolder(folder: string): void {
   requireWrite(folder);
   try {
-    Deno.mkdirSync(folder, { recursive: true });
+    disk.makeFolder(folder);
   } catch (error) {
-    const isFile = error instanceof Deno.errors.AlreadyExists;
+    const isFile = codeOf(error) === "EEXIST";
     const cause = isFile ? "it is a file, not a folder" : causeOf(error);
     throw new InputError(`Cannot write to ${quote(folder)}: ${cause}.`);
   }
@@ -39,9 +57,9 @@ function makeFolder(folder: string): void {
 /** The operating system's lock, unless another process has it. */
 function takeLock(path: string): Disposable | "unsupported" | undefined {
   using held = new DisposableStack();
-  const file = held.use(openFile(path, { read: true, write: true, create: true }));
+  const file = held.use(openFile(path, "create"));
   try {
-    if (!file.tryLockSync(true)) return undefined;
+    if (!disk.tryLock!(file)) return undefined;
   } catch {
     remove(path);
     return "unsupported";
@@ -52,18 +70,18 @@ function takeLock(path: string): Disposable | "unsupported" | undefined {
   return held.move();
 }
 
-function isAt(file: Deno.FsFile, path: string): boolean {
+function isAt(file: OpenFile, path: string): boolean {
   try {
-    return Deno.statSync(path).ino === file.statSync().ino;
+    return disk.stat(path).ino === file.stat().ino;
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return false;
+    if (codeOf(error) === "ENOENT") return false;
     throw error;
   }
 }
 
 function remove(path: string): void {
   try {
-    Deno.removeSync(path);
+    disk.remove(path);
   } catch {
     // The folder is gone or broken, and the work has its own error to report about that.
   }

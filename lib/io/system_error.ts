@@ -2,9 +2,11 @@ import { InputError, messageOf, WorkError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { keepLeases } from "./lease.ts";
 
-/** Why the operating system refused, without Deno's trimmings: `no space left on device`. */
+/** Why the operating system refused, without the host's trimmings: `no space left on device`. */
 export function causeOf(error: unknown): string {
-  const cause = messageOf(error).replace(/ \(os error \d+\).*$/s, "");
+  const cause = messageOf(error)
+    .replace(/ \(os error \d+\).*$/s, "") // Deno: Not a directory (os error 20): stat 'a/b'
+    .replace(/^E[A-Z]+: ([^,]+),.*$/s, "$1"); // Node: ENOTDIR: not a directory, stat 'a/b'
   return cause.charAt(0).toLowerCase() + cause.slice(1);
 }
 

@@ -51,11 +51,9 @@ export class Timeline {
     this.#last = moment;
   }
 
-  /** The ticks and what they share, as `unpack` reads them. */
-  async pack(setting: unknown): Promise<string> {
-    const json = `{"setting":${JSON.stringify(setting)},"ticks":[${this.#ticks}]}`;
-    const gzip = new Response(json).body!.pipeThrough(new CompressionStream("gzip"));
-    return (await new Response(gzip).bytes()).toBase64();
+  /** The ticks and what they share, as `unpack` reads them from gzip in base64. */
+  toJson(setting: unknown): string {
+    return `{"setting":${JSON.stringify(setting)},"ticks":[${this.#ticks}]}`;
   }
 
   #tooLong(limit: string): InputError {

@@ -1,4 +1,5 @@
 import type { Fingerprint } from "../experiments/plugin_stamp.ts";
+import { disk } from "../io/disk.ts";
 import { sha256Of } from "../io/sha256.ts";
 import { formerFingerprint, isSameFormerCode } from "./former_fingerprint.ts";
 import { importsSeen, importsWritten } from "./imports.ts";
@@ -31,7 +32,7 @@ async function hashModules(entry: URL): Promise<string> {
     const url = new URL(href);
     const imports = importsSeen(href);
     if (url.protocol === "file:") {
-      const bytes = await Deno.readFile(url).catch(() => new Uint8Array());
+      const bytes = await disk.readFile(url).catch(() => new Uint8Array());
       // The name tells two data files apart that have swapped their contents.
       const name = href === entry.href ? "" : url.pathname.split("/").at(-1);
       parts.add(`${name} ${await sha256Of(withUnixLineEnds(bytes))}`);

@@ -1,6 +1,7 @@
 // The hashes by which the folders of 1.0.0 and 1.1.0 know a plug-in. They must never change. A new
 // folder has them too, as `merge` loads no plug-in and could not otherwise compare it with those.
 import type { FormerFingerprint } from "../experiments/plugin_stamp.ts";
+import { disk } from "../io/disk.ts";
 import { sha256Of } from "../io/sha256.ts";
 import { importsWritten } from "./imports.ts";
 
@@ -35,7 +36,8 @@ async function hashFrom(
   const modules = new Set([url.href]);
   const texts: string[] = [];
   for (const href of modules) {
-    const text = await Deno.readTextFile(new URL(href)).catch(() => "");
+    const bytes = await disk.readFile(new URL(href)).catch(() => new Uint8Array());
+    const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
     texts.push(text.replaceAll("\r\n", "\n"));
     for (const path of await importsOf(text)) {
       const imported = new URL(path, href).href;

@@ -3,6 +3,7 @@ import { spell, type Words } from "../engine/names.ts";
 import { printable, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { PluginStamp } from "../experiments/plugin_stamp.ts";
+import { disk } from "../io/disk.ts";
 import { requireRead } from "../io/permissions.ts";
 import { causeOf } from "../io/system_error.ts";
 import { isDefinition } from "./check_definition.ts";
@@ -88,7 +89,7 @@ async function locateModule(source: string | URL): Promise<URL> {
   const path = String(source).startsWith("file:") ? new URL(source) : String(source);
   requireRead(path);
   try {
-    if (!(await Deno.stat(path)).isFile) throw new Error("it is not a file");
+    if (!disk.stat(path).isFile) throw new Error("it is not a file");
     const { pathToFileURL } = await import("node:url");
     return path instanceof URL ? path : new URL(pathToFileURL(path).href);
   } catch (error) {

@@ -4,11 +4,13 @@ import "core-js/package.json" with { type: "json" };
 import { build, type Plugin, stop } from "esbuild";
 
 const GLOBALS = fileURLToPath(new URL("node_globals.js", import.meta.url));
+const DISK = fileURLToPath(new URL("node_disk.ts", import.meta.url));
 
 /** The parts of standard JavaScript that Deno has and Node 20 lacks, as core-js names them. */
 const POLYFILLS = [
   "symbol/dispose",
   "array/from-async",
+  "array-buffer/transfer",
   "disposable-stack",
   "iterator",
   "map",
@@ -17,6 +19,7 @@ const POLYFILLS = [
   "promise/try",
   "promise/with-resolvers",
   "set",
+  "typed-array/to-base64",
   "typed-array/to-hex",
 ];
 
@@ -61,6 +64,9 @@ const FOR_NODE: Plugin = {
       { filter: /^node:worker_threads$/ },
       ({ importer }) => importer === GLOBALS ? undefined : { path: GLOBALS },
     );
+    onLoad({ filter: /[\\/]lib[\\/]io[\\/]disk\.js$/ }, () => (
+      { contents: Deno.readTextFileSync(DISK), loader: "ts" }
+    ));
     onLoad({ filter: /\.wasm$/ }, ({ path }) => {
       const bytes = Deno.readFileSync(path);
       const names = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) =>

@@ -1,6 +1,5 @@
 // What the library's modules get under Node in place of the globals of these names. It is all that
-// they may use of Deno's, and no other module in the process sees it.
-import { readFile, stat } from "node:fs/promises";
+// they may use of Deno's, and no other module in the process sees it. Files are in node_disk.ts.
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import process from "node:process";
@@ -9,9 +8,6 @@ import * as threads from "node:worker_threads";
 export const Deno = {
   build: { os: process.platform },
   permissions: { querySync: () => ({ state: "granted" }) },
-  readFile,
-  readTextFile: (path) => readFile(path, "utf8"),
-  stat: async (path) => ({ isFile: (await stat(path)).isFile() }),
 };
 
 export const navigator = { hardwareConcurrency: availableParallelism() };

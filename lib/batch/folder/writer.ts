@@ -100,7 +100,8 @@ export class FolderWriter implements Disposable {
   write(table: Table, bytes: Uint8Array): void {
     if (this.#failure !== undefined) throw this.#failure.reason;
     this.#tables.get(table)!.write(bytes);
-    this.#checksums[table] = crc32(bytes, this.#checksums[table]);
+    // Given no bytes, the crc32 of Node 20 may forget what came before.
+    if (bytes.length > 0) this.#checksums[table] = crc32(bytes, this.#checksums[table]);
   }
 
   /** Has `play` play the runs after the first `skip`, writes them, and finishes the folder. */

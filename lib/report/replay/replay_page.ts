@@ -3,6 +3,7 @@ import type { Picture } from "../../engine/picture.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
 import { grouped, listed, shown } from "../../engine/text.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
+import { importLate } from "../../io/import_late.ts";
 import { ruleList } from "../../page/words.ts";
 import { page } from "../page.ts";
 import { REPLAY_STYLE } from "./style.ts";
@@ -67,7 +68,7 @@ async function section(
   const { game, seed, rules, outcome, picture, timeline } = replay, { view, unit } = picture;
   const { subtitle = seed ? `seed ${seed}` : "" } = replay;
   return markup`<article${isHidden && " hidden"} data-name="${name}" data-view="${view}"
-    data-timeline="${await timeline.pack(picture.setting())}">
+    data-timeline="${await packed(timeline.toJson(picture.setting()))}">
     <header class="title"><h1>${shown(game)} <small>${shown(subtitle)}</small></h1>
       <p>${outcome}</p></header>
     ${controls(replay)}
@@ -104,4 +105,10 @@ function controls({ timeline: { length }, picture: { unit, ticksPerSecond } }: R
       of ${last}</span>
     <select name="speed" aria-label="Speed, in ${unit}s a second">${speeds}</select>
     <p data-part="tapped"></p></fieldset>`;
+}
+
+// Not by CompressionStream, whose bytes differ from host to host.
+async function packed(json: string): Promise<string> {
+  const { gzipSync } = await importLate<typeof import("fflate/browser")>("fflate/browser");
+  return gzipSync(new TextEncoder().encode(json), { mtime: 0 }).toBase64();
 }

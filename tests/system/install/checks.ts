@@ -2,6 +2,8 @@
 import { strict as assert } from "node:assert";
 import { existsSync } from "node:fs";
 import * as library from "../../../mod.ts";
+import { prefixed } from "../../check/support.ts";
+import { tarGzOf, tarOf, writeBytes, zipOf } from "../../support/archives.ts";
 import { cliOutput, ROOT } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";
 import type { Shell } from "../../support/shell.ts";
@@ -93,13 +95,30 @@ console.log(seeds.length);
 export const wrong = () => play("haunt", { seed: 42, rules: { huntres: 2 } });
 `;
 
+/** Writes a class of two, in the kinds of archive that need no tool. */
+async function writeArchives(folder: string): Promise<void> {
+  const files = {};
+  for (const [seed, student] of ["ada", "ben"].entries()) {
+    const { classic } = await library.play("haunt", { seed, classic: true });
+    Object.assign(files, prefixed(`${student}/`, classic!));
+  }
+  writeBytes(folder, {
+    "class.tar": await tarOf(files),
+    "class.tar.gz": await tarGzOf(files),
+    "class.zip": await zipOf(files),
+  });
+}
+
 /** Tries every function of the library under Node, from the project in `study`. */
 export async function checkUnderNode(t: Deno.TestContext, shell: Shell): Promise<void> {
   await t.step("the library gives Node the bytes that it gives Deno", async () => {
     const folder = "lockstep/tests/system/install";
+    await writeArchives(`${shell.folder}/${folder}/archives`);
     const expected = await shell.run(`cd ${folder}; deno run -qRW every_function.mjs`);
     assert.match(expected, /^InputError\nWorkError\nTimeoutError$/m);
-    await shell.run(`cp ${folder}/*.mjs study`);
+    assert.match(expected, /^check clean,faulty,clean,clean,clean,unreadable$/m);
+    assert.equal(expected.match(/^class\.\S+ clean,clean$/gm)?.length, 3);
+    await shell.run(`cp -r ${folder}/*.mjs ${folder}/archives study`);
     assert.equal(await shell.run("cd study; timeout 300 node every_function.mjs"), expected);
   });
   await t.step("the program that shows it leaves no function out", () => {

@@ -1,8 +1,10 @@
 // Uses every function of the library, and prints what each gives. Deno and Node must agree.
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import fs from "node:fs";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { batch, choose, play, reduce, start, summarize, toCsv } from "@lockstep/lockstep";
+import { ask, check, explore, merge, report } from "@lockstep/lockstep";
 import { effects, find, gridNeighbours, Space, tournament, tune } from "@lockstep/lockstep";
 import { drift, firstFind, sleeper, timid } from "./plugin.mjs";
 
@@ -11,6 +13,13 @@ const plugins = [new URL("plugin.mjs", import.meta.url)];
 function show(name, value) {
   const text = JSON.stringify(value), hash = createHash("sha256").update(text).digest("hex");
   console.log(name, text.length, hash);
+}
+
+/** Shows every file of a folder. */
+function showFiles(folder) {
+  for (const name of fs.readdirSync(folder).sort()) {
+    show(`${folder}/${name}`, fs.readFileSync(`${folder}/${name}`, "latin1"));
+  }
 }
 
 async function all(runs) {
@@ -40,18 +49,18 @@ for (const [game, rules] of players) {
 }
 
 // An edit to what a plug-in imports reaches the next batch, though its workers are waiting.
-const scratch = mkdtempSync("edited-");
+const scratch = fs.mkdtempSync("edited-");
 const moveUrl = pathToFileURL(`${scratch}/move.mjs`);
-writeFileSync(
+fs.writeFileSync(
   `${scratch}/bot.mjs`,
   `import move from "${moveUrl}"; export default { kind: "bot", name: "one", choose: () => move };`,
 );
 for (const move of ["stay", "right"]) {
-  writeFileSync(moveUrl, `export default "${move}";`);
+  fs.writeFileSync(moveUrl, `export default "${move}";`);
   const edited = { runs: 20, rules: { bots: "one+greedy" }, plugins: [`${scratch}/bot.mjs`] };
   show(`batch after an edit to ${move}`, await all(batch("collect", edited)));
 }
-rmSync(scratch, { recursive: true });
+fs.rmSync(scratch, { recursive: true });
 
 const compared = { vary: { hunters: [2, 4] }, baseline: { hunters: 2 } };
 show("summarize", await summarize("haunt", { ...compared, runs: 300 }));
@@ -66,6 +75,75 @@ show("tune", await tune("haunt", { vary, target: { solved: 0.5 }, budget: 2_000,
 show("effects", await effects("haunt", { vary, measure: "ticks", budget: 2_000 }));
 show("find", await find("haunt", { where: ["solved=1", "left_afraid>=2"] }));
 show("tournament", await tournament("collect", { bots: ["sleeper", "greedy"], runs: 9, plugins }));
+
+show("ask", await ask("find", "haunt", { where: ["solved=1"] }));
+
+// Paths are in the results, so the files have the same names in a folder of their own.
+const home = process.cwd();
+const archives = `${home}/archives`;
+const folder = fs.mkdtempSync("files-");
+process.chdir(folder);
+
+for (const [game, locks] of [["haunt", "unordered"], ["collect", "none"]]) {
+  const asked = { seed: 1, locks, rules: game === "haunt" ? { hunters: 2 } : { size: 3 } };
+  const found = await explore(game, { ...asked, out: "faults" });
+  show(`explore ${game}`, found);
+  const { schedule } = found.fault;
+  show(`play ${game} seeded`, await play(game, { ...asked, threads: "seeded", schedule }));
+}
+show("explore unfinished", await explore("collect", { seed: 1, maxStates: 500 }));
+// Free threads never play alike, but their log must check.
+await play("continents", { seed: 1, threads: "free", out: "free" });
+console.log("free threads", (await check("free"))[0].status);
+show("play to files", await play("haunt", { seed: 2, rows: "ticks", classic: true, out: "run" }));
+show("play over them", await play("haunt", { seed: 3, classic: true, out: "run", force: true }));
+await play(drift, { seed: 1, plugins, out: "model" });
+
+const sweep = { ...compared, runs: 40, rows: "events", plugins };
+for (const index of [1, 2]) {
+  await summarize("haunt", { ...sweep, shard: { index, count: 2 }, out: `shard_${index}` });
+}
+show("merge", await merge(["shard_2", "shard_1"], { out: "merged" }));
+show("from", await summarize("haunt", { from: "merged", firstSeed: 40, plugins, out: "more" }));
+show("batch from", await all(batch("haunt", { from: "merged/batch.json", plugins })));
+show("resume finished", await summarize("haunt", { ...sweep, out: "merged", resume: true }));
+await summarize(drift, { runs: 30, rows: "ticks", plugins, out: "reals" });
+
+const long = { runs: 20_000, out: "resumed", resume: true };
+const stop = new AbortController();
+const stopping = { signal: stop.signal, onProgress: () => stop.abort() };
+console.log(await summarize("collect", { ...long, ...stopping }).catch(({ name }) => name));
+show("resume", await summarize("collect", long));
+
+await tune("haunt", { vary, target: { solved: 0.5 }, budget: 2_000, runs: 200, out: "answers" });
+await effects("haunt", { vary, measure: "ticks", budget: 2_000, out: "answers" });
+await find("haunt", { where: ["solved=1"], out: "answers" });
+await tournament("collect", { bots: ["random", "greedy"], runs: 9, out: "answers" });
+
+// As a spreadsheet saves it: Windows-1252, whose letters Node is apt to take for Latin-1.
+const { events } = await play("haunt", { seed: 1, rules: { team: [{ name: "Šárka’s" }] } });
+const saved = toCsv(events).replaceAll("Š", "\x8a").replaceAll("’", "\x92");
+fs.writeFileSync("saved.csv", saved, "latin1");
+const logs = ["run", "faults", "merged", "model", "saved.csv", "missing.csv"];
+const verdicts = await check(logs, { plugins });
+console.log("check", verdicts.map(({ status }) => status).join());
+show("verdicts", verdicts);
+for (const name of fs.readdirSync(archives).sort()) {
+  fs.copyFileSync(`${archives}/${name}`, name);
+  const students = await check(name, { each: true });
+  console.log(name, students.map(({ status }) => status).join());
+  show("students", students);
+}
+
+const results = ["run", "faults", "model", "merged", "reals", "answers"];
+for (const path of results) await report(path, { plugins, out: `pages/${path}.html` });
+show("report of classic logs", await report("class.tar.gz/ada"));
+[...results, "shard_1", "more", "resumed", "pages"].forEach(showFiles);
+for (const out of ["run", "saved.csv"]) {
+  console.log(await play("haunt", { seed: 1, out }).catch(({ message }) => message));
+}
+process.chdir(home);
+fs.rmSync(folder, { recursive: true });
 
 const failures = [
   () => play("haunt", { seed: 1, plugins: ["missing.mjs"] }),
