@@ -9,8 +9,8 @@ export interface Area {
   readonly build?: () => Promise<Record<string, Uint8Array>>;
 }
 
-/** The files of a game that only put things into words. */
-export const WORDING = "lib/games/*/{ask_team,text_view,words}.ts";
+/** The files of a game or a question that only put things into words. */
+export const WORDING = "lib/{games,questions}/*/{ask_team,text_view,words}.ts";
 
 const EVERY_GAME = ["tests/engine/rules_test.ts", "tests/input/*_test.ts", "tests/games/*_test.ts"];
 
@@ -43,7 +43,7 @@ export const AREAS: Record<string, Area> = {
       (await import("../../scripts/generate/kernel.ts")).generateKernel({ isQuick: true }),
   },
   statistics: {
-    source: ["lib/statistics/*.ts", "lib/batch/{comparisons,summary*}.ts"],
+    source: ["lib/statistics/*.ts", "lib/experiments/{comparisons,summary}.ts"],
     tests: [
       "tests/statistics/*_test.ts",
       "tests/batch/{reals,summary*}_test.ts",
@@ -70,5 +70,24 @@ export const AREAS: Record<string, Area> = {
       "tests/threads/log_test.ts",
     ],
     floor: 0.7,
+  },
+  threads: {
+    source: ["lib/threads/*.ts", "lib/drivers/**/*.ts", "lib/games/*/threads/*.ts"],
+    tests: ["tests/threads/*_test.ts"],
+    floor: 0.8,
+  },
+  questions: {
+    source: ["lib/questions/**/*.ts"],
+    tests: [
+      "tests/questions/*_test.ts",
+      "tests/report/questions_test.ts",
+      "tests/cli/questions/*_test.ts",
+    ],
+    floor: 0.6,
+  },
+  plugins: {
+    source: ["lib/plugins/*.ts"],
+    tests: ["tests/plugins/*_test.ts", "tests/batch/probes_test.ts"],
+    floor: 0.6,
   },
 };

@@ -96,3 +96,10 @@ Deno.test("a definition of the wrong shape, or with a name in use, is refused", 
     /game number 4 is already in use/,
   );
 });
+
+Deno.test("a player's parameter needs a default, and is checked as a rule is", async () => {
+  const patience = { kind: "whole", min: 0, max: 9, help: "" };
+  await assert.rejects(hunt({ parameters: { patience } }), /parameter patience needs a default/);
+  const wrong = { ...patience, default: 3, kind: "integer" };
+  await assert.rejects(hunt({ parameters: { patience: wrong } }), /patience must be "whole"/);
+});

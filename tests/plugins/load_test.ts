@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
 import { isSameCode } from "../../lib/plugins/fingerprint.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
 import { assertRefused, cli, cliOutput, inTempFolder } from "../support/cli.ts";
@@ -181,4 +182,14 @@ Deno.test("the colours of a module's error are left out of the message", () =>
   inTempFolder(async (folder) => {
     writeFiles(folder, { "a.js": `throw new Error("at \\x1b[0m\\x1b[1;36mhere\\x1b[0m");` });
     await assert.rejects(loadPlugins([`${folder}/a.js`]), { message: /a\.js: at here$/ });
+  }));
+
+Deno.test("stamps are in the order of what they define, be a module given by path or by URL", () =>
+  inTempFolder(async (folder) => {
+    writeFiles(folder, { "1.ts": bot(`() => "up"`, "zoe"), "2.ts": bot(`() => "up"`, "ann") });
+    const sources = [`${folder}/1.ts`, pathToFileURL(`${folder}/2.ts`).href];
+    for (const order of [sources, sources.toReversed()]) {
+      const { stamps } = await loadPlugins(order);
+      assert.deepEqual(stamps.map(({ defines }) => defines), [["bot ann"], ["bot zoe"]]);
+    }
   }));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { kuhn, optimal } from "../../docs/examples/kuhn.ts";
 import { ResultsTally } from "../../lib/questions/tournament/results.ts";
-import { clearWins } from "../../lib/questions/tournament/standings.ts";
+import { botOf, clearWins } from "../../lib/questions/tournament/standings.ts";
 import { batch, defineBot, defineGame, tournament } from "../../mod.ts";
 import { isNear } from "./support.ts";
 
@@ -122,4 +122,14 @@ Deno.test("a tournament is refused without two bots, two seats and a game for th
       ["collect", { bots, runs: 1 }, /runs must be .* from 2/],
     ]
   ) await assert.rejects(tournament(game, options), { name: "InputError", message });
+});
+
+Deno.test("a label stands for its bot, however many copies of it play", () => {
+  assert.deepEqual(["greedy", "greedy#2", "greedy#12"].map(botOf), ["greedy", "greedy", "greedy"]);
+});
+
+Deno.test("a clear win is the winner's alone", async () => {
+  const options = { bots: ["slow", "greedy"], rules: SMALL, plugins: [SLOW], runs: 40 };
+  const wins = clearWins(await tournament("collect", options));
+  assert.deepEqual(wins.map(({ bot, opponent }) => [bot, opponent]), [["greedy", "slow"]]);
 });

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { loadGame } from "../../lib/requests/prepare.ts";
+import { Goal } from "../../lib/questions/tune/goal.ts";
 import { tuneQuestion } from "../../lib/questions/tune/tune.ts";
+import { tallyColumn } from "../../lib/statistics/tally.ts";
 import { batch, tune } from "../../mod.ts";
 import { formula, isNear, real, whole } from "./support.ts";
 
@@ -200,4 +202,23 @@ Deno.test("tune refuses a question that it cannot answer", async () => {
       [{ vary, minimise: "ticks" }, /Did you mean minimize/],
     ]
   ) await assert.rejects(tune("haunt", options), { name: "InputError", message });
+});
+
+Deno.test("a target that is undefined is no target", () => {
+  const measures = { x: "real", y: "real" };
+  assert.deepEqual(new Goal({ target: { x: undefined, y: 1 } }, measures).measures, { y: "real" });
+  assert.deepEqual(new Goal({ target: { x: undefined }, maximize: "y" }, measures).targets, []);
+});
+
+Deno.test("half the tolerance takes four times the runs", () => {
+  const tallies = [tallyColumn(Float64Array.from({ length: 100 }, (_, run) => run))];
+  const [wide, narrow] = [2, 1].map((tolerance) => {
+    const target = { y: { from: 50 - tolerance, to: 50 + tolerance } };
+    return new Goal({ target }, { y: "real" }).runsForPrecision({
+      tallies,
+      runs: 100,
+      spans: [99],
+    });
+  });
+  assert.ok(wide > 100 && isNear(narrow / wide, 4, 0.001), `${wide} and ${narrow}`);
 });

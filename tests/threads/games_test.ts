@@ -248,3 +248,19 @@ Deno.test("continents keeps each player once unless a race is told", async () =>
   }
   assert.deepEqual([kept.ordered, kept.none < 5], [10, true]);
 });
+
+Deno.test("each cell of a game's memory has a name of its own", async () => {
+  for (const given of [RING, BOARD, { game: "haunt", hunters: 2 }]) {
+    const program = await programFor(given);
+    const names = Array.from(program.memory, (_, cell) => program.nameCell(cell));
+    assert.equal(new Set(names).size, names.length, given.game);
+    if (given !== RING) continue;
+    assert.deepEqual(names.slice(0, 3), [
+      "global queue front",
+      "global queue back",
+      "global queue[0]",
+    ]);
+    const last = names.indexOf("queue 2 length");
+    assert.deepEqual(names.slice(last, last + 3), ["queue 2 length", "queue 2[0]", "queue 2[1]"]);
+  }
+});
