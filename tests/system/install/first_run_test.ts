@@ -39,15 +39,20 @@ Deno.test("a first run needs no permission and few packages, and the rest come o
       await prepareLateUses(shell);
     });
     await t.step("a package that cannot be had is an error, and no student's fault", async () => {
-      await shell.run(
-        "cd late; mkdir class; cp log.zip class/ann.zip; cp log.tar.xz class/bob.tar.xz",
-      );
-      for (
-        const line of ["report sweep --out -", "check log.zip", "check class --each --format csv"]
-      ) {
+      // This gets what reads any log, so that only the packages for archives and charts are lacking.
+      runCloneWith(shell, "-RW");
+      await shell.run("cd late; lockstep check log; mkdir class; cp log.zip class/ann.zip");
+      runCloneWith(shell, "-RW --cached-only");
+      const lacking = {
+        "report sweep --out -": "@observablehq/plot",
+        "check log.tar.xz": "xz-decompress",
+        "check class --each --format csv": "@zip.js/zip.js",
+      };
+      for (const [line, name] of Object.entries(lacking)) {
         const result = await shell.attempt(`cd late; lockstep ${line}`);
-        assertRefused(result, /Cannot load the package .*deno install --entrypoint cli\.ts/s, 1);
-        assert.doesNotMatch(result.stdout + result.stderr, /damaged|\bann\b|\bbob\b/);
+        const advice = `Cannot load the package ${name}.*deno install --entrypoint cli.ts`;
+        assertRefused(result, new RegExp(advice, "s"), 1);
+        assert.doesNotMatch(result.stdout + result.stderr, /damaged|\bann\b/);
       }
     });
     runCloneWith(shell, "-RW");
