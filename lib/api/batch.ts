@@ -1,8 +1,5 @@
 // Every plug-in imports this module, on every thread, so what plays a batch is loaded on first use.
-import { valueAt } from "../experiments/columns.ts";
-import { countRuns } from "../experiments/experiment.ts";
 import type { NamedRow } from "../experiments/summary.ts";
-import { tasksOf } from "../experiments/sweep.ts";
 import type { Cell } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import { checkRecord } from "../engine/rules.ts";
@@ -92,6 +89,8 @@ export async function* batch<const G extends GameRef>(
 ): AsyncGenerator<{ seed: number; rules: RulesOf<G>; measures: MeasuresOf<G> }, void, undefined> {
   const { planBatch, warnOfChanges } = await import("../requests/batch.ts");
   const { playTasks } = await import("../batch/play.ts");
+  const { valueAt } = await import("../experiments/columns.ts");
+  const { tasksOf } = await import("../experiments/sweep.ts");
   const { SEEDS_OPTIONS } = await import("../options/shared.ts");
   // The other options are about a summary or a folder.
   const { vary, runs, shard, from } = (await import("../options/batch.ts")).BATCH_OPTIONS;
@@ -147,6 +146,8 @@ export async function summarize<const G extends GameRef>(
   }
   const { finishBatch, planBatch } = await import("../requests/batch.ts");
   const { playExperiment } = await import("../batch/play_experiment.ts");
+  const { countRuns } = await import("../experiments/experiment.ts");
+  const { namedRows } = await import("../experiments/summary.ts");
   const plan = await planBatch(game, { request: request as GameRequest });
   const total = countRuns(plan.experiment);
   const play: typeof playExperiment = async function* (experiment, how) {
@@ -158,6 +159,5 @@ export async function summarize<const G extends GameRef>(
     }
   };
   const { summary } = await finishBatch(plan, { play, warn });
-  const { namedRows } = await import("../experiments/summary.ts");
   return namedRows(summary, plan.experiment) as NamedRow<RulesOf<G>>[];
 }

@@ -83,15 +83,16 @@ async function keepRows({ matches: [{ game }], ...plan }: RunPlan, seed: number)
   const keepEvent = collectInto(events, { game: game.name, seed });
   const keepClassic = classic && (await game.loadClassic!())
     .sink((name, row) => classic[name] = (classic[name] ?? "") + row, plan);
-  const sink: Sink = (event, tick) => {
+  const sink: Sink = keepClassic === undefined ? keepEvent : (event, tick) => {
     keepEvent(event, tick);
-    keepClassic?.(event, tick);
+    keepClassic(event, tick);
   };
   return {
     rows: { events, ...ticks && { ticks }, ...classic && { classic } },
     follow: (match) => ({
       sink,
-      onTick: (state) => ticks?.push({ tick: state.tick, measures: { ...match.measure(state) } }),
+      onTick: ticks &&
+        ((state) => ticks.push({ tick: state.tick, measures: { ...match.measure(state) } })),
     }),
   };
 }

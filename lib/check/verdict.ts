@@ -35,10 +35,14 @@ export interface CheckOptions extends AuditOptions, EntryOptions {
   onAudit?(audit: Audit, path: string): void;
 }
 
-/** What was made of one path. */
-export interface Verdict {
+/**
+ * What was made of one path, beside its findings.
+ *
+ * @internal
+ */
+export interface Judgement {
+  /** Only a student's logs that have no error and no whole game are `"unfinished"`. */
   readonly status: "clean" | "unfinished" | "faulty" | "unreadable";
-  readonly findings: Findings;
   /** Why it, or a part of it, could not be read. */
   readonly failures: readonly string[];
   /** What else the user should know. */
@@ -49,6 +53,11 @@ export interface Verdict {
   readonly runs: number;
   readonly classicFiles: number;
   readonly hasWholeGame: boolean;
+}
+
+/** What was made of one path. */
+export interface Verdict extends Judgement {
+  readonly findings: Findings;
 }
 
 /** A verdict in the making. */

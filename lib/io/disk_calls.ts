@@ -1,9 +1,5 @@
-// All that lockstep asks of a host's files. A call that fails throws the host's own error.
-
-/** The system's code for a call that failed, such as `ENOENT`. */
-export function codeOf(error: unknown): string {
-  return String(Object(error).code);
-}
+// All that lockstep asks of a host's files. A call that fails throws the host's own error, whose
+// `code` is the system's, such as "ENOENT".
 
 /** How a file is opened. None cuts it short, and `createNew` refuses one that is there. */
 export type OpenMode = "read" | "write" | "create" | "createNew";

@@ -3,7 +3,6 @@
 // compared, as those of a cluster's nodes differ. A holder that was only held up finds the file
 // changed before its next write, and stops.
 import { disk } from "./disk.ts";
-import { codeOf } from "./disk_calls.ts";
 import { writeAll } from "./write_all.ts";
 
 const RENEWAL_MS = 1_000;
@@ -18,7 +17,7 @@ export function takeLease(path: string, { renewalMs = RENEWAL_MS } = {}): Dispos
   try {
     disk.open(path, "createNew")[Symbol.dispose]();
   } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
+    if (Object(error).code !== "EEXIST") throw error;
     if (!disk.stat(path).isFile) throw new Error("it is not a file");
     if (isRenewed(path, renewalMs)) return undefined;
   }
@@ -97,7 +96,7 @@ function tokenIn(path: string): string | undefined {
     const bytes = new Uint8Array(MAX_TOKEN_BYTES);
     return new TextDecoder().decode(bytes.subarray(0, file.read(bytes) ?? 0));
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return undefined;
+    if (Object(error).code === "ENOENT") return undefined;
     throw error;
   }
 }

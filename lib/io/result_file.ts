@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { InputError, messageOf } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { disk } from "./disk.ts";
-import { codeOf, type OpenFile } from "./disk_calls.ts";
+import type { OpenFile } from "./disk_calls.ts";
 import { exists, openFile, PARTIAL } from "./paths.ts";
 import { requireWrite } from "./permissions.ts";
 import { cannotWrite, writing } from "./system_error.ts";
@@ -115,6 +115,6 @@ function syncFolder(folder: string): void {
     handle.sync();
   } catch (error) {
     // Windows and some shared file systems cannot sync a folder, and that is no fault of the disk.
-    if (["EIO", "ENOSPC", "EDQUOT"].includes(codeOf(error))) throw cannotWrite(folder, error);
+    if (["EIO", "ENOSPC", "EDQUOT"].includes(Object(error).code)) throw cannotWrite(folder, error);
   }
 }

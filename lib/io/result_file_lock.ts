@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { disk } from "./disk.ts";
-import { codeOf, type OpenFile } from "./disk_calls.ts";
+import type { OpenFile } from "./disk_calls.ts";
 import { takeLease } from "./lease.ts";
 import { exists, openFile } from "./paths.ts";
 import { requireWrite } from "./permissions.ts";
@@ -48,7 +48,7 @@ function makeFolder(folder: string): void {
   try {
     disk.makeFolder(folder);
   } catch (error) {
-    const isFile = codeOf(error) === "EEXIST";
+    const isFile = Object(error).code === "EEXIST";
     const cause = isFile ? "it is a file, not a folder" : causeOf(error);
     throw new InputError(`Cannot write to ${quote(folder)}: ${cause}.`);
   }
@@ -74,7 +74,7 @@ function isAt(file: OpenFile, path: string): boolean {
   try {
     return disk.stat(path).ino === file.stat().ino;
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return false;
+    if (Object(error).code === "ENOENT") return false;
     throw error;
   }
 }

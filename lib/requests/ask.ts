@@ -15,7 +15,8 @@ import { FORCE, SEEDS_OPTIONS } from "../options/shared.ts";
 import { loadQuestion } from "../questions/all.ts";
 import { csvFilesOf } from "../questions/answer.ts";
 import type { Answered, Play, Question, QuestionKind, Subject } from "../questions/question.ts";
-import { checkRequest, type GameRef, loadGame } from "./prepare.ts";
+import { checkRequest } from "./check_request.ts";
+import { type GameRef, loadGame } from "./prepare.ts";
 import { type GameRequest, type Resolved, resolveRequest } from "./resolve.ts";
 
 /** What any question can be asked with, beside its own options. */

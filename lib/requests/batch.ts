@@ -13,7 +13,8 @@ import { BATCH_OPTIONS, type BatchRequest } from "../options/batch.ts";
 import type { Options } from "../options/option.ts";
 import { axesOf } from "../options/sweeps.ts";
 import type { SweepTotals } from "../statistics/tally.ts";
-import { checkRequest, type GameRef, loadGame } from "./prepare.ts";
+import { checkRequest } from "./check_request.ts";
+import { type GameRef, loadGame } from "./prepare.ts";
 import { type GameRequest, resolveRequest } from "./resolve.ts";
 
 /** A batch that has been checked, and for which nothing has been played yet. */

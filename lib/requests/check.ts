@@ -1,6 +1,12 @@
 // Replays event logs and audits classic logs.
 import { checkEach, checkPath } from "../check/check_path.ts";
-import { type CheckOptions, CLEAN_MEANS, NO_WHOLE_GAME, type Verdict } from "../check/verdict.ts";
+import {
+  type CheckOptions,
+  CLEAN_MEANS,
+  type Judgement,
+  NO_WHOLE_GAME,
+  type Verdict,
+} from "../check/verdict.ts";
 import type { Finding } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Names } from "../engine/names.ts";
@@ -9,17 +15,16 @@ import { pathIn } from "../io/paths.ts";
 import type { Options } from "../options/option.ts";
 import { CHECK_OPTIONS, type CheckRequest } from "../options/results.ts";
 import { resolveAudit } from "./audit.ts";
-import { checkPaths, checkRequest, type Request } from "./prepare.ts";
+import { checkPaths, checkRequest } from "./check_request.ts";
+import type { Request } from "./prepare.ts";
 
 /**
  * What was made of one path, or of one student.
  *
  * @internal
  */
-export interface Checked {
+export interface Checked extends Judgement {
   readonly path: string;
-  /** Only with `each` are logs that have no error and no whole game `"unfinished"`. */
-  readonly status: "clean" | "unfinished" | "faulty" | "unreadable";
   /** How little a clean status says, where it says less than it seems to. */
   readonly caveat?: string;
   readonly errors: number;
@@ -28,17 +33,6 @@ export interface Checked {
   readonly codes: readonly string[];
   /** The first hundred findings, and the first of each code. */
   readonly findings: readonly Finding[];
-  /** Why it, or a part of it, could not be read. */
-  readonly failures: readonly string[];
-  /** What else a reader must know. */
-  readonly notes: readonly string[];
-  /** The paths without logs beside those with them, which may be somebody's work. */
-  readonly passedOver: readonly string[];
-  /** The runs of event logs that were played again. */
-  readonly runs: number;
-  /** The classic logs that were audited. */
-  readonly classicFiles: number;
-  readonly hasWholeGame: boolean;
 }
 
 /** What is asked, and by whom. */

@@ -7,7 +7,8 @@ import type { Experiment } from "../experiments/experiment.ts";
 import type { Summary } from "../experiments/summary.ts";
 import type { Options } from "../options/option.ts";
 import { MERGE_OPTIONS, type MergeRequest } from "../options/results.ts";
-import { checkPaths, checkRequest, type Request } from "./prepare.ts";
+import { checkPaths, checkRequest } from "./check_request.ts";
+import type { Request } from "./prepare.ts";
 
 /** What came of a merge. */
 export interface Merged {

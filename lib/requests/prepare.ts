@@ -1,13 +1,11 @@
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { nameOf } from "../engine/names.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import { checkRecord } from "../engine/rules.ts";
 import { MAX_SEED } from "../engine/stream.ts";
 import { quote, suggestion } from "../engine/text.ts";
 import { checkWhole } from "../engine/numbers.ts";
 import { Catalog } from "../games/catalog.ts";
-import { checkText, type Options } from "../options/option.ts";
 import { isDefinition } from "../plugins/check_definition.ts";
 import type { GamePlugin, Plugin } from "../plugins/definition.ts";
 import { loadPlugins, type Plugins } from "../plugins/load.ts";
@@ -57,29 +55,6 @@ export function gameNameOf(ref: GameRef): string {
 /** Returns a legal seed. */
 export function checkSeed(seed: unknown): number {
   return checkWhole(seed, { name: "The seed", min: 0, max: MAX_SEED });
-}
-
-/**
- * Refuses a key that is neither among the options nor `shared`, and a value that its option does
- * not take.
- */
-export function checkRequest(
-  request: object,
-  options: Options,
-  { shared = ["rules", "plugins", "signal"] }: { shared?: readonly (keyof Request)[] } = {},
-): void {
-  checkOptions(request, [...Object.keys(options), ...shared]);
-  const { rules = {} } = request as Request;
-  checkRecord(rules, "The option rules");
-  for (const [key, value] of Object.entries(request)) {
-    if (value !== undefined && Object.hasOwn(options, key)) options[key].check(value, nameOf(key));
-  }
-}
-
-/** Refuses what is no list of paths. `name` is what the message calls it. */
-export function checkPaths(paths: unknown, name: string): void {
-  if (!Array.isArray(paths)) throw new InputError(`${name} must be a list, not ${quote(paths)}.`);
-  for (const path of paths) checkText(path, "A path");
 }
 
 /** Refuses an option that a function does not have, as the command line refuses such a flag. */

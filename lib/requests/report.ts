@@ -10,7 +10,8 @@ import { checkText, type Options } from "../options/option.ts";
 import { REPORT_OPTIONS, type ReportRequest } from "../options/results.ts";
 import { report } from "../report/report.ts";
 import { resolveAudit } from "./audit.ts";
-import { checkRequest, type Request } from "./prepare.ts";
+import { checkRequest } from "./check_request.ts";
+import type { Request } from "./prepare.ts";
 
 /** What is asked, and by whom. */
 interface Reporting {

@@ -11,7 +11,8 @@ import { parseStart } from "../../log/start_time.ts";
 import type { Options } from "../../options/option.ts";
 import { RUN_OPTIONS, type RunRequest } from "../../options/run.ts";
 import { type Plugins, requireModules } from "../../plugins/load.ts";
-import { checkRequest, type GameRef, loadGame, type Request } from "../prepare.ts";
+import { checkRequest } from "../check_request.ts";
+import { type GameRef, loadGame, type Request } from "../prepare.ts";
 
 /** A run that has been checked, and of which nothing has been played yet. */
 export interface RunPlan {
