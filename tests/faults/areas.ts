@@ -83,7 +83,7 @@ export const AREAS: Record<string, Area> = {
       "tests/report/questions_test.ts",
       "tests/cli/questions/*_test.ts",
     ],
-    floor: 0.6,
+    floor: 0.7,
   },
   plugins: {
     source: ["lib/plugins/*.ts"],

@@ -39,3 +39,10 @@ Deno.test("a long way to a value is told by its start and its end", () => {
   const { unplain } = inspectState(state, { listsKeys: true });
   assert.equal(unplain.text, "state.a.b.c.d...s.t is NaN");
 });
+
+Deno.test("only a quick check passes over a list's stray key", async () => {
+  const match = await endlessMatch();
+  const state = { tick: 1, herd: Object.assign([1, 2], { "-1": 3 }) };
+  new StateCheck(match, { seed: 1, isQuick: true }).see(state, true);
+  assert.throws(() => new StateCheck(match, { seed: 1 }).see(state, true), /no place in a list/);
+});

@@ -226,3 +226,23 @@ Deno.test("a point may be assigned its place once its space has no more use", as
     code: "space.near",
   });
 });
+
+Deno.test("of two lines that write NaN to one place, the first is named", async () => {
+  const apply = (state) => {
+    state.total = Math.sqrt(-1);
+    state.total += 1;
+  };
+  await assertSlip({ apply }, { message: /state\.total is NaN/, code: "Math.sqrt" });
+});
+
+Deno.test("a batch's slip names no rules where none is varied", async () => {
+  const apply = (state) => void (state.spare = NaN);
+  await assert.rejects(playMany({ apply }), /is NaN \(seed \d, tick 1\)$/);
+});
+
+Deno.test("a real rule needs a finite range that rises", async () => {
+  for (const [min, max] of [[0, Infinity], [NaN, 1], [1, 0]]) {
+    const rules = { rate: { kind: "real", min, max, help: "" } };
+    await assert.rejects(playOne({ rules }), /The rule rate needs a finite min and max/);
+  }
+});

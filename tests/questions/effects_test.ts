@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { kind } from "../../lib/questions/effects/mod.ts";
 import { effects } from "../../mod.ts";
 import { formula, isNear, real, whole } from "./support.ts";
 
@@ -126,4 +127,14 @@ Deno.test("effects refuses before any run, also for rules that are illegal toget
       [{ vary, measure: "y", budget: 239 }, /budget must be .* from 240/],
     ]
   ) await assert.rejects(effects(game, options), { name: "InputError", message });
+});
+
+Deno.test("the charts show each rule's total and first index, with their intervals", () => {
+  const first = { first: 0.2, firstLow: 0.1, firstHigh: 0.3 };
+  const total = { total: 0.5, totalLow: 0.4, totalHigh: 0.6 };
+  const charts = kind.charts({ result: { effects: [{ rule: "giveUp", ...first, ...total }] } });
+  assert.deepEqual(charts.map(({ rows }) => rows), [
+    [{ name: "give-up", value: 0.5, low: 0.4, high: 0.6 }],
+    [{ name: "give-up", value: 0.2, low: 0.1, high: 0.3 }],
+  ]);
 });

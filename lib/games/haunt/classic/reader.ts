@@ -22,7 +22,8 @@ export function firstIdIn(lines: Lines): number | undefined {
 
 /** The rows of a classic log, as a C program wrote it or as a spreadsheet saved it again. */
 export function* readClassicRows(lines: Lines, rooms: ClassicRooms): Generator<ClassicRow> {
-  const top = lines.top(), first = top.findIndex((text) => ROW_START.test(text));
+  const top = lines.top();
+  const first = top.findIndex((text) => ROW_START.test(text));
   if (ROW_AS_HEADER.test(top[0])) {
     const advice = "Use the original file, or have it read with no header.";
     throw lines.fault(1, `R or pandas took the first row for a header, and changed it. ${advice}`);
