@@ -1,5 +1,6 @@
 // The system's threads.
 import assert from "node:assert/strict";
+import { driveThreads } from "../../lib/requests/run/threads.ts";
 import { FreeThreads } from "../../lib/drivers/free/scheduler.ts";
 import { Machine } from "../../lib/threads/machine.ts";
 import { SharedCells } from "../../lib/drivers/free/shared_cells.ts";
@@ -86,4 +87,15 @@ Deno.test("the record keeps the order of more steps than its ring holds, and neg
   }
   cells.halt();
   assert.equal(cells.take(step as never, 0), undefined);
+});
+
+Deno.test("an abort between two polls ends a free run with its reason", async () => {
+  const rules = { hunters: 2, boredom: 10_000, fear: 10_000, ghostBoredom: 10_000 };
+  const match = matchFor({ game: "haunt", threads: "free", ...rules });
+  const controller = new AbortController();
+  const follow = () => ({ onTick: () => controller.abort(new Error("enough")) });
+  await assert.rejects(
+    driveThreads(match, { seed: 1, signal: controller.signal, follow }),
+    /enough/,
+  );
 });

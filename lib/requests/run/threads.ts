@@ -70,6 +70,8 @@ export async function driveThreads(
     const { state } = await drive(threaded, { ...options, ...follow(threaded), threads: "none" });
     return { threaded, run: threadRunOf(state)! };
   } catch (error) {
+    // An abort halts the workers at once, and so can fail a tick before the driver has noticed it.
+    options.signal?.throwIfAborted();
     if (!(error instanceof DeadlockError)) throw error;
     return { threaded, run: error.run, cutShortBy: error };
   }
