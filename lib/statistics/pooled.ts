@@ -1,6 +1,9 @@
-// Means over several combinations of rules. They all play the same seeds, so their runs share luck,
-// and only seeds are independent. Each block of seeds is therefore boiled down to one figure: the
-// pooled mean, moved by that block's part of its error. The intervals come from those figures.
+// Means over several combinations of rules. Each combination counts alike, however many of its runs
+// have a value: otherwise a rule that only changes which runs have one would seem to move the mean.
+//
+// All combinations play the same seeds, so their runs share luck, and only seeds are independent.
+// Each block of seeds is therefore boiled down to one figure: the pooled mean, moved by that block's
+// part of its error. The intervals come from those figures.
 import { partlyPairedReach, type Side } from "./difference.ts";
 import { type Interval, intervalAround, type Reach, type Sample, unitNear } from "./interval.ts";
 import { meanReach, studentMargin } from "./mean.ts";
@@ -10,7 +13,10 @@ import { type SeedMean, seedShareReach, shareDifferenceReach } from "./share.ts"
 // Sums of the same values may differ by this part of their size.
 const ROUNDING = 1e-12;
 
-/** The runs of a measure, added up by blocks of seeds, in memory that does not grow with them. */
+// A combination that has lost runs, and is left with fewer than these, shows too little of its luck.
+const FEW_VALUES = 10;
+
+/** The runs of one combination, added up by blocks of seeds, in memory that does not grow with them. */
 export class SeedBlocks {
   readonly sums: number[];
   readonly counts: number[];
@@ -27,7 +33,7 @@ export class SeedBlocks {
     this.counts[block]++;
   }
 
-  /** Counts all the runs of another. */
+  /** Counts more of the combination's runs. */
   addAll({ sums, counts }: SeedBlocks): void {
     for (let block = 0; block < sums.length; block++) {
       this.sums[block] += sums[block];
@@ -36,35 +42,74 @@ export class SeedBlocks {
   }
 }
 
-/** The mean of the runs of some combinations. */
+/** The means of some combinations, added up. */
+export class Pool {
+  combinations = 0;
+  sumOfMeans = 0;
+  /** The fewest runs with a value that any of them has. */
+  fewestRuns = Infinity;
+  /** The size of the largest mean of a block. */
+  size = 0;
+  /** For each block, the sums of its parts of each combination's runs, and of each mean's error. */
+  readonly weights: number[];
+  readonly errors: number[];
+
+  constructor(blocks: number) {
+    this.weights = new Array(blocks).fill(0);
+    this.errors = new Array(blocks).fill(0);
+  }
+
+  /** Counts a combination, unless it has no runs. */
+  add({ sums, counts }: SeedBlocks): void {
+    const runs = sumOf(counts);
+    if (runs === 0) return;
+    const mean = sumOf(sums) / runs;
+    this.combinations++;
+    this.sumOfMeans += mean;
+    this.fewestRuns = Math.min(this.fewestRuns, runs);
+    counts.forEach((count, block) => {
+      this.weights[block] += count / runs;
+      this.errors[block] += (sums[block] - mean * count) / runs;
+      this.size = Math.max(this.size, Math.abs(sums[block]) / Math.max(1, count));
+    });
+  }
+
+  /** Counts all the combinations of another. */
+  addAll(other: Pool): void {
+    this.combinations += other.combinations;
+    this.sumOfMeans += other.sumOfMeans;
+    this.fewestRuns = Math.min(this.fewestRuns, other.fewestRuns);
+    this.size = Math.max(this.size, other.size);
+    other.weights.forEach((weight, block) => this.weights[block] += weight);
+    other.errors.forEach((error, block) => this.errors[block] += error);
+  }
+}
+
+/** The mean of some combinations' means. */
 export class PooledMean {
   readonly value: number;
-  /** The fewest seeds that can have given these runs. */
+  /** The seeds that every combination has a value for, at most. It is 0 if they are too few to judge. */
   readonly seeds: number;
   readonly #isShare: boolean;
-  /** Each block's part of the runs, and what it adds to the mean's error. */
   readonly #weights: readonly number[];
   readonly #errors: readonly number[];
-  /** The size of the largest mean of a block. */
   readonly #size: number;
 
-  /** There must be a run in the blocks. */
-  constructor(
-    { sums, counts }: SeedBlocks,
-    { combinations, isShare }: { combinations: number; isShare: boolean },
-  ) {
-    const runs = sumOf(counts);
-    this.value = sumOf(sums) / runs;
-    this.seeds = sumOf(counts.map((count) => Math.ceil(count / combinations)));
+  /** There must be a combination in the pool. Each has played that many `runs`. */
+  constructor(pool: Pool, { runs, isShare }: { runs: number; isShare: boolean }) {
+    const { combinations, fewestRuns } = pool;
+    const isThin = combinations > 1 && fewestRuns < Math.min(runs, FEW_VALUES);
+    this.value = pool.sumOfMeans / combinations;
+    this.seeds = isThin ? 0 : fewestRuns;
     this.#isShare = isShare;
-    this.#weights = counts.map((count) => count / runs);
-    this.#errors = sums.map((sum, block) => (sum - this.value * counts[block]) / runs);
-    this.#size = Math.max(...sums.map((sum, block) => Math.abs(sum) / Math.max(1, counts[block])));
+    this.#weights = pool.weights.map((weight) => weight / combinations);
+    this.#errors = pool.errors.map((error) => error / combinations);
+    this.#size = pool.size;
   }
 
   /** The mean with its interval. */
   get interval(): Interval {
-    return intervalAround(this.value, this.#side().reach);
+    return intervalAround(this.value, this.seeds > 0 ? this.#side().reach : undefined);
   }
 
   /** How far this mean is above another of the same blocks. */
@@ -72,7 +117,10 @@ export class PooledMean {
     const size = Math.max(this.#size, other.#size);
     const gap = this.value - other.value;
     const value = Math.abs(gap) > ROUNDING * size ? gap : 0;
-    if (this.#weights.some((weight, block) => weight !== other.#weights[block])) {
+    if (this.seeds === 0 || other.seeds === 0) return { value };
+    if (
+      this.#weights.some((weight, block) => Math.abs(weight - other.#weights[block]) > ROUNDING)
+    ) {
       const reach = partlyPairedReach([this.#side(), other.#side()], {
         correlation: correlationOf(this.#errors, other.#errors),
         count: this.#weights.filter((weight, block) => weight * other.#weights[block] > 0).length,

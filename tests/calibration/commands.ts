@@ -2,7 +2,6 @@
 import { comparisonsOf } from "../../lib/experiments/comparisons.ts";
 import { WorkError } from "../../lib/engine/errors.ts";
 import { meritOf } from "../../lib/questions/tournament/results.ts";
-import { clearWins } from "../../lib/questions/tournament/standings.ts";
 import { effects, summarize, tournament, tune } from "../../mod.ts";
 import type { Case } from "./cases.ts";
 import { BOT_LEVELS, contestOf, gameOf, levelOf } from "./games.ts";
@@ -124,7 +123,9 @@ const tournamentClaims: Command = async (subject, { budget, firstSeed }) => {
   return {
     intervals: rows.map((some) => meritOf(some.find(({ bot }) => bot === "strong")!))
       .map(({ low, high }) => holds(truth, low, high)),
-    verdict: clearWins(result).every(({ bot, opponent }) => worth(bot) > worth(opponent)),
+    verdict: result.pairings.filter(({ lead }) => lead === "clear").every(({ bot, opponent }) =>
+      worth(bot) > worth(opponent)
+    ),
   };
 };
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { kuhn, optimal } from "../../docs/examples/kuhn.ts";
 import { ResultsTally } from "../../lib/questions/tournament/results.ts";
-import { botOf, clearWins } from "../../lib/questions/tournament/standings.ts";
+import { botOf } from "../../lib/questions/tournament/standings.ts";
 import { batch, defineBot, defineGame, tournament } from "../../mod.ts";
 import { isNear } from "./support.ts";
 
@@ -76,7 +76,29 @@ Deno.test("with three seats, every seat weighs the same in a bot's score", async
   for (const { score, scoreLow } of result.standings) {
     assert.deepEqual([score, scoreLow], [0, undefined]);
   }
-  assert.deepEqual(clearWins(result), []);
+  assert.ok(result.pairings.every(({ lead }) => lead === undefined));
+});
+
+Deno.test("luck that both seats share does not hide a lead in score", async () => {
+  const leadWith = async (noise) => {
+    const game = defineGame({
+      name: "pool",
+      rules: {},
+      measures: { score_1: "real", score_2: "real" },
+      setup: ({ random }) => ({ luck: 1_000 * random.float(), bids: [] }),
+      turns: { toMove: ({ tick }) => tick % 2, legalMoves: () => [0, 2] },
+      apply: ({ bids }, { move, random }) => void bids.push(move + noise * move * random.float()),
+      isOver: ({ tick }) => tick === 2,
+      measure: ({ luck, bids: [a = 0, b = 0] }) => ({ score_1: luck + a, score_2: luck + b }),
+    });
+    const plugins = [["high", 2], ["low", 0]].map(([name, bid]) =>
+      defineBot({ name, game, choose: () => bid })
+    );
+    const { pairings } = await tournament(game, { bots: ["low", "high"], plugins, runs: 40 });
+    return pairings.map(({ lead }) => lead);
+  };
+  assert.deepEqual(await leadWith(1), ["clear", undefined]);
+  assert.deepEqual(await leadWith(0), ["constant", undefined]);
 });
 
 function resultsOf(seeds) {
@@ -130,6 +152,7 @@ Deno.test("a label stands for its bot, however many copies of it play", () => {
 
 Deno.test("a clear win is the winner's alone", async () => {
   const options = { bots: ["slow", "greedy"], rules: SMALL, plugins: [SLOW], runs: 40 };
-  const wins = clearWins(await tournament("collect", options));
+  const { pairings } = await tournament("collect", options);
+  const wins = pairings.filter(({ lead }) => lead === "clear");
   assert.deepEqual(wins.map(({ bot, opponent }) => [bot, opponent]), [["greedy", "slow"]]);
 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { figure, formatTo } from "../../lib/engine/figures.ts";
-import { thinned } from "../../lib/report/sweep/changes.ts";
+import { changesOf, thinned } from "../../lib/report/sweep/changes.ts";
 import { Distribution } from "../../lib/report/sweep/distribution.ts";
 import { scaleFor } from "../../lib/report/charts/intervals.ts";
 import { draw, roundSide } from "../../lib/report/charts/plot.ts";
 import { Means } from "../../lib/report/sweep/means.ts";
-import { TickMeans } from "../../lib/report/sweep/tick_means.ts";
+import { meansOfOne } from "../../lib/report/sweep/tick_means.ts";
 import { formatFor } from "../../lib/statistics/words.ts";
 import { textsOf } from "./support.ts";
 
@@ -15,7 +15,11 @@ function assertNear({ value, low, high }, expected: number[]): void {
 
 /** The means of a measure whose runs are given for each combination, seed by seed. */
 function meansOf(values: (number | undefined)[][]): Means {
-  const rows = values.map((_, combination) => ({ combination, measure: "x" }));
+  const rows = values.flatMap((runs, combination) => {
+    const present = runs.filter((x) => x !== undefined);
+    const mean = present.reduce((sum, x) => sum + x, 0) / present.length;
+    return present.length > 0 ? [{ combination, measure: "x", mean }] : [];
+  });
   const vary = [{ rule: "a", values: [...values.keys()] }];
   const means = new Means(rows, { vary, runs: values[0].length, measures: { x: "real" } });
   values.forEach((runs, combination) =>
@@ -46,6 +50,25 @@ Deno.test("with values missing, a page's difference is the one that a summary wo
   assertNear(difference, [-0.35, -2.0591, 1.3591]);
 });
 
+Deno.test("a rule that only changes which runs have a value does not move a pooled mean", () => {
+  // The second rule adds 10, the first takes 1 away, and one combination lacks most of its values.
+  const luck = (seed: number) => seed * 7 % 11;
+  const changeWith = (kept: number) => {
+    const means = meansOf([
+      seeds(220, luck),
+      seeds(220, (seed) => seed < kept ? luck(seed) + 10 : undefined),
+      seeds(220, (seed) => luck(seed) - 1),
+      seeds(220, (seed) => luck(seed) + 9),
+    ]);
+    const levels = [[0, 1], [2, 3]].map((list, value) => ({ value, combinations: new Set(list) }));
+    const [{ difference, verdict }] = changesOf(means, [{ flag: "a", isNumeric: true, levels }]);
+    return [+difference.value.toFixed(9), verdict];
+  };
+  assert.deepEqual(changeWith(44), [-1, "clear"]);
+  assert.deepEqual(changeWith(0), [-1, "untested"]);
+  assert.equal(changeWith(3)[1], "unclear");
+});
+
 Deno.test("a difference has no interval from one seed, or if only rounding makes it vary", () => {
   const lone = [3, 8].map((x) => seeds(50, (seed) => seed === 7 ? x : undefined));
   const shifted = [0, 5].map((x) => seeds(50, (seed) => x + Math.sqrt(seed)));
@@ -57,7 +80,7 @@ Deno.test("a difference has no interval from one seed, or if only rounding makes
 });
 
 Deno.test("a run that has ended keeps counting at its last value, however long others go on", () => {
-  const means = TickMeans.ofOne("whole");
+  const means = meansOfOne("whole");
   for (const [seed, run] of [[undefined, 10], [0, 2, 4, undefined, 6]].entries()) {
     run.forEach((x, tick) => means.add(x, tick, seed));
   }
@@ -71,7 +94,7 @@ Deno.test("a run that has ended keeps counting at its last value, however long o
 });
 
 Deno.test("the band of a share is Wilson's", () => {
-  const means = TickMeans.ofOne("binary");
+  const means = meansOfOne("binary");
   for (let seed = 0; seed < 20; seed++) means.add(Number(seed < 8), 0, seed);
   assertNear(means.estimates(0).get(0), [0.4, 0.2188, 0.6134]);
 });

@@ -76,8 +76,8 @@ export class ResultsTally {
     this.#isMirrored = isMirrored;
   }
 
-  /** Adds a game. Every seat counts alike towards the score, however many it held in this game. */
-  add(seed: number, { outcome, scores = [] }: Showing): void {
+  /** Adds a game. Every seat counts alike towards the score, however many it held in this game. Returns the seed's score, once it has all its games. */
+  add(seed: number, { outcome, scores = [] }: Showing): number | undefined {
     if (outcome > 0) this.#wins++;
     if (outcome === 0) this.#draws++;
     const held = this.#unfinished.get(seed) ?? { games: 0, points: 0, score: 0, seats: 0 };
@@ -89,10 +89,12 @@ export class ResultsTally {
       this.#largestScore = Math.max(this.#largestScore, Math.abs(score));
     }
     this.#unfinished.set(seed, held);
-    if (held.games < this.#gamesASeed) return;
+    if (held.games < this.#gamesASeed) return undefined;
     this.#unfinished.delete(seed);
     this.#shares.add(held.points / (2 * held.games));
-    if (held.seats > 0) this.#scores.add(held.score);
+    if (held.seats === 0) return undefined;
+    this.#scores.add(held.score);
+    return held.score;
   }
 
   /** The results of at least two seeds. */
@@ -107,19 +109,22 @@ export class ResultsTally {
     return { ...counts, share, ciLow: share - below, ciHigh: share + above, ...this.#score() };
   }
 
-  #score(): Partial<Results> {
-    const { sample } = this.#scores;
-    if (sample === undefined) return {};
+  /** The interval of a mean of figures that are as exact as these scores, if there are any. */
+  intervalOf({ sample }: Moments): Interval | undefined {
+    if (sample === undefined) return undefined;
     const rounding = ROUNDING * this.#largestScore;
     const reach = sample.max - sample.min > rounding ? meanReach(sample) : undefined;
     const { value, low, high } = intervalAround(sample.mean, reach);
     // Two copies of a bot add the same scores in another order, which the last digits would show.
     const rounded = (figure: number): number =>
       Math.abs(figure) > rounding ? Number(figure.toPrecision(10)) : 0;
-    return {
-      score: rounded(value),
-      scoreLow: low && rounded(low),
-      scoreHigh: high && rounded(high),
-    };
+    return { value: rounded(value), low: low && rounded(low), high: high && rounded(high) };
+  }
+
+  #score(): Partial<Results> {
+    const interval = this.intervalOf(this.#scores);
+    return interval
+      ? { score: interval.value, scoreLow: interval.low, scoreHigh: interval.high }
+      : {};
   }
 }

@@ -1,4 +1,5 @@
 import { isClear } from "../../statistics/difference.ts";
+import { Moments } from "../../statistics/moments.ts";
 import { meritOf, type Results, ResultsTally, type Showing } from "./results.ts";
 
 /**
@@ -10,7 +11,24 @@ export interface TournamentResult {
   /** Each bot's results against all the others, the best first. */
   readonly standings: readonly (Results & { readonly bot: string })[];
   /** Each bot's results against each other, in the order of the standings. */
-  readonly pairings: readonly (Results & { readonly bot: string; readonly opponent: string })[];
+  readonly pairings: readonly Pairing[];
+}
+
+/**
+ * A bot's results against one other.
+ *
+ * @internal
+ */
+export interface Pairing extends Results {
+  /** The bot whose results these are. */
+  readonly bot: string;
+  /** The bot that it met. */
+  readonly opponent: string;
+  /**
+   * `clear` if it leads by more than luck, though the pairings are many. It is `constant` if its
+   * score leads by the same on every seed, which no interval can judge.
+   */
+  readonly lead?: "clear" | "constant";
 }
 
 /** The bot that a label stands for: `greedy` for `greedy#2`. */
@@ -18,24 +36,13 @@ export function botOf(label: string): string {
   return label.replace(/#.*/, "");
 }
 
-/** The pairings that their bot clearly wins, though they are many and some will look so by luck. */
-export function clearWins({ pairings }: TournamentResult): TournamentResult["pairings"] {
-  const merits = new Map(pairings.map((row) => [`${row.bot} ${row.opponent}`, meritOf(row)]));
-  return pairings.filter(({ bot, opponent, games }) => {
-    const own = merits.get(`${bot} ${opponent}`)!;
-    const other = merits.get(`${opponent} ${bot}`)!;
-    if (own.value <= other.value || own.low === undefined || other.high === undefined) return false;
-    const value = own.value - other.value;
-    const lead = { value, low: own.low - other.high, high: own.high! - other.low! };
-    return isClear(lead, { among: pairings.length / 2, seeds: games / 2 });
-  });
-}
-
 /** Every bot's results, against all and against each. */
 export class Standings {
   readonly #labels: readonly string[];
   readonly #overall: ResultsTally[];
   readonly #against: ResultsTally[][];
+  /** By how much a score is above the opponent's, seed by seed, so that shared luck cancels. */
+  readonly #leads: Moments[][];
 
   constructor(names: readonly string[]) {
     this.#labels = names.map((name, i) => {
@@ -47,6 +54,7 @@ export class Standings {
     this.#against = names.map((a) =>
       names.map((b) => new ResultsTally(2, { isMirrored: a === b }))
     );
+    this.#leads = names.map(() => names.map(() => new Moments()));
   }
 
   /** Adds a game between two bots, which go by their positions. */
@@ -54,10 +62,14 @@ export class Standings {
     showings: readonly Showing[],
     { bots, seed }: { bots: readonly number[]; seed: number },
   ): void {
-    bots.forEach((bot, side) => {
+    const [first, second] = bots.map((bot, side) => {
       this.#overall[bot].add(seed, showings[side]);
-      this.#against[bot][bots[1 - side]].add(seed, showings[side]);
+      return this.#against[bot][bots[1 - side]].add(seed, showings[side]);
     });
+    if (first === undefined || second === undefined) return;
+    // Halves, as the whole of a difference may not be a number.
+    this.#leads[bots[0]][bots[1]].add(first / 2 - second / 2);
+    this.#leads[bots[1]][bots[0]].add(second / 2 - first / 2);
   }
 
   result(): TournamentResult {
@@ -67,8 +79,22 @@ export class Standings {
     const order = standings.map(({ bot }) => labels.indexOf(bot));
     const pairings = order.flatMap((a) =>
       order.filter((b) => b !== a)
-        .map((b) => ({ bot: labels[a], opponent: labels[b], ...this.#against[a][b].results() }))
+        .map((b) => this.#pairing(a, b))
     );
     return { standings, pairings };
+  }
+
+  #pairing(a: number, b: number): Pairing {
+    const labels = this.#labels;
+    const tally = this.#against[a][b];
+    const results = tally.results();
+    const { share, ciLow, ciHigh, games } = results;
+    const margin = tally.intervalOf(this.#leads[a][b]) ??
+      { value: share - 0.5, low: ciLow - 0.5, high: ciHigh - 0.5 };
+    const pairing = { bot: labels[a], opponent: labels[b], ...results };
+    if (margin.value <= 0) return pairing;
+    if (margin.low === undefined) return { ...pairing, lead: "constant" };
+    const among = labels.length * (labels.length - 1) / 2;
+    return isClear(margin, { among, seeds: games / 2 }) ? { ...pairing, lead: "clear" } : pairing;
   }
 }

@@ -2,7 +2,7 @@ import { grouped, listed } from "../../engine/text.ts";
 import { batchCall } from "../../options/batch.ts";
 import type { Answered, Subject, Wording } from "../question.ts";
 import { meritOf, type Results } from "./results.ts";
-import { botOf, clearWins, type TournamentResult } from "./standings.ts";
+import { botOf, type TournamentResult } from "./standings.ts";
 import { dealingRule } from "./tournament.ts";
 import { alignEnds, describeEnds, formatFor, sameInAll } from "../../statistics/words.ts";
 
@@ -25,11 +25,10 @@ export function tell(
     return [results.bot, ...counts, merit(results), intervals[i] || sameInAll(seeds)];
   });
 
-  const wins = new Set(clearWins(result));
   const byBot = Map.groupBy(pairings, ({ bot }) => bot);
   const cell = (bot: string, other: string): string => {
     const pairing = byBot.get(bot)!.find(({ opponent }) => opponent === other);
-    return pairing === undefined ? "" : merit(pairing) + (wins.has(pairing) ? "*" : " ");
+    return pairing === undefined ? "" : merit(pairing) + (pairing.lead === "clear" ? "*" : " ");
   };
   const [a, b = a] = new Set(bots.map(botOf));
   const dealings = new Set([`${a}+${b}`, `${b}+${a}`]);
@@ -63,11 +62,21 @@ function sentenceOf(result: TournamentResult, figure: string): string {
   if (level.length > 0) {
     return `${listed([first.bot, ...level])} tie for first place on these seeds, with ${figure}.`;
   }
-  const beaten = clearWins(result).filter(({ bot }) => bot === first.bot)
-    .map(({ opponent }) => opponent);
-  const unbeaten = rivals.map(({ bot }) => bot).filter((bot) => !beaten.includes(bot));
-  return unbeaten.length === 0
-    ? `${first.bot} comes first, with ${figure}, and beats every other bot.`
-    : `${first.bot} comes first on these seeds, with ${figure}, but does not clearly beat ` +
-      `${listed(unbeaten, "or")}.`;
+  const unbeaten = result.pairings.filter(({ bot, opponent, lead }) =>
+    bot === first.bot && botOf(opponent) !== botOf(bot) && lead !== "clear"
+  );
+  if (unbeaten.length === 0) {
+    return `${first.bot} comes first, with ${figure}, and beats every other bot.`;
+  }
+  const opening = `${first.bot} comes first on these seeds, with ${figure}`;
+  const doubtful = unbeaten.filter(({ lead }) => lead === undefined).map(({ opponent }) =>
+    opponent
+  );
+  if (doubtful.length > 0) {
+    return `${opening}, but does not clearly beat ${listed(doubtful, "or")}.`;
+  }
+  const led = listed(unbeaten.map(({ opponent }) => opponent));
+  return `${opening}. Its lead over ${led} is the same on all ${
+    grouped(unbeaten[0].games / 2)
+  } of them.`;
 }

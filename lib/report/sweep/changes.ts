@@ -8,8 +8,10 @@ import { formatFor, sameInAll } from "../../statistics/words.ts";
 import type { Means } from "./means.ts";
 import type { Level, VariedRule } from "./varied_rules.ts";
 
-/** A level, and a measure's mean over all the runs that have it. */
+/** A level, and a measure's mean under it. */
 export interface LevelMean extends Level {
+  /** The combinations that the mean is over: those whose other rules give a value at every level. */
+  readonly matched: ReadonlySet<number>;
   readonly mean: Interval;
 }
 
@@ -50,13 +52,10 @@ export function isNews({ verdict }: Change): boolean {
 }
 
 function changeOf(means: Means, rule: VariedRule): Change | undefined {
-  const levels = rule.levels.flatMap((level) => {
-    const mean = means.of(level.combinations);
-    return mean === undefined ? [] : { ...level, mean };
-  });
+  const levels = levelMeansOf(means, rule);
   if (levels.length < 2) return undefined;
   const between = ([from, to]: readonly LevelMean[], among: number): Change => {
-    const difference = means.difference(to.combinations, { from: from.combinations, among })!;
+    const difference = means.difference(to.matched, { from: from.matched, among })!;
     return { rule, levels, from, to, difference, among, verdict: verdictOn(difference) };
   };
   const base = levels.find(({ value }) => value === rule.baseline?.value);
@@ -82,7 +81,21 @@ function changeOf(means: Means, rule: VariedRule): Change | undefined {
     : { ...largest, among: pairs };
 }
 
-function verdictOn({ value, low, isClear }: Comparison): Change["verdict"] {
+/** The levels that have values, each over the same values of the other rules, if there are any. */
+function levelMeansOf(means: Means, rule: VariedRule): LevelMean[] {
+  const levels = rule.levels.filter(({ combinations }) => means.rowsOf(combinations).length > 0);
+  // The combinations of every level come in the same order of the other rules.
+  const lists = levels.map(({ combinations }) => [...combinations]);
+  const isMatched = lists[0].map((_, i) => lists.every((list) => means.rows.has(list[i])));
+  return levels.flatMap((level, i) => {
+    const matched = new Set(lists[i].filter((_, place) => isMatched[place]));
+    const mean = means.of(matched);
+    return mean === undefined ? [] : [{ ...level, matched, mean }];
+  });
+}
+
+function verdictOn({ value, low, seeds, isClear }: Comparison): Change["verdict"] {
+  if (seeds === 0) return "unclear";
   if (value === 0) return "none";
   if (low === undefined) return "untested";
   return isClear ? "clear" : "unclear";
@@ -111,6 +124,7 @@ export function tellVerdict(change: Change, { isShare }: { isShare: boolean }): 
   if (verdict === "partly") {
     return "It is clear in those, which a table marks with a *, though not in all taken together.";
   }
+  if (seeds === 0) return "Some combinations have too few values to tell that from luck.";
   if (seeds < 2) return "One seed cannot tell that from luck.";
   const format = formatFor([change.difference], { isShare, isDifference: true });
   const size = `${format(value)}${isShare ? " points" : ""}`;
@@ -123,6 +137,13 @@ export function tellVerdict(change: Change, { isShare }: { isShare: boolean }): 
     ? "is clear: luck alone gives one so large less than 1 time in 20"
     : `could be luck${reason}`;
   return `The difference, ${size} (95% interval ${format(low)} to ${format(high)}), ${judgement}.`;
+}
+
+/** Which of the other rules' values a change pools. It leaves out any that lack a mean at some level. */
+export function whichValues(change: Change | undefined): string {
+  const isWhole = change === undefined ||
+    change.from.matched.size === change.from.combinations.size;
+  return isWhole ? "all values" : "the comparable values";
 }
 
 /** The rules that are pooled when only some of them are told apart: `boredom and fear`. */

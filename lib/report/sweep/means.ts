@@ -4,7 +4,7 @@ import type { SummaryRow } from "../../experiments/summary.ts";
 import { Sweep } from "../../experiments/sweep.ts";
 import { isClear } from "../../statistics/difference.ts";
 import type { Interval } from "../../statistics/interval.ts";
-import { PooledMean, SeedBlocks } from "../../statistics/pooled.ts";
+import { Pool, PooledMean, SeedBlocks } from "../../statistics/pooled.ts";
 
 // Blocks enough for an interval to be nearly as good as one from single seeds, in bounded memory.
 const LEAST_BLOCKS = 20;
@@ -20,6 +20,7 @@ export class Means {
   /** How many blocks the seeds are dealt into. */
   readonly blocks: number;
   readonly #sweep: Sweep;
+  readonly #seeds: number;
   readonly #isShare: boolean;
   readonly #runs: SeedBlocks[] = [];
 
@@ -29,6 +30,7 @@ export class Means {
     this.comparisons = comparisonsOf(rows, experiment);
     this.blocks = Math.min(experiment.runs, MOST_BLOCKS, Math.max(LEAST_BLOCKS, room));
     this.#sweep = new Sweep(experiment);
+    this.#seeds = experiment.runs;
     this.#isShare = experiment.measures[rows[0].measure] === "binary";
   }
 
@@ -37,7 +39,7 @@ export class Means {
     (this.#runs[combination] ??= new SeedBlocks(this.blocks)).add(value, seed);
   }
 
-  /** The mean of all the runs of these combinations. */
+  /** The mean of these combinations, which count alike. */
   of(combinations: ReadonlySet<number>): Interval | undefined {
     const rows = this.rowsOf(combinations);
     if (rows.length === 0) return undefined;
@@ -73,8 +75,8 @@ export class Means {
   }
 
   #pool(rows: readonly SummaryRow[]): PooledMean {
-    const all = new SeedBlocks(this.blocks);
-    for (const { combination } of rows) all.addAll(this.#runs[combination]);
-    return new PooledMean(all, { combinations: rows.length, isShare: this.#isShare });
+    const pool = new Pool(this.blocks);
+    for (const { combination } of rows) pool.add(this.#runs[combination]);
+    return new PooledMean(pool, { runs: this.#seeds, isShare: this.#isShare });
   }
 }

@@ -10,7 +10,7 @@ import { isDrawable } from "../charts/intervals.ts";
 import { type Change, changesOf, thinned } from "./changes.ts";
 import { Distribution, TextCounts } from "./distribution.ts";
 import { Means } from "./means.ts";
-import { TickMeans } from "./tick_means.ts";
+import { meansOfOne, pooledMeans } from "./tick_means.ts";
 import { type Level, variedRulesOf } from "./varied_rules.ts";
 
 /** Up to this many combinations, each has a distribution of its own. */
@@ -117,29 +117,29 @@ function begin(
 }
 
 function withCurves(numbers: readonly NumericResult[], ticks: StoredTable): NumericResult[] {
-  const { measures } = ticks.experiment;
+  const { measures, runs } = ticks.experiment;
   const series = numbers.map(({ name, means, changes: [change] }) =>
     (change ? thinned(change, MOST_SERIES) : [undefined]).map((level) => {
-      const combinations = level ? means.rowsOf(level.combinations).length : means.rows.size;
-      const isPooled = (level?.combinations.size ?? countCombinations(ticks.experiment.vary)) > 1;
+      const isPooled = (level?.matched.size ?? countCombinations(ticks.experiment.vary)) > 1;
       return {
         level,
         place: Object.keys(measures).indexOf(name),
         means: isPooled
-          ? TickMeans.pooled(measures[name], { combinations, blocks: means.blocks })
-          : TickMeans.ofOne(measures[name]),
+          ? pooledMeans(measures[name], { runs, blocks: means.blocks })
+          : meansOfOne(measures[name]),
       };
     })
   );
   using reader = new RunReader(ticks);
   let lastTick = 0;
   for (const { combination } of reader.tasks()) {
-    const fed = series.flat().filter(({ level }) => level?.combinations.has(combination) ?? true);
+    const fed = series.flat().filter(({ level }) => level?.matched.has(combination) ?? true);
     while (reader.next()) {
       const { cells, index: tick, seed } = reader;
       for (let i = 0; i < fed.length; i++) fed[i].means.add(cells[fed[i].place], tick, seed);
       if (tick > lastTick) lastTick = tick;
     }
+    for (const { means } of fed) means.endCombination();
   }
   return numbers.map((result, i) => {
     const curves = series[i].map(({ level, means }) => {

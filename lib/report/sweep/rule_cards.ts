@@ -10,10 +10,12 @@ import { heatMap } from "../charts/heat_map.ts";
 import {
   type Change,
   isFromBaseline,
+  type LevelMean,
   otherRules,
   tellChange,
   tellVerdict,
   thinned,
+  whichValues,
 } from "./changes.ts";
 import type { NumericResult } from "./results.ts";
 import type { Level } from "./varied_rules.ts";
@@ -61,7 +63,7 @@ export function poolingNote(
   { drawn, count = Infinity }: { drawn: readonly (Change | undefined)[]; count?: number },
 ): string {
   const pooled = otherRules(changes, drawn), all = drawn[0]?.levels.length ?? 0;
-  return (pooled && ` Over all values of ${pooled}.`) +
+  return (pooled && ` Over ${whichValues(drawn[0])} of ${pooled}.`) +
     (count < all ? ` Shows ${count} of ${grouped(all)} values, with the lowest and highest.` : "");
 }
 
@@ -77,7 +79,9 @@ function meansCard(result: NumericResult, layout: Layout): Markup {
     estimates(points, { rule: along.rule.flag, isShare, beside }),
   ];
   const finding = markup` The ${isShare ? "share" : "mean"}
-    ${tellChange(along, result)}${series && `, over all values of ${series.rule.flag}`}. `;
+    ${tellChange(along, result)}${
+    series && `, over ${whichValues(along)} of ${series.rule.flag}`
+  }. `;
   return card(`By ${along.rule.flag}`, chart, [
     isShare ? "Share of runs" : "Means",
     points.some(({ low }) => low !== undefined) ? ", with 95% intervals." : ".",
@@ -96,8 +100,9 @@ function differenceCard(
   const layout = along === compared ? { along: others, series } : { along, series: others };
   const among = others.levels.length;
   const estimate = (set: ReadonlySet<number>, levels: readonly Level[]): Comparison | undefined => {
-    const fixed = levels[along === compared ? 1 : 0]?.combinations ?? baseline.combinations;
-    return means.difference(set, { from: baseline.combinations.intersection(fixed), among });
+    const other = levels[along === compared ? 1 : 0];
+    const from = other ? baseline.combinations.intersection(other.combinations) : baseline.matched;
+    return means.difference(set, { from, among });
   };
   const points = pointsOf(result, { ...layout, estimate, isDifference: true });
   if (points.length === 0) return undefined;
@@ -119,7 +124,7 @@ function differenceCard(
   ]);
 }
 
-function levelsOf(change: Change): readonly Level[] {
+function levelsOf(change: Change): readonly LevelMean[] {
   return thinned(change, change.rule.isNumeric ? MOST_ON_CURVE : MOST_ROWS);
 }
 
@@ -134,7 +139,7 @@ function pointsOf<Estimate extends Interval>(
     (series?.levels ?? [undefined]).flatMap((other, i) => {
       const levels = other ? [level, other] : [level];
       const found = estimate(
-        level.combinations.intersection((other ?? level).combinations),
+        other ? level.combinations.intersection(other.combinations) : level.matched,
         levels,
       );
       const title = levels.map(({ value }, j) => `${[along, series][j]!.rule.flag} ${value}`);

@@ -79,13 +79,18 @@ export function distributionCard(result: NumericResult, experiment: Experiment):
 
 /** The runs with a measure's highest and lowest values, and the commands that play them. */
 export function extremesCard(
-  { name, distribution: { lowest, highest }, isShare }: NumericResult,
+  { name, min, max, distribution: { lowest, highest }, isShare }: NumericResult,
   experiment: Experiment,
 ): Markup {
+  // Values that are far from 0 and near each other need more digits than a figure has.
+  const isNarrow = max - min < Math.abs(max) / 100;
+  const format = isNarrow && !(Number.isInteger(min) && Number.isInteger(max))
+    ? formatTo((max - min) / 100)
+    : figure;
   const entries = (ranking: readonly MeasuredRun[], rank: string): Markup[] =>
     ranking.slice(0, isShare ? 1 : undefined).map((run, i) => {
       const label = isShare ? `${name} is` : i === 0 ? `${rank}:` : "Next:";
-      return markup`<li>${label} <b>${figure(run.value)}</b> with seed ${run.seed}
+      return markup`<li>${label} <b>${format(run.value)}</b> with seed ${run.seed}
         ${playCommand(experiment, run)}</li>`;
     });
   return card(

@@ -5,7 +5,7 @@ import { type Content, type Markup, markup } from "../../drawing/markup.ts";
 import { describeEstimate, formatFor, sameInAll } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { shareRows } from "../charts/rows.ts";
-import { otherRules, tellChange, tellVerdict } from "./changes.ts";
+import { otherRules, tellChange, tellVerdict, whichValues } from "./changes.ts";
 import type { MeasureRange, NumericResult, TextResult } from "./results.ts";
 import { ruleCards } from "./rule_cards.ts";
 import { distributionCard, extremesCard, timeCard } from "./run_cards.ts";
@@ -34,7 +34,9 @@ export function numericSection(result: NumericResult, experiment: Experiment): S
   const pooled = otherRules(result.changes, [change]);
   const isPooled = pooled !== "" && change?.verdict !== "partly";
   const finding = change && !isFlat
-    ? markup`It ${tellChange(change, result)}${isPooled && `, over all values of ${pooled}`}.
+    ? markup`It ${tellChange(change, result)}${
+      isPooled && `, over ${whichValues(change)} of ${pooled}`
+    }.
       ${tellVerdict(change, result)}`
     : markup`Its ${isShare ? "share of the runs" : "mean"} is
       <b>${describeEstimate(mean, formatFor([mean], result))}</b>${

@@ -36,7 +36,10 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
       : diff && cell(diff, { format: diffFormat, runs: diff.seeds, mark: diff.isClear ? "*" : "" });
     return markup`<tr><th scope="row">${wrapping(sweep.key(combination).join(", "))}</th>
       <td>${cell(mean, { format: meanFormat, runs })}
-      ${runs < experiment.runs && markup`<small>of ${counted(runs, "run")}</small>`}</td>
+      ${
+      runs < experiment.runs && (mean.low !== undefined || runs === 1) &&
+      markup`<small>of ${counted(runs, "run")}</small>`
+    }</td>
       ${baseline && markup`<td>${difference}</td>`}</tr>`;
   });
   const heads = [vary.map(({ rule }) => flagOf(rule)).join(", "), isShare ? "share" : "mean"];

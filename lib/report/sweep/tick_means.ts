@@ -2,7 +2,7 @@ import type { MeasureKind } from "../../engine/data.ts";
 import { reachFor } from "../../statistics/estimate.ts";
 import { type Interval, intervalAround } from "../../statistics/interval.ts";
 import { Moments } from "../../statistics/moments.ts";
-import { PooledMean, SeedBlocks } from "../../statistics/pooled.ts";
+import { Pool, PooledMean, SeedBlocks } from "../../statistics/pooled.ts";
 
 // Every tick below this is sampled, and half as many again each time that the tick doubles.
 const DENSE_BITS = 8;
@@ -20,88 +20,136 @@ function tickOf(sample: number): number {
   return (sample - doublings * DENSE_TICKS / 2) * 2 ** doublings;
 }
 
-/** Adds up the values of runs. */
-interface Runs {
-  add(value: number, seed: number): void;
+/** Totals that can be joined. */
+interface Joinable {
   addAll(other: this): void;
 }
 
-/** How runs are added up, and the estimate that they then give, if there are any. */
-interface Method<R extends Runs> {
-  begin(): R;
-  estimate(runs: R): Interval | undefined;
+/** Totals for each sample. What has ended keeps counting, or only the longest runs would be left. */
+class BySample<Totals extends Joinable> {
+  readonly #begin: () => Totals;
+  readonly #present: Totals[] = [];
+  readonly #ended: Totals[] = [];
+
+  constructor(begin: () => Totals) {
+    this.#begin = begin;
+  }
+
+  /** The totals of what counts at that sample alone. */
+  at(sample: number): Totals {
+    return this.#present[sample] ??= this.#begin();
+  }
+
+  /** The totals of what counts at that sample and at all later ones. */
+  from(sample: number): Totals {
+    return this.#ended[sample] ??= this.#begin();
+  }
+
+  /** All that counts at each sample, up to the last. */
+  *totals(lastSample: number): Generator<Totals> {
+    const ended = this.#begin();
+    for (let sample = 0; sample <= lastSample; sample++) {
+      if (sample in this.#ended) ended.addAll(this.#ended[sample]);
+      const all = this.#begin();
+      all.addAll(ended);
+      if (sample in this.#present) all.addAll(this.#present[sample]);
+      yield all;
+    }
+  }
 }
 
-/**
- * A measure's mean at each tick, in memory that hardly grows with the runs' length. A run that has
- * ended keeps counting at its last value, or else only the longest runs would be left.
- */
-export class TickMeans<R extends Runs = Runs> {
-  readonly #method: Method<R>;
-  /** For each sample, the runs that have its tick, and those that ended since the sample before. */
-  readonly #present: R[] = [];
-  readonly #ended: R[] = [];
+/** The runs of one combination by sample, in memory that hardly grows with their length. */
+class Runs<Totals extends Joinable & { add(value: number, seed: number): void }> {
+  /** The last tick of any run. */
+  lastTick = 0;
+  readonly #bySample: BySample<Totals>;
   #latestValue?: number;
   #latestTick = 0;
   #latestSeed = 0;
 
-  /** The means of one combination, with the intervals that a summary would have. */
-  static ofOne(kind: MeasureKind): TickMeans {
-    return new TickMeans<Moments>({
-      begin: () => new Moments(),
-      estimate: ({ sample }) => sample && intervalAround(sample.mean, reachFor(sample, kind)),
-    });
+  constructor(begin: () => Totals) {
+    this.#bySample = new BySample(begin);
   }
 
-  /** The means of several combinations together, whose seeds are dealt into that many blocks. */
-  static pooled(
-    kind: MeasureKind,
-    { combinations, blocks }: { combinations: number; blocks: number },
-  ): TickMeans {
-    return new TickMeans<SeedBlocks>({
-      begin: () => new SeedBlocks(blocks),
-      estimate(runs) {
-        if (runs.counts.every((count) => count === 0)) return undefined;
-        return new PooledMean(runs, { combinations, isShare: kind === "binary" }).interval;
-      },
-    });
-  }
-
-  private constructor(method: Method<R>) {
-    this.#method = method;
-  }
-
-  /** Counts a row. A run's rows come in order, from tick 0. */
   add(value: number | undefined, tick: number, seed: number): void {
     if (tick === 0) this.#endRun();
     this.#latestValue = value;
     this.#latestTick = tick;
     this.#latestSeed = seed;
+    if (tick > this.lastTick) this.lastTick = tick;
     const sample = sampleFrom(tick);
-    if (value === undefined || tickOf(sample) !== tick) return;
-    (this.#present[sample] ??= this.#method.begin()).add(value, seed);
+    if (value !== undefined && tickOf(sample) === tick) this.#bySample.at(sample).add(value, seed);
   }
 
-  /** The means up to the last tick of any run. */
-  estimates(lastTick: number): Map<number, Interval> {
+  totals(lastSample: number): Generator<Totals> {
     this.#endRun();
-    const estimates = new Map<number, Interval>();
-    const ended = this.#method.begin();
-    for (let sample = 0; sample <= sampleFrom(lastTick); sample++) {
-      if (sample in this.#ended) ended.addAll(this.#ended[sample]);
-      const all = this.#method.begin();
-      all.addAll(ended);
-      if (sample in this.#present) all.addAll(this.#present[sample]);
-      const estimate = this.#method.estimate(all);
-      if (estimate !== undefined) estimates.set(Math.min(tickOf(sample), lastTick), estimate);
-    }
-    return estimates;
+    return this.#bySample.totals(lastSample);
   }
 
   #endRun(): void {
     if (this.#latestValue === undefined) return;
-    const sample = sampleFrom(this.#latestTick + 1);
-    (this.#ended[sample] ??= this.#method.begin()).add(this.#latestValue, this.#latestSeed);
+    this.#bySample.from(sampleFrom(this.#latestTick + 1)).add(this.#latestValue, this.#latestSeed);
     this.#latestValue = undefined;
   }
+}
+
+/** A measure's mean at each tick. A run that has ended keeps counting at its last value. */
+export interface TickMeans {
+  /** Counts a row. A run's rows come in order, from tick 0. */
+  add(value: number | undefined, tick: number, seed: number): void;
+  /** Is called after the last row of each combination. */
+  endCombination(): void;
+  /** The means up to the last tick of any run. */
+  estimates(lastTick: number): Map<number, Interval>;
+}
+
+/** The means of one combination, with the intervals that a summary would have. */
+export function meansOfOne(kind: MeasureKind): TickMeans {
+  const runs = new Runs(() => new Moments());
+  return {
+    add: (value, tick, seed) => runs.add(value, tick, seed),
+    endCombination(): void {},
+    estimates: (lastTick) =>
+      byTick(
+        runs.totals(sampleFrom(lastTick))
+          .map(({ sample }) => sample && intervalAround(sample.mean, reachFor(sample, kind))),
+        lastTick,
+      ),
+  };
+}
+
+/** The means of several combinations, each of that many `runs` in that many `blocks` of seeds. */
+export function pooledMeans(
+  kind: MeasureKind,
+  { runs, blocks }: { runs: number; blocks: number },
+): TickMeans {
+  const pools = new BySample(() => new Pool(blocks));
+  const begin = (): Runs<SeedBlocks> => new Runs(() => new SeedBlocks(blocks));
+  let current = begin();
+  return {
+    add: (value, tick, seed) => current.add(value, tick, seed),
+    endCombination(): void {
+      const afterAll = sampleFrom(current.lastTick + 1);
+      current.totals(afterAll).forEach((totals, sample) =>
+        (sample < afterAll ? pools.at(sample) : pools.from(sample)).add(totals)
+      );
+      current = begin();
+    },
+    estimates: (lastTick) =>
+      byTick(
+        pools.totals(sampleFrom(lastTick)).map((pool) => {
+          if (pool.combinations === 0) return undefined;
+          return new PooledMean(pool, { runs, isShare: kind === "binary" }).interval;
+        }),
+        lastTick,
+      ),
+  };
+}
+
+function byTick(bySample: Iterable<Interval | undefined>, lastTick: number): Map<number, Interval> {
+  return new Map(
+    [...bySample].flatMap((estimate, sample) =>
+      estimate === undefined ? [] : [[Math.min(tickOf(sample), lastTick), estimate] as const]
+    ),
+  );
 }
