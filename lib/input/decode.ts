@@ -17,7 +17,7 @@ const ENCODINGS: Readonly<Record<string, string>> = {
  * Those, and UTF-16 without a mark. jschardet takes any short text with a stray zero for that,
  * so it is offered only for a file whose first letter has a zero byte.
  */
-const WITH_UNMARKED = { ...ENCODINGS, "utf-16-le": "utf-16le", "utf-16-be": "utf-16be" };
+const WITH_UNMARKED = { ...ENCODINGS, "utf-16-le": "utf-16le", "utf-16-be": "utf-16le" };
 
 /** Bytes that cannot be read as text. */
 export class DecodeError extends Error {}
@@ -55,8 +55,8 @@ export function* decodeBlocks(blocks: IteratorObject<Uint8Array, void>): Generat
 function decoderFor(sample: Uint8Array, encodings: typeof ENCODINGS): TextDecoder {
   const { encoding } = detect(sample, { detectEncodings: Object.keys(encodings) });
   if (encoding === null) throw new DecodeError(NOT_TEXT);
-  // "UTF-16" is its name for a byte-order mark of either kind.
-  const isSwapped = encoding === "UTF-16" && sample[0] === 0xfe;
+  // It has one name for a mark of either byte order, and often mistakes the order without a mark.
+  const isSwapped = encodings[encoding] === "utf-16le" && (sample[0] === 0xfe || sample[0] === 0);
   return new TextDecoder(isSwapped ? "utf-16be" : encodings[encoding], { fatal: true });
 }
 

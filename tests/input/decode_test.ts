@@ -78,6 +78,14 @@ Deno.test("a stray zero never makes UTF-16 of a text, though UTF-16 needs no mar
   assert.equal(textIn(Buffer.from(text, "utf16le").swap16(), "f"), text);
 });
 
+Deno.test("UTF-16 without a mark is read in its own byte order, also where it is all digits", () => {
+  for (const rows of [1, 5, 200]) {
+    const text = "1798175994595,hunter,101,Van,temp,0,0,INIT,Ada\n".repeat(rows);
+    assert.equal(textIn(Buffer.from(text, "utf16le"), "f"), text);
+    assert.equal(textIn(Buffer.from(text, "utf16le").swap16(), "f"), text);
+  }
+});
+
 Deno.test("a log that stops within a letter has a last line that is cut short", () => {
   const lines = linesIn(Buffer.from("Zoë\nRené").subarray(0, -1), "log");
   assert.deepEqual([lines.take(), lines.take(), lines.isCutShort], ["Zoë", "Ren\ufffd", true]);
