@@ -6,7 +6,10 @@ import { withoutPartial } from "../io/paths.ts";
 const COMPRESSED = /\.(gz|bz2|xz|zst)$/i;
 
 // Those that cannot be unpacked are archives too: they may hold logs, and must not go unmentioned.
-const ARCHIVE = /\.(zipx?|tar|tgz|taz|tbz2?|txz|tzst|7z|rar|z|lz|lz4|lzma|cab|cpio|z01|001)$/i;
+const ARCHIVE = /\.(zipx?|g?tar|tgz|taz|tbz2?|txz|tzst|7z|rar|z|lz|lz4|lzma|cab|cpio|z01|001)$/i;
+
+// What is put after the whole name of a copy: logs.zip.bak, logs.tar.gz.1.
+const COPY_MARK = /(\.(bak|old|orig|\d{1,2})|~)$/i;
 
 const TABLE = /\.[ct]sv(\.partial)?$/i;
 const WORKBOOK = /\.(xls.?|ods|numbers)$/i;
@@ -48,7 +51,8 @@ export function isNamedCompressed(name: string): boolean {
 
 /** A course's site renames a second ada.tar.gz to ada.tar-1.gz. A runs.csv.gz is no archive. */
 export function isArchive(name: string): boolean {
-  return ARCHIVE.test(name) || COMPRESSED.test(name) && !mayBeLog(name);
+  const original = name.replace(COPY_MARK, "");
+  return ARCHIVE.test(original) || COMPRESSED.test(original) && !mayBeLog(original);
 }
 
 /** Whether a name is that of nobody's work. */

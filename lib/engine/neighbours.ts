@@ -9,6 +9,7 @@ const OPTIONS = {
   of: "gridNeighbours",
   known: ["width", "height", "radius", "diagonals", "wraps"],
 };
+const GRID = { name: "gridNeighbours", usage: "it takes all its options in one object" };
 const AROUND = { name: "a grid's neighbours", usage: "they take one cell: row * width + column" };
 
 type Grid = Required<Parameters<typeof gridNeighbours>[0]>;
@@ -50,6 +51,7 @@ export function gridNeighbours(grid: {
   /** How many of the cells around one have this value, in a list with an entry for each cell. */
   count<T>(cell: number, values: ArrayLike<T>, value: T): number;
 } {
+  if (arguments.length > 1) refuseExtra([...arguments], GRID);
   const { width, height = width, radius = 1, diagonals = true, wraps = false } = checkOptionNames(
     grid,
     OPTIONS,

@@ -1,6 +1,6 @@
 // Points that are near each other, for users' models. A space belongs in no state.
 import { checkReal, wrap } from "./numbers.ts";
-import { checkOptionNames, refuseExtra, Slip } from "./slips.ts";
+import { checkOptionNames, refuseCall, refuseExtra, Slip } from "./slips.ts";
 
 // A share of the plane that is wider than any error of rounding.
 const SLACK = 1e-12;
@@ -9,6 +9,10 @@ const SLACK = 1e-12;
 const POINTS_A_TILE = 3;
 
 const OPTIONS = { of: "Space", known: ["width", "height", "radius"] };
+const SPACE = {
+  name: "new Space",
+  usage: "it takes the points, and all its options in one object",
+};
 const NEAR = {
   name: "near",
   usage: "near() takes one point; the radius is an option of the Space",
@@ -71,6 +75,7 @@ export class Space<Point extends { x: number; y: number }> {
 
   /** Takes in points from 0 up to the width and the height, which by default is the width. */
   constructor(points: readonly Point[], plane: { width: number; height?: number; radius: number }) {
+    if (arguments.length > 2) refuseCall([...arguments], SPACE);
     const { width, height = width, radius } = checkOptionNames(plane, OPTIONS);
     const max = Number.MAX_VALUE;
     this.#width = checkReal(width, { name: "A space's width", min: Number.MIN_VALUE, max });

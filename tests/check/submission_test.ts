@@ -36,7 +36,9 @@ Deno.test("logs in a folder or an archive beside other logs are checked too", as
     `ada faulty no-exit there are logs in ada and ada/${place}, and all were checked`;
   assert.equal(await rowOf({ ...GOOD, ...under("final", CUT) }), said("final"));
   assert.equal(await rowOf({ ...GOOD, ...under(".old", CUT) }), said(".old"));
-  assert.equal(await rowOf({ ...GOOD, "new.zip": await zipOf(CUT) }), said("new.zip"));
+  for (const name of ["new.zip", "new.zip.bak", "new.tar.gz.1", "new.zip~", "new.gtar"]) {
+    assert.equal(await rowOf({ ...GOOD, [name]: await zipOf(CUT) }), said(name));
+  }
 });
 
 Deno.test("what may hold logs and cannot be read keeps the rest from being clean", async () => {

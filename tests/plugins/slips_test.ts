@@ -111,6 +111,8 @@ Deno.test("an argument that a helper would pass over is a slip", async () => {
     [() => new Space([point], { width: 5, radius: 1 }).near(point, 3), /takes one point/, "near"],
     [() => gridNeighbours({ width: 5, wrap: true }), /"wrap". Did you mean wraps\?/, "wrap"],
     [() => gridNeighbours({ width: 5, wraps: "no" }), /true or false, not "no"/, "wraps"],
+    [() => gridNeighbours({ width: 5 }, { wraps: true }), /options in one object/, "wraps"],
+    [() => new Space([], { width: 5, radius: 1 }, 2), /options in one object/, "Space"],
     [() => gridNeighbours(5), /takes options like \{ width: 10 \}, not 5/, "(5)"],
     [() => new Space([], { width: 5, radius: 1, hieght: 2 }), /Did you mean height\?/, "hieght"],
   ];
