@@ -9,7 +9,8 @@ function run(program: string, args: string[]): void {
   if (!success) throw new Error(`${program} failed: ${new TextDecoder().decode(stderr)}`);
 }
 
-const TARBALL = "dist/pack.tgz", SHIPPED = /\.(js|d\.ts|txt|wasm)$/;
+const TARBALL = "dist/pack.tgz";
+const SHIPPED = /\.(js|d\.ts|txt|wasm)$/;
 
 Deno.chdir(new URL("../", import.meta.url));
 Deno.mkdirSync("dist", { recursive: true });

@@ -5,7 +5,8 @@ import { cpSync } from "node:fs";
 import { openBatchFolder } from "../lib/batch/folder/reader.ts";
 import { cli, cliOutput, inTempFolder, ROOT } from "./support/cli.ts";
 
-const LOGS = "tests/fixtures/logs/format_1", BATCH = "tests/fixtures/batch/format_1";
+const LOGS = "tests/fixtures/logs/format_1";
+const BATCH = "tests/fixtures/batch/format_1";
 
 Deno.test("the event logs of format 1 replay to their last row", async () => {
   const paths = Array.from(Deno.readDirSync(ROOT + LOGS), ({ name }) => `${LOGS}/${name}`);

@@ -100,7 +100,8 @@ export async function* batch<const G extends GameRef>(
   await warnOfChanges(plan, console.warn);
   const job = { game: experiment.game, rules: experiment.rules, measures: experiment.measures };
   for await (const result of playTasks(tasksOf(experiment), { ...how, job })) {
-    const rules = Object.freeze(result.rules), columns = Object.entries(result.columns);
+    const rules = Object.freeze(result.rules);
+    const columns = Object.entries(result.columns);
     for (let run = 0; run < result.count; run++) {
       how.signal?.throwIfAborted();
       const measures: Record<string, Cell> = {};

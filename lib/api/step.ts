@@ -113,7 +113,8 @@ function reducerFor(
   const isSame = known?.game === name && known.plugins.length === plugins.length &&
     known.plugins.every((plugin, i) => plugin === plugins[i]);
   if (isSame) return known.reducer;
-  const game = catalogWith(plugins).game(name), rules = deepFreeze(resolveRules(game, given));
+  const game = catalogWith(plugins).game(name);
+  const rules = deepFreeze(resolveRules(game, given));
   const reducer = new Reducer(new Match(game, rules));
   reducers.set(rules, { game: name, plugins: [...plugins], reducer });
   return reducer;

@@ -32,7 +32,8 @@ export function toCsv(
 ): string {
   checkOptions(options, ["start", "plugins"]);
   const { start, plugins = [] } = options;
-  const rows = checkEvents(events), catalog = catalogWith(plugins);
+  const rows = checkEvents(events);
+  const catalog = catalogWith(plugins);
   const games = [...new Set(rows.map(({ game }) => game))].map((name) => catalog.game(name));
   const time = start instanceof Date ? String(start.toJSON()) : start;
   const buffer = new CsvBuffer();
@@ -41,7 +42,8 @@ export function toCsv(
     startMs: time === undefined ? undefined : parseStart(String(time)),
   });
   buffer.row(log.columns);
-  let sink: Sink | undefined, previous: GameEvent | undefined;
+  let sink: Sink | undefined;
+  let previous: GameEvent | undefined;
   for (const event of rows) {
     const isSameRun = event.game === previous?.game && event.seed === previous.seed &&
       !(event.role === "game" && event.action === "start");

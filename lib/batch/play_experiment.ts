@@ -27,7 +27,8 @@ export async function* playExperiment(
     yield* playPaired(experiment, { ...options, job, totals });
     return;
   }
-  const tasks = tasksOf(experiment, skip), tallied = totals === undefined ? [] : summarized;
+  const tasks = tasksOf(experiment, skip);
+  const tallied = totals === undefined ? [] : summarized;
   for await (const piece of playPieces(tasks, { ...options, job: { ...job, tallied } })) {
     if (totals !== undefined) piece.results.forEach((result) => addTotals(totals, result));
     yield piece;
@@ -39,7 +40,8 @@ async function* playPaired(
   experiment: Experiment,
   { job, totals, ...options }: PlayOptions & { job: Job; totals: SweepTotals },
 ): AsyncGenerator<Piece> {
-  const { summarized } = experiment, sweep = new Sweep(experiment);
+  const { summarized } = experiment;
+  const sweep = new Sweep(experiment);
   const baselines = summarized.map(() => new Float64Array(PAIRED_SEEDS));
   const pieces = playPieces(pairedTasks(experiment), {
     ...options,
@@ -62,7 +64,8 @@ async function* playPaired(
 
 /** Each baseline takes turns with the combinations that are compared with it, and goes first. */
 function* pairedTasks(experiment: Experiment): Generator<SweepTask> {
-  const sweep = new Sweep(experiment), { runs } = experiment;
+  const sweep = new Sweep(experiment);
+  const { runs } = experiment;
   const groups = Map.groupBy(tasksOf(experiment), (task) => sweep.baselineOf(task.combination));
   for (const [baseline, group] of groups) {
     group.unshift(...group.splice(group.findIndex((task) => task.combination === baseline), 1));

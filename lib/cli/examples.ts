@@ -29,6 +29,7 @@ function valuesOf(spec: RuleSpec): (number | string | boolean)[] {
   if (spec.kind === "file") return [];
   if (spec.kind === "switch") return [false, true];
   if (spec.kind === "choice") return spec.values.slice(0, 2);
-  const { min, max, default: usual = min } = spec, twice = Math.min(max, 2 * usual || 1);
+  const { min, max, default: usual = min } = spec;
+  const twice = Math.min(max, 2 * usual || 1);
   return twice > usual ? [usual, twice] : [min, usual];
 }

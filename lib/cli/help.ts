@@ -7,7 +7,8 @@ import { COMMANDS } from "./commands.ts";
 import { examplesOf } from "./examples.ts";
 import { paintFor, print } from "./terminal.ts";
 
-const WIDTH = 80, TERM_WIDTH = 26;
+const WIDTH = 80;
+const TERM_WIDTH = 26;
 
 /** What `--help` was typed with. */
 interface HelpRequest {
@@ -21,7 +22,8 @@ interface HelpRequest {
 
 /** Prints the overview or a command's help. A game that is named brings its own examples. */
 export function printHelp(command: Command, request: HelpRequest): void {
-  const { name, words, games, pluginFiles } = request, paint = paintFor(Deno.stdout);
+  const { name, words, games, pluginFiles } = request;
+  const paint = paintFor(Deno.stdout);
   if (name === undefined && words.length === 0) return print(overview(games, paint));
   const ofGame = games.filter((game) => game.name === words[0])
     .flatMap((game) => examplesOf(game, pluginFiles))

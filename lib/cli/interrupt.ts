@@ -52,7 +52,8 @@ export async function interruptible<T>(
   work: (signal: AbortSignal) => Promise<T>,
   { hasPluginHere = false } = {},
 ): Promise<T> {
-  const controller = new AbortController(), { signal } = controller;
+  const controller = new AbortController();
+  const { signal } = controller;
   if (hasPluginHere) return await work(signal);
   const signals: StopSignal[] = ["SIGINT", "SIGTERM", ...IS_DETACHED ? [] : ["SIGHUP" as const]];
   const listeners = catchSignals(signals, (reason) => controller.abort(reason));

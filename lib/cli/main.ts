@@ -32,7 +32,8 @@ export async function main(argv: readonly string[]): Promise<number> {
 }
 
 async function dispatch(argv: readonly string[]): Promise<number> {
-  const tokens = tokenize(argv, []), [first = ""] = tokens.words;
+  const tokens = tokenize(argv, []);
+  const [first = ""] = tokens.words;
   // Only a folder has a use for the plug-ins' stamps.
   const isUnwatched = !tokens.typed.some(({ name }) => ["out", "from"].includes(name));
   const plugins = await loadCarefully(pluginFiles(tokens), { isUnwatched });

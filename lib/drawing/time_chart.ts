@@ -13,8 +13,10 @@ export function timeChart(
   series: readonly Series[],
   { title, unit, part }: { title: string; unit: string; part: string },
 ): { chart: Markup; cursor(tick: number): Markup } {
-  const lastTick = series[0].length - 1, span = Math.max(1, lastTick);
-  const [bottom, top] = scaleOf(series.flat()), stride = Math.ceil(span / MOST_POINTS);
+  const lastTick = series[0].length - 1;
+  const span = Math.max(1, lastTick);
+  const [bottom, top] = scaleOf(series.flat());
+  const stride = Math.ceil(span / MOST_POINTS);
   const share = (value: number): number => (value - bottom) / (top - bottom);
   const curves = series.map((values, i) => {
     const steps = values.map((value, tick) => {
@@ -57,7 +59,8 @@ export function chartCard(
 
 // Round ends that take in 0 and every value. The middle is whole for counts, and 0 between signs.
 function scaleOf(values: Series): [bottom: number, top: number] {
-  let least = 0, most = 0;
+  let least = 0;
+  let most = 0;
   for (const value of values) {
     [least, most] = [Math.min(least, value ?? 0), Math.max(most, value ?? 0)];
   }

@@ -1,7 +1,8 @@
 // Every number that is written for reading, in a terminal or on a page, is written here.
 import { grouped } from "./text.ts";
 
-const MOST_DECIMALS = 8, MOST_PLAIN = 1e15;
+const MOST_DECIMALS = 8;
+const MOST_PLAIN = 1e15;
 
 /** What numbers stand for. A difference has a sign, and one of shares is in percentage points. */
 export interface Quantity {
@@ -14,8 +15,10 @@ export type Format = (value: number) => string;
 
 /** Writes numbers down to the digit of `unit`. A share that is short of all never reads 100%. */
 export function formatTo(unit: number, { isShare, isDifference }: Quantity = {}): Format {
-  const scale = isShare ? 100 : 1, place = Math.floor(Math.log10(scale * unit) + 1e-9);
-  const decimals = Math.max(0, -place), suffix = isShare && !isDifference ? "%" : "";
+  const scale = isShare ? 100 : 1;
+  const place = Math.floor(Math.log10(scale * unit) + 1e-9);
+  const decimals = Math.max(0, -place);
+  const suffix = isShare && !isDifference ? "%" : "";
   const digitsOf = (size: number): string => {
     if (decimals > MOST_DECIMALS || size >= MOST_PLAIN) {
       const digits = Math.floor(Math.log10(size)) - place;
@@ -25,7 +28,8 @@ export function formatTo(unit: number, { isShare, isDifference }: Quantity = {})
     return grouped(BigInt(whole)) + (fraction ? `.${fraction}` : "");
   };
   return (value) => {
-    const text = digitsOf(Math.abs(scale * value)), least = 10 ** -decimals;
+    const text = digitsOf(Math.abs(scale * value));
+    const least = 10 ** -decimals;
     if (suffix && value > 0 && Number(text) === 0) return `<${digitsOf(least)}%`;
     if (suffix && value < 1 && Number(text) === 100) return `>${digitsOf(100 - least)}%`;
     return `${value < 0 ? "-" : value > 0 && isDifference ? "+" : ""}${text}${suffix}`;

@@ -59,7 +59,8 @@ export class Match {
 
   /** The world of tick 0. */
   setup({ seed, random, emit }: { seed: number; random: Random; emit: Emit }): State {
-    const measures = this.game.eventMeasures, kept = measures && initialKept(measures);
+    const measures = this.game.eventMeasures;
+    const kept = measures && initialKept(measures);
     if (kept) emit = measuring(emit, { measures, kept, tick: 0 });
     const state = this.game.setup({ rules: this.prepared, seed, random, emit }) as MeasuredState;
     state.tick = 0;
@@ -84,7 +85,8 @@ export class Match {
 
   /** Fills in each actor's choice, which is `null` for one that is not in play. */
   chooseAll(state: State, streams: readonly Random[], choices: unknown[]): void {
-    const { game, prepared: rules } = this, players = this.#players;
+    const { game, prepared: rules } = this;
+    const players = this.#players;
     if (game.chooseAll) return game.chooseAll(state, { rules, players, streams, choices });
     for (let actor = 0; actor < streams.length; actor++) {
       choices[actor] = this.isInPlay(state, actor)

@@ -83,15 +83,19 @@ function neighboursIn({ width, height, radius, diagonals, wraps }: Grid): Neighb
   const mayRepeat = wraps && 2 * radius >= Math.min(width, height);
 
   const isInside = (cell: number): boolean => {
-    const row = cell / width | 0, column = cell - row * width;
+    const row = cell / width | 0;
+    const column = cell - row * width;
     return row >= radius && row < height - radius && column >= radius && column < width - radius &&
       Number.isInteger(cell);
   };
   const nearEdge = (cell: number): number[] => {
     checkWhole(cell, { name: "A cell of this grid", min: 0, max: width * height - 1 });
-    const row = cell / width | 0, column = cell - row * width, cells: number[] = [];
+    const row = cell / width | 0;
+    const column = cell - row * width;
+    const cells: number[] = [];
     for (const { down, right } of steps) {
-      const y = row + down, x = column + right;
+      const y = row + down;
+      const x = column + right;
       if (wraps) cells.push(wrap(y, height) * width + wrap(x, width));
       else if (y >= 0 && y < height && x >= 0 && x < width) cells.push(y * width + x);
     }
@@ -105,7 +109,8 @@ function neighboursIn({ width, height, radius, diagonals, wraps }: Grid): Neighb
     return cells;
   };
   around.count = <T>(cell: number, values: ArrayLike<T>, value: T): number => {
-    const inside = isInside(cell), from = inside ? cell : 0;
+    const inside = isInside(cell);
+    const from = inside ? cell : 0;
     const others = inside ? offsets : nearEdge(cell);
     let count = 0;
     for (let i = 0; i < others.length; i++) count += +(values[from + others[i]] === value);

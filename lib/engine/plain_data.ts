@@ -74,7 +74,8 @@ export function toJson(state: object): unknown {
 
 /** A copy of a state, with whatever `toJson` marked put back. */
 export function fromJson<T extends object>(saved: T): T {
-  const state = structuredClone(saved), parts = new Set([state as Fields]);
+  const state = structuredClone(saved);
+  const parts = new Set([state as Fields]);
   const decode = (parent: Fields, key: string): Fields => {
     const { $same, $typedArray, values } = Object(parent[key]);
     if ($same !== undefined) parent[key] = $same.reduce(decode, state);

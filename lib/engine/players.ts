@@ -51,7 +51,8 @@ interface Played {
 
 /** The game with one more player that its rule can name, and a rule for each of its parameters. */
 export function withPlayer<G extends Played>(game: G, player: PlayerSpec): G {
-  const kind = game.playerKind!, rule = game.rules[kind.rule] as ChoiceRule;
+  const kind = game.playerKind!;
+  const rule = game.rules[kind.rule] as ChoiceRule;
   const parameters = Object.entries(player.parameters ?? {})
     .map(([key, spec]) => [`${player.name}.${key}`, spec]);
   const named = { ...rule, values: [...rule.values, player.name] };

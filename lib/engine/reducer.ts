@@ -73,7 +73,8 @@ export class Reducer {
 
   /** Has every actor in play choose. */
   choose(run: Run): Choices {
-    const simulation = this.#resume(run), answers = simulation.choose();
+    const simulation = this.#resume(run);
+    const answers = simulation.choose();
     const streams = savedStreams(simulation);
     return { madeFor: nameOf(run), tick: run.state.tick + 1, answers, streams };
   }

@@ -35,7 +35,8 @@ export function resolveRules(game: Game, fixed: GivenRules = {}, varied: GivenRu
 function refuseIdleParameters(game: Game, { rules, varied }: Record<string, Rules>): void {
   const idle = Object.keys(rules).find((key) => isIdleParameter(key, { game, rules }));
   if (idle === undefined || game.playerKind!.rule in varied) return;
-  const { noun, rule } = game.playerKind!, [name] = idle.split(".");
+  const { noun, rule } = game.playerKind!;
+  const [name] = idle.split(".");
   throw new InputError((names) =>
     `${names.of(idle)} would change nothing, as the ${noun} ${name} is not playing. ` +
     `Name it in ${names.of(rule)}.`

@@ -71,7 +71,8 @@ export class Simulation {
 
   /** Has every actor in play choose, on this thread. The next call reuses the array. */
   choose(): readonly unknown[] {
-    const { match, state, streams } = this, choices = this.#choices;
+    const { match, state, streams } = this;
+    const choices = this.#choices;
     try {
       match.chooseAll(state, streams, choices);
     } catch (error) {

@@ -95,29 +95,42 @@ export class Space<Point extends { x: number; y: number }> {
   near(point: Point, second?: unknown, third?: unknown): Point[] {
     if (second !== undefined) refuseExtra([point, second, third], NEAR);
     if (audit.pointsACall > 0 && this.#side > 1) this.#audit();
-    const width = this.#width, height = this.#height, radius = this.#radius, { x, y } = point;
-    const side = this.#side, found = this.#found, squared = radius * radius;
+    const width = this.#width;
+    const height = this.#height;
+    const radius = this.#radius;
+    const { x, y } = point;
+    const side = this.#side;
+    const found = this.#found;
+    const squared = radius * radius;
     const own = this.#tileOf(point);
     if (side === 1) {
       return own.filter((other) => {
-        const dx = this.dx(point, other), dy = this.dy(point, other);
+        const dx = this.dx(point, other);
+        const dy = this.dy(point, other);
         return dx * dx + dy * dy <= squared && other !== point;
       });
     }
     // Only the tiles that the radius reaches. One past an edge stands for that at the other edge.
-    const reach = radius + SLACK * (width + height), across = side / width, down = side / height;
-    const left = Math.floor((x - reach) * across) | 0, right = (x + reach) * across | 0;
-    const top = Math.floor((y - reach) * down) | 0, bottom = (y + reach) * down | 0;
+    const reach = radius + SLACK * (width + height);
+    const across = side / width;
+    const down = side / height;
+    const left = Math.floor((x - reach) * across) | 0;
+    const right = (x + reach) * across | 0;
+    const top = Math.floor((y - reach) * down) | 0;
+    const bottom = (y + reach) * down | 0;
     let count = 0;
     for (let row = top; row <= bottom; row++) {
-      const turnsDown = +(row >= side) - +(row < 0), first = (row - turnsDown * side) * side;
+      const turnsDown = +(row >= side) - +(row < 0);
+      const first = (row - turnsDown * side) * side;
       for (let column = left; column <= right; column++) {
         const turnsRight = +(column >= side) - +(column < 0);
         const tile = this.#tiles[first + column - turnsRight * side];
-        const shiftX = turnsRight * width, shiftY = turnsDown * height;
+        const shiftX = turnsRight * width;
+        const shiftY = turnsDown * height;
         for (let i = 0; i < tile.length; i++) {
           const other = tile[i];
-          const dx = other.x - x + shiftX, dy = other.y - y + shiftY;
+          const dx = other.x - x + shiftX;
+          const dy = other.y - y + shiftY;
           // Counting in place of a branch, which the processor could not foresee.
           found[count] = other;
           count += +(dx * dx + dy * dy <= squared) & +(other !== point);
@@ -171,7 +184,8 @@ export class Space<Point extends { x: number; y: number }> {
 
   #tileOf({ x, y }: Point): Point[] {
     if (x >= 0 && x <= this.#width && y >= 0 && y <= this.#height) {
-      const side = this.#side, row = Math.min(y / this.#height * side | 0, side - 1);
+      const side = this.#side;
+      const row = Math.min(y / this.#height * side | 0, side - 1);
       return this.#tiles[row * side + Math.min(x / this.#width * side | 0, side - 1)];
     }
     throw new Slip(`x ${x}, y ${y} is not in a space of ${this.#width} by ${this.#height}.`);

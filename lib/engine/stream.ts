@@ -47,7 +47,8 @@ export class Stream implements Random {
 
   // Kinderman and Monahan's method. The logarithm only decides, so its last digit shows nowhere.
   normal(mean = 0, deviation = 1): number {
-    let u: number, x: number;
+    let u: number;
+    let x: number;
     do {
       u = 1 - this.float();
       x = NORMAL_SPAN * (this.float() - 0.5) / u;
@@ -63,7 +64,8 @@ export class Stream implements Random {
   shuffle<T extends { length: number; [index: number]: unknown }>(items: T): T {
     if (!(items?.length >= 0)) throw new TypeError(`shuffle() needs a list, not ${quote(items)}`);
     for (let last = items.length - 1; last > 0; last--) {
-      const other = this.draw(last + 1), item = items[last];
+      const other = this.draw(last + 1);
+      const item = items[last];
       items[last] = items[other];
       items[other] = item;
     }
@@ -78,7 +80,11 @@ export class Stream implements Random {
 
 /** The first state of stream `index` of a seed, in the game with that number. */
 export function seedStream(seed: number, game: number, index: number): StreamState {
-  let w0 = seed | 0, w1 = (seed / 2 ** 32) | 0, w2 = game, w3 = index, h = 0;
+  let w0 = seed | 0;
+  let w1 = (seed / 2 ** 32) | 0;
+  let w2 = game;
+  let w3 = index;
+  let h = 0;
   for (let round = 0; round < 2; round++) {
     h = w0 = mix(h + w0 + GOLDEN_RATIO | 0);
     h = w1 = mix(h + w1 + GOLDEN_RATIO | 0);

@@ -34,7 +34,8 @@ export function withTurns(game: AnyGameSpec): AnyGameSpec {
     actors: game.actors ?? (() => 2),
     isInPlay: (state, seat, rules) => toMove(state, rules) === seat,
     choose(state, { rules, actor: seat, random, players }) {
-      const bot = players[seat % players.length] as TurnBot, moves = legalMoves(state, rules);
+      const bot = players[seat % players.length] as TurnBot;
+      const moves = legalMoves(state, rules);
       // Copies, so that nothing leads a bot back to the state.
       const seen = copyData(view(state, { rules, seat }));
       const move = bot.choose({ view: seen, moves: copyData(moves), seat }, random);

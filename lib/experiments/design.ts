@@ -45,7 +45,8 @@ export function design(game: Game, request: Outline): Experiment {
   const vary = checkAxes(game, { vary: request.vary ?? [], given });
   limitCombinations(countCombinations(vary));
   if (baseline !== undefined) checkBaseline(baseline, vary);
-  const sweep = new Sweep({ vary }), seeds = checkSeeds(request, sweep.count);
+  const sweep = new Sweep({ vary });
+  const seeds = checkSeeds(request, sweep.count);
   const first = resolveRules(game, given, sweep.at(0));
   const measures = measuresOf(game, { sweep, first });
 

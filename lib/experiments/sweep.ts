@@ -58,10 +58,12 @@ export interface SweepTask extends SeedRange {
 
 /** An experiment's runs after the first `skip`, a combination at a time. */
 export function* tasksOf(experiment: Experiment, skip = 0): Generator<SweepTask> {
-  const { runs, firstSeed } = experiment, { from, to } = spanOf(experiment);
+  const { runs, firstSeed } = experiment;
+  const { from, to } = spanOf(experiment);
   const sweep = new Sweep(experiment);
   for (let at = from + skip; at < to;) {
-    const offset = at % runs, count = Math.min(runs - offset, to - at);
+    const offset = at % runs;
+    const count = Math.min(runs - offset, to - at);
     const combination = (at - offset) / runs;
     yield { combination, rules: sweep.at(combination), firstSeed: firstSeed + offset, count };
     at += count;

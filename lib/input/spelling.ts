@@ -9,7 +9,8 @@ const GROUPED = /^-?[1-9]\d{0,2}([,.' \u00a0\u202f])\d{3}(\1\d{3})*$/;
 const NUMERAL = /^[+-]?\d*[.,]?\d+(e[+-]?\d+)?$/i;
 
 // A spreadsheet keeps from 6 to 15 digits of a fraction, or of a number as large as this.
-const KEPT_DIGITS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15], ROUNDED_FROM = 1e11;
+const KEPT_DIGITS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const ROUNDED_FROM = 1e11;
 
 /** The number that a cell spells, or `NaN`. Only a whole number may have its thousands apart. */
 export function numberIn(cell: string, { isWhole = false } = {}): number | undefined {

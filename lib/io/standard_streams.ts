@@ -10,11 +10,14 @@ import WRITE_NOW from "./write_now.js" with { type: "text" };
 
 type Refusal = ReturnType<typeof writeNow>;
 
-const MAX_QUEUED_BYTES = 2 ** 20, PATIENCE_MS = 500;
+const MAX_QUEUED_BYTES = 2 ** 20;
+const PATIENCE_MS = 500;
 const WORKER = `${WRITE_NOW}
   onmessage = ({ data }) => postMessage(data.map(writeNow));`;
 
-let isQueueing = false, queue: Write[] = [], queuedBytes = 0;
+let isQueueing = false;
+let queue: Write[] = [];
+let queuedBytes = 0;
 let worker: Worker | undefined;
 /** Settles when the worker has emptied the queue. */
 let emptying: Promise<void> | undefined;
@@ -90,7 +93,8 @@ async function emptyQueue(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve));
   while (queue.length > 0) {
     worker ??= new Worker(URL.createObjectURL(new Blob([WORKER])), { type: "module" });
-    const writes = takeQueue(), answer = Promise.withResolvers<MessageEvent<Refusal[]>>();
+    const writes = takeQueue();
+    const answer = Promise.withResolvers<MessageEvent<Refusal[]>>();
     worker.onmessage = answer.resolve;
     worker.postMessage(writes);
     const { data: refusals } = await answer.promise;

@@ -8,8 +8,10 @@
 
 /** @typedef {{ stream: "stdout" | "stderr", data: Uint8Array | string }} Write */
 
-const ATOMIC_BYTES = Deno.build.os === "linux" ? 4_096 : 512, BUFFERED_BYTES = 512;
-const LINE_END = 10, RETRY_MS = 2;
+const ATOMIC_BYTES = Deno.build.os === "linux" ? 4_096 : 512;
+const BUFFERED_BYTES = 512;
+const LINE_END = 10;
+const RETRY_MS = 2;
 
 /**
  * Writes all of the data, however long its reader takes.
@@ -44,7 +46,8 @@ export function writeNow({ stream, data }) {
 function firstPiece(bytes, isTerminal) {
   const lines = bytes.subarray(0, isTerminal ? 1 : ATOMIC_BYTES).lastIndexOf(LINE_END) + 1;
   if (lines > 0) return bytes.subarray(0, lines);
-  const stretch = bytes.subarray(0, BUFFERED_BYTES), end = stretch.indexOf(LINE_END);
+  const stretch = bytes.subarray(0, BUFFERED_BYTES);
+  const end = stretch.indexOf(LINE_END);
   return end < 0 ? stretch : stretch.subarray(0, end);
 }
 

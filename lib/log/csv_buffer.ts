@@ -1,10 +1,13 @@
 import type { Cell } from "../engine/data.ts";
 import { cellOfText } from "./csv_cell.ts";
 
-const COMMA = 0x2c, LINE_FEED = 0x0a, ZERO = 0x30;
+const COMMA = 0x2c;
+const LINE_FEED = 0x0a;
+const ZERO = 0x30;
 
 // A game has few words, and they come early. Text that finds the store full is encoded each time.
-const MAX_KNOWN_TEXTS = 4_096, MAX_KNOWN_LENGTH = 256;
+const MAX_KNOWN_TEXTS = 4_096;
+const MAX_KNOWN_LENGTH = 256;
 
 const encoder = new TextEncoder();
 
@@ -57,7 +60,8 @@ export class CsvBuffer {
   /** Appends cells that `pack` made earlier. */
   cells({ words, byteLength }: PackedCells): void {
     this.#reserve(byteLength + 3);
-    const view = this.#view, at = this.#length;
+    const view = this.#view;
+    const at = this.#length;
     for (let i = 0; i < words.length; i++) view.setInt32(at + 4 * i, words[i], true);
     this.#length = at + byteLength;
   }
@@ -91,7 +95,8 @@ export class CsvBuffer {
   }
 
   #text(text: string): void {
-    const known = this.#known.get(text), start = this.#length;
+    const known = this.#known.get(text);
+    const start = this.#length;
     if (known !== undefined) return this.cells(known);
     this.#verbatim(cellOfText(text));
     if (this.#known.size < MAX_KNOWN_TEXTS && text.length <= MAX_KNOWN_LENGTH) {
@@ -103,7 +108,8 @@ export class CsvBuffer {
   #verbatim(text: string): void {
     this.#reserve(3 * text.length + 1);
     const bytes = this.#bytes;
-    let at = this.#length, ascii = 0;
+    let at = this.#length;
+    let ascii = 0;
     // For short text a loop is quicker than a call into the encoder.
     for (let code; ascii < text.length && (code = text.charCodeAt(ascii)) < 128; ascii++) {
       bytes[at++] = code;

@@ -30,9 +30,12 @@ export class EventLog {
 
   /** A sink for one run. `key` holds the cells that start each row: a batch's varied rules. */
   sink({ game, seed, key = [] }: { game: string; seed: number; key?: readonly Cell[] }): Sink {
-    const buffer = this.#buffer, columns = this.#ownColumns, timestamps = this.#timestamps;
+    const buffer = this.#buffer;
+    const columns = this.#ownColumns;
+    const timestamps = this.#timestamps;
     const clock = new Clock(this.#startMs);
-    const keyCells = buffer.pack(key), runCells = buffer.pack([game, seed]);
+    const keyCells = buffer.pack(key);
+    const runCells = buffer.pack([game, seed]);
     return (event, tick) => {
       buffer.cells(keyCells);
       buffer.cells(timestamps.encode(clock.next(tick)));

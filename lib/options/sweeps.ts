@@ -109,7 +109,8 @@ function parseSpanOrList(axis: TypedAxis): VariedValue[] | Span {
 function parseList({ text, rule, rest }: TypedAxis): VariedValue[] {
   const refuse = (problem: string): InputError =>
     new InputError(`--vary ${quote(text)}: ${problem}`);
-  const isNumber = "min" in rule.spec, values: VariedValue[] = [];
+  const isNumber = "min" in rule.spec;
+  const values: VariedValue[] = [];
   if (isNumber && /\d,0\d\d(?!\d)/.test(rest)) {
     throw refuse("a comma separates values. Write a thousand as 1000 or 1_000.");
   }
@@ -143,7 +144,8 @@ export function splitAtEquals(
 ): { rule: NamedRule; rest: string } {
   const [, name, rest] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new InputError(`${flag} takes ${form}, not ${quote(text)}.`);
-  const keys = Object.keys(game.rules), key = keys.find((key) => flagOf(key) === name);
+  const keys = Object.keys(game.rules);
+  const key = keys.find((key) => flagOf(key) === name);
   if (key === undefined) {
     const hint = keys.length > 0 ? ` ${suggestion(name, keys.map(flagOf))}` : "";
     throw new InputError(`${flag}: ${game.name} has no rule ${quote(name)}.${hint}`);

@@ -6,7 +6,9 @@ import { changes, type Moment } from "./browser/moments.ts";
 /** The most events, and the most ticks, that one page replays. */
 const MAX_EVENTS = 500_000;
 
-const MAX_FRAME_MEGABYTES = 64, MOST_SENTENCES = 1_000, LONGEST_SENTENCE = 500;
+const MAX_FRAME_MEGABYTES = 64;
+const MOST_SENTENCES = 1_000;
+const LONGEST_SENTENCE = 500;
 
 /** What one page has room for. Its replays share it. */
 export class PageBudget {
@@ -43,7 +45,8 @@ export class Timeline {
       .map(([tone, text, ...mark]): Sentence => [tone, shown(text, LONGEST_SENTENCE), ...mark]);
     const untold = told.length - sentences.length;
     if (untold > 0) sentences.push(["plain", `The log has ${grouped(untold)} more.`]);
-    const moment = { frame, sentences }, json = JSON.stringify(changes(this.#last, moment) ?? {});
+    const moment = { frame, sentences };
+    const json = JSON.stringify(changes(this.#last, moment) ?? {});
     if ((this.#budget.bytes -= json.length) < 0) {
       throw this.#tooLong(`${MAX_FRAME_MEGABYTES} MB of frames`);
     }

@@ -14,7 +14,10 @@ export function keyNames(humans: number): string[] {
   return humans === 1 ? ["Arrows or W A S D"] : ["Arrow keys", "W A S D"];
 }
 
-const ESCAPE = "\x1b", BELL = "\x07", CTRL_C = "\x03", CTRL_Z = "\x1a";
+const ESCAPE = "\x1b";
+const BELL = "\x07";
+const CTRL_C = "\x03";
+const CTRL_Z = "\x1a";
 
 const LETTERS: Readonly<Record<string, Key>> = {
   w: { seat: 1, move: "up" },
@@ -54,7 +57,8 @@ export class KeyReader {
   }
 
   #next(character: string, nowMs: number): Key | undefined {
-    const before = this.#sequence, waitedMs = nowMs - this.#escapedMs;
+    const before = this.#sequence;
+    const waitedMs = nowMs - this.#escapedMs;
     this.#sequence = undefined;
     if (character === CTRL_C) return "interrupt";
     if (character === ESCAPE) {

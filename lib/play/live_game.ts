@@ -52,7 +52,8 @@ export class LiveGame {
 
   /** The game as it stands. */
   get status(): LiveStatus<State> {
-    const { state, seed, match } = this.#simulation, { phase, countdownMs } = this.#phases;
+    const { state, seed, match } = this.#simulation;
+    const { phase, countdownMs } = this.#phases;
     const keys = keyNames(this.#humans);
     return { state, rules: match.prepared, seed, keys, phase, countdownMs };
   }
@@ -64,7 +65,8 @@ export class LiveGame {
 
   /** The lines of the whole screen. */
   draw(size: Size, paint: Paint): string[] {
-    const { status } = this, { keyboard } = this.#options;
+    const { status } = this;
+    const { keyboard } = this.#options;
     const lines = keyboard.drawGame(status, { rows: size.rows, paint });
     return layOut(lines, { size, needed: keyboard.sizeNeeded(status) });
   }
@@ -95,7 +97,8 @@ export class LiveGame {
       await nextBeat();
       signal.throwIfAborted();
       if (this.#wantsRematch) this.#startRematch();
-      const simulation = this.#simulation, phases = this.#phases;
+      const simulation = this.#simulation;
+      const phases = this.#phases;
       if (this.shortfall(display.size()) !== undefined) phases.pause();
       const steps = phases.beat();
       if (steps === undefined) continue;
@@ -105,7 +108,8 @@ export class LiveGame {
   }
 
   #startRematch(): void {
-    const { match, seed: last } = this.#simulation, seed = last === MAX_SEED ? 0 : last + 1;
+    const { match, seed: last } = this.#simulation;
+    const seed = last === MAX_SEED ? 0 : last + 1;
     this.#simulation = new Simulation(match, seed, { sink: this.#options.sinkFor?.(seed) });
     this.#phases = new Phases(this.#humans);
     this.#wantsRematch = false;

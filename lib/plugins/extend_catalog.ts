@@ -88,7 +88,8 @@ function newGame(definition: GamePlugin, { guard, claim, warn }: Adding): Game {
 }
 
 function gameWithPlayer(player: PlayerPlugin, { catalog, guard, claim, warn }: Adding): Game {
-  const { kind, name } = player, fits = (game: Game): boolean => game.playerKind?.noun === kind;
+  const { kind, name } = player;
+  const fits = (game: Game): boolean => game.playerKind?.noun === kind;
   const game = player.game === undefined ? catalog.games.find(fits)! : gameOf(player.game, catalog);
   if (!fits(game)) throw new Error(`The game ${game.name} takes no ${kind}.`);
   const { known, reserved = [], answers } = game.playerKind!;
@@ -101,7 +102,8 @@ function gameWithPlayer(player: PlayerPlugin, { catalog, guard, claim, warn }: A
 
 function gameWithMeasure(definition: MeasurePlugin, { catalog, guard, warn }: Adding): Game {
   warn(checkMeasure(definition));
-  const game = gameOf(definition.game, catalog), { name, kind, help } = definition.measure;
+  const game = gameOf(definition.game, catalog);
+  const { name, kind, help } = definition.measure;
   return {
     ...game,
     measures(rules) {

@@ -13,11 +13,13 @@ import { type Guard, ListenerError } from "./guard.ts";
 import { unsealed } from "./seal.ts";
 
 const MAX_ACTORS = 1_000;
-const MAX_TICKS = 10_000_000, DOUBTFUL_TICKS = 1_000;
+const MAX_TICKS = 10_000_000;
+const DOUBTFUL_TICKS = 1_000;
 
 // A game that changes its state as it chooses shows it at once on a frozen copy. Copying costs far
 // more than most games' ticks, so a thread makes copies only up to this weight in all.
-const WEIGHT_FROZEN = 5_000, WEIGHT_OF_A_CHOICE = 10;
+const WEIGHT_FROZEN = 5_000;
+const WEIGHT_OF_A_CHOICE = 10;
 
 /** What a plug-in's methods get as `rules`, and the measures that go with those rules. */
 const KINDS = new WeakMap<object, MeasureKinds>();

@@ -98,7 +98,8 @@ function countPlainFields(fields: Record<string, unknown>): number {
 
 function unplainAt(last: Place, owners: ReadonlyMap<object, object | undefined>): Unplain {
   const path = [last];
-  for (let part = last.owner, owner; (owner = owners.get(part)); part = owner) {
+  for (let part = last.owner; owners.get(part) !== undefined; part = owners.get(part)!) {
+    const owner = owners.get(part)!;
     path.push({ owner, key: Object.entries(owner).find(([, value]) => value === part)![0] });
   }
   path.reverse();

@@ -39,7 +39,9 @@ export async function loadPlugins(
   sources: readonly (string | URL | Plugin)[],
   { game, isUnwatched }: LoadOptions = {},
 ): Promise<Plugins> {
-  const contributions: Contribution[] = [], urls: string[] = [], stamps: PluginStamp[] = [];
+  const contributions: Contribution[] = [];
+  const urls: string[] = [];
+  const stamps: PluginStamp[] = [];
   for (const source of sources) {
     if (isDefinition(source)) {
       contributions.push({ definition: source });

@@ -20,7 +20,9 @@ export function haltonPoints(dimensions: number, random: Random): (index: number
   });
   return (index) =>
     axes.map(({ base, places }) => {
-      let rest = index, unit = 1, sum = 0;
+      let rest = index;
+      let unit = 1;
+      let sum = 0;
       for (const digits of places) {
         sum += digits[rest % base] * (unit /= base);
         rest = Math.floor(rest / base);

@@ -15,7 +15,8 @@ import type { ReplayOptions } from "./replay/read_replays.ts";
 import type { Replay } from "./replay/replay_page.ts";
 import { Timeline } from "../page/timeline.ts";
 
-const MAX_GAMES = 50, ROWS_PER_SECOND = 8;
+const MAX_GAMES = 50;
+const ROWS_PER_SECOND = 8;
 
 /** Where classic logs are, what they are held against, and what their replays may use. */
 export interface ClassicOptions extends Pick<ReplayOptions, "budget" | "warn"> {
@@ -33,7 +34,8 @@ export async function withClassicReplays(
 ): Promise<Replay[] | undefined> {
   const { path, check } = options;
   if (check === undefined || path === "-" || own !== undefined && !hasClassicLogs(path)) return own;
-  const { game } = check.match, { rules } = own?.find((replay) => replay.game === game.name) ?? {};
+  const { game } = check.match;
+  const { rules } = own?.find((replay) => replay.game === game.name) ?? {};
   const match = rules === undefined ? check.match : new Match(game, rules);
   // The event log's rules need not be those of the logs in other folders.
   const isShallow = own !== undefined;

@@ -72,7 +72,8 @@ export function recordToFile(
   path: string,
   record: (destination: Destination) => Recording,
 ): FileRecording {
-  const file = new ResultFile(path), recording = record(file);
+  const file = new ResultFile(path);
+  const recording = record(file);
   return {
     ...recording,
     finish() {

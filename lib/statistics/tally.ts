@@ -52,9 +52,16 @@ const NONE = new Float64Array();
 
 /** Adds up the values, less the baseline's if there is one. */
 function tally(values: Float64Array, baseline?: Float64Array): Tally {
-  let runs = 0, sum = 0, squares = 0, min = Infinity, max = -Infinity, isWhole = true;
+  let runs = 0;
+  let sum = 0;
+  let squares = 0;
+  let min = Infinity;
+  let max = -Infinity;
+  let isWhole = true;
   for (let i = 0; i < values.length; i++) {
-    const own = values[i], other = baseline === undefined ? 0 : baseline[i], value = own - other;
+    const own = values[i];
+    const other = baseline === undefined ? 0 : baseline[i];
+    const value = own - other;
     if (Number.isNaN(value)) continue;
     runs++;
     sum += value;
@@ -71,9 +78,13 @@ function tally(values: Float64Array, baseline?: Float64Array): Tally {
 }
 
 function sumExactly(values: Float64Array, baseline?: Float64Array): Sums {
-  let runs = 0, shift = 0, sum = 0n, squares = 0n;
+  let runs = 0;
+  let shift = 0;
+  let sum = 0n;
+  let squares = 0n;
   for (let i = 0; i < values.length; i++) {
-    const own = values[i], other = baseline?.[i] ?? 0;
+    const own = values[i];
+    const other = baseline?.[i] ?? 0;
     if (Number.isNaN(own - other)) continue;
     const needed = Math.max(shiftOf(own), shiftOf(other));
     if (needed > shift) ({ shift, sum, squares } = shifted({ runs, shift, sum, squares }, needed));
@@ -86,7 +97,8 @@ function sumExactly(values: Float64Array, baseline?: Float64Array): Sums {
 }
 
 // A double has at most 1,074 binary places, and moving its point rounds nothing.
-const STEP_BITS = 64, STEP = 2 ** STEP_BITS;
+const STEP_BITS = 64;
+const STEP = 2 ** STEP_BITS;
 
 /** A power of 2 that makes a number whole. */
 function shiftOf(value: number): number {
@@ -122,7 +134,8 @@ function joinTallies(a: Tally, b: Tally): Tally {
 
 function joinSums(first: Sums, second: Sums): Sums {
   const shift = Math.max(first.shift, second.shift);
-  const a = shifted(first, shift), b = shifted(second, shift);
+  const a = shifted(first, shift);
+  const b = shifted(second, shift);
   return { runs: a.runs + b.runs, shift, sum: a.sum + b.sum, squares: a.squares + b.squares };
 }
 

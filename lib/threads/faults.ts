@@ -37,7 +37,8 @@ export function describeRace(
 
 /** The lines that tell what a run's races broke, with the steps of the first. */
 export function describeRaces(run: ThreadRun): string[] {
-  const { races, raceCount, status } = run, untold = raceCount - races.length;
+  const { races, raceCount, status } = run;
+  const untold = raceCount - races.length;
   const lines = [
     ...races.flatMap((race, i) => describeRace(race, run).slice(0, i === 0 ? undefined : 1)),
     ...untold > 0 ? [`... and ${grouped(untold)} more.`] : [],

@@ -37,8 +37,11 @@ export class Machine {
 
   /** Takes the next step of a thread that can, and returns it. */
   step(thread: number): ThreadStep {
-    const { memory } = this, { cell } = this.next[thread], found = memory[cell];
-    const step = this.next[thread].finding(found, this.#peek), { seen, value, checks } = step;
+    const { memory } = this;
+    const { cell } = this.next[thread];
+    const found = memory[cell];
+    const step = this.next[thread].finding(found, this.#peek);
+    const { seen, value, checks } = step;
     this.race = seen === undefined || seen === found ? undefined : {
       cell,
       message: this.program.describeLostUpdate({ thread, cell, seen, value }, memory),
@@ -58,7 +61,8 @@ export class Machine {
    */
   findDeadlock(stepped: number): number[] | undefined {
     if (this.canStep(stepped)) return undefined;
-    const { next } = this, cycle = this.#cycleThrough(stepped);
+    const { next } = this;
+    const cycle = this.#cycleThrough(stepped);
     if (cycle !== undefined) return cycle;
     // A thread that has used up its turns might have freed the others in its next.
     if (next.some(({ kind }, thread) => kind === "limit" || this.canStep(thread))) return undefined;
@@ -68,7 +72,8 @@ export class Machine {
 
   /** Follows each lock that is waited for to its holder. A cycle is given from its lowest thread. */
   #cycleThrough(start: number): number[] | undefined {
-    const { next, memory } = this, chain: number[] = [];
+    const { next, memory } = this;
+    const chain: number[] = [];
     let thread = start;
     do {
       if (thread < 0 || next[thread].kind !== "lock" || chain.length === next.length) return;

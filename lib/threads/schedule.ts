@@ -38,7 +38,9 @@ export function formatSchedule(order: readonly number[], { threads }: ThreadProg
 
 /** Reads a schedule, and refuses one that the program cannot follow. */
 export function parseSchedule(text: string, program: ThreadProgram): number[] {
-  const { threads } = program, machine = new Machine(program), order: number[] = [];
+  const { threads } = program;
+  const machine = new Machine(program);
+  const order: number[] = [];
   for (const part of text.trim().split(/[.,]/)) {
     const [, id, count = 1] = /^(\d+)(?:x(\d+))?$/i.exec(part) ?? [];
     if (id === undefined) {

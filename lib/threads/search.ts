@@ -140,7 +140,9 @@ class States {
 
   /** Puts the machine into a state. Its memory must be that of the state loaded before. */
   load(id: number): void {
-    const { memory, next } = this.#machine, loaded = this.#loaded, before = loaded[next.length];
+    const { memory, next } = this.#machine;
+    const loaded = this.#loaded;
+    const before = loaded[next.length];
     this.#states.read(id, loaded);
     if (loaded[next.length] !== before) this.#memories.read(loaded[next.length], memory);
     for (let thread = 0; thread < next.length; thread++) next[thread] = this.#steps[loaded[thread]];
@@ -148,7 +150,9 @@ class States {
 
   /** Adds the machine's state, one step on from the state that was loaded, unless it is known. */
   add({ from, thread, hasWritten }: { from: number; thread: number; hasWritten: boolean }): void {
-    const { memory, next } = this.#machine, reached = this.#reached, { size } = this;
+    const { memory, next } = this.#machine;
+    const reached = this.#reached;
+    const { size } = this;
     reached.set(this.#loaded);
     reached[thread] = this.#idOf(next[thread]);
     if (hasWritten) reached[next.length] = this.#memories.add(memory);

@@ -22,7 +22,8 @@ export type StepKind =
 /** Reads a cell without taking a step. */
 export type Peek = (cell: number) => number;
 
-const LOWEST = -(2 ** 31), HIGHEST = 2 ** 31 - 1;
+const LOWEST = -(2 ** 31);
+const HIGHEST = 2 ** 31 - 1;
 
 /** One use of one cell. It also stands for all that its thread knows just before it. */
 export class ThreadStep {
@@ -119,7 +120,8 @@ export function firstStep(
   program: ThreadProgram,
   { thread, peek, ...options }: StepOptions & { thread: number; peek: Peek },
 ): ThreadStep {
-  const { local, stream } = program.threads[thread], code = { program, ...options };
+  const { local, stream } = program.threads[thread];
+  const code = { program, ...options };
   const start = { code, thread, number: 1, barriersPassed: 0, stream };
   return beginTurn({ ...start, local: JSON.stringify(local) }, peek);
 }
@@ -147,7 +149,8 @@ export class Turn {
       new ThreadStep(start.local === undefined ? "end" : "limit", 0, this).max = LOWEST - 1;
       return;
     }
-    const local = JSON.parse(start.local), thread = new Rehearsal(this, { peek, known });
+    const local = JSON.parse(start.local);
+    const thread = new Rehearsal(this, { peek, known });
     try {
       const goesOn = program.playTurn(local, thread);
       this.#end = {
@@ -229,7 +232,8 @@ class Rehearsal implements Thread {
   }
 
   barrier(): void {
-    const { locks, threads } = this.#program, cell = lockCell(this.#program, locks.length);
+    const { locks, threads } = this.#program;
+    const cell = lockCell(this.#program, locks.length);
     new ThreadStep("barrier", cell, this.#turn);
     new ThreadStep("pass", cell, this.#turn).min = ++this.barriersPassed * threads.length;
     this.#seen.clear();

@@ -57,7 +57,8 @@ export class ThreadRun {
 
   /** Plays the tick that the world has just been moved on to. */
   playTick(emit: Emit): void {
-    const { world, machine } = this, outcomes = this.#outcomes;
+    const { world, machine } = this;
+    const outcomes = this.#outcomes;
     for (let isOpening = outcomes.length > 0;; isOpening = false) {
       if (outcomes.length > 0) {
         if (!isOpening && (outcomes[0].tick ?? Infinity) > world.tick) return;
@@ -78,7 +79,8 @@ export class ThreadRun {
   }
 
   #step(thread: number, emit: Emit): void {
-    const { machine } = this, step = machine.step(thread);
+    const { machine } = this;
+    const step = machine.step(thread);
     const taken = this.#last = { number: (this.#last?.number ?? 0) + 1, thread, step };
     if (step.index === 0) this.#reads[thread] = [];
     if (step.kind === "read") this.#reads[thread].push(taken);
@@ -94,7 +96,8 @@ export class ThreadRun {
   }
 
   #noteRace(race: SeenRace, taken: TakenStep): void {
-    const { races } = this, { cell, isLostUpdate } = race;
+    const { races } = this;
+    const { cell, isLostUpdate } = race;
     this.raceCount++;
     const isKnown = races.some((other) =>
       other.cell === cell && other.isLostUpdate === isLostUpdate
@@ -115,7 +118,8 @@ export class ThreadRun {
   }
 
   #closeIfOver(emit: Emit): void {
-    const { machine, world } = this, { program, memory, next } = machine;
+    const { machine, world } = this;
+    const { program, memory, next } = machine;
     if (this.#unfinished === 0) this.status = "finished";
     else if (this.raceCount > 0 && program.isStuck?.(world, memory)) this.status = "stuck";
     else this.deadlock = this.#last && machine.findDeadlock(this.#last.thread);

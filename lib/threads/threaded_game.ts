@@ -57,7 +57,8 @@ export async function loadProgram(
   { game, rules, conditions: { locks } }: Match,
   seed: number,
 ): Promise<ThreadProgram> {
-  const match = innerMatch(game, { ...rules, locks }), world = new Simulation(match, seed).state;
+  const match = innerMatch(game, { ...rules, locks });
+  const world = new Simulation(match, seed).state;
   return createProgram(await loadThreads(game), { match, seed, world });
 }
 
@@ -90,8 +91,10 @@ function createProgram(
  * game's own. Seeded threads add two measures, and end at a deadlock; free ones fail there.
  */
 export async function withThreads(game: Game, options: ThreadOptions): Promise<Game> {
-  const offer = await loadThreads(game), { threads, schedule, onStep } = options;
-  const isSeeded = threads === "seeded", { lockKinds } = offer;
+  const offer = await loadThreads(game);
+  const { threads, schedule, onStep } = options;
+  const isSeeded = threads === "seeded";
+  const { lockKinds } = offer;
   const spec: GameSpec<RuleSpecs, ReturnType<Game["measures"]>, State, never, Match> = {
     name: game.name,
     number: game.number,
@@ -138,7 +141,8 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
       return status === "finished" || status === "stuck" || status === "deadlocked" && isSeeded;
     },
     measure(world, match) {
-      const { raceCount, deadlock } = runs.get(world)!, measures = match.ownMeasures(world);
+      const { raceCount, deadlock } = runs.get(world)!;
+      const measures = match.ownMeasures(world);
       if (!isSeeded) return measures;
       return { ...measures, raced: Number(raceCount > 0), deadlocked: Number(Boolean(deadlock)) };
     },

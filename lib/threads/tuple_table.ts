@@ -23,7 +23,9 @@ export class TupleTable {
 
   /** The number of a tuple. A new one is copied, and gets the next. */
   add(tuple: Int32Array): number {
-    const width = this.#width, slots = this.#slots, mask = slots.length - 2;
+    const width = this.#width;
+    const slots = this.#slots;
+    const mask = slots.length - 2;
     let hash = 0;
     for (let i = 0; i < width; i++) {
       hash = Math.imul(hash ^ tuple[i], 0x9e3779b1);
@@ -57,7 +59,8 @@ export class TupleTable {
   }
 
   #grow(): void {
-    const old = this.#slots, slots = this.#slots = new Int32Array(2 * old.length);
+    const old = this.#slots;
+    const slots = this.#slots = new Int32Array(2 * old.length);
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from] === 0) continue;

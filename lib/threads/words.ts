@@ -46,13 +46,15 @@ export function locksHeld({ program, memory }: Machine, thread: number): string[
 
 /** What a thread that cannot go on holds and waits for, as a sentence. */
 export function describeWait(machine: Machine, thread: number): string {
-  const { program, next } = machine, held = locksHeld(machine, thread).map(quote).join(", ");
+  const { program, next } = machine;
+  const held = locksHeld(machine, thread).map(quote).join(", ");
   return `${program.threads[thread].name} ${held && `holds ${held} and `}` +
     `waits for ${quote(nameTarget(next[thread], program))}.`;
 }
 
 function detailOf(step: ThreadStep, program: ThreadProgram): string {
-  const { kind, cell, value } = step, target = nameTarget(step, program);
+  const { kind, cell, value } = step;
+  const target = nameTarget(step, program);
   if (kind !== "read" && kind !== "write") return target;
   return `${target} = ${program.showValue?.(cell, value) ?? value}`;
 }

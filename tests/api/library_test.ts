@@ -69,12 +69,14 @@ Deno.test("stepping a saved run gives the events of playing it, with plug-ins to
 });
 
 Deno.test("choices for another tick are refused", () => {
-  const { run } = start("haunt", { seed: 1 }), choices = choose(run);
+  const { run } = start("haunt", { seed: 1 });
+  const choices = choose(run);
   assert.throws(() => reduce(reduce(run, choices).run, choices), /for tick 2, not for tick 1/);
 });
 
 Deno.test("a batch yields what each seed gives alone, on workers or off", async () => {
-  const options = { runs: 3, firstSeed: 7, vary: { boats: [1, 9] } }, expected = [];
+  const options = { runs: 3, firstSeed: 7, vary: { boats: [1, 9] } };
+  const expected = [];
   for (const boats of [1, 9]) {
     for (const seed of [7, 8, 9]) {
       const { measures } = await play(commons, { seed, rules: { boats } });
@@ -87,7 +89,8 @@ Deno.test("a batch yields what each seed gives alone, on workers or off", async 
 });
 
 Deno.test("a signal stops a batch and a run on workers", async () => {
-  const stop = new AbortController(), { signal } = stop;
+  const stop = new AbortController();
+  const { signal } = stop;
   const playing = play("continents", {
     seed: 1,
     rules: { epochs: 1e6 },
@@ -131,7 +134,8 @@ Deno.test("rules and measures are typed for each game", () =>
 
 Deno.test("a slip in the arguments is an InputError that names it", async () => {
   const { choose, defineBot, play, reduce, start, toCsv } = library;
-  const step = start("haunt", { seed: 1 }), { run } = step;
+  const step = start("haunt", { seed: 1 });
+  const { run } = step;
   const choicesOf = (game, seed) => choose(start(game, { seed }).run);
   const slips = [
     [() => reduce(run, choicesOf("haunt", 2)), /the choices are for haunt with the seed 2/],

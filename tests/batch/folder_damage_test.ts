@@ -8,7 +8,8 @@ import { inTempFolder } from "../support/cli.ts";
 import { contentsOf, experimentOf, save } from "./support.ts";
 
 const TICKS = "haunt --vary hunters=1,2 --baseline hunters=1 --runs 6 --rows ticks";
-const EVENTS = TICKS.replace("ticks", "events"), RESUME = { existing: "resume" } as const;
+const EVENTS = TICKS.replace("ticks", "events");
+const RESUME = { existing: "resume" } as const;
 
 type Change = (text: string) => string;
 type Fault = readonly [file: string, change: Change, message: RegExp];
@@ -49,7 +50,8 @@ for (const hasChecksums of [true, false]) {
 
   Deno.test(`an unfinished batch ${kind} is verified before it is resumed`, () =>
     inTempFolder(async (root) => {
-      const folder = `${root}/cut`, line = TICKS.replace("--runs 6", "--runs 40");
+      const folder = `${root}/cut`;
+      const line = TICKS.replace("--runs 6", "--runs 40");
       await assert.rejects(save(line, folder, { crashAfter: 3 }), /crash/);
       if (!hasChecksums) edit(`${folder}/batch.json.partial`, withoutChecksums);
       await assertRefuses((copy) => save(line, copy, RESUME), {
@@ -75,7 +77,8 @@ for (const hasChecksums of [true, false]) {
 
   Deno.test(`a batch ${kind} counts as finished, and is merged, only if it is whole`, () =>
     inTempFolder(async (root) => {
-      const folder = `${root}/shard`, line = `${EVENTS} --shard 1/1`;
+      const folder = `${root}/shard`;
+      const line = `${EVENTS} --shard 1/1`;
       await saveFinished(line, folder);
       const faults: Fault[] = [
         ["events.csv", (text) => text.slice(0, 1000), /it has 1,000 bytes, but its batch wrote/],
@@ -123,7 +126,8 @@ for (const hasChecksums of [true, false]) {
   Deno.test(`a folder ${kind} reads the same however its tables were saved again`, () =>
     inTempFolder(async (root) => {
       const contentOf = async (folder: string) => {
-        const { summary, runs, ticks } = await openBatchFolder(folder), rows: unknown[] = [];
+        const { summary, runs, ticks } = await openBatchFolder(folder);
+        const rows: unknown[] = [];
         for (const table of [runs, ticks!]) {
           using reader = new RunReader(table, { hasTexts: true });
           for (const _ of reader.tasks()) {
@@ -153,7 +157,8 @@ for (const hasChecksums of [true, false]) {
 
 Deno.test("a record whose experiment was edited can be played, but describes no folder", () =>
   inTempFolder(async (root) => {
-    const folder = `${root}/a`, line = "haunt --fear 9 --runs 2 --shard 1/1";
+    const folder = `${root}/a`;
+    const line = "haunt --fear 9 --runs 2 --shard 1/1";
     await save(line, folder);
     const change = replacing('"fear": 9', '"fear": 8');
     const faults: Fault[] = [["batch.json", change, /batch\.json" has been edited/]];

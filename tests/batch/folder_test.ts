@@ -74,7 +74,9 @@ Deno.test("a crash while the files get their names is resumed, and so is a finis
 Deno.test("playing side by side gives the summary that the rows give", () =>
   inTempFolder(async (out) => {
     for (const line of [SWEEP, "collect --vary players=3,2,1 --baseline players=2 --runs 20"]) {
-      const plan = await planOf(line), { experiment } = plan, totals = new Map();
+      const plan = await planOf(line);
+      const { experiment } = plan;
+      const totals = new Map();
       await Array.fromAsync(playExperiment(experiment, { ...plan, totals }));
       await save(line, out, { existing: "replace" });
       assert.equal((await summaryOf(experiment, { totals })).csv, contentsOf(out)["summary.csv"]);
@@ -119,10 +121,11 @@ Deno.test("earlier work is never lost without --force", () =>
 
 Deno.test("--resume refuses a different experiment, and says what differs", () =>
   inTempFolder(async (folder) => {
-    const out = `${folder}/out`, team = `${folder}/team.csv`;
+    const out = `${folder}/out`;
+    const team = `${folder}/team.csv`;
     Deno.writeTextFileSync(team, "Ada\nBo\n");
-    const fixed = `--team ${team} --runs 30`,
-      line = `haunt ${fixed} --vary fear=1,2 --vary give-up=3`;
+    const fixed = `--team ${team} --runs 30`;
+    const line = `haunt ${fixed} --vary fear=1,2 --vary give-up=3`;
     await crash(line, out);
     for (
       const [other, message] of [
@@ -141,7 +144,8 @@ Deno.test("--resume refuses a different experiment, and says what differs", () =
 
 Deno.test("--resume takes a plug-in that was moved, but not one that was changed", () =>
   inTempFolder(async (folder) => {
-    const out = `${folder}/out`, source = Deno.readTextFileSync(PROBE);
+    const out = `${folder}/out`;
+    const source = Deno.readTextFileSync(PROBE);
     await crash(SWEEP, out);
     Deno.writeTextFileSync(`${folder}/changed.ts`, source.replace("- 500", "- 400"));
     await assert.rejects(

@@ -12,7 +12,9 @@ const everUsed = new WeakSet();
 
 /** Counts the workers that some work uses, those of them that are new, and those that it ends. */
 async function workersOf(work: () => Promise<unknown>) {
-  const { ask, close } = Remote.prototype, used = new Set<object>(), ended = new Set();
+  const { ask, close } = Remote.prototype;
+  const used = new Set<object>();
+  const ended = new Set();
   Remote.prototype.ask = function (request) {
     used.add(this);
     return ask.call(this, request);
@@ -65,7 +67,8 @@ Deno.test("a plug-in's definition plays on this thread, and its module in worker
 
 Deno.test("workers outlive a batch, unless its plug-in has been edited since", () =>
   inTempFolder(async (folder) => {
-    const path = `${folder}/probe.ts`, rolls: number[] = [];
+    const path = `${folder}/probe.ts`;
+    const rolls: number[] = [];
     const play = async () => {
       for await (const run of batch("probe", { plugins: [path], runs: 1, jobs: 1 })) {
         rolls.push(run.measures.roll);
@@ -128,7 +131,8 @@ Deno.test("a summary has the figures of its runs, and their differences", async 
   const options = { rules: { fear: 9 }, vary: { hunters: [2, 5] }, runs: 32, jobs: 1 };
   const ticks = (await Array.fromAsync(batch("haunt", options))).map((run) => run.measures.ticks);
   const meanOf = (values: number[]) => values.reduce((a, b) => a + b) / 32;
-  const two = ticks.slice(0, 32), five = ticks.slice(32);
+  const two = ticks.slice(0, 32);
+  const five = ticks.slice(32);
   const rows = await summarize("haunt", {
     ...options,
     baseline: { hunters: 5 },

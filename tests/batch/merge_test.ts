@@ -21,7 +21,8 @@ for (
     inTempFolder(async (folder) => {
       await save(line, `${folder}/whole`);
       for (const count of counts) {
-        const shards = await saveShards(line, folder, count), out = `${folder}/merged ${count}`;
+        const shards = await saveShards(line, folder, count);
+        const out = `${folder}/merged ${count}`;
         await mergeFolders(shards.reverse(), { out, existing: "refuse" });
         assert.deepEqual(contentsOf(out), contentsOf(`${folder}/whole`));
       }
@@ -30,8 +31,10 @@ for (
 
 Deno.test("a missing, doubled, unfinished, foreign or cut shard is refused by name", () =>
   inTempFolder(async (folder) => {
-    const line = "probe --runs 90", out = `${folder}/out`;
-    const [a, b, c] = await saveShards(line, folder, 3), at = (name: string) => `${folder}/${name}`;
+    const line = "probe --runs 90";
+    const out = `${folder}/out`;
+    const [a, b, c] = await saveShards(line, folder, 3);
+    const at = (name: string) => `${folder}/${name}`;
     await assert.rejects(save(`${line} --shard 2/3`, at("begun"), { crashAfter: 1 }));
     await save(`${line} --length 2 --shard 2/3`, at("foreign"));
     await save(`${line} --shard 2/4`, at("quarter"));
@@ -72,7 +75,8 @@ Deno.test("a missing, doubled, unfinished, foreign or cut shard is refused by na
 
 Deno.test("a merge that was stopped is simply given again", () =>
   inTempFolder(async (folder) => {
-    const shards = await saveShards("haunt --runs 10", folder, 2), out = `${folder}/out`;
+    const shards = await saveShards("haunt --runs 10", folder, 2);
+    const out = `${folder}/out`;
     const signal = AbortSignal.abort(new Error("stopped"));
     await assert.rejects(
       asTyped(() => mergeFolders(shards, { out, existing: "refuse", signal })),
@@ -93,7 +97,8 @@ for (
   Deno.test(`batches of ${line} with adjacent seeds merge into the bytes of one`, () =>
     inTempFolder(async (folder) => {
       await save(`${line} --first-seed 8 --runs 9`, `${folder}/whole`);
-      const parts = [[11, 1], [8, 3], [12, 5]], out = `${folder}/out`;
+      const parts = [[11, 1], [8, 3], [12, 5]];
+      const out = `${folder}/out`;
       for (const [seed, runs] of parts) {
         await save(`${line} --first-seed ${seed} --runs ${runs}`, `${folder}/${seed}`);
       }

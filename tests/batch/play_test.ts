@@ -96,7 +96,8 @@ Deno.test("tasks of any size come back in order, with their own fields and colum
     })
   );
   for (const jobs of ["", "--jobs 2"]) {
-    const plan = await planOf(`haunt ${jobs}`), runs = [];
+    const plan = await planOf(`haunt ${jobs}`);
+    const runs = [];
     const measures = { ghost: "text", absent: "whole", tick: "whole" } as const;
     const job = { game: "haunt", rules: { fear: 15 }, measures };
     for await (const { id, firstSeed, count, columns } of playTasks(tasks, { ...plan, job })) {
@@ -109,15 +110,17 @@ Deno.test("tasks of any size come back in order, with their own fields and colum
 });
 
 Deno.test("a task whose rules do not go together is refused, from a worker too", async () => {
-  const plan = await planOf("continents --jobs 1"),
-    job = { game: "continents", rules: {}, measures: {} };
+  const plan = await planOf("continents --jobs 1");
+  const job = { game: "continents", rules: {}, measures: {} };
   const rules = { continents: 2, roster: { types: "AH", dragon: 5 } };
   const tasks = [{ rules, firstSeed: 0, count: 1 }];
   await assert.rejects(Array.fromAsync(playTasks(tasks, { ...plan, job })), { name: "InputError" });
 });
 
 Deno.test("the plain rules play what a kernel leaves, and what it lacks is missing", async () => {
-  const plan = await planOf("haunt"), haunt = plan.plugins.catalog.game("haunt"), calls = [];
+  const plan = await planOf("haunt");
+  const haunt = plan.plugins.catalog.game("haunt");
+  const calls = [];
   const kernel = {
     labels: { ghost: ["unused", "kernel"] },
     play({ firstSeed, count }, columns) {
@@ -133,7 +136,8 @@ Deno.test("the plain rules play what a kernel leaves, and what it lacks is missi
     rules: {},
     measures: { ticks: "whole", absent: "whole", ghost: "text" },
   };
-  const tasks = [{ rules: {}, firstSeed: 10, count: 100 }], runs = [];
+  const tasks = [{ rules: {}, firstSeed: 10, count: 100 }];
+  const runs = [];
   for await (const { count, columns } of playTasks(tasks, { ...plan, plugins, job })) {
     for (let run = 0; run < count; run++) {
       runs.push(Object.values(columns).map((of) => valueAt(of, run)));
@@ -148,7 +152,8 @@ Deno.test("the plain rules play what a kernel leaves, and what it lacks is missi
 });
 
 Deno.test("a thread plays no other run while one is unfinished", async () => {
-  const plan = await planOf("probe --length 20000 --rows events"), { catalog } = plan.plugins;
+  const plan = await planOf("probe --length 20000 --rows events");
+  const { catalog } = plan.plugins;
   const player = await TaskPlayer.load({ ...plan.experiment, tables: ["events"] }, { catalog });
   const play = (firstSeed: number, isCarriedOn = false) =>
     player.play({ tasks: [{ rules: {}, firstSeed, count: 1 }], isCarriedOn });
@@ -165,7 +170,8 @@ Deno.test("seeded threads are swept by their locks, in workers and with a plug-i
   assert.equal(await tableOf(`${line} --jobs 1`), table);
 
   const idle = { kind: "bot", name: "idle", choose: () => "stay" };
-  const plugins = await loadPlugins([idle]), measures = { score_1: "whole", raced: "binary" };
+  const plugins = await loadPlugins([idle]);
+  const measures = { score_1: "whole", raced: "binary" };
   const job = {
     game: "collect",
     rules: { threads: "seeded", bots: "idle", maxTicks: 3 },

@@ -9,7 +9,9 @@ import { contentsOf, planOf, save } from "./support.ts";
 const plugin = `${ROOT}tests/batch/real_probe.ts`;
 
 async function play(line: string) {
-  const plan = await planOf(line, plugin), { experiment } = plan, totals = new Map();
+  const plan = await planOf(line, plugin);
+  const { experiment } = plan;
+  const totals = new Map();
   await Array.fromAsync(playExperiment(experiment, { ...plan, totals }));
   const { csv, rows } = await summaryOf(experiment, { totals });
   const view = summaryView(experiment, { rows, paint: (_style, text) => text });
@@ -31,8 +33,8 @@ Deno.test("a range of a real rule has exactly the decimals that it names", async
 
 Deno.test("a summary of reals is the same from workers, from its rows and from shards", () =>
   inTempFolder(async (folder) => {
-    const line = "probe --vary rate=0.2,0.7 --baseline rate=0.7 --runs 300",
-      { csv } = await play(line);
+    const line = "probe --vary rate=0.2,0.7 --baseline rate=0.7 --runs 300";
+    const { csv } = await play(line);
     assert.equal((await play(`${line} --jobs 2`)).csv, csv);
     const shards = [1, 2, 3].map((index) => `${folder}/${index}`);
     for (const [i, out] of shards.entries()) {

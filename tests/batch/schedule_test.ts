@@ -5,9 +5,10 @@ import { seedStream, Stream } from "../../lib/engine/stream.ts";
 
 /** A thread that answers in order. `reply` says what comes of a request for so many runs. */
 function threadOf(reply) {
-  let queue = Promise.resolve(), begun;
-  const sizes = [],
-    empty = { played: 0, elapsedMs: 0, minRuns: 1, tables: {}, columns: {}, taskTotals: [] };
+  let queue = Promise.resolve();
+  let begun;
+  const sizes = [];
+  const empty = { played: 0, elapsedMs: 0, minRuns: 1, tables: {}, columns: {}, taskTotals: [] };
   const answer = async ({ tasks, isCarriedOn }) => {
     if (isCarriedOn) assert.deepEqual(tasks, [{ rules: {}, firstSeed: begun, count: 1 }]);
     else if (begun !== undefined) return empty;
@@ -30,20 +31,22 @@ function seedsOf(tasks) {
 const ENDLESS = [{ rules: {}, firstSeed: 0, count: 1e12 }];
 
 Deno.test("every run comes once and in order, wherever and whenever pieces end", async () => {
-  const counts = fc.array(fc.nat(30), { maxLength: 8 }),
-    seeds = fc.nat();
+  const counts = fc.array(fc.nat(30), { maxLength: 8 });
+  const seeds = fc.nat();
   let spareRequests = 0;
   await fc.assert(
     fc.asyncProperty(counts, fc.nat(3), fc.nat(5), seeds, async (counts, more, room, seed) => {
-      const stream = new Stream(seedStream(seed, 0, 0)), draw = (n) => stream.draw(n);
+      const stream = new Stream(seedStream(seed, 0, 0));
+      const draw = (n) => stream.draw(n);
       const [spare, ...threads] = Array.from({ length: 2 + more }, () =>
         threadOf((runs) => {
-          const played = draw(runs + 1), isMidRun = played === 0 || played < runs && draw(2) === 0;
+          const played = draw(runs + 1);
+          const isMidRun = played === 0 || played < runs && draw(2) === 0;
           return { played, isMidRun, elapsedMs: draw(3) * draw(60) / 10, delay: draw(20) };
         }));
       const tasks = counts.map((count, i) => ({ rules: {}, firstSeed: 100 * i, count }));
-      const schedule = new Schedule(tasks, { threads, spare, roomBytes: room * 2 ** 14 }),
-        played = [];
+      const schedule = new Schedule(tasks, { threads, spare, roomBytes: room * 2 ** 14 });
+      const played = [];
       for (let piece; (piece = await schedule.take());) played.push(...seedsOf(piece.results));
       assert.deepEqual(played, seedsOf(tasks));
       spareRequests += spare.sizes.length;

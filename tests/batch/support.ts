@@ -39,7 +39,9 @@ export async function experimentOf(line: string): Promise<Experiment> {
 
 /** The table that `lockstep batch LINE` prints. */
 export async function tableOf(line: string): Promise<string> {
-  const plan = await planOf(line), { experiment } = plan, table = plan.rows as Table;
+  const plan = await planOf(line);
+  const { experiment } = plan;
+  const table = plan.rows as Table;
   let text = headerOf(experiment, table);
   for await (const { tables } of playExperiment(experiment, { ...plan, tables: [table] })) {
     text += new TextDecoder().decode(tables[table]);

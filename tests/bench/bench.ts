@@ -57,7 +57,8 @@ for (const name of names.length > 0 ? names : known) {
 
 /** Replaces the table under the manual's heading that names a part, and the machine's line. */
 function write(part: string, table: string): void {
-  const path = `${ROOT}docs/speed.md`, page = Deno.readTextFileSync(path);
+  const path = `${ROOT}docs/speed.md`;
+  const page = Deno.readTextFileSync(path);
   const section = new RegExp(`^(#.*\\(\`${part}\`\\)\n(?:[^#|\n].*\n|\n)*)(?:\\|.*\n)+`, "m");
   if (!section.test(page)) throw new Error(`docs/speed.md has no table for the part ${part}`);
   Deno.writeTextFileSync(

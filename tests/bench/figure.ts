@@ -52,7 +52,8 @@ export function tableOf(figures: readonly Figure[]): string {
 }
 
 function cellsOf({ work, samples, unit, detail = "", atMost, atLeast }: Figure): string[] {
-  const value = middle(samples), ends = [Math.min(...samples), Math.max(...samples)];
+  const value = middle(samples);
+  const ends = [Math.min(...samples), Math.max(...samples)];
   const range = samples.length > 1 ? ` (${ends.map(digits).join(" to ")})` : "";
   const isMissed = value > (atMost ?? Infinity) || value < (atLeast ?? -Infinity);
   const target = atMost ? `at most ${atMost}` : atLeast ? `at least ${atLeast}` : "";

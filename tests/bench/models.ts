@@ -27,7 +27,8 @@ const CASES = [
 ];
 
 const OVER_MESA = { schelling: 50, flocking: 150 };
-const PEER_SECONDS = 5, MASON_LIMIT_SECONDS = 40;
+const PEER_SECONDS = 5;
+const MASON_LIMIT_SECONDS = 40;
 
 function batchOf(name: string, { rules, runs }): Command {
   const file = name === "dice" ? "tests/bench/models_dice.ts" : `docs/examples/${name}.ts`;
@@ -83,12 +84,14 @@ export async function models({ rounds, checkout }: Options): Promise<Report> {
   if (checkout === undefined) console.log("Skipped MASON and Mesa: they need --checkout DIR.");
   const figures: Figure[] = [];
   for (const [name, size, runs, path, model] of CASES) {
-    const rules = size === "large" ? LARGE[name] : {}, steps = name === "schelling" ? 20 : 100;
+    const rules = size === "large" ? LARGE[name] : {};
+    const steps = name === "schelling" ? 20 : 100;
     const { ms, plainMs, overPlain } = await repeat(
       rounds,
       () => besidePlain(name, { rules, runs }),
     );
-    const work = `${name}, ${size}`, detail = (peer) => `${median(ms)} ms and ${median(peer)} ms`;
+    const work = `${name}, ${size}`;
+    const detail = (peer) => `${median(ms)} ms and ${median(peer)} ms`;
     const unit = "times a plain loop's time";
     figures.push({ work, samples: overPlain, unit, detail: detail(plainMs), atMost: 1.5 });
     const peers = checkout && {
@@ -98,7 +101,8 @@ export async function models({ rounds, checkout }: Options): Promise<Report> {
     for (const [peer, peerMs] of Object.entries(peers ?? {})) {
       if (peerMs === undefined) console.log(`Skipped ${peer} on ${work}: it gave no result.`);
       else {
-        const samples = ms.map((own) => peerMs / own), unit = `times ${peer}'s rate`;
+        const samples = ms.map((own) => peerMs / own);
+        const unit = `times ${peer}'s rate`;
         const atLeast = peer === "Mesa" ? OVER_MESA[name] : 2;
         figures.push({ work: "", samples, unit, detail: detail([peerMs]), atLeast });
       }

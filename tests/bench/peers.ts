@@ -4,9 +4,12 @@ import { ROOT } from "../support/cli.ts";
 import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
 import { compileYardstick, lockstep, probe, summaryRows, time } from "./process.ts";
 
-const HAUNTS = 5_000_000, MESA_HAUNTS = 10_000, LOGGED_HAUNTS = 20_000;
+const HAUNTS = 5_000_000;
+const MESA_HAUNTS = 10_000;
+const LOGGED_HAUNTS = 20_000;
 
-const SWEEP = "--vary hunters=1..8 --vary boredom=10..30:5", SWEEP_HAUNTS = 50_000;
+const SWEEP = "--vary hunters=1..8 --vary boredom=10..30:5";
+const SWEEP_HAUNTS = 50_000;
 
 function haunts(runs: number, flags = "--jobs 1") {
   return lockstep(`batch haunt --runs ${runs} ${flags}`);
@@ -26,17 +29,21 @@ function assertSameMeans(rows: readonly Record<string, string>[], totals: readon
 /** One worker against C, and two workers' speed-up against two C processes'. */
 export async function againstC({ rounds, folder }: Options): Promise<Report> {
   if (await probe(["cc", "--version"]) === undefined) return "a C compiler (cc)";
-  const yardstick = await compileYardstick(folder), half = HAUNTS / 2;
+  const yardstick = await compileYardstick(folder);
+  const half = HAUNTS / 2;
   const c = (...args: (string | number)[]) => [yardstick, ...args.map(String)];
-  const ourFile = `${folder}/ours.csv`, theirFile = `${folder}/theirs.csv`;
+  const ourFile = `${folder}/ours.csv`;
+  const theirFile = `${folder}/theirs.csv`;
 
   const totals = await repeat(rounds, async () => {
-    const one = await time([haunts(HAUNTS)]), cOne = await time([c(0, HAUNTS, "totals")]);
+    const one = await time([haunts(HAUNTS)]);
+    const cOne = await time([c(0, HAUNTS, "totals")]);
     const two = await time([haunts(HAUNTS, "--jobs 2")]);
     const cTwo = await time([c(0, half, "totals"), c(half, half, "totals")]);
     assertSameMeans(summaryRows(one.outputs[0]), cOne.outputs);
     assertSameMeans(summaryRows(two.outputs[0]), cTwo.outputs);
-    const oursUp = one.seconds / two.seconds, theirsUp = cOne.seconds / cTwo.seconds;
+    const oursUp = one.seconds / two.seconds;
+    const theirsUp = cOne.seconds / cTwo.seconds;
     const share = 100 * oursUp / theirsUp;
     return { ours: one.seconds, theirs: cOne.seconds, oursUp, theirsUp, share };
   });
@@ -99,7 +106,8 @@ export async function againstDuckDb({ rounds, folder }: Options): Promise<Report
   const version = await probe(["duckdb", "--version"]);
   if (version === undefined) return "duckdb";
   const events = haunts(LOGGED_HAUNTS, "--jobs 1 --rows events");
-  const ourFile = `${folder}/ours.csv`, theirFile = `${folder}/theirs.csv`;
+  const ourFile = `${folder}/ours.csv`;
+  const theirFile = `${folder}/theirs.csv`;
   const duckdb = (sql: string) => ["duckdb", `${folder}/events.db`, "-c", sql];
   await time([events], ourFile);
   const megabytes = Math.round(Deno.statSync(ourFile).size / 1e6);

@@ -18,16 +18,19 @@ export function dice(seed: number, { actors = 100 }) {
 }
 
 export function schelling(seed: number, { size = 40, density = 0.625, radius = 1, wanted = 3 }) {
-  const [setup, random] = streamsOf(seed), grid = new Array(size * size).fill(null), agents = [];
-  const cells = setup.shuffle(grid.map((_, cell) => cell)),
-    count = Math.floor(density * size * size + 1e-6);
+  const [setup, random] = streamsOf(seed);
+  const grid = new Array(size * size).fill(null);
+  const agents = [];
+  const cells = setup.shuffle(grid.map((_, cell) => cell));
+  const count = Math.floor(density * size * size + 1e-6);
   const free = cells.slice(count);
   for (let id = 0; id < count; id++) {
     agents.push(grid[cells[id]] = { id, cell: cells[id], group: id % 2, isHappy: false });
   }
   for (let step = 0; step < 20; step++) {
     for (const agent of random.shuffle(agents)) {
-      const x0 = agent.cell % size, y0 = (agent.cell - x0) / size;
+      const x0 = agent.cell % size;
+      const y0 = (agent.cell - x0) / size;
       let alike = -1;
       for (let y = Math.max(0, y0 - radius); y <= Math.min(size - 1, y0 + radius); y++) {
         for (let x = Math.max(0, x0 - radius); x <= Math.min(size - 1, x0 + radius); x++) {
@@ -35,7 +38,8 @@ export function schelling(seed: number, { size = 40, density = 0.625, radius = 1
         }
       }
       if ((agent.isHappy = alike >= wanted)) continue;
-      const pick = random.draw(free.length), to = free[pick];
+      const pick = random.draw(free.length);
+      const to = free[pick];
       grid[free[pick] = agent.cell] = null;
       grid[agent.cell = to] = agent;
     }
@@ -53,14 +57,16 @@ export function wolves(seed: number, rules) {
       { length },
       () => ({ id: id++, cell: setup.draw(size * size), energy: 1 + setup.draw(2 * meal) }),
     );
-  let sheep = herd(flock, 5), wolves = herd(pack, 13);
+  let sheep = herd(flock, 5);
+  let wolves = herd(pack, 13);
   const countdown = Array.from(
     { length: size * size },
     () => setup.draw(2) === 0 ? 0 : 1 + setup.draw(regrowth),
   );
   const choices = new Int32Array(8);
   const walk = (animal): void => {
-    const x0 = animal.cell % size, y0 = (animal.cell - x0) / size;
+    const x0 = animal.cell % size;
+    const y0 = (animal.cell - x0) / size;
     let count = 0;
     for (let y = Math.max(0, y0 - 1); y <= Math.min(size - 1, y0 + 1); y++) {
       for (let x = Math.max(0, x0 - 1); x <= Math.min(size - 1, x0 + 1); x++) {
@@ -77,7 +83,9 @@ export function wolves(seed: number, rules) {
     }
   };
   for (let step = 0; step < steps; step++) {
-    const grazed = [], hunted = [], byCell = new Array(size * size);
+    const grazed = [];
+    const hunted = [];
+    const byCell = new Array(size * size);
     for (const one of random.shuffle(sheep)) {
       walk(one);
       if (countdown[one.cell] === 0) {
@@ -107,9 +115,12 @@ export function flocking(
   seed: number,
   { birds: length = 200, size = 100, sight = 5, steps = 100 },
 ) {
-  const [setup, random] = streamsOf(seed), side = Math.floor(size / sight);
+  const [setup, random] = streamsOf(seed);
+  const side = Math.floor(size / sight);
   const birds = Array.from({ length }, (_, id) => {
-    const vx = setup.normal(), vy = setup.normal(), speed = Math.sqrt(vx * vx + vy * vy);
+    const vx = setup.normal();
+    const vy = setup.normal();
+    const speed = Math.sqrt(vx * vx + vy * vy);
     return { id, x: size * setup.float(), y: size * setup.float(), vx: vx / speed, vy: vy / speed };
   });
   const tiles = Array.from({ length: side * side }, () => []);
@@ -120,13 +131,21 @@ export function flocking(
   for (const bird of birds) tileOf(bird).push(bird);
   for (let step = 0; step < steps; step++) {
     for (const bird of random.shuffle(birds)) {
-      const row = index(bird.y) + side, column = index(bird.x) + side;
-      let count = 0, cohereX = 0, cohereY = 0, separateX = 0, separateY = 0, matchX = 0, matchY = 0;
+      const row = index(bird.y) + side;
+      const column = index(bird.x) + side;
+      let count = 0;
+      let cohereX = 0;
+      let cohereY = 0;
+      let separateX = 0;
+      let separateY = 0;
+      let matchX = 0;
+      let matchY = 0;
       for (let near = 0; near < 9; near++) {
         const tile =
           tiles[(row + (near / 3 | 0) - 1) % side * side + (column + near % 3 - 1) % side];
         for (const other of tile) {
-          const dx = shortest(other.x - bird.x), dy = shortest(other.y - bird.y);
+          const dx = shortest(other.x - bird.x);
+          const dy = shortest(other.y - bird.y);
           const squared = dx * dx + dy * dy;
           if (other === bird || squared > sight * sight) continue;
           count++, cohereX += dx, cohereY += dy, matchX += other.vx, matchY += other.vy;
@@ -136,7 +155,8 @@ export function flocking(
       count = Math.max(count, 1);
       const vx = (bird.vx + (0.03 * cohereX + 0.015 * separateX + 0.05 * matchX) / count) / 2;
       const vy = (bird.vy + (0.03 * cohereY + 0.015 * separateY + 0.05 * matchY) / count) / 2;
-      const speed = Math.sqrt(vx * vx + vy * vy), from = tileOf(bird);
+      const speed = Math.sqrt(vx * vx + vy * vy);
+      const from = tileOf(bird);
       bird.x = (bird.x + (bird.vx = vx / speed) + size) % size;
       bird.y = (bird.y + (bird.vy = vy / speed) + size) % size;
       const to = tileOf(bird);
@@ -148,7 +168,8 @@ export function flocking(
 }
 
 if (import.meta.main) {
-  const [name, runs, json] = Deno.args, model = { dice, schelling, wolves, flocking }[name];
+  const [name, runs, json] = Deno.args;
+  const model = { dice, schelling, wolves, flocking }[name];
   const rules = JSON.parse(json);
   let sum = 0;
   for (let seed = 0; seed < Number(runs); seed++) sum += Object.values(model(seed, rules))[0];

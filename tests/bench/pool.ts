@@ -4,7 +4,8 @@ import { ROOT } from "../support/cli.ts";
 import { median, type Options, repeat, type Report } from "./figure.ts";
 import { lockstep, time } from "./process.ts";
 
-const CALLS = 30, RUNS_A_CALL = 200;
+const CALLS = 30;
+const RUNS_A_CALL = 200;
 
 // The work of a tick, and the runs that then take some seconds in all.
 const MODELS = [[10_000, 5_000], [500_000, 100]];
@@ -25,7 +26,8 @@ export async function calls({ rounds }: Options): Promise<Report> {
     return JSON.parse(outputs[0]);
   };
   const { ratio, many, one } = await repeat(rounds, async () => {
-    const many = await play(CALLS), one = await play(1);
+    const many = await play(CALLS);
+    const one = await play(1);
     assert.equal(many.ticks, one.ticks);
     return { ratio: many.ms / one.ms, many: many.ms, one: one.ms };
   });
@@ -40,7 +42,8 @@ export async function calls({ rounds }: Options): Promise<Report> {
 
 /** A batch of a user's model on one worker, against a loop that calls the model's own methods. */
 export async function overhead({ rounds, folder }: Options): Promise<Report> {
-  const path = `${folder}/model.ts`, figures: Report = [];
+  const path = `${folder}/model.ts`;
+  const figures: Report = [];
   await Deno.writeTextFile(
     path,
     `export default {
@@ -70,7 +73,8 @@ export async function overhead({ rounds, folder }: Options): Promise<Report> {
       console.log(String(max));`);
     const batch = lockstep(`batch model --plugin ${path} --work ${work} --runs ${runs} --jobs 1`);
     const { ratio, runMs } = await repeat(rounds, async () => {
-      const ours = await time([batch]), own = await time([loop]);
+      const ours = await time([batch]);
+      const own = await time([loop]);
       assert.ok(ours.outputs[0].endsWith(`,${own.outputs[0]}`));
       return { ratio: ours.seconds / own.seconds, runMs: 1000 * own.seconds / runs };
     });

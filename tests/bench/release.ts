@@ -40,7 +40,8 @@ export async function againstRelease({ rounds, folder }: Options): Promise<Repor
     };
     for (const root of [ROOT, `${folder}/`]) await play(root, 1); // Fills Deno's caches.
     const { ours, theirs, ratio } = await repeat(rounds, async () => {
-      const ours = await play(ROOT, runs), theirs = await play(`${folder}/`, runs);
+      const ours = await play(ROOT, runs);
+      const theirs = await play(`${folder}/`, runs);
       assert.deepEqual(ours.results, theirs.results, batch);
       return { ours: ours.rate, theirs: theirs.rate, ratio: ours.rate / theirs.rate };
     });

@@ -41,7 +41,8 @@ export async function scaling({ folder }: Options): Promise<Report> {
   const figures: Figure[] = [];
   for (const [name, batch, ...sizes] of GROWTHS) {
     const costAt = (size: number) => cost(`batch ${batch.replace("#", `${size}`)} --jobs 1`);
-    const small = await costAt(sizes[0]), { seconds, megabytes } = await costAt(sizes[1]);
+    const small = await costAt(sizes[0]);
+    const { seconds, megabytes } = await costAt(sizes[1]);
     figures.push({
       work: `${name}, ${sizes.map(grouped).join(" to ")}`,
       samples: [seconds / small.seconds],
@@ -99,7 +100,8 @@ async function costOf(
   args: string,
   { folder, reader = "cat" }: { folder: string; reader?: string },
 ): Promise<{ seconds: number; megabytes: number }> {
-  const peak = `${folder}/peak`, timed = ["time", "-f", "%M", "-o", peak, ...lockstep(args)];
+  const peak = `${folder}/peak`;
+  const timed = ["time", "-f", "%M", "-o", peak, ...lockstep(args)];
   const script = `set -o pipefail; "$@" | { ${reader}; } > /dev/null`;
   const { seconds } = await time([["bash", "-c", script, "bash", ...timed]]);
   return { seconds, megabytes: Number(await Deno.readTextFile(peak)) * 1024 / 1e6 };

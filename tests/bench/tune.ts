@@ -8,7 +8,10 @@ import { ROOT } from "../support/cli.ts";
 import { median, type Report } from "./figure.ts";
 import { probe } from "./process.ts";
 
-const TARGETS = 20, FROM = 5, TO = 50, RULES = ["boredom", "fear", "ghostBoredom"];
+const TARGETS = 20;
+const FROM = 5;
+const TO = 50;
+const RULES = ["boredom", "fear", "ghostBoredom"];
 
 // Of 50, 100, 200 and 400 trials, this share-out of the budget suits Optuna best.
 const TRIALS = 200;
@@ -40,7 +43,8 @@ async function optunaPicks(targets: readonly Means[]): Promise<object[]> {
     .spawn();
   const lines = createInterface(Readable.fromWeb(child.stdout as never))[Symbol.asyncIterator]();
   const next = async () => JSON.parse((await lines.next()).value);
-  const answers = child.stdin.getWriter(), picks = [];
+  const answers = child.stdin.getWriter();
+  const picks = [];
   for (const target of targets) {
     for (let trial = 0; trial < TRIALS; trial++) {
       const means = await meansOf(await next(), { runs: TUNE_BUDGET / TRIALS });
@@ -56,7 +60,10 @@ async function optunaPicks(targets: readonly Means[]): Promise<object[]> {
 export async function againstOptuna(): Promise<Report> {
   const version = await probe(["python3", "-c", "import optuna; print(optuna.__version__)"]);
   if (version === undefined) return "python3 with optuna";
-  const random = methodStream(1), targets: Means[] = [], ours = [], theirs = [];
+  const random = methodStream(1);
+  const targets: Means[] = [];
+  const ours = [];
+  const theirs = [];
   for (let i = 0; i < TARGETS; i++) {
     const drawn = RULES.map((rule) => [rule, FROM + random.draw(TO - FROM + 1)]);
     targets.push(await meansOf(Object.fromEntries(drawn), JUDGING));

@@ -5,7 +5,9 @@ import { inTempFolder } from "../support/cli.ts";
 import { logOf, matchOf } from "../support/games.ts";
 import { classicLogsOf, DEFAULTS, type Files, places, writeFiles } from "../support/logs.ts";
 
-const MATCH = matchOf("haunt"), EVENTS = logOf(MATCH, 2), CLASSIC = classicLogsOf(MATCH, 2);
+const MATCH = matchOf("haunt");
+const EVENTS = logOf(MATCH, 2);
+const CLASSIC = classicLogsOf(MATCH, 2);
 const WORKBOOK = "PK\x03\x04\x14\0\0\0\x08\0\0\0";
 const STUMP = "1,hunter,7,Van,emf,0,0,INIT,Ada\n";
 
@@ -94,7 +96,8 @@ Deno.test("an event log beside faulty classic logs tells which rules are missing
 });
 
 Deno.test("a batch's events must have each run of its runs.csv, once", async () => {
-  const match = matchOf("haunt", { hunters: 1 }), [header] = /.*\n/.exec(EVENTS)!;
+  const match = matchOf("haunt", { hunters: 1 });
+  const [header] = /.*\n/.exec(EVENTS)!;
   const run = (seed: number) => logOf(match, seed).slice(header.length).replace(/.+/g, "1,$&");
   const batch = (...seeds: number[]) => ({
     "runs.csv": "\ufeffrule_hunters;seed\r\n1,0;0\r\n1,0;1\r\n1,0;2\r\n",

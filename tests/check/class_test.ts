@@ -93,7 +93,8 @@ Deno.test("a path may lead into archives", () =>
   }));
 
 Deno.test("a damaged archive is that student's alone", async () => {
-  const stored = await zipOf(GOOD, { level: 0 }), tar = await tarGzOf(GOOD);
+  const stored = await zipOf(GOOD, { level: 0 });
+  const tar = await tarGzOf(GOOD);
   const rows = await gradebook({
     "a.zip": stored.subarray(0, 300),
     "b.zip": stored.with(200, stored[200] ^ 1),
@@ -120,8 +121,8 @@ Deno.test("a damaged archive is that student's alone", async () => {
 
 /** A zip whose directory says that its first file has this size. */
 async function zipDeclaring(size: number) {
-  const zip = await zipOf(GOOD, { zip64: false, dataDescriptor: false }),
-    view = new DataView(zip.buffer);
+  const zip = await zipOf(GOOD, { zip64: false, dataDescriptor: false });
+  const view = new DataView(zip.buffer);
   view.setUint32(view.getUint32(zip.length - 6, true) + 24, size, true);
   view.setUint32(22, size, true);
   return zip;

@@ -52,7 +52,8 @@ async function fuzz(originals: readonly string[], name: string) {
 
 Deno.test("a damaged event log gives only findings or clear errors", async () => {
   const brief = { hunters: 1, boredom: 3, ghostBoredom: 3 };
-  const team = [{ name: "A\nda", id: 4 }], house = [{ from: "Van", to: "Shed" }];
+  const team = [{ name: "A\nda", id: 4 }];
+  const house = [{ from: "Van", to: "Shed" }];
   const outcomes = await fuzz([
     logOf(matchOf("haunt", { boredom: 2, fear: 2, ghostBoredom: 2, team, house }), 1),
     logOf(matchOf("haunt", brief, { threads: "free", locks: "none" }), 1),
@@ -80,9 +81,11 @@ Deno.test("a damaged archive gives a verdict, and never waits for ever", () =>
   inTempFolder(async (folder) => {
     const files = { "a.c": "x", ...classicLogsOf(matchOf("haunt", { hunters: 1 }), 1), "b.c": "y" };
     const archives = await Promise.all([zipOf, tarOf, tarGzOf].map((pack) => pack(files)));
-    const random = new Stream(seedStream(1, 0, 0)), statuses = new Set<string>();
+    const random = new Stream(seedStream(1, 0, 0));
+    const statuses = new Set<string>();
     for (let i = 0; i < CASES / 10; i++) {
-      const bytes = archives[i % 3], at = random.draw(bytes.length);
+      const bytes = archives[i % 3];
+      const at = random.draw(bytes.length);
       const damaged = i % 2 === 0 ? bytes.subarray(0, at) : bytes.with(at, random.draw(256));
       Deno.writeFileSync(`${folder}/a.zip`, damaged);
       statuses.add((await checkPath(`${folder}/a.zip`, DEFAULTS)).status);

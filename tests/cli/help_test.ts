@@ -8,7 +8,8 @@ async function examplesIn(line: string): Promise<string[]> {
 }
 
 Deno.test("a game's help shows that game's examples, and under a command that command's", async () => {
-  const all = await examplesIn("collect --help"), batches = await examplesIn("batch collect -h");
+  const all = await examplesIn("collect --help");
+  const batches = await examplesIn("batch collect -h");
   for (const line of all) assert.match(line, /^lockstep (\w+ collect |play)/);
   assert.deepEqual(batches, all.filter((line) => line.startsWith("lockstep batch ")));
   assert.ok(batches.length < all.length);

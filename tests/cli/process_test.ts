@@ -35,7 +35,8 @@ Deno.test("a plug-in that awaits for too long is refused by name", () =>
   }));
 
 Deno.test("what a plug-in prints goes to standard error, from every thread", () => {
-  const onLoad = "console.table([1])", onApply = 'console.log("%d%% at", 5, state)';
+  const onLoad = "console.table([1])";
+  const onApply = 'console.log("%d%% at", 5, state)';
   return withGame({ onLoad, onApply }, async (cwd) => {
     const result = await cli("batch g --plugin g.js --runs 1 --rows runs --jobs 1", { cwd });
     assert.deepEqual([result.code, result.stdout], [0, "seed,n\n0,7\n"]);
@@ -50,7 +51,8 @@ for (const [signal, status, more] of [["SIGINT", 130, "csv"], ["SIGTERM", 143, "
       const child = spawnCli(`${line} --format ${more}`, { cwd });
       const log = `${cwd}/continents.csv.partial`;
       // By then far more has been printed than a pipe holds, and the run waits.
-      let size = 0, steadyFor = 0;
+      let size = 0;
+      let steadyFor = 0;
       await until(() => {
         const now = exists(log) ? Deno.statSync(log).size : 0;
         [size, steadyFor] = [now, now > 0 && now === size ? steadyFor + 1 : 0];

@@ -10,7 +10,8 @@ const LOG = logOf(matchOf("haunt"), 42);
 
 Deno.test("report writes a page from standard input, and replaces one only with --force", () =>
   inTempFolder(async (cwd) => {
-    const path = `${cwd}/pages/a.html`, command = "report - --out pages/a.html";
+    const path = `${cwd}/pages/a.html`;
+    const command = "report - --out pages/a.html";
     await cliOutput(command, { cwd, stdin: LOG });
     assert.match(Deno.readTextFileSync(path), /default-src 'none'.*<title>haunt, seed 42/);
     Deno.writeTextFileSync(path, "mine");

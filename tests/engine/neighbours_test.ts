@@ -6,7 +6,8 @@ const apart = (a: number, b: number, size: number, wraps = true) =>
   wraps ? Math.min(Math.abs(a - b), size - Math.abs(a - b)) : Math.abs(a - b);
 
 Deno.test("a cell's neighbours are the other cells within the radius, each once", async () => {
-  const side = fc.integer({ min: 1, max: 8 }), flag = fc.boolean();
+  const side = fc.integer({ min: 1, max: 8 });
+  const flag = fc.boolean();
   const grids = fc.record({
     width: side,
     height: side,
@@ -15,7 +16,8 @@ Deno.test("a cell's neighbours are the other cells within the radius, each once"
     wraps: flag,
   });
   const property = fc.property(grids, (grid) => {
-    const { width, height, radius, diagonals, wraps } = grid, around = gridNeighbours(grid);
+    const { width, height, radius, diagonals, wraps } = grid;
+    const around = gridNeighbours(grid);
     const cells = [...Array(width * height).keys()];
     for (const cell of cells) {
       const expected = cells.filter((other) => {

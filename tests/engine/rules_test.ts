@@ -50,7 +50,8 @@ Deno.test("every number rule has its published range and default", () => {
 });
 
 Deno.test("every keyword rule has its published default", () => {
-  const { respawn } = resolveRules(continents), { priority, bots } = resolveRules(collect);
+  const { respawn } = resolveRules(continents);
+  const { priority, bots } = resolveRules(collect);
   const { ghost, strategy } = resolveRules(haunt);
   assert.deepEqual(
     [respawn, priority, bots, ghost, strategy],

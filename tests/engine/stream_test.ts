@@ -12,18 +12,22 @@ Deno.test("seed 0 of the haunt gives the published state and draws", () => {
 
 // The definition in the manual, in BigInt, sharing nothing with the code under test.
 function referenceDraws(seed: number, game: number, index: number, bounds: number[]) {
-  const u32 = (x: bigint) => BigInt.asUintN(32, x), u64 = (x: bigint) => BigInt.asUintN(64, x);
+  const u32 = (x: bigint) => BigInt.asUintN(32, x);
+  const u64 = (x: bigint) => BigInt.asUintN(64, x);
   const rotate = (x: bigint, by: bigint) => u64(x << by | x >> 64n - by);
   const w = [u32(BigInt(seed)), BigInt(seed) >> 32n, BigInt(game), BigInt(index)];
-  for (let i = 0, h = 0n; i < 8; i++) {
+  let h = 0n;
+  for (let i = 0; i < 8; i++) {
     h = u32(h + w[i % 4] + 0x9e3779b9n);
     h = u32((h ^ h >> 16n) * 0x85ebca6bn);
     h = u32((h ^ h >> 13n) * 0xc2b2ae35n);
     w[i % 4] = h ^= h >> 16n;
   }
-  let s0 = w[0] << 32n | w[1], s1 = w[2] << 32n | w[3];
+  let s0 = w[0] << 32n | w[1];
+  let s1 = w[2] << 32n | w[3];
   return bounds.map((n) => {
-    const u = u32(s0 + s1), x = s0 ^ s1;
+    const u = u32(s0 + s1);
+    const x = s0 ^ s1;
     [s0, s1] = [rotate(s0, 24n) ^ x ^ u64(x << 16n), rotate(x, 37n)];
     return Number(u * BigInt(n) >> 32n);
   });
@@ -77,7 +81,8 @@ Deno.test("fractions, picks, shuffles and normal draws have the published values
 });
 
 Deno.test("normal draws fall below each point as often as the tables say", () => {
-  const stream = new Stream(seedStream(1, 0, 0)), count = 100_000;
+  const stream = new Stream(seedStream(1, 0, 0));
+  const count = 100_000;
   const draws = Array.from({ length: count }, () => stream.normal());
   for (const [point, share] of [[-3, 0.00135], [-1, 0.158655], [0, 0.5], [2, 0.97725]]) {
     const found = draws.filter((draw) => draw < point).length / count;

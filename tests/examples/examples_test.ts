@@ -10,7 +10,8 @@ import * as plain from "../bench/plain_models.ts";
 /** A measure's mean over every way to play on. `chances` gives each legal move's. */
 function expectation(game, state, { measure, chances }): number {
   if (game.isOver(state)) return Number(game.measure(state)[measure]);
-  const seat = game.turns.toMove(state), moves = game.turns.legalMoves(state);
+  const seat = game.turns.toMove(state);
+  const moves = game.turns.legalMoves(state);
   const weights = chances({ view: game.turns.view?.(state, { seat }), moves, seat });
   return moves.reduce((sum, move, i) => {
     const next = JSON.parse(JSON.stringify({ ...state, tick: state.tick + 1 }));
@@ -32,7 +33,8 @@ Deno.test("random noughts and crosses is won 737/1260 and 121/420 of the time", 
     const key = state.board.join();
     if (known.has(key)) return known.get(key);
     if (noughts.isOver(state)) return Object.values(noughts.measure(state)).map(Number);
-    const seat = noughts.turns.toMove(state), moves = noughts.turns.legalMoves(state);
+    const seat = noughts.turns.toMove(state);
+    const moves = noughts.turns.legalMoves(state);
     const sums = [0, 0, 0];
     for (const move of moves) {
       const next = { board: [...state.board], tick: state.tick + 1 };

@@ -48,7 +48,8 @@ function enterCopy(): void {
 }
 
 function checkAreas(names: string[]): void {
-  const known = Object.keys(AREAS), unknown = names.find((name) => !known.includes(name));
+  const known = Object.keys(AREAS);
+  const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new Error(`There is no area "${unknown}". Choose from ${known.join(", ")}.`);
   const stale = Object.values(AREAS).flatMap(({ source, tests }) => [...source, ...tests])
     .find((glob) => globSync(glob).length === 0);
@@ -60,11 +61,14 @@ async function scoreArea(
   name: string,
   { sample, seed }: { sample: number; seed: string },
 ): Promise<boolean> {
-  const area = AREAS[name], { floor } = area;
+  const area = AREAS[name];
+  const { floor } = area;
   const faults = await findFaults(globSync(area.source, { exclude: [WORDING] }), seed);
   await build(area);
   const tests = await timeTests(globSync(area.tests));
-  let tried = 0, caught = 0, hung = 0;
+  let tried = 0;
+  let caught = 0;
+  let hung = 0;
   for (const fault of faults) {
     const { path, text, start, end, replacement } = fault;
     Deno.writeTextFileSync(path, text.slice(0, start) + replacement + text.slice(end));

@@ -31,7 +31,8 @@ export async function runTests(tests: TestFile[]): Promise<"passed" | "failed" |
   for (const { path, limitMs } of tests) {
     const child = spawn(Deno.execPath(), [...TEST, path], { stdio: "ignore", detached: true });
     runningId = child.pid;
-    const timer = setTimeout(endTests, limitMs), [code, signal] = await once(child, "exit");
+    const timer = setTimeout(endTests, limitMs);
+    const [code, signal] = await once(child, "exit");
     runningId = undefined;
     clearTimeout(timer);
     if (code !== 0) return signal === "SIGKILL" ? "hung" : "failed";

@@ -22,7 +22,8 @@ for (const game of CATALOG.games) {
     });
 
   holds("the invariants hold after every tick", 100, (match, seed) => {
-    const check = INVARIANTS[game.name](match.rules), simulation = new Simulation(match, seed);
+    const check = INVARIANTS[game.name](match.rules);
+    const simulation = new Simulation(match, seed);
     for (check(simulation.state, simulation.measure()); !simulation.isOver;) {
       simulation.step();
       check(simulation.state, simulation.measure());

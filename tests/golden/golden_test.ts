@@ -16,7 +16,8 @@ for (const { name } of CATALOG.games) {
   });
 
   Deno.test(`${name}: the text view of seed 42 is unchanged`, async () => {
-    const match = matchOf(name), lines: string[] = [];
+    const match = matchOf(name);
+    const lines: string[] = [];
     const view = textView(match, {
       seed: 42,
       paint: (_, text) => text,

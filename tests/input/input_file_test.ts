@@ -48,7 +48,8 @@ const ENCODINGS = {
 
 for (const rule of ["roster", "team", "house"]) {
   Deno.test(`the sample ${rule} is read the same however it was saved`, async () => {
-    const text = await Deno.readTextFile(`${ROOT}data/${rule}.csv`), clean = await read(rule, text);
+    const text = await Deno.readTextFile(`${ROOT}data/${rule}.csv`);
+    const clean = await read(rule, text);
     for (const delimiter of [",", ";", "\t"]) {
       for (const [layout, lay] of Object.entries(LAYOUTS)) {
         for (const [encoding, encode] of Object.entries(ENCODINGS)) {

@@ -70,7 +70,8 @@ Deno.test("a header's padding is no column", () => {
 });
 
 Deno.test("a quoted cell goes on over lines, unless it is never closed", () => {
-  const closed = linesOf('b\nc\nd",2\nnext\n'), open = linesOf("next\nlast\n");
+  const closed = linesOf('b\nc\nd",2\nnext\n');
+  const open = linesOf("next\nlast\n");
   assert.deepEqual([wholeRow('1,"a', closed), closed.take()], ['1,"a\nb\nc\nd",2', "next"]);
   assert.deepEqual([wholeRow('1,"a', open), open.take()], ['1,"a', "next"]);
 });

@@ -17,7 +17,8 @@ Deno.test("a result has one writer at a time, and its neighbours stay free", () 
   inTempFolder((root) => {
     const folder = `${root}/new`;
     {
-      using _a = lockResult(`${folder}/a.csv`), _b = lockResult(`${folder}/b.csv`);
+      using _a = lockResult(`${folder}/a.csv`);
+      using _b = lockResult(`${folder}/b.csv`);
       const message = /^Cannot lock ".*a\.csv\.lock": another process is writing there/;
       assert.throws(() => lockResult(`${folder}/a.csv`), { name: "InputError", message });
       assert.deepEqual(namesIn(folder), ["a.csv.lock", "b.csv.lock"]);

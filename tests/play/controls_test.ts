@@ -6,7 +6,8 @@ type Press = [atMs: number, seat: number, move: Direction];
 
 /** Each person's steps in ticks at 50, 100, ... ms: a move's first letter, or `.` for none. */
 function stepsOf(presses: Press[], ticks: number): string[] {
-  const controls = new Controls(2), steps = ["", ""];
+  const controls = new Controls(2);
+  const steps = ["", ""];
   const waiting = presses.toSorted(([a], [b]) => a - b);
   for (let tick = 1; tick <= ticks; tick++) {
     while (waiting.length > 0 && waiting[0][0] < 50 * tick) {

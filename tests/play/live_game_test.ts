@@ -22,7 +22,9 @@ async function play(
   script: (beat: number, desk: Desk) => void,
   { rules = {} as GivenRules, humans = [1, 2], botPace = 8 },
 ) {
-  const events: GameEvent[] = [], frames: string[] = [], stopper = new AbortController();
+  const events: GameEvent[] = [];
+  const frames: string[] = [];
+  const stopper = new AbortController();
   const sinkFor = (seed: number) => collectInto(events, { game: "collect", seed });
   const match = matchOf("collect", { size: 3, itemPercent: 100, ...rules }, { humans, botPace });
   const game = new LiveGame(match, { keyboard, seed: 1, sinkFor });

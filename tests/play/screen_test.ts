@@ -79,7 +79,8 @@ Deno.test("people side by side share a bracket, and the bar shows each one's sha
 });
 
 Deno.test("a terminal one row or column short is told what it has and needs", () => {
-  const status = statusOf({ size: 24 }), needed = keyboard.sizeNeeded(status);
+  const status = statusOf({ size: 24 });
+  const needed = keyboard.sizeNeeded(status);
   assert.equal(shortfall(USUAL, needed), undefined);
   assert.match(shortfall({ columns: 79, rows: 24 }, needed)!, /79 columns and 24 rows.*80 and 24/);
   assert.match(shortfall({ columns: 80, rows: 23 }, needed)!, /80 columns and 23 rows.*80 and 24/);
@@ -88,7 +89,8 @@ Deno.test("a terminal one row or column short is told what it has and needs", ()
 });
 
 Deno.test("a frame writes only the rows that changed, and all of them after a resize", () => {
-  const screen = new Screen(), size = { columns: 9, rows: 2 };
+  const screen = new Screen();
+  const size = { columns: 9, rows: 2 };
   assert.equal(screen.update(["a", "b"], size), "\x1b[1;1Ha\x1b[K\x1b[2;1Hb\x1b[K");
   assert.equal(screen.update(["a", "b"], size), "");
   assert.equal(screen.update(["a"], size), "\x1b[2;1H\x1b[K");

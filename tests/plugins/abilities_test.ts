@@ -25,7 +25,8 @@ const measuresOf = async (changes, options = {}) =>
   (await play(model(changes), { seed: 7, ...options })).measures;
 
 async function warningsOf(work: () => Promise<unknown>): Promise<string[]> {
-  const warnings: string[] = [], { warn } = console;
+  const warnings: string[] = [];
+  const { warn } = console;
   console.warn = (line) => warnings.push(line);
   await work().finally(() => console.warn = warn);
   return warnings;
@@ -112,7 +113,8 @@ Deno.test("a refused state names the field at fault", async () => {
 Deno.test("a run with typed arrays, shared objects and chance in apply survives JSON", async () => {
   const game = model({
     setup() {
-      const agents = [{ heat: 0 }], field = Float64Array.of(0, Infinity, -Infinity);
+      const agents = [{ heat: 0 }];
+      const field = Float64Array.of(0, Infinity, -Infinity);
       return { agents, first: agents[0], field, same: field };
     },
     apply(state, { random }) {
@@ -197,8 +199,8 @@ Deno.test("apply gets the very move that legalMoves listed", async () => {
 });
 
 Deno.test("an illegal move, no move and nobody to move are errors", async () => {
-  const first = ({ moves }) => moves[0],
-    turns = (changes) => ({ turns: { ...CARDS.turns, ...changes } });
+  const first = ({ moves }) => moves[0];
+  const turns = (changes) => ({ turns: { ...CARDS.turns, ...changes } });
   await assert.rejects(
     playCards(({ moves }) => moves[moves.push({ bid: 5 }) - 1]),
     /bot "mine" chose \{"bid":5\}, but the legal moves are .* \(seed 1, tick 1\)/,
@@ -262,7 +264,8 @@ Deno.test("a player who is not seated and a user's measure leave the log as it i
 });
 
 Deno.test("a user's measure is what the events say, in a batch and in a saved run", async () => {
-  const plugins = [firstFind, rooms], rules = { hunters: 1 };
+  const plugins = [firstFind, rooms];
+  const rules = { hunters: 1 };
   let missing = 0;
   for await (const { seed, measures } of batch("haunt", { runs: 20, rules, plugins })) {
     const events = (await play("haunt", { seed, rules })).events.slice(1, -1);

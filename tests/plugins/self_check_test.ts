@@ -47,7 +47,8 @@ Deno.test("each way to drift ends a batch, with the seed and the first tick that
 
 Deno.test("a cache, scratch space and other habits with right results are no fault", async () => {
   const squares = new Map();
-  let scratch = 0, kept;
+  let scratch = 0;
+  let kept;
   const habits = [
     { measure: (s) => ({ coins: squares.get(s.tick) ?? squares.set(s.tick, s.tick).get(s.tick) }) },
     { setup: () => (scratch = 0, {}), apply: () => ++scratch, measure: () => ({ coins: scratch }) },

@@ -9,7 +9,8 @@ function assertIndices({ effects }, expected, tolerance) {
   assert.deepEqual(effects.map(({ rule }) => rule), Object.keys(expected));
   for (const effect of effects) {
     ["first", "total"].forEach((index, i) => {
-      const truth = expected[effect.rule][i], said = JSON.stringify(effect);
+      const truth = expected[effect.rule][i];
+      const said = JSON.stringify(effect);
       assert.ok(isNear(effect[index], truth, tolerance), said);
       assert.ok(effect[`${index}Low`] <= truth && truth <= effect[`${index}High`], said);
     });
@@ -17,7 +18,9 @@ function assertIndices({ effects }, expected, tolerance) {
 }
 
 Deno.test("by default the indices of Ishigami's function are within 0.02", async () => {
-  const angle = real(-4, 4), turn = { from: -Math.PI, to: Math.PI }, { sin } = Math;
+  const angle = real(-4, 4);
+  const turn = { from: -Math.PI, to: Math.PI };
+  const { sin } = Math;
   const game = formula(
     { a: angle, b: angle, c: angle },
     ({ a, b, c }) => sin(a) + 7 * sin(b) ** 2 + 0.1 * c ** 4 * sin(a),

@@ -9,13 +9,16 @@ const SLOW = defineBot({ name: "slow", choose: () => "stay" });
 const SMALL = { size: 4, maxTicks: 30 };
 
 Deno.test("a tournament counts the games that batches of each dealing play", async () => {
-  const bots = ["slow", "random", "greedy"], rules = { ...SMALL, players: 3 }, plugins = [SLOW];
+  const bots = ["slow", "random", "greedy"];
+  const rules = { ...SMALL, players: 3 };
+  const plugins = [SLOW];
   const options = { rules, plugins, runs: 40, firstSeed: 3 };
   const { standings, pairings } = await tournament("collect", { bots, ...options });
   assert.deepEqual(standings.map(({ bot }) => bot), bots.toReversed());
   assert.equal(pairings.length, 6);
   for (const { bot, opponent, games, wins, draws, share } of pairings) {
-    const first = `${bot}+${opponent}`, vary = { bots: [first, `${opponent}+${bot}`] };
+    const first = `${bot}+${opponent}`;
+    const vary = { bots: [first, `${opponent}+${bot}`] };
     const counted = { games: 0, wins: 0, draws: 0 };
     for await (const { rules, measures: m } of batch("collect", { vary, ...options })) {
       counted.games++;
@@ -49,7 +52,8 @@ Deno.test("with scores and no wins, bots rank by their mean score", async () => 
     bots: ["random", "optimal"],
   });
   assert.ok(first.bot === "optimal" && first.share < second.share);
-  const vary = { bots: ["optimal+random", "random+optimal"] }, bySeed = Array(500).fill(0);
+  const vary = { bots: ["optimal+random", "random+optimal"] };
+  const bySeed = Array(500).fill(0);
   for await (const run of batch(kuhn, { ...options, vary })) {
     bySeed[run.seed] += run.measures[run.rules.bots === vary.bots[0] ? "score_1" : "score_2"] / 2;
   }
@@ -123,7 +127,8 @@ Deno.test("games that share a seed's luck count as one", () => {
 });
 
 Deno.test("seeds that all agree still give an interval with some width", () => {
-  const all = resultsOf(Array(100).fill([1, 1])), half = resultsOf(Array(100).fill([1, -1]));
+  const all = resultsOf(Array(100).fill([1, 1]));
+  const half = resultsOf(Array(100).fill([1, -1]));
   assert.ok(isNear(all.ciLow, 0.963007, 1e-6) && all.ciHigh === 1);
   // One more seed each way leaves the variance of 5,000 even games.
   assert.ok(isNear(half.ciHigh, 0.5 + 1.96 * Math.sqrt(0.25 / 5_000), 1e-4));

@@ -25,7 +25,8 @@ Deno.test("tune meets a target for a noisy share, and measures it on seeds past 
 
 /** The tasks that `tune` plays from seed 7 on, where every other seed is solved. */
 async function tasksOf({ to, ...request }) {
-  const { game } = await loadGame("haunt"), tasks = [];
+  const { game } = await loadGame("haunt");
+  const tasks = [];
   const subject = { game, given: {}, firstSeed: 7 };
   const vary = { fear: { from: 1, to } };
   const { searched } = await tuneQuestion(subject, { vary, runs: 9, ...request })

@@ -9,7 +9,8 @@ import { logOf, matchOf } from "../support/games.ts";
 import { classicLogsOf, DEFAULTS, type Files, linesOf } from "../support/logs.ts";
 import { replayOf, textsOf } from "./support.ts";
 
-const MATCH = matchOf("haunt"), GOOD = classicLogsOf(MATCH, 2);
+const MATCH = matchOf("haunt");
+const GOOD = classicLogsOf(MATCH, 2);
 const FAULTY = { ...GOOD, "log_1.csv": GOOD["log_1.csv"].replace(/,0,MOVE/, ",1,MOVE") };
 
 const pageOf = (files: Files<string | Uint8Array>, path = "", ignored: string[] = []) =>
@@ -29,7 +30,8 @@ Deno.test("the playback of our own classic logs passes through the run's own sta
       ) => [room, device, fear, boredom, exit, room > 0 && trail]),
     ]);
   for (let seed = 0; seed < 10; seed++) {
-    const audit = classic.audit(MATCH.rules), simulation = new Simulation(MATCH, seed);
+    const audit = classic.audit(MATCH.rules);
+    const simulation = new Simulation(MATCH, seed);
     for (const [name, text] of Object.entries(classicLogsOf(MATCH, seed))) {
       audit.read(linesOf(text, { name }));
     }
@@ -86,7 +88,8 @@ Deno.test("logs with any fault have a replay, and every finding is on it", async
 });
 
 Deno.test("beside an event log, classic logs have its rules, and a tab only if faulty", async () => {
-  const match = matchOf("haunt", { boredom: 5 }), log = { "haunt.csv": logOf(match, 2) };
+  const match = matchOf("haunt", { boredom: 5 });
+  const log = { "haunt.csv": logOf(match, 2) };
   const articles = async (files: Files) => textsOf(await pageOf(files), "h1").length;
   assert.equal(await articles({ ...log, ...classicLogsOf(match, 2) }), 1);
   assert.equal(await articles({ ...log, ...GOOD }), 2);

@@ -17,7 +17,8 @@ Deno.test("every room of any house gets a cell of its own on the plan", async ()
 });
 
 Deno.test("in Willow House, rooms that share a door touch", () => {
-  const house = new House(WILLOW_HOUSE), { cells, columns } = planFloor(house);
+  const house = new House(WILLOW_HOUSE);
+  const { cells, columns } = planFloor(house);
   assert.equal(columns, 4);
   house.doors.forEach((rooms, from) => {
     for (const to of rooms) {

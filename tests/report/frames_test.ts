@@ -56,7 +56,8 @@ Deno.test("a point stands in the middle of its cell, and an arrow points along i
 
 Deno.test("a network without places puts joined nodes near each other, always alike", async () => {
   const links = [[0, 2], [2, 4], [4, 0], [1, 3], [3, 5], [5, 1]];
-  const frame = { points: new Array(6).fill({}), links }, { paths } = await drawn(frame);
+  const frame = { points: new Array(6).fill({}), links };
+  const { paths } = await drawn(frame);
   const places = shapesOf(paths[1]).map(([corner]) => corner);
   const gap = ([a, b]) => Math.hypot(places[a][0] - places[b][0], places[a][1] - places[b][1]);
   assert.ok(Math.max(...links.map(gap)) < Math.min(...[[0, 1], [2, 3], [4, 5]].map(gap)));
@@ -79,7 +80,8 @@ Deno.test("a small board has its text written in, with its game's words", async 
 });
 
 Deno.test("a frame's text stays text", async () => {
-  const legend = { [HOSTILE]: "red" }, label = "<img>";
+  const legend = { [HOSTILE]: "red" };
+  const label = "<img>";
   const board = await drawn({ cells: [[{ kind: HOSTILE, label }]], legend });
   const space = await drawn({ points: [{ x: 0, y: 0, kind: HOSTILE, label }], legend });
   for (const [page, count] of [[board, ""], [space, " 1"]]) {
@@ -111,7 +113,8 @@ Deno.test("a measure that changes is a curve, with a gap where it is missing", a
 });
 
 Deno.test("a faulty frame is refused with the cause, the seed and the tick", async () => {
-  const legend = { tree: "green" }, point = { x: 0, y: 0 };
+  const legend = { tree: "green" };
+  const point = { x: 0, y: 0 };
   const faults = [
     [undefined, "must be an object with cells or points, not undefined."],
     [{ points: [], link: [] }, 'has no field "link". Did you mean links?'],

@@ -9,7 +9,8 @@ const FRAME = fc.record({
 
 Deno.test("a frame's changes, sent as JSON, turn the frame before into it", async () => {
   await fc.assert(fc.property(FRAME, FRAME, (first, second) => {
-    const [before, after] = structuredClone([first, second]), kept = structuredClone(before);
+    const [before, after] = structuredClone([first, second]);
+    const kept = structuredClone(before);
     const patch = JSON.parse(JSON.stringify(changes(before, after) ?? {}));
     assert.deepEqual(patched(before, patch), after);
     assert.deepEqual(before, kept);

@@ -32,16 +32,16 @@ Deno.test("users' text stays text in an answer's table and page", () =>
       csvFilesOf(ANSWER, kind).find,
       `seed,word,size\n4,"'=<script>,""x""",-0.5\n9,b,\n`,
     );
-    const [, record] = await saveAnswer(folder, { record: ANSWER, csv: csvFilesOf(ANSWER, kind) }),
-      page = await answersPage([record]);
+    const [, record] = await saveAnswer(folder, { record: ANSWER, csv: csvFilesOf(ANSWER, kind) });
+    const page = await answersPage([record]);
     assert.match(page, /Found =&#60;script&#62;/);
     assert.doesNotMatch(page, /<script|undefined/);
   }));
 
 Deno.test("a record is read in any spelling, and refused if a value was changed", () =>
   inTempFolder(async (folder) => {
-    const [, record] = await saveAnswer(folder, { record: ANSWER, csv: csvFilesOf(ANSWER, kind) }),
-      page = await answersPage([record]);
+    const [, record] = await saveAnswer(folder, { record: ANSWER, csv: csvFilesOf(ANSWER, kind) });
+    const page = await answersPage([record]);
     const text = Deno.readTextFileSync(record);
     const pageOf = async (content) => {
       Deno.writeTextFileSync(record, content);

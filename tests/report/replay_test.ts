@@ -99,8 +99,10 @@ Deno.test("names that are cut, or the same, can be told apart", async () => {
 });
 
 Deno.test("the haunt marks each first find, the solving and the exits", async () => {
-  const match = matchOf("haunt"), page = await pageOf(logOf(match, 4036));
-  const { marks, words } = await replayOf(page), events = eventsOf(match, 4036);
+  const match = matchOf("haunt");
+  const page = await pageOf(logOf(match, 4036));
+  const { marks, words } = await replayOf(page);
+  const events = eventsOf(match, 4036);
   assert.deepEqual(textsOf(page, ".title p"), [
     "The ghost was: thaye. Solved at tick 65, and over after 81 ticks.",
   ]);
@@ -119,7 +121,9 @@ Deno.test("the haunt marks each first find, the solving and the exits", async ()
 });
 
 Deno.test("collect marks each change of the lead", async () => {
-  const match = matchOf("collect", { players: 3 }), scores = [0, 0, 0], leads = [];
+  const match = matchOf("collect", { players: 3 });
+  const scores = [0, 0, 0];
+  const leads = [];
   for (const [tick, events] of Map.groupBy(eventsOf(match, 1), ({ tick }) => tick)) {
     for (const { action, id } of events) if (action === "collect") scores[id - 1]++;
     const [best, next] = scores.toSorted((a, b) => b - a);
@@ -147,7 +151,8 @@ Deno.test("a log without its end is replayed as far as it goes, and says so", as
 
 Deno.test("a game that two people quit shows their own moves", async () => {
   const match = matchOf("collect", { size: 5 }, { humans: [1, 2] });
-  const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
+  const buffer = new CsvBuffer();
+  const log = new EventLog(buffer, { games: [match.game] });
   buffer.row(log.columns);
   const simulation = new Simulation(match, 1, { sink: log.sink({ game: "collect", seed: 1 }) });
   simulation.apply(["down", "down"]);
@@ -192,7 +197,8 @@ Deno.test("a folder gives one page of its logs, in the games' order", async () =
 
 Deno.test("a game that is not loaded still gets its events, tick by tick", async () => {
   const rows = ["0,game,,start,{},", "1,die,2,roll,six,6", "3,die,1,hold,,", "3,game,,end,{},"];
-  const warnings: string[] = [], warn = (message: string) => warnings.push(message);
+  const warnings: string[] = [];
+  const warn = (message: string) => warnings.push(message);
   const { lastTick, words } = await replayOf(await pageOf(foreignLog(...rows), { warn }));
   assert.match(warnings.join(), /"dice" is not built in.*unchecked/);
   assert.equal(lastTick, 3);

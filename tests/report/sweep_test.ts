@@ -85,7 +85,8 @@ Deno.test("a wide sweep is pooled and says so, and a file rule is not made up", 
 
 Deno.test("a chart by tick ends at the summary's mean, and is missed if its table is gone", () =>
   inBatch("haunt --vary hunters=2,4 --runs 50 --rows ticks --measure solved", async (folder) => {
-    const page = await chartsOf(folder), summary = Deno.readTextFileSync(`${folder}/summary.csv`);
+    const page = await chartsOf(folder);
+    const summary = Deno.readTextFileSync(`${folder}/summary.csv`);
     const dots = textsOf(page, "#solved figure:first-child svg title");
     assert.match(dots[0], /^hunters 2, tick 0: 0\.0%/);
     assert.deepEqual(
@@ -202,7 +203,8 @@ Deno.test("a plug-in's batch needs no plug-in, and keeps its text, fractions and
     assert.deepEqual(textsOf(page, "#never .finding"), ["It has no value in any run."]);
 
     // A spreadsheet keeps ten digits of a fraction. A change beyond that is refused.
-    const path = `${cwd}/runs.csv`, runs = Deno.readTextFileSync(path);
+    const path = `${cwd}/runs.csv`;
+    const runs = Deno.readTextFileSync(path);
     Deno.writeTextFileSync(
       path,
       runs.replace(/[\d.]+e-\d+/g, (x) => (+x).toPrecision(10).toUpperCase()),

@@ -21,7 +21,8 @@ export const EXAMPLES = await Promise.all(
 );
 
 export async function playExample({ name, file, rules, seed, random }) {
-  const plugins = [file], { measures, events } = await play(name, { seed, rules, plugins });
+  const plugins = [file];
+  const { measures, events } = await play(name, { seed, rules, plugins });
   const onWorkers = await play(name, { seed, rules, plugins, threads: "lockstep" });
   assert.deepEqual(onWorkers, { measures, events }, "play on workers");
 
@@ -33,7 +34,8 @@ export async function playExample({ name, file, rules, seed, random }) {
   }
   assert.deepEqual(run.measures, measures, "play saved and restored");
 
-  const earlier = Math.min(seed, 3), jobs = 1 + random.draw(2);
+  const earlier = Math.min(seed, 3);
+  const jobs = 1 + random.draw(2);
   const runs = batch(name, { rules, plugins, firstSeed: seed - earlier, runs: earlier + 1, jobs });
   const last = (await Array.fromAsync(runs)).at(-1);
   assert.equal(JSON.stringify(last.measures), JSON.stringify(measures), "in a batch");

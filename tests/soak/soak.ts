@@ -12,7 +12,8 @@ const given = Object.entries(parseArgs({ args: Deno.args, options }).values)
 const { seed, minutes, first, cases } = { ...DEFAULTS, ...Object.fromEntries(given) };
 
 console.log(`Soaking with --seed ${seed}`);
-const totals = { cases: 0, ticks: 0, ended: 0, threaded: 0 }, startMs = performance.now();
+const totals = { cases: 0, ticks: 0, ended: 0, threaded: 0 };
+const startMs = performance.now();
 const elapsedMinutes = () => (performance.now() - startMs) / 60_000;
 for (let index = first; index < first + cases && elapsedMinutes() < minutes; index++) {
   const soakCase = await caseOf(seed, index);

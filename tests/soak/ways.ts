@@ -13,22 +13,24 @@ import { audit, checkText, classicLogsOf, places } from "../support/logs.ts";
 import { play } from "../threads/support.ts";
 
 // The largest games would take days, so each is followed for as many ticks as its size allows.
-const STATE_BYTES_BUDGET = 2e7,
-  MAX_TICKS = 20_000,
-  MAX_WORKER_TICKS = 300,
-  MAX_THREAD_TURNS = 1_500;
+const STATE_BYTES_BUDGET = 2e7;
+const MAX_TICKS = 20_000;
+const MAX_WORKER_TICKS = 300;
+const MAX_THREAD_TURNS = 1_500;
 
 const json = JSON.stringify;
 
 function logger(match, seed: number) {
-  const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
+  const buffer = new CsvBuffer();
+  const log = new EventLog(buffer, { games: [match.game] });
   buffer.row(log.columns);
   return { buffer, sink: log.sink({ game: match.game.name, seed }) };
 }
 
 /** The reference: choose, apply and check the invariants, tick by tick, with a log. */
 function playChecked(match, seed: number) {
-  const { buffer, sink } = logger(match, seed), simulation = new Simulation(match, seed, { sink });
+  const { buffer, sink } = logger(match, seed);
+  const simulation = new Simulation(match, seed, { sink });
   const check = INVARIANTS[match.game.name](match.rules);
   const ticks = Math.min(
     MAX_TICKS,
@@ -56,9 +58,9 @@ function assertSame(actual: Simulation, expected: Simulation, way: string) {
 }
 
 async function assertWorkersAgree(expected: Simulation) {
-  const { match, seed } = expected,
-    workers = new ActorWorkers(match),
-    simulation = new Simulation(match, seed);
+  const { match, seed } = expected;
+  const workers = new ActorWorkers(match);
+  const simulation = new Simulation(match, seed);
   try {
     const ticks = Math.min(expected.state.tick, MAX_WORKER_TICKS);
     while (simulation.state.tick < ticks) simulation.apply(await workers.choose(simulation));
@@ -69,7 +71,8 @@ async function assertWorkersAgree(expected: Simulation) {
 }
 
 function assertRestoredAgrees(expected: Simulation, savedTick: number) {
-  const { match, seed } = expected, before = playTo(new Simulation(match, seed), savedTick);
+  const { match, seed } = expected;
+  const before = playTo(new Simulation(match, seed), savedTick);
   let run = JSON.parse(json({
     ...start(match.game.name, { seed, rules: match.rules }).run,
     state: before.state,
@@ -106,14 +109,16 @@ function assertHauntsOwnWays({ match, seed, state }: Simulation) {
 
 /** Under each kind of locks, a seed gives one log, which replays. The right kind has no fault. */
 async function assertThreadsAgree({ match, seed, state }: Simulation) {
-  const { game, rules, actors } = match, { lockKinds, objectTo } = await game.loadThreads!();
+  const { game, rules, actors } = match;
+  const { lockKinds, objectTo } = await game.loadThreads!();
   const limits = [rules.boredom, rules.fear, rules.ghostBoredom, rules.maxTicks / 100];
   const turns = actors * Math.max(state.tick, ...limits.filter(Boolean));
   if (objectTo?.(rules) || turns > MAX_THREAD_TURNS || json(state).length > 5_000) return 0;
   const ways = [...lockKinds.map((locks) => ["seeded", locks]), ["free", lockKinds[0]]];
   for (const [threads, locks] of ways) {
     const given = { ...rules, game: game.name, seed, threads, locks };
-    const { run, error, log } = await play(given), way = `${threads} threads, ${locks}`;
+    const { run, error, log } = await play(given);
+    const way = `${threads} threads, ${locks}`;
     assert.equal(error, undefined, way);
     if (locks === lockKinds[0]) assert.deepEqual([run.races, run.deadlock], [[], undefined], way);
     if (threads === "seeded") assert.ok((await play(given)).log === log, `${way}, again`);
@@ -126,7 +131,8 @@ async function assertThreadsAgree({ match, seed, state }: Simulation) {
 
 /** Plays a case every way. Returns the ticks checked, and whether it ended and had threads. */
 export async function playEveryWay({ name, rules, seed, random }) {
-  const match = matchOf(name, rules), { simulation, log } = playChecked(match, seed);
+  const match = matchOf(name, rules);
+  const { simulation, log } = playChecked(match, seed);
   const { isOver, state: { tick } } = simulation;
   assertSame(playTo(new Simulation(match, seed), tick), simulation, "play without a log");
   assertRestoredAgrees(simulation, random.draw(tick + 1));

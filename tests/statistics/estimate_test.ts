@@ -22,7 +22,8 @@ function differenceOf(values: number[], baseline: number[], kind = "whole") {
 const repeated = (values: number[], times: number) => Array(times).fill(values).flat();
 
 function sumsOf(values: bigint[]) {
-  const sum = values.reduce((a, b) => a + b, 0n), squares = values.reduce((a, b) => a + b * b, 0n);
+  const sum = values.reduce((a, b) => a + b, 0n);
+  const squares = values.reduce((a, b) => a + b * b, 0n);
   return { runs: values.length, shift: 0, sum, squares };
 }
 
@@ -162,7 +163,8 @@ Deno.test("totals are exact for any safe integers, however the runs are split", 
   const pairs = fc.array(fc.tuple(value, value), { minLength: 2 });
   await fc.assert(
     fc.property(pairs, (runs) => {
-      const values = runs.map(([x]) => x), baseline = runs.map(([, b]) => b);
+      const values = runs.map(([x]) => x);
+      const baseline = runs.map(([, b]) => b);
       const parts = [
         totalsOf(values.slice(0, 1), baseline),
         totalsOf(values.slice(1), baseline.slice(1)),

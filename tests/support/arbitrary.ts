@@ -45,7 +45,8 @@ function anyValue(key: string, spec, most: number) {
     const names = fc.array(fc.constantFrom(...spec.values), { minLength: 1, maxLength: 3 });
     return names.map((names) => spec.joined ? names.join("+") : names[0]);
   }
-  const { min } = spec, max = spec.max <= 100 ? spec.max : Math.min(spec.max, most);
+  const { min } = spec;
+  const max = spec.max <= 100 ? spec.max : Math.min(spec.max, most);
   if (spec.kind === "real") {
     return fc.integer({ min: 0, max: 1000 }).map((step) =>
       Math.min(max, min + (max - min) * step / 1000)

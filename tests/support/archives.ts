@@ -24,7 +24,8 @@ export async function zipOf(files: Files, options = {}): Promise<Uint8Array> {
 export function tarOf(files: Files): Promise<Uint8Array> {
   return packTar(
     Object.entries(files).map(([name, content]) => {
-      const body = bytesOf(content), type = name.endsWith("/") ? "directory" : "file";
+      const body = bytesOf(content);
+      const type = name.endsWith("/") ? "directory" : "file";
       return { header: { name, type, size: body.length }, body };
     }),
   );

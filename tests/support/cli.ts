@@ -39,7 +39,8 @@ export function spawnCli(args: string | string[], options: CliOptions = {}): Den
 
 /** Runs lockstep to its end. */
 export async function cli(args: string | string[], options: CliOptions = {}): Promise<CliResult> {
-  const child = spawnCli(args, options), { stdin } = options;
+  const child = spawnCli(args, options);
+  const { stdin } = options;
   const feeding = stdin === undefined
     ? undefined
     : new Blob([stdin as BlobPart]).stream().pipeTo(child.stdin).catch(() => {});

@@ -38,7 +38,8 @@ export function logPlayed(
   seed: number,
   playTick: (simulation: Simulation) => void,
 ): string {
-  const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
+  const buffer = new CsvBuffer();
+  const log = new EventLog(buffer, { games: [match.game] });
   buffer.row(log.columns);
   const simulation = new Simulation(match, seed, {
     sink: log.sink({ game: match.game.name, seed }),

@@ -8,7 +8,8 @@ const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
 function continents(rules) {
   const total = rules.roster?.types.length ?? rules.players;
   return (world, measures) => {
-    const waiting = world.queue.slice(world.front), living = [...world.lands.flat(), ...waiting];
+    const waiting = world.queue.slice(world.front);
+    const living = [...world.lands.flat(), ...waiting];
     const dead = rules.respawn ? 0 : sum([...world.killed, ...world.eaten]);
     assert.equal(new Set(living.map((player) => player >> 1)).size, living.length, "doubled");
     assert.equal(living.length + dead, total, "a player is lost");
@@ -41,7 +42,8 @@ function collect(rules) {
 function haunt(rules) {
   const { house } = sceneOf(rules);
   return ({ ghost, hunters, occupants, clues, caseFile }, measures) => {
-    const counted = house.rooms.map(() => 0), { mask } = GHOST_TYPES[ghost.type];
+    const counted = house.rooms.map(() => 0);
+    const { mask } = GHOST_TYPES[ghost.type];
     for (const { room } of [ghost, ...hunters]) if (room >= 0) counted[room]++;
     assert.deepEqual(occupants, counted, "somebody is lost or doubled");
     assert.ok(Math.max(...counted) <= rules.capacity, "over capacity");

@@ -9,7 +9,8 @@ import { type Case, matchFor, play, programFor, SHED } from "./support.ts";
 
 /** Plays on free threads, and asserts that every worker that starts is ended, however it goes. */
 async function playFree(given: Case) {
-  const alive = new Set<Worker>(), RealWorker = Worker;
+  const alive = new Set<Worker>();
+  const RealWorker = Worker;
   let started = 0;
   globalThis.Worker = class extends RealWorker {
     constructor(...args: ConstructorParameters<typeof Worker>) {
@@ -68,7 +69,8 @@ Deno.test("an abort ends the run with its reason", async () => {
 });
 
 Deno.test("a step that the program cannot take is refused, not logged", async () => {
-  const given = { game: "collect", size: 3, players: 1, threads: "free" }, free = new FreeThreads();
+  const given = { game: "collect", size: 3, players: 1, threads: "free" };
+  const free = new FreeThreads();
   try {
     await free.start(matchFor(given), { seed: 1 });
     const machine = Object.assign(new Machine(await programFor(given)), { canStep: () => false });

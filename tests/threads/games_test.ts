@@ -28,7 +28,8 @@ for (
   ] as [Case, string, RegExp?][]
 ) {
   Deno.test(`${JSON.stringify(given)} is found ${verdict}, as its schedule then shows`, async () => {
-    const program = await programFor(given), found = await search(program, { maxTurns: 3 });
+    const program = await programFor(given);
+    const found = await search(program, { maxTurns: 3 });
     assert.equal(found.verdict, verdict);
     if (verdict === "safe") return;
     const { run, rows } = await play({ ...given, schedule: formatSchedule(found.order, program) });
@@ -69,8 +70,8 @@ async function hauntFrom(
   given: Omit<Case, "game">,
   change: (world) => void,
 ): Promise<ThreadProgram> {
-  const match = matchFor({ game: "haunt", ...given }),
-    { state, streams } = new Simulation(match, 1);
+  const match = matchFor({ game: "haunt", ...given });
+  const { state, streams } = new Simulation(match, 1);
   change(state);
   const options = {
     match,
@@ -87,7 +88,8 @@ function place(world, hunter, trail: number[]): void {
 }
 
 Deno.test("any lock or wait that is taken out of a right design is found", async () => {
-  const ring = await programFor(RING), board = await programFor(BOARD);
+  const ring = await programFor(RING);
+  const board = await programFor(BOARD);
   // In a row of rooms, hunters in 1 and 3 share only room 2, and in 1 and 5 only the case file.
   const house = Array.from({ length: 6 }, (_, i) => ({ from: `${i}`, to: `${i + 1}` }));
   const apart = (room: number) =>
@@ -166,9 +168,11 @@ Deno.test("under ordered locks, the haunt is its turns played one at a time", as
     const [seed, rules] of [{}, { hunters: 6, capacity: 2, house: SHED }, { hunters: 12 }].entries()
   ) {
     const { events, ticks, run } = await play({ game: "haunt", seed, ...rules });
-    const match = matchOf("haunt", rules), due: object[] = [];
+    const match = matchOf("haunt", rules);
+    const due: object[] = [];
     const sink = (event, tick) => event.role === "game" || due.push({ tick, ...event });
-    const simulation = new Simulation(match, seed, { sink }), { state, streams } = simulation;
+    const simulation = new Simulation(match, seed, { sink });
+    const { state, streams } = simulation;
     for (const { tick, role, id } of events) {
       if (tick === state.tick) continue;
       const actor = role === "ghost" ? 0 : id as number;
@@ -196,8 +200,8 @@ Deno.test("with queues, collect is the very game of lockstep", async () => {
       { size: 40, players: 3, maxTicks: 6, priority: "rotate" },
     ].entries()
   ) {
-    const match = matchOf("collect", rules),
-      { events, run } = await play({ game: "collect", seed, ...rules });
+    const match = matchOf("collect", rules);
+    const { events, run } = await play({ game: "collect", seed, ...rules });
     const due = eventsOf(match, seed).slice(1, -1).map(({ game: _, seed: __, ...event }) => event);
     assert.deepEqual([events, run.world], [due, new Simulation(match, seed).finish().state]);
   }
@@ -224,8 +228,8 @@ Deno.test("continents with nobody to race for in the queue is the very game of l
       { players: 0 },
     ].entries()
   ) {
-    const match = matchOf("continents", rules),
-      { events, ticks } = await play({ game: "continents", seed, ...rules });
+    const match = matchOf("continents", rules);
+    const { events, ticks } = await play({ game: "continents", seed, ...rules });
     const sorted = (events) =>
       events.map((event) => `${event.tick} ${brief({ ...event, game: "continents" })}`).sort();
     assert.deepEqual(sorted(events), sorted(eventsOf(match, seed).slice(1, -1)));
@@ -240,8 +244,8 @@ Deno.test("continents keeps each player once unless a race is told", async () =>
     for (let seed = 0; seed < 10; seed++) {
       const { run } = await play({ ...RING, seed, locks, players: 12, respawn: true, epochs: 2 });
       const { lands, queue } = run.world as unknown as Record<string, number[]>;
-      const players = [...lands.flat(), ...queue],
-        isKept = players.length === 12 && new Set(players).size === 12;
+      const players = [...lands.flat(), ...queue];
+      const isKept = players.length === 12 && new Set(players).size === 12;
       assert.ok(isKept || run.raceCount > 0);
       kept[locks] += Number(isKept);
     }

@@ -27,8 +27,8 @@ function asFree(log: string): string {
 Deno.test("the seed's own stream picks among the threads that can step", async () => {
   // With no locks all three can, for as long as all are in play. The stream follows the actors'.
   const { rows } = await play({ ...PAIR, seed: 9, locks: "none" });
-  const stream = new Stream(seedStream(9, 3, 4)),
-    steps = rows.filter(({ role }) => role === "thread");
+  const stream = new Stream(seedStream(9, 3, 4));
+  const steps = rows.filter(({ role }) => role === "thread");
   for (const { id } of steps.slice(0, 20)) assert.equal(id, stream.draw(3));
 });
 

@@ -26,7 +26,8 @@ Deno.test("however a worker fails, every request fails and none hangs", async ()
     "run(() => () => 'a function cannot be sent')",
   ];
   for (const code of failures) {
-    const remote = remoteOf(code), requests = [remote.ask(1), remote.ask(2)];
+    const remote = remoteOf(code);
+    const requests = [remote.ask(1), remote.ask(2)];
     for (const request of requests) await assert.rejects(request, /WorkError: The worker failed: /);
     await assert.rejects(remote.ask(3), /The worker failed: /);
   }

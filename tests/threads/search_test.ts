@@ -34,8 +34,10 @@ const locked = (code: Code, ...locks: number[]): Code => (thread) => {
 /** Walks every interleaving to its end, and counts them. With `isMerging`, by way of equal states. */
 function enumerate(program: ThreadProgram, { isMerging = false, maxTurns = Infinity } = {}) {
   const machine = new Machine(program, { maxTurns, turnsMet: isMerging ? new Map() : undefined });
-  const { memory, next } = machine, ends = new Set<string>();
-  const counts = new Map<string, number>(), ids = new Map();
+  const { memory, next } = machine;
+  const ends = new Set<string>();
+  const counts = new Map<string, number>();
+  const ids = new Map();
   const walk = (): number => {
     const key = isMerging ? `${memory} ${next.map((step) => ids.getOrInsert(step, ids.size))}` : "";
     if (isMerging && counts.has(key)) return counts.get(key)!;
@@ -68,7 +70,8 @@ for (
 ) {
   Deno.test(`${name} have ${interleavings} interleavings and ${states} states`, async () => {
     assert.equal(enumerate(program).interleavings, interleavings);
-    const merged = enumerate(program, { isMerging: true }), result = await search(program);
+    const merged = enumerate(program, { isMerging: true });
+    const result = await search(program);
     assert.deepEqual([merged.interleavings, merged.states], [interleavings, states]);
     assert.deepEqual([result.verdict, result.states], ["safe", states]);
   });
@@ -125,7 +128,9 @@ function interpret(threads: Statement[][]) {
   const ends = new Set<string>();
   let shortest = Infinity;
   for (const orders: number[][] = [[]]; orders.length > 0;) {
-    const order = orders.pop()!, memory = [0, 0, 0, 0], holders: number[] = [];
+    const order = orders.pop()!;
+    const memory = [0, 0, 0, 0];
+    const holders: number[] = [];
     let isFaulty = false;
     const runs = threads.map((code, id) =>
       run(code, { memory, holders, id, onRace: () => isFaulty = true })
@@ -144,7 +149,8 @@ function interpret(threads: Statement[][]) {
 }
 
 Deno.test("merging states loses no outcome and no fault that plain enumeration finds", async () => {
-  const cell = fc.nat(1), verdicts = new Set<string>();
+  const cell = fc.nat(1);
+  const verdicts = new Set<string>();
   const statement = fc.record({
     locks: fc.shuffledSubarray([0, 1]),
     from: cell,
@@ -166,7 +172,8 @@ Deno.test("merging states loses no outcome and no fault that plain enumeration f
           }, ...locks)(thread)
         )
       );
-      const { verdict, steps, ends } = await searchEnds(toy(...codes)), plain = interpret(threads);
+      const { verdict, steps, ends } = await searchEnds(toy(...codes));
+      const plain = interpret(threads);
       verdicts.add(verdict);
       assert.equal(verdict === "safe" ? Infinity : steps, plain.shortest);
       if (verdict === "safe") assert.deepEqual(ends, plain.ends);
@@ -186,7 +193,9 @@ Deno.test("nor does it in a real game", async () => {
 });
 
 Deno.test("a table tells apart tuples that it holds many of, and gives each back", () => {
-  const table = new TupleTable(3), tuple = new Int32Array(3), count = 300_000;
+  const table = new TupleTable(3);
+  const tuple = new Int32Array(3);
+  const count = 300_000;
   const nth = (n: number) => (tuple[0] = n % 67, tuple[1] = -n, tuple[2] = n >> 9, tuple);
   for (let n = 0; n < 2 * count; n++) {
     if (table.add(nth(n % count)) !== n % count) assert.fail(`${n}`);

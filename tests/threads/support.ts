@@ -28,9 +28,12 @@ export function programFor(given: Case): Promise<ThreadProgram> {
 
 /** Plays a case as `run` does. A failure is returned, beside the log so far. */
 export async function play(given: Case) {
-  const match = matchFor(given), { seed = 1, signal } = given;
-  const buffer = new CsvBuffer(), log = new EventLog(buffer, { games: [match.game] });
-  const rows: Record<string, string | number | undefined>[] = [], ticks: object[] = [];
+  const match = matchFor(given);
+  const { seed = 1, signal } = given;
+  const buffer = new CsvBuffer();
+  const log = new EventLog(buffer, { games: [match.game] });
+  const rows: Record<string, string | number | undefined>[] = [];
+  const ticks: object[] = [];
   const write = log.sink({ game: match.game.name, seed });
   buffer.row(log.columns);
   const { run, error } = await driveThreads(match, {

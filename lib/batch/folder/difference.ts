@@ -55,7 +55,8 @@ export function pluginDifference(
 ): string | undefined {
   const unmatched = (own: typeof stored, other: typeof stored): PluginStamp | undefined =>
     own.find((stamp) => !other.some((match) => isSameCode(stamp, match)));
-  const extra = unmatched(stored, expected), missing = unmatched(expected, stored);
+  const extra = unmatched(stored, expected);
+  const missing = unmatched(expected, stored);
   const defines = (extra ?? missing)?.defines;
   if (defines === undefined) return undefined;
   const plugin = `the plug-in that defines ${listed(defines)}`;

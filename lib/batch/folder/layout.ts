@@ -63,7 +63,8 @@ export function findRecord(folder: string): string {
 export async function readFinishedRecord(folder: string): Promise<BatchRecord> {
   const path = findRecord(folder);
   const record = await readRecord(path);
-  const { experiment, played } = record, { shard } = experiment;
+  const { experiment, played } = record;
+  const { shard } = experiment;
   if (!path.endsWith(PARTIAL)) return record;
   const what = shard ? `, shard ${shard.index}/${shard.count},` : "";
   throw new InputError((names) =>

@@ -40,7 +40,8 @@ function arrangeShards(given: readonly Part[]): Arrangement {
   const { count } = shard!;
   const parts = new Map<number, Part>();
   for (const part of given) {
-    const { shard, ...own } = part.record.experiment, { index, count: ownCount } = shard!;
+    const { shard, ...own } = part.record.experiment;
+    const { index, count: ownCount } = shard!;
     const difference = ownCount === count
       ? differenceOf(own, experiment)
       : `it is one of ${grouped(ownCount)} shards, not of ${grouped(count)}`;
@@ -64,7 +65,8 @@ function arrangeBatches(given: readonly Part[]): Arrangement {
   const experiment = { ...model.record.experiment, firstSeed };
   let runs = 0;
   for (const [i, part] of parts.entries()) {
-    const own = part.record.experiment, due = firstSeed + runs;
+    const own = part.record.experiment;
+    const due = firstSeed + runs;
     const difference = differenceOf({ ...own, firstSeed, runs: experiment.runs }, experiment);
     refuseDifference(difference, [part, model]);
     runs += own.runs;

@@ -32,7 +32,8 @@ export async function openBatchFolder(folder: string): Promise<BatchFolder> {
   const { experiment } = record;
   const open = (name: "runs" | "ticks"): Promise<StoredTable> =>
     openTable(storedTable(record, { folder, name }));
-  const runs = await open("runs"), summary = await readSummary(folder, { record, runs });
+  const runs = await open("runs");
+  const summary = await readSummary(folder, { record, runs });
   const hasTicks = experiment.rows === "ticks" && exists(tablePath(folder, "ticks"));
   const ticks = hasTicks ? await open("ticks") : undefined;
   const isUnverified = (table: StoredTable): boolean =>

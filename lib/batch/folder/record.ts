@@ -153,7 +153,8 @@ function findMisfit(
   isPartial: boolean,
 ): string | undefined {
   const { vary, baseline, runs, firstSeed, measures, summarized, shard } = experiment;
-  const combinations = countCombinations(vary), numeric = numericMeasures(measures);
+  const combinations = countCombinations(vary);
+  const numeric = numericMeasures(measures);
   if (combinations > MAX_COMBINATIONS || combinations * runs > MAX_RUNS) return "vary";
   if (runs - 1 > MAX_SEED - firstSeed) return "firstSeed";
   const compared = vary.find(({ rule }) => rule === baseline?.rule);

@@ -15,7 +15,8 @@ export async function recount(runs: StoredTable, signal?: AbortSignal): Promise<
   const { experiment } = runs;
   using reader = new RunReader(runs);
   using partner = new RunReader(runs);
-  const sweep = new Sweep(experiment), poller = new AbortPoller(signal);
+  const sweep = new Sweep(experiment);
+  const poller = new AbortPoller(signal);
   const totals: SweepTotals = new Map();
   // Where the rows of each combination start, so that they can be read again beside others.
   const places = new Map<number, Place>();

@@ -14,7 +14,8 @@ import { columnsOf } from "../../experiments/tables.ts";
 export function respell({ experiment, name, path }: StoredTable): Uint8Array {
   const { vary, measures } = experiment;
   const columns = columnsOf(experiment, name);
-  const kinds = Object.values(measures), firstMeasure = columns.length - kinds.length;
+  const kinds = Object.values(measures);
+  const firstMeasure = columns.length - kinds.length;
   using lines = openLines(path);
   const lowered = columns.map((column) => column.toLowerCase());
   const table = TableReader.withColumns(lines, lowered);

@@ -10,8 +10,14 @@ import type { StoredTable } from "./layout.ts";
 import { Sweep, type SweepTask, tasksOf } from "../../experiments/sweep.ts";
 import { columnsOf, headerOf } from "../../experiments/tables.ts";
 
-const COMMA = 0x2c, LINE_FEED = 0x0a, QUOTE = 0x22, MINUS = 0x2d, ZERO = 0x30;
-const END = -1, BUFFER_BYTES = 2 ** 16, ROWS_A_CLOCK_READING = 4_096;
+const COMMA = 0x2c;
+const LINE_FEED = 0x0a;
+const QUOTE = 0x22;
+const MINUS = 0x2d;
+const ZERO = 0x30;
+const END = -1;
+const BUFFER_BYTES = 2 ** 16;
+const ROWS_A_CLOCK_READING = 4_096;
 
 /** Where a row starts: its byte, and its number in the file from 1. */
 export interface Place {
@@ -52,7 +58,8 @@ export class RunReader implements Disposable {
   #delimiter = END;
 
   constructor(table: StoredTable, { hasTexts = false } = {}) {
-    const { experiment, name, path, content } = table, header = headerOf(experiment, name);
+    const { experiment, name, path, content } = table;
+    const header = headerOf(experiment, name);
     this.#table = table;
     this.#hasTexts = hasTexts;
     this.#sweep = new Sweep(experiment);
@@ -143,7 +150,8 @@ export class RunReader implements Disposable {
   }
 
   #readCells(): void {
-    const cells = this.cells, kinds = this.#kinds;
+    const cells = this.cells;
+    const kinds = this.#kinds;
     for (let i = 0; i < cells.length; i++) {
       if (this.#delimiter !== COMMA) throw this.#fault("it has too few cells");
       if (kinds[i] === "real") cells[i] = this.#real();
@@ -161,7 +169,9 @@ export class RunReader implements Disposable {
   }
 
   #whole(): number | undefined {
-    let byte = this.#byte(), value = 0, digits = 0;
+    let byte = this.#byte();
+    let value = 0;
+    let digits = 0;
     const isNegative = byte === MINUS;
     if (isNegative) byte = this.#byte();
     for (; byte >= ZERO && byte <= ZERO + 9; byte = this.#byte(), digits++) {
@@ -175,14 +185,16 @@ export class RunReader implements Disposable {
   }
 
   #real(): number | undefined {
-    const cell = this.#text(true), value = cell === "" ? undefined : Number(cell);
+    const cell = this.#text(true);
+    const value = cell === "" ? undefined : Number(cell);
     if (value === undefined || Number.isFinite(value)) return value;
     throw this.#fault("it has something else where a number should be");
   }
 
   /** Reads past a cell. If it `isWanted`, returns it with a character for each byte. */
   #text(isWanted: boolean): string {
-    let byte = this.#byte(), cell = "";
+    let byte = this.#byte();
+    let cell = "";
     for (let isQuoted = false; byte !== END; byte = this.#byte()) {
       if (byte === QUOTE) isQuoted = !isQuoted;
       else if (!isQuoted && (byte === COMMA || byte === LINE_FEED)) break;

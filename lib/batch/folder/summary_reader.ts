@@ -12,7 +12,9 @@ export function parseSummary(
   text: string,
   { experiment, name = "summary.csv" }: { experiment: Experiment; name?: string },
 ): SummaryRow[] {
-  const { summarized } = experiment, sweep = new Sweep(experiment), file = new TextFile(text, name);
+  const { summarized } = experiment;
+  const sweep = new Sweep(experiment);
+  const file = new TextFile(text, name);
   const columns = columnsOf(experiment, "summary");
   const header = columns.join(",");
   const table = text.trim() === header ? [] : file.table(columns);
@@ -37,7 +39,8 @@ export function parseSummary(
     if (runs === undefined || mean === undefined || min === undefined || max === undefined) {
       throw file.fault(line, "runs, mean, min and max may not be empty.");
     }
-    const { combination } = task, differences = { diff, diffLow, diffHigh };
+    const { combination } = task;
+    const differences = { diff, diffLow, diffHigh };
     return { combination, measure, runs, mean, sd, ciLow, ciHigh, min, max, ...differences };
   });
   const placeOf = ({ measure }: SummaryRow): number => summarized.indexOf(measure);

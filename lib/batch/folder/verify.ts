@@ -34,7 +34,8 @@ export async function verifyTables(
 ): Promise<ByTable<number>> {
   const checksums: ByTable<number> = {};
   for (const table of tables) {
-    const { name, path, length, checksum } = table, size = lengthOf(path);
+    const { name, path, length, checksum } = table;
+    const size = lengthOf(path);
     if (path.endsWith(PARTIAL) ? size < length : size !== length) {
       throw changed(path, `it has ${grouped(size)} bytes, but its batch wrote ${grouped(length)}`);
     }
@@ -59,7 +60,8 @@ export async function verifyRows(
 ): Promise<void> {
   using reader = new RunReader(table);
   using results = runs && table.name === "ticks" ? new RunReader(runs) : undefined;
-  const poller = new AbortPoller(signal), last = [...reader.cells];
+  const poller = new AbortPoller(signal);
+  const last = [...reader.cells];
   const isSavedAgain = table.content !== undefined || runs?.content !== undefined;
   const kinds = Object.values(table.experiment.measures);
   const agrees = (cell: number | undefined, i: number): boolean =>

@@ -109,7 +109,8 @@ export class FolderWriter implements Disposable {
     play: (wanted: Pick<ExperimentOptions, "tables" | "totals" | "skip">) => AsyncIterable<Piece>,
     signal?: AbortSignal,
   ): Promise<Summary> {
-    const experiment = this.#experiment, tables = tablesOf(experiment);
+    const experiment = this.#experiment;
+    const tables = tablesOf(experiment);
     let { played } = this.#written;
     // The workers' totals spare a reading of runs.csv, where they are all that the summary needs.
     const totals = played > 0 || isPaired(experiment) ? undefined : new Map();
@@ -132,7 +133,9 @@ export class FolderWriter implements Disposable {
   async finish(
     { totals, signal }: { totals?: SweepTotals; signal?: AbortSignal },
   ): Promise<Summary> {
-    const experiment = this.#experiment, folder = this.#folder, played = countRuns(experiment);
+    const experiment = this.#experiment;
+    const folder = this.#folder;
+    const played = countRuns(experiment);
     const checkpoint = this.#checkpointAt(played);
     const runs = storedTable({ experiment, ...checkpoint }, {
       folder,

@@ -7,7 +7,8 @@ import type { ColumnBuffer } from "../../experiments/columns.ts";
 const MIN_SEEDS = 32;
 
 // A call cannot be interrupted, so the calls under some rules grow only while they stay brief.
-const CALL_MS = 25, MAX_GROWTH = 32;
+const CALL_MS = 25;
+const MAX_GROWTH = 32;
 
 /** Plays many seeds of a match at once, and by the plain rules whatever the kernel leaves. */
 export class KernelPlayer {
@@ -25,7 +26,8 @@ export class KernelPlayer {
     seeds: SeedRange,
     { columns, at }: { columns: readonly ColumnBuffer[]; at: number },
   ): number {
-    const { firstSeed } = seeds, count = Math.min(seeds.count, this.#seedsACall);
+    const { firstSeed } = seeds;
+    const count = Math.min(seeds.count, this.#seedsACall);
     const startMs = performance.now();
     const wanted = new Map(
       columns.map(({ name, values }) => [name, values.subarray(at, at + count)]),
@@ -34,7 +36,8 @@ export class KernelPlayer {
       .map((name) => wanted.get(name) ?? new Float64Array(count));
     const left = this.#kernel.play({ firstSeed, count }, targets);
     for (const column of columns) {
-      const values = wanted.get(column.name)!, labels = this.#kernel.labels[column.name];
+      const values = wanted.get(column.name)!;
+      const labels = this.#kernel.labels[column.name];
       if (!targets.includes(values)) values.fill(NaN);
       else if (labels !== undefined) relabel(values, labels.map((label) => column.encode(label)));
     }

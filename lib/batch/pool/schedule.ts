@@ -11,8 +11,11 @@ import { TaskQueue } from "./task_queue.ts";
 
 // A request is long enough that a message's cost vanishes, and a small enough share of the time so
 // far that all threads end together.
-const MIN_REQUEST_MS = 2, MAX_REQUEST_MS = 25, SHARE_OF_AGE = 1 / 8;
-const REQUEST_BYTES = 2 ** 19, MAX_REQUEST_RUNS = 2 ** 14;
+const MIN_REQUEST_MS = 2;
+const MAX_REQUEST_MS = 25;
+const SHARE_OF_AGE = 1 / 8;
+const REQUEST_BYTES = 2 ** 19;
+const MAX_REQUEST_RUNS = 2 ** 14;
 
 // Requests queued at a thread, so that it never waits for a busy main thread.
 const REQUESTS_AHEAD = 3;
@@ -88,7 +91,8 @@ export class Schedule<T extends Task> {
       if (entry instanceof Promise) continue;
       const thread = entry.thread ?? this.#idlest();
       if (at > 0 && !entry.thread && this.#loads.get(thread)! >= this.#requestsAhead) continue;
-      const tasks = entry.queue.take(this.#runsARequest), isCarriedOn = entry.thread !== undefined;
+      const tasks = entry.queue.take(this.#runsARequest);
+      const isCarriedOn = entry.thread !== undefined;
       if (tasks.length === 0) entries.splice(at--, 1);
       else entries.splice(at, 0, this.#send(tasks, { thread, isCarriedOn }));
     }
@@ -107,8 +111,10 @@ export class Schedule<T extends Task> {
     { thread, isCarriedOn }: { thread: PlayingThread; isCarriedOn: boolean },
   ): Promise<PlayedPiece<T>> {
     const receive = (piece: Piece): PlayedPiece<T> => {
-      const left = new TaskQueue(tasks), results = resultsOf(piece, left.take(piece.played));
-      const at = this.#entries.indexOf(answer), isClosed = at < 0;
+      const left = new TaskQueue(tasks);
+      const results = resultsOf(piece, left.take(piece.played));
+      const at = this.#entries.indexOf(answer);
+      const isClosed = at < 0;
       if (isClosed || piece.fault !== undefined) return { ...piece, results };
 
       this.#loads.set(thread, this.#loads.get(thread)! - 1);
@@ -147,7 +153,8 @@ export class Schedule<T extends Task> {
 function resultsOf<T extends Task>(piece: Piece, tasks: readonly T[]): Result<T>[] {
   let to = 0;
   return tasks.map((task, i) => {
-    const from = to, columns: Record<string, Column> = {};
+    const from = to;
+    const columns: Record<string, Column> = {};
     to += task.count;
     for (const [name, { values, labels }] of Object.entries(piece.columns)) {
       columns[name] = { values: values.subarray(from, to), labels };

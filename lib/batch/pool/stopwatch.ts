@@ -1,4 +1,5 @@
-const MAX_STRIDE = 128, QUICK_MS = 0.5;
+const MAX_STRIDE = 128;
+const QUICK_MS = 0.5;
 
 /** A time limit that can be asked about after every tick: quick steps seldom read the clock. */
 export class Stopwatch {

@@ -27,7 +27,8 @@ import {
 
 // A piece ends with the first tick that takes it past either limit, even inside a run: the main
 // thread hears Ctrl-C only between pieces, and Deno ends a worker only between its messages.
-const PIECE_MS = 100, PIECE_BYTES = 2 ** 20;
+const PIECE_MS = 100;
+const PIECE_BYTES = 2 ** 20;
 
 // A message costs about as much as a kernel takes over these.
 const MIN_KERNEL_RUNS = 256;
@@ -147,7 +148,8 @@ export class TaskPlayer {
       if (this.#played > from) taskTotals.push(this.#recordRuns(task, from));
       if (this.#played - from < task.count || this.#stopwatch.isUp || this.#mustEnd()) break;
     }
-    const played = this.#played, wanted = this.#job.hasColumns ? this.#columns : [];
+    const played = this.#played;
+    const wanted = this.#job.hasColumns ? this.#columns : [];
     const tables = Object.entries(this.#buffers).map(([table, buffer]) => [table, buffer.take()]);
     return {
       played,
@@ -203,7 +205,8 @@ export class TaskPlayer {
     if (this.#latest?.rulesText === rulesText) return this.#latest;
     const rules = resolveRules(this.#game, this.#job.rules, own);
     const key = Object.values(own).map(ruleCell);
-    const match = new Match(this.#game, rules), kernel = this.#kernels?.kernelFor(match.prepared);
+    const match = new Match(this.#game, rules);
+    const kernel = this.#kernels?.kernelFor(match.prepared);
     const sample = this.#sampleOf?.(match, own);
     this.#latest = {
       rulesText,
@@ -244,7 +247,9 @@ export class TaskPlayer {
 
   /** Writes the rows of a task's runs, which the columns hold from there on, and tallies them. */
   #recordRuns({ firstSeed }: Task, from: number): CombinationTotals {
-    const { runs } = this.#buffers, columns = this.#columns, to = this.#played;
+    const { runs } = this.#buffers;
+    const columns = this.#columns;
+    const to = this.#played;
     if (runs !== undefined) {
       const key = runs.pack(this.#latest!.key);
       for (let position = from; position < to; position++) {

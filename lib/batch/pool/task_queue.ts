@@ -15,7 +15,8 @@ export class TaskQueue<T extends Task> {
     while (runs > 0) {
       const task = this.#rest ?? this.#source.next().value;
       if (task === undefined) break;
-      const count = Math.min(task.count, runs), left = task.count - count;
+      const count = Math.min(task.count, runs);
+      const left = task.count - count;
       if (count > 0) taken.push({ ...task, count });
       this.#rest = left > 0
         ? { ...task, firstSeed: task.firstSeed + count, count: left }

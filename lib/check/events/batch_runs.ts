@@ -49,7 +49,8 @@ export class SeenRuns {
     const name = combinationOf(log.columns, row.cells);
     const key = this.#list ? name : `${match.game.name} ${match.description}`;
     if (!this.#seen.has(key)) this.#seen.set(key, { name, lines: new Map() });
-    const { lines } = this.#seen.get(key)!, first = lines.get(seed);
+    const { lines } = this.#seen.get(key)!;
+    const first = lines.get(seed);
     if (first === undefined) return void lines.set(seed, row.line);
     const message = `the run of seed ${seed}${name} is here again; it began on line ${first} too`;
     return { line: row.line, severity: this.#severity, code: "doubled-run", message };

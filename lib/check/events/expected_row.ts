@@ -39,7 +39,8 @@ export class ExpectedRow {
     const cells = this.#cells;
     for (const at of this.#ofEvent) cells[at] = event[this.#columns[at]];
     cells[this.#tickAt] = tick;
-    const timeMs = this.#timeMs = this.#clock.next(tick), ms = timeMs % 1000;
+    const timeMs = this.#timeMs = this.#clock.next(tick);
+    const ms = timeMs % 1000;
     if (timeMs - ms !== this.#second.startMs) {
       this.#second = { startMs: timeMs - ms, text: this.#secondText(timeMs - ms) };
     }
@@ -49,7 +50,8 @@ export class ExpectedRow {
   /** Whether a row of the file is this one. */
   matches(row: TableRow): boolean {
     if (isPlainRow(row, this.#cells)) return true;
-    const expected = this.#cells, found = row.cells;
+    const expected = this.#cells;
+    const found = row.cells;
     for (let at = Math.max(expected.length, found.length) - 1; at >= 0; at--) {
       if (!this.#agrees(at, found)) return false;
     }
@@ -64,7 +66,8 @@ export class ExpectedRow {
     const expected = `expected ${printable(shown)}`;
     if (wrong.length === 0) return `the row has more cells than the header; ${expected}`;
     if (wrong.length > 1) return `the replay has another row here; ${expected}`;
-    const [at] = wrong, column = printable(this.#columns[at]);
+    const [at] = wrong;
+    const column = printable(this.#columns[at]);
     const value = quote(String(this.#cells[at] ?? ""));
     return `${column} is ${quote(found[at] ?? "")}, not ${value}; ${expected}`;
   }
@@ -83,7 +86,8 @@ export class ExpectedRow {
 
   // `Date` is slow, so within a minute only the seconds are written anew.
   #secondText(startMs: number): string {
-    const { startMs: lastMs, text } = this.#second, minuteMs = startMs - startMs % 60_000;
+    const { startMs: lastMs, text } = this.#second;
+    const minuteMs = startMs - startMs % 60_000;
     if (!(lastMs >= minuteMs)) return new Date(startMs).toISOString().slice(0, -4);
     return `${text.slice(0, -3)}${MILLISECONDS[(startMs - minuteMs) / 1000].slice(1, 3)}.`;
   }

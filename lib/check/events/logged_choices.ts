@@ -31,7 +31,8 @@ export async function chooserFor(simulation: Simulation, log: EventReader): Prom
 /** Gives each step to the thread that the log's next row names, for as long as that one can step. */
 export function loggedScheduler(log: EventReader): Scheduler {
   return (machine) => {
-    const row = log.peek(), { role, id } = row === undefined ? {} as EventData : eventOf(row, log);
+    const row = log.peek();
+    const { role, id } = row === undefined ? {} as EventData : eventOf(row, log);
     const thread = machine.program.threads.findIndex((thread) => thread.id === id);
     return role === THREAD_ROLE && thread >= 0 && machine.canStep(thread) ? thread : undefined;
   };
@@ -39,7 +40,8 @@ export function loggedScheduler(log: EventReader): Scheduler {
 
 function withHumans(simulation: Simulation, log: EventReader): unknown[] {
   const { game, prepared } = simulation.match;
-  const choices = [...simulation.choose()], recalled = new Set<number>();
+  const choices = [...simulation.choose()];
+  const recalled = new Set<number>();
   for (let ahead = 0; ahead < MAX_ROWS_A_TICK; ahead++) {
     const row = log.peek(ahead);
     if (row === undefined || Number(log.cell(row, "tick")) !== simulation.state.tick + 1) break;
@@ -60,8 +62,11 @@ function nextTurn(
   { match, state, streams }: Simulation,
   { log, threads }: { log: EventReader; threads: GameThreads },
 ): unknown[] | string {
-  const row = log.peek()!, event = eventOf(row, log), { role, action } = event;
-  const name = `${role} ${log.cell(row, "id")}`.trim(), actor = threads.actorOf?.(event, match);
+  const row = log.peek()!;
+  const event = eventOf(row, log);
+  const { role, action } = event;
+  const name = `${role} ${log.cell(row, "id")}`.trim();
+  const actor = threads.actorOf?.(event, match);
   if (role === "game") return `the row is the game's ${quote(action)}, but not everyone has left`;
   if (actor === undefined) return `${quote(name)} is not in this game`;
   if (!match.isInPlay(state, actor)) return `${name} has already left`;

@@ -47,7 +47,9 @@ export async function replay(
   audience: ReplayAudience = {},
 ): Promise<Stop | undefined> {
   const { steps, threads } = start.match.conditions;
-  let stop: Stop | undefined, line = start.row.line, raceLine: number | undefined;
+  let stop: Stop | undefined;
+  let line = start.row.line;
+  let raceLine: number | undefined;
   const match = !threads ? start.match : await withLoggedThreads(log, start, (taken, run) => {
     if (stop !== undefined) return;
     if (run.raceCount > 0) raceLine ??= line;
@@ -58,7 +60,8 @@ export async function replay(
   const expected = new ExpectedRow(log.columns, { ...start, match });
   const sink: Sink = (event, tick) => {
     if (stop !== undefined) return;
-    const row = log.peek(), isStart = row === start.row;
+    const row = log.peek();
+    const isStart = row === start.row;
     // A description that means the same is right, as when a later version has a new rule.
     expected.become(isStart ? { ...event, detail: log.cell(row, "detail") } : event, tick);
     if (row === undefined) stop = unfinished(log.lastLine, `at tick ${tick}`);
@@ -71,11 +74,14 @@ export async function replay(
     if (stop?.code !== "differs" && row !== undefined || isStart) log.advance();
   };
 
-  const simulation = new Simulation(match, start.seed, { sink }), { state } = simulation;
-  const run = threadRunOf(state), choose = await chooserFor(simulation, log);
+  const simulation = new Simulation(match, start.seed, { sink });
+  const { state } = simulation;
+  const run = threadRunOf(state);
+  const choose = await chooserFor(simulation, log);
   while (stop === undefined) {
     audience.onTick?.(state, simulation.isOver);
-    const row = log.peek(), { tick } = state;
+    const row = log.peek();
+    const { tick } = state;
     if (simulation.isOver || run?.deadlock !== undefined) break;
     if (row === undefined) stop = unfinished(log.lastLine, `after tick ${tick}`);
     else if (run?.status === "halted") stop = refuseRow(log, tick, NO_STEP);

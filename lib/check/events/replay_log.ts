@@ -29,8 +29,11 @@ export interface ReplayLogOptions {
 /** Plays every run of an event log again, and finds the first row of each that differs. */
 export async function replayLog(log: EventReader, options: ReplayLogOptions): Promise<void> {
   const { catalog, findings, runList, onRun, onWholeRun } = options;
-  const starts = new StartReader(log, catalog), file = log.lines.name;
-  let seen = new SeenRuns(runList), hasLostStart = false, echoEnd = 0;
+  const starts = new StartReader(log, catalog);
+  const file = log.lines.name;
+  let seen = new SeenRuns(runList);
+  let hasLostStart = false;
+  let echoEnd = 0;
   const reportMissing = (): void => {
     // A run whose start row is damaged has been reported as that.
     if (hasLostStart) return;
@@ -98,7 +101,8 @@ function notAStart(row: TableRow, log: EventReader): string {
 }
 
 function skipRow(log: EventReader, message: string): Stop {
-  const row = log.peek()!, { line } = row;
+  const row = log.peek()!;
+  const { line } = row;
   log.advance();
   if (!isTorn(row, log)) return { code: "differs", line, message };
   return { code: "unfinished", line, message: "the log stops in the middle of a run's first row" };

@@ -77,7 +77,8 @@ async function showRows(
 ): Promise<void> {
   const { experiment, how } = plan;
   await warnOfChanges(plan, notice);
-  const isTerminal = Deno.stdout.isTerminal(), decoder = new TextDecoder();
+  const isTerminal = Deno.stdout.isTerminal();
+  const decoder = new TextDecoder();
   const layout = format === "text" || isTerminal ? new RowLayout(format) : undefined;
   let header = headerOf(experiment, rows);
   // Rows that scroll by are their own progress, and would tear a bar apart.

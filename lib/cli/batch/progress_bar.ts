@@ -38,10 +38,12 @@ export class ProgressBar implements Disposable {
   }
 
   #draw(): void {
-    const readings = this.#readings, played = this.#played;
+    const readings = this.#readings;
+    const played = this.#played;
     if (played > readings.at(-1)!.played) readings.push({ played, atMs: performance.now() });
     if (readings.length > MAX_READINGS) readings.shift();
-    const [first] = readings, last = readings.at(-1)!;
+    const [first] = readings;
+    const last = readings.at(-1)!;
     const perSecond = 1000 * (last.played - first.played) / (last.atMs - first.atMs) || 0;
     const { columns } = terminalSize();
     this.#line.show(progressLine({ played, total: this.#total, perSecond }, columns));
@@ -53,7 +55,8 @@ export function progressLine(
   { played, total, perSecond }: { played: number; total: number; perSecond: number },
   columns: number,
 ): string {
-  const share = played / total, percent = `${Math.floor(100 * share)}%`.padStart(4);
+  const share = played / total;
+  const percent = `${Math.floor(100 * share)}%`.padStart(4);
   const rate = Number(perSecond.toPrecision(perSecond < 100 ? 2 : 3));
   const pace = perSecond === 0 ? [] : [
     `${rate < 100 ? rate : grouped(rate)} runs/s`,
@@ -71,7 +74,8 @@ export function progressLine(
 }
 
 function duration(seconds: number): string {
-  const whole = Math.ceil(seconds), minutes = Math.floor(whole / 60);
+  const whole = Math.ceil(seconds);
+  const minutes = Math.floor(whole / 60);
   const hours = Math.floor(minutes / 60);
   if (minutes === 0) return `${whole} s`;
   if (hours === 0) return `${minutes} min ${whole % 60} s`;

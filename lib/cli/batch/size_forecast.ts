@@ -4,12 +4,15 @@ import type { Piece } from "../../experiments/task.ts";
 const VERY_LARGE_BYTES = 1e9;
 
 // The first estimate rests on this many runs, unless they are large or slow.
-const SAMPLE_RUNS = 200, SAMPLE_BYTES = 2 ** 21, SAMPLE_MS = 100;
+const SAMPLE_RUNS = 200;
+const SAMPLE_BYTES = 2 ** 21;
+const SAMPLE_MS = 100;
 
 // A sweep's later combinations may be far larger than its first, and then it is worth saying so.
 const GROWTH_WORTH_TELLING = 4;
 
-const UNITS = ["GB", "TB", "PB", "EB"], LINE_FEED = 0x0a;
+const UNITS = ["GB", "TB", "PB", "EB"];
+const LINE_FEED = 0x0a;
 
 /** Estimates from the pieces so far how large a batch's rows will be, once that is very large. */
 export class SizeForecast {
@@ -23,7 +26,8 @@ export class SizeForecast {
 
   /** `runs` of the experiment are still to be played. */
   constructor(experiment: Experiment, runs: number) {
-    const { firstSeed } = experiment, digits = (seed: number): number => String(seed).length;
+    const { firstSeed } = experiment;
+    const digits = (seed: number): number => String(seed).length;
     this.#runs = runs;
     this.#extraDigits = runs < experiment.runs ? 0 : Math.max(
       0,
@@ -44,7 +48,8 @@ export class SizeForecast {
     for (const { length } of Object.values(piece.tables)) this.#bytes += length;
     this.#elapsedMs += piece.elapsedMs;
     // Until one run has ended, all that is known is a lower bound, which is told only once.
-    const isBound = this.#played === 0, isTold = this.#thresholdBytes > VERY_LARGE_BYTES;
+    const isBound = this.#played === 0;
+    const isTold = this.#thresholdBytes > VERY_LARGE_BYTES;
     const bytes = this.#bytes / Math.max(this.#played, 1) * this.#runs;
     if (!this.hasSample || bytes < this.#thresholdBytes || (isBound && isTold)) return undefined;
     this.#thresholdBytes = GROWTH_WORTH_TELLING * bytes;

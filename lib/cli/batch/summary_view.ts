@@ -115,7 +115,8 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
 
 /** One measure over two rules, and its differences; nothing if neither rule fits across. */
 function grids(rows: readonly SummaryRow[], context: Context): string[][] | undefined {
-  const { experiment, paint } = context, [{ measure }] = rows;
+  const { experiment, paint } = context;
+  const [{ measure }] = rows;
   const isShare = experiment.measures[measure] === "binary";
   const means = rows.map(meanIn);
   const format = formatFor(means, { isShare });

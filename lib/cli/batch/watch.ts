@@ -14,10 +14,12 @@ export async function* watchExperiment(
   experiment: Experiment,
   { hasBar = true, ...options }: ExperimentOptions & { hasBar?: boolean },
 ): AsyncGenerator<Piece> {
-  const { skip = 0 } = options, total = countRuns(experiment);
+  const { skip = 0 } = options;
+  const total = countRuns(experiment);
   if (skip > 0) notice(`Resuming after ${grouped(skip)} of ${counted(total, "run")}.`);
   using bar = hasBar && Deno.stderr.isTerminal() ? new ProgressBar(total, skip) : undefined;
-  const forecast = new SizeForecast(experiment, total - skip), held: Piece[] = [];
+  const forecast = new SizeForecast(experiment, total - skip);
+  const held: Piece[] = [];
   function* release(): Generator<Piece> {
     for (const piece of held.splice(0)) {
       yield piece;

@@ -61,7 +61,8 @@ async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promis
   if (problem !== undefined) {
     throw new InputError(`${problem} Enlarge it, or give a smaller ${keyboard.SIZE_FLAG}.`);
   }
-  const out = args.text("out"), path = out && pathIn(out, `${match.game.name}.csv`);
+  const out = args.text("out");
+  const path = out && pathIn(out, `${match.game.name}.csv`);
   using _lock = path ? lockResult(path) : undefined;
   const log = path ? openLog(path, { match, isForced: args.has("force") }) : undefined;
 
@@ -81,7 +82,8 @@ async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promis
 }
 
 async function readMatch(args: Arguments, games: readonly Game[]): Promise<Match> {
-  const names = games.map(({ name }) => name), [word = names[0]] = args.words;
+  const names = games.map(({ name }) => name);
+  const [word = names[0]] = args.words;
   const game = games[names.indexOf(word)];
   if (game === undefined) {
     throw new InputError(`Only ${listed(names)} can be played at the keyboard. See --help.`);

@@ -7,7 +7,8 @@ import { catchSignals, Interrupted } from "../interrupt.ts";
 import { paintFor, terminalSize } from "../terminal.ts";
 
 // The alternate screen, without a cursor or line wrap; and back again.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l", LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /** The size of the terminal that the game will be played on, or an error if there is none. */
 export function requireTerminal(game: string): Size {
@@ -57,7 +58,8 @@ export async function withTerminal(
 }
 
 async function readKeys({ onKey }: Listener): Promise<void> {
-  const reader = new KeyReader(), bytes = new Uint8Array(1024);
+  const reader = new KeyReader();
+  const bytes = new Uint8Array(1024);
   for (let count; (count = await Deno.stdin.read(bytes)) !== null;) {
     const nowMs = performance.now();
     for (const key of reader.read(bytes.subarray(0, count), nowMs)) onKey(key, nowMs);

@@ -80,7 +80,8 @@ function print(answer: Answer, format: "text" | "csv"): void {
 
 function textOf(view: Answer, { ending, paint }: { ending: string[]; paint: Paint }): string {
   const tables = view.tables.map((table) => {
-    const cells = table.map((row) => row.map(printable)), columns = fitColumns(cells);
+    const cells = table.map((row) => row.map(printable));
+    const columns = fitColumns(cells);
     const [header, ...rows] = cells.map((row) => alignRow(row, columns));
     return [paint("dim", header), ...rows];
   });

@@ -18,7 +18,8 @@ type Prompt = (question: string) => Promise<string | undefined>;
 
 /** The match with the rule that its game asks for on standard error, read from standard input. */
 export async function withAskedRule(match: Match): Promise<Match> {
-  const { game, rules, conditions } = match, { key, ask } = game.askedRule!;
+  const { game, rules, conditions } = match;
+  const { key, ask } = game.askedRule!;
   const value = await interruptible((signal) => ask(dialogueOf(standardPrompt(signal), notice)));
   if (value === undefined) return match;
   const replaced = (game.rules[key] as FileRule).replaces.map((other) => [other, undefined]);

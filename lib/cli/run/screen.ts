@@ -28,13 +28,15 @@ export async function recordToScreen(plan: RunPlan, format: "text" | "csv"): Pro
       textView(match, { seed, paint, print: guarded(print) });
     return { follow, flush() {} };
   }
-  const write = guarded(output), games = matches.map(({ game }) => game);
+  const write = guarded(output);
+  const games = matches.map(({ game }) => game);
   const record = (to: Destination): Recording =>
     rows === "ticks" ? recordTicks(to) : recordEvents(to, { games, startMs });
   if (format === "csv" && !Deno.stdout.isTerminal()) return record({ write });
 
   const { RowLayout } = await import("../row_layout.ts");
-  const layout = new RowLayout(format), decoder = new TextDecoder();
+  const layout = new RowLayout(format);
+  const decoder = new TextDecoder();
   const table = record({ write: (bytes) => write(layout.add(decoder.decode(bytes))) });
   return {
     follow: table.follow,

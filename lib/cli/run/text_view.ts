@@ -39,7 +39,8 @@ function listEvents(match: Match, paint: Paint): Narrator {
   return {
     hear(event, tick) {
       if (event.role === "game") return [""];
-      const sentence = describe(event, match), time = paint("dim", String(tick).padStart(6));
+      const sentence = describe(event, match);
+      const time = paint("dim", String(tick).padStart(6));
       return sentence === undefined ? [] : [`${time}  ${printable(sentence)}`];
     },
     show: () => [],

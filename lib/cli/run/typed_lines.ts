@@ -2,7 +2,8 @@ import { InputError } from "../../engine/errors.ts";
 import { textIn } from "../../input/line_reader.ts";
 import { causeOf } from "../../io/system_error.ts";
 
-const MAX_BYTES = 2 ** 20, LINE_FEED = 0x0a;
+const MAX_BYTES = 2 ** 20;
+const LINE_FEED = 0x0a;
 
 /** Anything that gives bytes as they come, and `null` at their end. */
 export interface Reader {

@@ -8,7 +8,8 @@ import { SharedCells } from "./shared_cells.ts";
 import { initialMemory } from "../../threads/step.ts";
 import { loadProgram } from "../../threads/threaded_game.ts";
 
-const POLL_MS = 2, MAX_SILENT_POLLS = 30_000;
+const POLL_MS = 2;
+const MAX_SILENT_POLLS = 30_000;
 
 /**
  * The system's threads, as a scheduler. Workers run the program on shared memory, and the main
@@ -24,7 +25,8 @@ export class FreeThreads {
     { seed, plugins = [] }: { seed: number; plugins?: readonly string[] },
   ): Promise<void> {
     const { game: { name: game }, rules, conditions } = match;
-    const program = await loadProgram(match, seed), everyone = [...program.threads.keys()];
+    const program = await loadProgram(match, seed);
+    const everyone = [...program.threads.keys()];
     const workers = Math.min(everyone.length, MAX_WORKERS);
     const { buffers } = this.#cells = SharedCells.from(initialMemory(program));
     await Promise.all(

@@ -5,9 +5,14 @@ import type { ThreadStep } from "../../threads/step.ts";
 export const WAIT_MS = 50;
 
 // The ring that holds the order of steps. Workers stop short of filling it by a ticket each.
-const RING_LENGTH = 1 << 16, RING_MARGIN = 1 << 8;
-const TICKETS_GIVEN = 0, TICKETS_READ = 1, WORKERS_READY = 2, IS_HALTED = 3;
-const EMPTY = 0, UNUSED = -1;
+const RING_LENGTH = 1 << 16;
+const RING_MARGIN = 1 << 8;
+const TICKETS_GIVEN = 0;
+const TICKETS_READ = 1;
+const WORKERS_READY = 2;
+const IS_HALTED = 3;
+const EMPTY = 0;
+const UNUSED = -1;
 
 /** All that free threads share. Posting it to a worker copies none of the integers. */
 export interface SharedBuffers {
@@ -78,14 +83,16 @@ export class SharedCells {
   take(step: ThreadStep, thread: number): number | undefined {
     const { cells, order, counters } = this.buffers;
     while (!this.isHalted) {
-      const old = Atomics.load(cells, step.cell), found = valueOf(old);
+      const old = Atomics.load(cells, step.cell);
+      const found = valueOf(old);
       if (!step.isPossible(found)) return undefined;
       const unread = Atomics.load(counters, TICKETS_GIVEN) - Atomics.load(counters, TICKETS_READ);
       if ((unread | 0) > RING_LENGTH - RING_MARGIN) {
         this.pause(1);
         continue;
       }
-      const ticket = Atomics.add(counters, TICKETS_GIVEN, 1), value = step.valueAfter(found);
+      const ticket = Atomics.add(counters, TICKETS_GIVEN, 1);
+      const value = step.valueAfter(found);
       const isTaken = Atomics.compareExchange(cells, step.cell, old, pack(ticket, value)) === old;
       Atomics.store(order, ticket & RING_LENGTH - 1, isTaken ? thread + 1 : UNUSED);
       if (!isTaken) continue;
@@ -96,7 +103,8 @@ export class SharedCells {
 
   /** Blocks until a step may have become possible, or for that long. */
   waitFor(step: ThreadStep, lengthMs: number): void {
-    const { cells } = this.buffers, old = Atomics.load(cells, step.cell);
+    const { cells } = this.buffers;
+    const old = Atomics.load(cells, step.cell);
     if (!step.isPossible(valueOf(old))) Atomics.wait(cells, step.cell, old, lengthMs);
   }
 

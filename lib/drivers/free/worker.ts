@@ -15,14 +15,16 @@ export interface WorkerPart {
 
 /** Runs some of a program's threads on this one of the system's, until they end or are halted. */
 export function runThreads(program: ThreadProgram, part: WorkerPart): void {
-  const { cells, isProvoking } = part, peek = (cell: number): number => cells.peek(cell);
+  const { cells, isProvoking } = part;
+  const peek = (cell: number): number => cells.peek(cell);
   let running = part.threads.map((thread) => (
     { thread, step: firstStep(program, { thread, peek }), locksHeld: 0 }
   ));
   while (!cells.isHalted) {
     running = running.filter(({ step }) => step.kind !== "end");
     if (running.length === 0) return;
-    let hasStepped = false, hasEndedTurn = false;
+    let hasStepped = false;
+    let hasEndedTurn = false;
     for (const own of running) {
       // Each thread goes on until its turn ends or it must wait.
       for (let found; (found = cells.take(own.step, own.thread)) !== undefined;) {

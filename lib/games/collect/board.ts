@@ -80,9 +80,11 @@ export function mayHoldItem(
 export function itemRightward({ size, itemBits }: Board, row: number, col: number): number {
   if (size < 32) return lowestBit(itemBits[row] & -1 << col);
   const words = wordsPerRow(size);
-  for (let word = col >> 5, mask = -1 << (col & 31); word < words; word++, mask = -1) {
+  let mask = -1 << (col & 31);
+  for (let word = col >> 5; word < words; word++) {
     const bits = itemBits[row * words + word] & mask;
     if (bits !== 0) return (word << 5) + lowestBit(bits);
+    mask = -1;
   }
   return -1;
 }
@@ -91,9 +93,11 @@ export function itemRightward({ size, itemBits }: Board, row: number, col: numbe
 export function itemLeftward({ size, itemBits }: Board, row: number, col: number): number {
   if (size < 32) return highestBit(itemBits[row] & ~(-2 << col));
   const words = wordsPerRow(size);
-  for (let word = col >> 5, mask = ~(-2 << (col & 31)); word >= 0; word--, mask = -1) {
+  let mask = ~(-2 << (col & 31));
+  for (let word = col >> 5; word >= 0; word--) {
     const bits = itemBits[row * words + word] & mask;
     if (bits !== 0) return (word << 5) + highestBit(bits);
+    mask = -1;
   }
   return -1;
 }
@@ -109,7 +113,8 @@ function lowestBit(bits: number): number {
 
 /** The seat, from 0, with the single highest score (-1 in a draw), and its lead over the next. */
 export function standing({ players }: Board): { winner: number; margin: number } {
-  let leader = 0, next = 0;
+  let leader = 0;
+  let next = 0;
   for (let seat = 1; seat < players.length; seat++) {
     next = Math.max(next, Math.min(players[seat].score, players[leader].score));
     if (players[seat].score > players[leader].score) leader = seat;

@@ -84,7 +84,8 @@ export class LiveBotView implements BotView {
   }
 
   get items(): Square[] {
-    const board = this.#board, items: Square[] = [];
+    const board = this.#board;
+    const items: Square[] = [];
     for (let row = 0; row < board.size; row++) {
       let col = itemRightward(board, row, 0);
       for (; col >= 0; col = itemRightward(board, row, col + 1)) items.push({ row, col });

@@ -9,7 +9,8 @@ const targetsBySeat: Targets[] = [];
 const greedy: Bot = {
   name: "greedy",
   choose(view, random) {
-    const { board, seat } = LiveBotView.open(view as LiveBotView), me = board.players[seat];
+    const { board, seat } = LiveBotView.open(view as LiveBotView);
+    const me = board.players[seat];
     const targets = targetsBySeat[seat] ??= new Targets();
     targets.update(board, me);
     const { row, col } = targets.at(random.draw(targets.count));

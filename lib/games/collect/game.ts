@@ -12,7 +12,8 @@ import { narrateCollect } from "./text_view.ts";
 import { describeEvent } from "./words.ts";
 
 const SEATS = Array.from({ length: COLLECT_RULES.players.max }, (_, seat) => seat + 1);
-const WINS = SEATS.map((seat) => `win_${seat}`), SCORES = SEATS.map((seat) => `score_${seat}`);
+const WINS = SEATS.map((seat) => `win_${seat}`);
+const SCORES = SEATS.map((seat) => `score_${seat}`);
 
 /** Players race for items on a board. */
 export const collect: GameSpec<typeof COLLECT_RULES, CollectMeasureKinds, Board, Move, Seating> = {

@@ -22,7 +22,8 @@ export function servingOrder(
   priority: CollectRules["priority"],
 ): number[] {
   const order = new Array<number>(players.length);
-  for (let i = 0, seat = (tick - 1) % players.length; i < players.length; i++, seat++) {
+  let seat = (tick - 1) % players.length;
+  for (let i = 0; i < players.length; i++, seat++) {
     if (seat === players.length) seat = 0;
     // An insertion sort is stable, so equal scores keep the rotation's order.
     let at = i;

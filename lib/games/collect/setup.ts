@@ -39,7 +39,9 @@ export function setUp(
   board.items = board.itemsLeft = Math.min(free.length, wanted);
   for (let i = 0; i < board.items; i++) {
     const other = i + random.draw(free.length - i);
-    const square = free[other], row = Math.floor(square / size), col = square % size;
+    const square = free[other];
+    const row = Math.floor(square / size);
+    const col = square % size;
     free[other] = free[i]; // Half a swap: entry i is never read again.
     board.itemNumbers[square] = i + 1;
     toggleItem(board, row, col);
@@ -50,15 +52,18 @@ export function setUp(
 
 // Top left, bottom right, top right, bottom left, and round again.
 function inCorner(seat: number, size: number): Player {
-  const corner = seat % CORNERS, far = size - 1;
-  const isBottom = corner === 1 || corner === 3, isRight = corner === 1 || corner === 2;
+  const corner = seat % CORNERS;
+  const far = size - 1;
+  const isBottom = corner === 1 || corner === 3;
+  const isRight = corner === 1 || corner === 2;
   return { row: isBottom ? far : 0, col: isRight ? far : 0, score: 0 };
 }
 
 function freeSquares({ size, players }: Board): number[] {
   const taken = players.slice(0, CORNERS).map(({ row, col }) => row * size + col);
   const free = new Array<number>(size * size - taken.length);
-  let square = 0, count = 0;
+  let square = 0;
+  let count = 0;
   for (const end of [...taken.sort((a, b) => a - b), size * size]) {
     while (square < end) free[count++] = square++;
     square = end + 1;

@@ -9,7 +9,8 @@ import {
 } from "./board.ts";
 
 // Farther than any square is from another, and above every column.
-const COLUMN_BITS = 11, FAR = 1 << COLUMN_BITS;
+const COLUMN_BITS = 11;
+const FAR = 1 << COLUMN_BITS;
 
 /**
  * The items that a greedy player may head for, row by row: the nearest of those that no rival is

@@ -4,7 +4,8 @@ import { type Board, standing } from "./board.ts";
 /** An event as a sentence. The placing of each item is not told. */
 export function describeEvent(event: EventData): string | undefined {
   const { role, id, action, detail, row, col, score } = event;
-  const player = `Player ${id}`, place = `row ${row}, column ${col}`;
+  const player = `Player ${id}`;
+  const place = `row ${row}, column ${col}`;
   if (role === "item") return undefined;
   switch (action) {
     case "draw":

@@ -65,7 +65,8 @@ export function bury(
 ): void {
   if (killed.length > 0) context.emit?.(continentEvent(world, place, "fight"));
   for (let i = 0; i < killed.length + eaten.length; i++) {
-    const isKilled = i < killed.length, player = isKilled ? killed[i] : eaten[i - killed.length];
+    const isKilled = i < killed.length;
+    const player = isKilled ? killed[i] : eaten[i - killed.length];
     (isKilled ? world.killed : world.eaten)[typeOf(player)]++;
     if (context.rules.respawn) enqueue(world, player);
     context.emit?.(playerEvent(player, isKilled ? "killed" : "eaten", { place }));
@@ -75,7 +76,9 @@ export function bury(
 function travel(world: World, orders: readonly Orders[], { rules, emit }: EpochContext): void {
   for (let place = 0; place < orders.length; place++) {
     const next = nextOf(place, rules);
-    const from = orders[place], to = orders[next], land = world.lands[next];
+    const from = orders[place];
+    const to = orders[next];
+    const land = world.lands[next];
     let length = 0;
     for (let i = to.travellers; i < to.living.length; i++) land[length++] = to.living[i];
     for (let i = 0; i < from.travellers; i++) {
@@ -99,7 +102,8 @@ export function flyTheDragon(world: World, { rules, emit }: EpochContext): void 
 }
 
 function refillAll(world: World, context: EpochContext): void {
-  const { lands } = world, { emit } = context;
+  const { lands } = world;
+  const { emit } = context;
   for (let place = 0; place < lands.length; place++) refill(world, place, context);
   if (emit !== undefined) lands.forEach((_, place) => emit(census(world, place)));
 }
@@ -130,6 +134,7 @@ export function playerEvent(
 }
 
 function continentEvent(world: World, place: number, action: string): EventData {
-  const land = world.lands[place], h = countH(land);
+  const land = world.lands[place];
+  const h = countH(land);
   return { role: "continent", id: place, action, place, a: land.length - h, h };
 }

@@ -46,7 +46,8 @@ export const continents: GameSpec<typeof CONTINENTS_RULES, Kinds, World, Orders>
 };
 
 function measure({ lands, killed, eaten, queued }: World): Measures<Kinds> {
-  let alive = 0, aliveH = 0;
+  let alive = 0;
+  let aliveH = 0;
   for (const land of lands) {
     alive += land.length;
     aliveH += countH(land);

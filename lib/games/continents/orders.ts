@@ -28,7 +28,8 @@ export function giveOrders(
 
 // It takes two to kill one, and nobody fights twice.
 function fight(living: PackedPlayer[]): readonly PackedPlayer[] {
-  const h = countH(living), a = living.length - h;
+  const h = countH(living);
+  const a = living.length - h;
   if (a === h) return NOBODY;
   const deaths = Math.min(Math.min(a, h), Math.max(a, h) >> 1);
   return takeFrontmost(living, a < h ? A : H, deaths);

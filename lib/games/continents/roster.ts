@@ -33,7 +33,8 @@ function readTable(input: InputFile, rows: readonly InputRow[]): Reading {
 // The dragon is the entry after the last player.
 function readLetters(input: InputFile): Reading {
   const lines: number[] = [];
-  let types = "", dragon: string | undefined;
+  let types = "";
+  let dragon: string | undefined;
   for (const { line, text } of input.list()) {
     for (const [token] of text.toUpperCase().matchAll(/\d+|[^\s,;]/gu)) {
       if (dragon === "" && /\d/.test(token)) dragon = token;

@@ -24,8 +24,10 @@ export function describeGroup(
   group: readonly EventData[],
   rules: ContinentsRules,
 ): string | undefined {
-  const { action, place, to_place, a, h } = group[0], who = nameAll(group, rules);
-  const s = group.length === 1 ? "s" : "", is = group.length === 1 ? "is" : "are";
+  const { action, place, to_place, a, h } = group[0];
+  const who = nameAll(group, rules);
+  const s = group.length === 1 ? "s" : "";
+  const is = group.length === 1 ? "is" : "are";
   switch (action) {
     case "join":
       return `${who} join${s} the queue.`;
@@ -55,7 +57,8 @@ function nameAll(group: readonly EventData[], rules: ContinentsRules): string {
 
 /** Who holds the ring, and how many died. */
 export function verdict({ tick, lands, killed, eaten }: World): string {
-  const players = lands.flat(), h = countH(players);
+  const players = lands.flat();
+  const h = countH(players);
   const both = (a: number, h: number): string => `${grouped(a)} A and ${grouped(h)} H`;
   return `After ${counted(tick, "epoch")}, ${both(players.length - h, h)} hold the ring. ` +
     `${both(killed[A] + eaten[A], killed[H] + eaten[H])} died.`;

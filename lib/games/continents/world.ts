@@ -1,7 +1,8 @@
 import type { State } from "../../engine/data.ts";
 
 /** A player's type, as an index into counts that are kept for both. */
-export const A = 0, H = 1;
+export const A = 0;
+export const H = 1;
 
 /** A player: their number and type in one integer, so that a million of them stay small. */
 export type PackedPlayer = number;

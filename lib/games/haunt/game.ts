@@ -34,7 +34,8 @@ export const haunt: GameSpec<typeof HAUNT_RULES, Kinds, World, Choice | null, Hu
   setup: ({ rules: hunt, random, emit }) => setUp(random, hunt, eventsFor(hunt, emit)),
   choose(world, { rules: { house, strategy, knowledge }, actor, random }) {
     if (actor === GHOST) return ghostChooses(world, house, random);
-    const hunter = world.hunters[actor - 1], view = new LiveHunterView(world, hunter, knowledge);
+    const hunter = world.hunters[actor - 1];
+    const view = new LiveHunterView(world, hunter, knowledge);
     return hunterChooses(hunter, { view, strategy, random });
   },
   apply(world, { rules: hunt, choices, emit }) {
@@ -79,7 +80,9 @@ function eventsFor(scene: Scene, emit: Emit): EventWriter | undefined {
 }
 
 function measure(world: World): Measures<Kinds> {
-  let evidence = 0, bored = 0, afraid = 0;
+  let evidence = 0;
+  let bored = 0;
+  let afraid = 0;
   for (const { exit } of world.hunters) {
     if (exit === "evidence") evidence++;
     else if (exit === "bored") bored++;

@@ -31,7 +31,8 @@ export class House {
       return numbers.get(name)!;
     };
     for (const door of doors) {
-      const from = numberOf(door.from), to = numberOf(door.to);
+      const from = numberOf(door.from);
+      const to = numberOf(door.to);
       neighbours[from].add(to);
       neighbours[to].add(from);
     }

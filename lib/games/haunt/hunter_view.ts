@@ -123,7 +123,8 @@ export class LiveHunterView implements HunterView {
   }
 
   doorTowards(room: number): number {
-    const distances = this.#distancesTo(room), doors = this.#knowledge.plan.doors[this.room];
+    const distances = this.#distancesTo(room);
+    const doors = this.#knowledge.plan.doors[this.room];
     let best = 0;
     for (let door = 1; door < doors.length; door++) {
       if (distances[doors[door]] < distances[doors[best]]) best = door;

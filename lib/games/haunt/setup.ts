@@ -24,7 +24,8 @@ export function setUp(random: Random, scene: Scene, events?: EventWriter): World
   events?.ghost(world.ghost, "appear", GHOST_NAMES[type]);
 
   for (let index = 0; index < team.length; index++) {
-    const drawnDevice = random.draw(EVIDENCE.length), given = team[index].device;
+    const drawnDevice = random.draw(EVIDENCE.length);
+    const given = team[index].device;
     hunters.push({
       index,
       room: OUTSIDE,

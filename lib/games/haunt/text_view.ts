@@ -14,16 +14,20 @@ const HUNTER_STYLES: Readonly<Record<string, Style | undefined>> = {
 
 /** Tells the hunt as a story, then each hunter's exit, the case file and the verdict. */
 export function narrateHaunt(scene: Scene, paint: Paint): Narrator<World> {
-  const { team } = scene, names = new Map(team.map(({ id }) => [id, printable(nameOf(id, scene))]));
+  const { team } = scene;
+  const names = new Map(team.map(({ id }) => [id, printable(nameOf(id, scene))]));
   const fears = new Map<number | undefined, number>();
   const exits = new Map<number | undefined, string>();
   const dropped = new Set<string>();
-  let lastTick = -1, solvedTick: number | undefined;
+  let lastTick = -1;
+  let solvedTick: number | undefined;
 
   // Most turns are a plain walk; the story keeps those that change the case or the mood.
   const tell = (event: EventData, tick: number): [Style | undefined, string] | undefined => {
-    const { role, id, action, detail, fear } = event, place = printable(String(event.place));
-    const clue = `${detail} in ${place}`, sentence = printable(describeEvent(event, scene));
+    const { role, id, action, detail, fear } = event;
+    const place = printable(String(event.place));
+    const clue = `${detail} in ${place}`;
+    const sentence = printable(describeEvent(event, scene));
     if (role === "ghost") {
       if (action === "move" || action === "idle" || dropped.has(clue)) return undefined;
       if (action === "haunt") dropped.add(clue);

@@ -88,7 +88,8 @@ function reachLimit(hunter: Hunter, { rules }: TurnContext): Exit | null {
 }
 
 function search(hunter: Hunter, { turnsBack }: HunterChoice, { world, events }: TurnContext): void {
-  const { room, device } = hunter, clue = 1 << device;
+  const { room, device } = hunter;
+  const clue = 1 << device;
   const isFound = (world.clues[room] & clue) !== 0;
   if (isFound) {
     world.clues[room] &= ~clue;
@@ -102,7 +103,8 @@ function search(hunter: Hunter, { turnsBack }: HunterChoice, { world, events }: 
 }
 
 function move(hunter: Hunter, { door }: HunterChoice, context: TurnContext): void {
-  const { room, trail, returning } = hunter, { world, rules, house, events } = context;
+  const { room, trail, returning } = hunter;
+  const { world, rules, house, events } = context;
   const to = returning ? trail[trail.length - 1] : house.doors[room][door];
   const isOpen = hasSpace(world, to, rules);
   events?.hunter(hunter, isOpen ? "move" : "wait", undefined, to);

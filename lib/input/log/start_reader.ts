@@ -97,7 +97,9 @@ export class StartReader {
 
   // A spreadsheet rewrites every timestamp, as in 1/1/2000 0:00, and a slip only one.
   #startOf(row: TableRow): number | undefined {
-    const log = this.#log, time = log.cell(row, "timestamp"), startMs = readTimestamp(time);
+    const log = this.#log;
+    const time = log.cell(row, "timestamp");
+    const startMs = readTimestamp(time);
     const next = log.cell(log.peek(1) ?? row, "timestamp");
     if (startMs !== undefined || /\d/.test(time) && readTimestamp(next) === undefined) {
       return startMs;
@@ -120,7 +122,8 @@ export class StartReader {
 
   // A plug-in's game is named by the row after the start too, and a slip is not.
   #unknownGame(name: string): Error {
-    const next = this.#log.peek(1), other = next && this.#log.cell(next, "game");
+    const next = this.#log.peek(1);
+    const other = next && this.#log.cell(next, "game");
     if (other === undefined || other === name) return needsPlugin(`the game ${quote(name)}`);
     return new InputError(`its game is ${quote(name)}, but the next row's is ${quote(other)}.`);
   }

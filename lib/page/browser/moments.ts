@@ -13,7 +13,8 @@ export interface Moment {
 export function changes(before: unknown, after: unknown): unknown {
   if (before === after) return undefined;
   if (typeof before !== "object" || typeof after !== "object" || !before || !after) return after;
-  const old = before as Record<string, unknown>, fresh = after as Record<string, unknown>;
+  const old = before as Record<string, unknown>;
+  const fresh = after as Record<string, unknown>;
   if (Array.isArray(after) && old.length !== after.length) return after;
   let patch: Record<string, unknown> | undefined;
   for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {

@@ -76,7 +76,8 @@ export class Playback {
 
   /** Obeys a key. */
   press(press: PageEvent): void {
-    const { key, shiftKey } = press, ticks = this.#marks.map(({ tick }) => tick);
+    const { key, shiftKey } = press;
+    const ticks = this.#marks.map(({ tick }) => tick);
     const { first, back, play, next, last } = this.#actions(shiftKey ? 10 : 1);
     const action = {
       " ": play,
@@ -121,7 +122,8 @@ export class Playback {
 
   #play(): void {
     if (this.#tick === this.#lastTick) this.#show(0);
-    let owedTicks = 0, lastMs: number | undefined;
+    let owedTicks = 0;
+    let lastMs: number | undefined;
     const advance = (nowMs: number): void => {
       // A tab in the background gets no frames, and must not leap ahead when it comes back.
       owedTicks += Math.min(nowMs - (lastMs ?? nowMs), 250) / this.#tickMs;

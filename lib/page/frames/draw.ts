@@ -23,7 +23,8 @@ const OUTLINES = [
 
 /** Each kind, with its count unless the grid is a board, and the scale of the shades. */
 export function drawLegend({ cells, points }: PackedFrame, space: FrameLayout): Markup {
-  const counts = space.kinds.map(() => 0), [least, most] = space.shades ?? [];
+  const counts = space.kinds.map(() => 0);
+  const [least, most] = space.shades ?? [];
   for (const kind of [...cells.flat(), ...points.map(([, , kind]) => kind)]) {
     if (kind !== null) counts[kind]++;
   }
@@ -48,7 +49,8 @@ export function drawBoard({ cells, shades, labels }: PackedFrame, space: FrameLa
       const colour = shade === null
         ? colourOf(kind, space)
         : `--c:${shadeColour(levelOf(shade, space))}`;
-      const label = labels[y]?.[x] ?? "", isWord = /\p{L}{2}|.{5}/u.test(label);
+      const label = labels[y]?.[x] ?? "";
+      const isWord = /\p{L}{2}|.{5}/u.test(label);
       const title = kind !== null && markup`title="${space.kinds[kind].name}"`;
       return markup`<span class="${isWord && "word"}" ${title}
         style="grid-area:${y + 1}/${x + 1};${(kind ?? shade) !== null && colour}">${label}</span>`;
@@ -63,7 +65,8 @@ export function drawSpace(
   { cells, shades, points, links }: PackedFrame,
   space: FrameLayout,
 ): Markup {
-  const { left, top, right, bottom } = space.bounds, hasGrid = cells.length > 0;
+  const { left, top, right, bottom } = space.bounds;
+  const hasGrid = cells.length > 0;
   const side = Math.max(right - left, bottom - top) || 1;
   const radius = hasGrid
     ? Math.max(0.34, side / 250)
@@ -73,9 +76,11 @@ export function drawSpace(
   const box = [left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin];
   const places = points.map(([x, y], i) => x === null ? space.places![i] : [x, y!]);
   const isLabelled = points.filter(([, , , , label]) => label !== "").length <= MOST_LABELS;
-  const marks = new Map<number | null, string>(), tags: Markup[] = [];
+  const marks = new Map<number | null, string>();
+  const tags: Markup[] = [];
   points.forEach(([, , kind, heading, label], i) => {
-    const [x, y] = places[i], outline = heading === null ? outlineOf(kind, space) : ARROW;
+    const [x, y] = places[i];
+    const outline = heading === null ? outlineOf(kind, space) : ARROW;
     marks.set(kind, (marks.get(kind) ?? "") + trace(outline, { x, y, radius, turn: heading ?? 0 }));
     if (label === "" || !isLabelled) return;
     tags.push(
@@ -103,7 +108,8 @@ export function drawSpace(
 function runsOf(rows: PackedFrame["cells"]): Map<number | null, string> {
   const paths = new Map<number | null, string>();
   rows.forEach((row, y) => {
-    for (let x = 0, end = 0; x < row.length; x = end) {
+    let end = 0;
+    for (let x = 0; x < row.length; x = end) {
       while (end < row.length && row[end] === row[x]) end++;
       if (row[x] !== null) {
         paths.set(row[x], `${paths.get(row[x]) ?? ""}M${x - 0.5} ${y}h${end - x}`);
@@ -118,7 +124,8 @@ function trace(
   { x, y, radius, turn = 0 }: { x: number; y: number; radius: number; turn?: number },
 ): string {
   const corners = outline.map(([degrees, length]) => {
-    const angle = (degrees + turn) * Math.PI / 180, reach = length * radius;
+    const angle = (degrees + turn) * Math.PI / 180;
+    const reach = length * radius;
     return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)].map((at) =>
       at.toPrecision(6)
     );

@@ -10,7 +10,8 @@ const MOST = { cells: 250_000, points: 20_000, links: 100_000, kinds: 64 };
 const BOARD_SIDE = 20;
 /** A longer name of the legend is shown by its colour alone. */
 const LONGEST_SYMBOL = 3;
-const LONGEST_LABEL = 40, LONGEST_POINT_LABEL = 8;
+const LONGEST_LABEL = 40;
+const LONGEST_POINT_LABEL = 8;
 
 /** Checks a run's frames, which a user's code made, and turns them into the page's data. */
 export class FrameReader {
@@ -59,7 +60,8 @@ export class FrameReader {
       this.#takeIn(0, 0);
       this.#takeIn(frame.width, frame.height ?? frame.width);
     }
-    const grid = this.#readGrid(frame), mayLackPlace = frame.links !== undefined;
+    const grid = this.#readGrid(frame);
+    const mayLackPlace = frame.links !== undefined;
     const points = this.#list(frame.points, "points")
       .map((point, i) => this.#readPoint(point, { name: `points[${i}]`, mayLackPlace }));
     const links = this.#list(frame.links, "links").map((link, i) => {
@@ -99,7 +101,8 @@ export class FrameReader {
     const rows = this.#rowsOf(frame);
     const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
     const isBoard = frame.points === undefined && Math.max(width, rows.length) <= BOARD_SIDE;
-    const shades: (number | null)[][] = [], labels: string[][] = [];
+    const shades: (number | null)[][] = [];
+    const labels: string[][] = [];
     if (width > 0) {
       this.#takeIn(-0.5, -0.5);
       this.#takeIn(width - 0.5, rows.length - 0.5);
@@ -171,7 +174,8 @@ export class FrameReader {
     }
     const hasPlace = !mayLackPlace || point.x !== undefined || point.y !== undefined;
     const [x, y, heading] = (["x", "y", "heading"] as const).map((key) => {
-      const value = point[key], isNeeded = key === "heading" ? value !== undefined : hasPlace;
+      const value = point[key];
+      const isNeeded = key === "heading" ? value !== undefined : hasPlace;
       if (!isNeeded || Number.isFinite(value)) return value ?? null;
       throw this.#fault(`needs ${name}.${key} to be a finite number`, value);
     });
@@ -219,7 +223,8 @@ export class FrameReader {
   }
 
   #shade(value: number): number {
-    const shade = rounded(value), range = this.#space.shades ??= [shade, shade];
+    const shade = rounded(value);
+    const range = this.#space.shades ??= [shade, shade];
     [range[0], range[1]] = [Math.min(range[0], shade), Math.max(range[1], shade)];
     return shade;
   }

@@ -4,7 +4,8 @@ import type { PackedFrame } from "./data.ts";
 export type Forces = typeof import("d3-force");
 
 /** The most rounds, and the work that they share, in nodes and links moved. */
-const MOST_ROUNDS = 300, EFFORT = 500_000;
+const MOST_ROUNDS = 300;
+const EFFORT = 500_000;
 
 /** Places a network's nodes so that those which are joined lie near, and always in the same way. */
 export function placeNodes(

@@ -27,7 +27,8 @@ export async function framesPicture(
   match: Match,
   loadForces: () => Promise<Forces>,
 ): Promise<FramesPicture> {
-  const { game, prepared } = match, measures = Object.keys(match.measureKinds);
+  const { game, prepared } = match;
+  const measures = Object.keys(match.measureKinds);
   const summary = shown(game.summary, 200).replace(/^./, (first) => first.toUpperCase())
     .replace(/\.$/, "");
   const reader = game.frame && new FrameReader(game.name, await loadForces());
@@ -39,7 +40,8 @@ export async function framesPicture(
     tell: (events) =>
       events.flatMap((event) => describe(event, match) ?? []).map((text) => ["note", text]),
     frame(state) {
-      const values = match.measure(state), world = reader?.read(game.frame!(state, prepared));
+      const values = match.measure(state);
+      const world = reader?.read(game.frame!(state, prepared));
       const fields = Object.entries(world ?? {}).map(([key, data]) => [key, JSON.stringify(data)]);
       return {
         measures: measures.map((name) => values[name] ?? null),

@@ -10,7 +10,8 @@ import { STYLE } from "./style.ts";
 export function view({ measures, space }: FramesSetting, frames: readonly FramesTick[]): Drawing {
   const charts = measures.map((title, i) => {
     const values = frames.map((frame) => frame.measures[i]);
-    const known = new Set(values.filter((value) => value !== null)), [first] = known;
+    const known = new Set(values.filter((value) => value !== null));
+    const [first] = known;
     if (known.size < 2 || typeof first !== "number") return undefined;
     return timeChart([values as Series], { title, unit: "tick", part: `cursor-${i}` });
   });

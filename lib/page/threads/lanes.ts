@@ -40,15 +40,18 @@ export class ThreadLanes {
 
   /** Takes the next step. */
   readonly onStep = (taken: TakenStep, run: ThreadRun): void => {
-    const { machine, races: [race] } = this.#run = run, { next, program } = machine;
-    const entries = this.#entries, { number, thread, step } = taken;
+    const { machine, races: [race] } = this.#run = run;
+    const { next, program } = machine;
+    const entries = this.#entries;
+    const { number, thread, step } = taken;
     this.#steps = number;
     this.isTurnByTurn ||= step.outcomes?.some(({ tick }) => tick === undefined) ?? false;
     if (entries.length === MAX_STEPS) {
       if (race !== undefined && race.foundAt < number) return;
       entries.splice(0, MAX_STEPS / 2);
     }
-    const before = entries.at(-1), holds = before?.holds ?? next.map(() => []);
+    const before = entries.at(-1);
+    const holds = before?.holds ?? next.map(() => []);
     const waits = next.map((step, thread) =>
       machine.canStep(thread) || machine.hasEnded(thread) ? "" : nameTarget(step, program)
     );
@@ -72,15 +75,18 @@ export class ThreadLanes {
     match: Match,
     timeline: Timeline,
   ): LanesReplay | undefined {
-    const run = this.#run, entries = this.#entries;
+    const run = this.#run;
+    const entries = this.#entries;
     if (run === undefined) return undefined;
     const { machine: { program }, races: [race], deadlock = [] } = run;
-    const first = entries[0].taken.number, last = entries.at(-1)!.taken.number;
+    const first = entries[0].taken.number;
+    const last = entries.at(-1)!.taken.number;
     const nobody = program.threads.map(() => "");
     const start = { thread: -1, kind: "", text: "", holds: nobody.map(() => []), waits: nobody };
     timeline.add(start satisfies LanesFrame, [["note", "The threads start."]]);
     for (const { taken, holds, waits } of entries) {
-      const { thread, step } = taken, text = describeStep(step, program);
+      const { thread, step } = taken;
+      const text = describeStep(step, program);
       const frame: LanesFrame = { thread, kind: step.kind, text, holds, waits };
       timeline.add(frame, this.#tell(taken, match));
     }
@@ -103,8 +109,10 @@ export class ThreadLanes {
   }
 
   #tell(taken: TakenStep, match: Match): Sentence[] {
-    const { machine, races, deadlock = [] } = this.#run!, { number, step } = taken;
-    const isRacer = races[0]?.steps.includes(taken), cited = citeStep(taken, machine.program);
+    const { machine, races, deadlock = [] } = this.#run!;
+    const { number, step } = taken;
+    const isRacer = races[0]?.steps.includes(taken);
+    const cited = citeStep(taken, machine.program);
     const events = step.outcomes?.flatMap(({ events }) => events) ?? [];
     return [
       isRacer ? ["warning", `${cited} (raced)`, true] : ["note", cited],

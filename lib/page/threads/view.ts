@@ -27,14 +27,17 @@ export interface LanesFrame {
 }
 
 /** How many steps show before and after the present one, and how many lanes need not be busy. */
-const PAST = 23, FUTURE = 4, IDLE_LANES = 32;
+const PAST = 23;
+const FUTURE = 4;
+const IDLE_LANES = 32;
 
 const KEY = { lock: "L", unlock: "U", read: "R", write: "W", poll: "P", barrier: "B" };
 const LETTERS: Record<string, string> = { ...KEY, pass: KEY.barrier };
 
 /** Draws the lanes, and who holds and waits for each lock. */
 export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Drawing {
-  const { threads, skipped, racers, cycle } = setting, last = frames.length - 1;
+  const { threads, skipped, racers, cycle } = setting;
+  const last = frames.length - 1;
   const badge = (thread: number): Markup => token(threads[thread].id, { seat: thread });
   const named = (thread: number): Markup =>
     markup`<span class="thread">${badge(thread)} ${threads[thread].name}</span>`;
@@ -43,7 +46,8 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
   const cell = (thread: number, { at, now }: { at: number; now: number }): Markup => {
     const frame = at > 0 ? frames[at] : undefined;
     if (frame === undefined) return markup`<i></i>`;
-    const isOwn = frame.thread === thread, isRacer = isOwn && racers.includes(skipped + at);
+    const isOwn = frame.thread === thread;
+    const isRacer = isOwn && racers.includes(skipped + at);
     const looks = Object.entries({
       holding: frame.holds[thread].length > 0,
       waiting: frame.waits[thread] !== "",

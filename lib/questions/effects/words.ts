@@ -11,7 +11,8 @@ import { type Range, rangesOf } from "../rule_space.ts";
 import { describeEnds, sameInAll } from "../../statistics/words.ts";
 
 // The values of the top rule that the confirming batch plays, and its most runs of each.
-const CONFIRMING_VALUES = 5, CONFIRMING_RUNS = 10_000;
+const CONFIRMING_VALUES = 5;
+const CONFIRMING_RUNS = 10_000;
 
 /** The answer in words. */
 export function tell(

@@ -68,9 +68,11 @@ export function parseCondition(text: string, scope: Scope): Condition {
   if (left.isText && /[<>]/.test(operator)) throw refuse("text can be compared only by = and !=.");
   const compare = COMPARISONS[operator];
   return (runs) => {
-    const leftAt = reader(left, runs), rightAt = reader(right, runs);
+    const leftAt = reader(left, runs);
+    const rightAt = reader(right, runs);
     return (run) => {
-      const a = leftAt(run), b = rightAt(run);
+      const a = leftAt(run);
+      const b = rightAt(run);
       return a !== undefined && b !== undefined && compare(a, b);
     };
   };

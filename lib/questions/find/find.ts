@@ -41,9 +41,11 @@ export interface FindResult<Varied = Combination, Measured = Measures> {
 
 /** Asks for runs that meet some conditions. */
 export function findQuestion(subject: Subject, request: FindRequest): Question<FindResult> {
-  const { game } = subject, { where = [], count = 1, shrink = false } = request;
+  const { game } = subject;
+  const { where = [], count = 1, shrink = false } = request;
   const { vary, measures } = design(game, { ...subject, vary: axesOf(request.vary), runs: 1 });
-  const sweep = new Sweep({ vary }), rules = resolveRules(game, subject.given, sweep.at(0));
+  const sweep = new Sweep({ vary });
+  const rules = resolveRules(game, subject.given, sweep.at(0));
   const order = orderOf(request, measures);
   if (where.length === 0 && order === undefined) {
     throw new InputError((names) =>

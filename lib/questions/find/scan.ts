@@ -35,9 +35,11 @@ export interface Scan {
 /** Returns the best matches, ties going by seed and then combination, and the seeds it needed. */
 export async function scan(request: Scan, play: Play): Promise<{ found: Found[]; seeds: number }> {
   const { measures: kinds, combinations, firstSeed, runs, conditions, count, order } = request;
-  const kept: (Found & { rank: number })[] = [], names = Object.keys(kinds);
+  const kept: (Found & { rank: number })[] = [];
+  const names = Object.keys(kinds);
   for await (const part of play(tasksOf(request), kinds)) {
-    const { columns, combination } = part, rules = { ...request.rules, ...part.rules };
+    const { columns, combination } = part;
+    const rules = { ...request.rules, ...part.rules };
     const tests = conditions.map((condition) => condition({ rules, columns }));
     for (let run = 0; run < part.count; run++) {
       const seed = part.firstSeed + run;
@@ -50,7 +52,8 @@ export async function scan(request: Scan, play: Play): Promise<{ found: Found[];
       if (kept.length > count) kept.pop();
     }
     if (order !== undefined || kept.length < count) continue;
-    const { seed } = kept[count - 1], isLast = combination === combinations.length - 1;
+    const { seed } = kept[count - 1];
+    const isLast = combination === combinations.length - 1;
     if (isLast && seed < part.firstSeed + part.count) {
       return { found: kept, seeds: seed - firstSeed + 1 };
     }
@@ -65,10 +68,11 @@ function precedes(rank: number, seed: number, other: Found & { rank: number }): 
 function* tasksOf(
   { combinations, firstSeed, runs }: Scan,
 ): Generator<Task & { combination: number }> {
-  for (let done = 0, count; done < runs; done += count) {
-    count = Math.min(Math.max(1, done), MAX_BLOCK_SEEDS, runs - done);
+  for (let done = 0; done < runs;) {
+    const count = Math.min(Math.max(1, done), MAX_BLOCK_SEEDS, runs - done);
     for (const [combination, rules] of combinations.entries()) {
       yield { combination, rules, firstSeed: firstSeed + done, count };
     }
+    done += count;
   }
 }

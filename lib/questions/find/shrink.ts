@@ -6,7 +6,8 @@ import { type Point, rangesOf, RuleSpace } from "../rule_space.ts";
 import { type Found, type Scan, scan } from "./scan.ts";
 
 // Smaller rules are tried on this many times the seeds that a first match took, and no fewer.
-const SEEDS_FACTOR = 10, MIN_SEEDS = 1_000;
+const SEEDS_FACTOR = 10;
+const MIN_SEEDS = 1_000;
 
 const MAX_PASSES = 8;
 
@@ -44,7 +45,8 @@ function upTo({ rule, values }: Axis, { rules: { [rule]: most } }: Found): Varie
 /** For every rule that is a number, the values from its least, or from 0, to its present one. */
 function spansBelow({ game, given }: Subject): Ranges {
   const spans = Object.entries(resolveRules(game, given)).flatMap(([rule, to]) => {
-    const spec = game.rules[rule], from = "min" in spec ? Math.max(0, spec.min) : Infinity;
+    const spec = game.rules[rule];
+    const from = "min" in spec ? Math.max(0, spec.min) : Infinity;
     return typeof to === "number" && from < to ? [[rule, { from, to }]] : [];
   });
   return Object.fromEntries(spans);
@@ -59,7 +61,8 @@ export async function shrinkPoint(
   holds: (point: Point) => Promise<boolean>,
 ): Promise<Point> {
   let point = start;
-  for (let pass = 0, before; pass < MAX_PASSES && point !== before; pass++) {
+  let before: Point | undefined;
+  for (let pass = 0; pass < MAX_PASSES && point !== before; pass++) {
     before = point;
     for (let i = 0; i < point.length; i++) {
       // The least value goes first, as a rule that does not matter then takes one try.

@@ -11,7 +11,9 @@ export function tell(
 ): Wording {
   const { result: { varied, found, tried }, measures } = answered;
   const { where = [], min, max, shrink, count: wanted = 1 } = request;
-  const among = counted(tried, "run"), [best] = found, names = Object.keys(measures);
+  const among = counted(tried, "run");
+  const [best] = found;
+  const names = Object.keys(measures);
   if (best === undefined) {
     const hasText = where.some((text) => measures[/\w+/.exec(text)![0]] === "text");
     const notes = [

@@ -63,7 +63,9 @@ export function tournamentQuestion(
   subject: Subject,
   { bots, runs = TOURNAMENT_RUNS }: TournamentRequest,
 ): Question<TournamentResult> {
-  const { game } = subject, rule = checkBots(bots, subject), names = bots!;
+  const { game } = subject;
+  const rule = checkBots(bots, subject);
+  const names = bots!;
   const pairs = names.flatMap((_, a) => names.slice(0, a).map((_, b) => [b, a] as const));
   const dealings = pairs.flatMap(([a, b]) => [[a, b], [b, a]] as const)
     .map(([a, b]) => ({ bots: [a, b] as const, rules: { [rule]: `${names[a]}+${names[b]}` } }));

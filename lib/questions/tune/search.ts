@@ -46,15 +46,18 @@ const GROWTH = 1.25;
 const FLAT_GROWTH = 2;
 
 // The parts of the budget that the first points may take, and that evolution may have taken.
-const FIRST_SHARE = 0.2, EVOLUTION_SHARE = 0.7;
+const FIRST_SHARE = 0.2;
+const EVOLUTION_SHARE = 0.7;
 
 /** The best point found. `start` is a legal one, so that there is always some. */
 export async function search(
   dimensions: readonly Dimension[],
   { start, budget, random, isLegal, evaluate }: SearchRequest,
 ): Promise<Found> {
-  const population = new Population(evaluate), halton = haltonPoints(dimensions.length, random);
-  let drawn = 0, runs = FIRST_RUNS;
+  const population = new Population(evaluate);
+  const halton = haltonPoints(dimensions.length, random);
+  let drawn = 0;
+  let runs = FIRST_RUNS;
   const anywhere = (): Point => {
     const place = halton(drawn++);
     return pointAt(random.draw(3) === 0 ? logarithmic(place, dimensions) : place, dimensions);
@@ -135,7 +138,8 @@ class Population {
 
   /** Brings its own points and the added ones up to that many runs, and keeps the best. */
   async rank(added: readonly Point[], runs: number): Promise<void> {
-    const points = [...this.points, ...added], scores = await this.#evaluate(points, runs);
+    const points = [...this.points, ...added];
+    const scores = await this.#evaluate(points, runs);
     this.spent += this.costOf(added, runs);
     this.runs = runs;
     this.hasHadRivals ||= points.length > 1;
@@ -168,7 +172,8 @@ function newPoints(
     isLegal(at: Point): boolean;
   },
 ): Point[] {
-  const seen = new Set(known.map(String)), points: Point[] = [];
+  const seen = new Set(known.map(String));
+  const points: Point[] = [];
   for (let tries = 0; points.length < count && tries < TRIES_A_POINT * count; tries++) {
     const point = propose();
     if (!seen.has(String(point)) && isLegal(point)) points.push(point);
@@ -183,7 +188,9 @@ function breed(
   { dimensions, random }: { dimensions: readonly Dimension[]; random: Random },
 ): Point {
   const any = (): number => random.draw(parents.length);
-  const base = parents[Math.min(any(), any())], from = parents[any()], to = parents[any()];
+  const base = parents[Math.min(any(), any())];
+  const from = parents[any()];
+  const to = parents[any()];
   const weight = 0.3 + random.float();
   return dimensions.map(({ count, isOrdered }, i) => {
     const isMutated = random.draw(2 * dimensions.length) === 0;

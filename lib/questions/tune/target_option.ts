@@ -24,7 +24,8 @@ function parseTargets(texts: readonly string[]): Record<string, TargetValue> {
   const targets = new Map<string, TargetValue>();
   for (const text of texts) {
     const [, name, rest = ""] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text.toLowerCase()) ?? [];
-    const ends = rest.split("..").map(readTarget), [from, to = from] = ends;
+    const ends = rest.split("..").map(readTarget);
+    const [from, to = from] = ends;
     if (ends.length > 2 || ends.includes(undefined)) {
       throw new InputError(
         `--target takes MEASURE=VALUE or MEASURE=FROM..TO, like solved=0.5, not ${quote(text)}.`,

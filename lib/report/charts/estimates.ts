@@ -9,7 +9,8 @@ import { type ChartPoint, estimateRows, GLYPHS } from "./rows.ts";
 export type { ChartPoint };
 
 const SYMBOLS = ["circle", "square", "triangle", "diamond", "cross", "star"] as const;
-const MOST_TICKS = 12, MOST_DOTS = 24;
+const MOST_TICKS = 12;
+const MOST_DOTS = 24;
 
 /** The most series in a chart: each has a symbol as well as a colour. */
 export const MOST_SERIES: number = SYMBOLS.length;
@@ -27,7 +28,8 @@ export function estimates(points: readonly ChartPoint[], options: PointOptions):
   const scale = scaleFor([...points, ...options.beside ?? []], options);
   if (typeof points[0].at === "string") return estimateRows(points, { ...options, scale });
   const sorted = points.toSorted((a, b) => Number(a.at) - Number(b.at));
-  const values = [...new Set(sorted.map(({ at }) => Number(at)))], x = sideOf(values);
+  const values = [...new Set(sorted.map(({ at }) => Number(at)))];
+  const x = sideOf(values);
   const gap = (values.at(-1)! - values[0]) / 9;
   const isDense = values.length > MOST_DOTS;
   const marked = isDense ? apart(values, (a, b) => b - a >= gap) : values;
@@ -56,7 +58,9 @@ export function legend(rule: string, values: readonly (string | number)[]): Mark
 
 // Values such as 1, 2, 4, 8 and 16 are spread by their ratios, or the first would run together.
 function sideOf(values: readonly number[]): HorizontalSide {
-  const first = values[0], last = values.at(-1)!, middle = values[values.length >> 1];
+  const first = values[0];
+  const last = values.at(-1)!;
+  const middle = values[values.length >> 1];
   const isLog = values.length > 3 && first > 0 && last >= 16 * first &&
     middle - first < (last - first) / 5;
   const domain = [first, last] as const;

@@ -4,7 +4,9 @@ import { wrapping } from "../../page/words.ts";
 import { Plot } from "./plot.ts";
 
 // With more columns of numbers than this, a tile has only its colour.
-const MOST_WRITTEN = 10, LETTERS_ACROSS = 26, MOST_SIDE_LETTERS = 15;
+const MOST_WRITTEN = 10;
+const LETTERS_ACROSS = 26;
+const MOST_SIDE_LETTERS = 15;
 
 // Where on the scale black text begins to read better than white.
 const DARK_TEXT_FROM = 0.435;
@@ -34,8 +36,12 @@ export function heatMap(
   const inOrder = (side: "x" | "y", order: number): Tile["x"][] =>
     names ?? [...new Set(tiles.map((tile) => tile[side]))]
       .sort((a, b) => typeof a === "number" ? order * (a - Number(b)) : 0);
-  const xs = inOrder("x", 1), ys = inOrder("y", -1), values = tiles.map(({ value }) => value);
-  const least = Math.min(...values), most = Math.max(...values), range = most - least;
+  const xs = inOrder("x", 1);
+  const ys = inOrder("y", -1);
+  const values = tiles.map(({ value }) => value);
+  const least = Math.min(...values);
+  const most = Math.max(...values);
+  const range = most - least;
   const isNearEnd = values.some((value) => value % 1 !== 0 && Math.abs(value - 0.5) >= 0.495);
   const unit = (range || Math.abs(most) || 1) / 10;
   const format = formatTo(isShare ? Math.min(unit, isNearEnd ? 0.001 : 0.01) : unit, { isShare });
@@ -45,7 +51,8 @@ export function heatMap(
   const rows = Map.groupBy(tiles, ({ y }) => y);
   const cell = (tile?: Tile): Markup => {
     if (tile === undefined) return markup`<td></td>`;
-    const level = (tile.value - least) / (range || 1), ink = level > DARK_TEXT_FROM ? "000" : "fff";
+    const level = (tile.value - least) / (range || 1);
+    const ink = level > DARK_TEXT_FROM ? "000" : "fff";
     return markup`<td title="${tile.title}" style="background:${colour(level)};color:#${ink}">${
       !isDense && format(tile.value)
     }</td>`;

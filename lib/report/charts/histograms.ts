@@ -16,7 +16,8 @@ export function histograms(
   groups: ReadonlyMap<string, readonly Bin[]>,
   { measure, isWhole }: { measure: string; isWhole: boolean },
 ): Markup {
-  const all = [...groups.values()].flat(), isSplit = groups.size > 1;
+  const all = [...groups.values()].flat();
+  const isSplit = groups.size > 1;
   const least = Math.min(...all.map(({ from }) => from));
   const most = Math.max(...all.map(({ to }) => to));
   const x = { ...roundSide([least, most], isWhole), label: measure };

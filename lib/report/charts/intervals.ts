@@ -22,7 +22,8 @@ export function scaleFor(
   estimates: readonly Interval[],
   { steps = 6, ...quantity }: Quantity & { steps?: number } = {},
 ): { ticks: number[]; format: Format } {
-  let least = quantity.isDifference ? 0 : Infinity, most = -least;
+  let least = quantity.isDifference ? 0 : Infinity;
+  let most = -least;
   for (const { value, low = value, high = value } of estimates) {
     least = Math.min(least, low);
     most = Math.max(most, high);

@@ -9,7 +9,9 @@ import { scaleFor } from "./intervals.ts";
 export const Plot: typeof import("@observablehq/plot") = await importLate("@observablehq/plot");
 const { DOMParser } = await importLate<typeof import("linkedom")>("linkedom");
 
-const WIDTH_PX = 340, MARGIN_RIGHT_PX = 4, LETTER_PX = 7.8;
+const WIDTH_PX = 340;
+const MARGIN_RIGHT_PX = 4;
+const LETTER_PX = 7.8;
 const BARE = { tickSize: 0, tickPadding: 6, label: null };
 const document = new DOMParser().parseFromString("<html></html>", "text/html");
 
@@ -80,7 +82,8 @@ export function apart(
   values: readonly number[],
   isFarEnough: (before: number, after: number) => boolean,
 ): number[] {
-  const kept = values.slice(0, 1), last = values.at(-1)!;
+  const kept = values.slice(0, 1);
+  const last = values.at(-1)!;
   for (const value of values.slice(1)) {
     const isClear = isFarEnough(kept.at(-1)!, value) &&
       (value === last || isFarEnough(value, last));
@@ -101,7 +104,8 @@ function evenlyApart(
 
 /** A side with round ticks inside its domain. */
 export function roundSide(domain: HorizontalSide["domain"], isWhole: boolean): HorizontalSide {
-  const [least, most] = domain, slack = (most - least) / 1e9;
+  const [least, most] = domain;
+  const slack = (most - least) / 1e9;
   const { ticks, format } = scaleFor([{ value: least, high: most }], { steps: 7 });
   const inside = ticks.filter((tick) => tick >= least - slack && tick <= most + slack);
   if (!isWhole) return { domain, isRound: true, ticks: inside, format };

@@ -23,7 +23,9 @@ export function estimateRows(
   points: readonly ChartPoint[],
   { scale: { ticks, format }, ...quantity }: Quantity & { scale: Side },
 ): Markup {
-  const least = ticks[0], most = ticks.at(-1)!, write = formatFor(points, quantity);
+  const least = ticks[0];
+  const most = ticks.at(-1)!;
+  const write = formatFor(points, quantity);
   const share = (length: number): string => `${(100 * length / (most - least)).toFixed(1)}%`;
   const zero = quantity.isDifference && markup`<s style="left:${share(-least)}"></s>`;
   const rows = [...Map.groupBy(points, ({ at }) => at)].map(([name, own]) => {

@@ -48,11 +48,14 @@ export interface ReplayOptions {
  * follow at once, as `run` without a game writes them.
  */
 export async function readReplays(log: EventReader, options: ReplayOptions): Promise<Replay[]> {
-  const replays: Replay[] = [], { catalog, budget, names = IN_CODE } = options;
+  const replays: Replay[] = [];
+  const { catalog, budget, names = IN_CODE } = options;
   const starts = new StartReader(log, catalog);
   for (let row = log.seekStart(options.seed); row && log.isStart(row); row = log.peek()) {
-    const game = log.cell(row, "game"), typed = log.cell(row, "seed");
-    const seed = String(readWhole(typed) ?? typed), run = { source: log.lines.name, game, seed };
+    const game = log.cell(row, "game");
+    const typed = log.cell(row, "seed");
+    const seed = String(readWhole(typed) ?? typed);
+    const run = { source: log.lines.name, game, seed };
     if (replays.some((other) => other.game === game || other.seed !== seed)) break;
     const isKnown = catalog.games.some(({ name }) => name === game);
     const read = isKnown
@@ -100,9 +103,12 @@ async function playAgain(
   log: EventReader,
   { start, budget }: { start: RunStart; budget: PageBudget },
 ): Promise<Recorded[]> {
-  const { match, seed } = start, { game, rules, conditions: { threads } } = match;
-  const picture = await pictureOf(match), timeline = new Timeline(log.lines.name, budget);
-  const { hear, closeTick } = follow(picture, timeline), lanes = new ThreadLanes();
+  const { match, seed } = start;
+  const { game, rules, conditions: { threads } } = match;
+  const picture = await pictureOf(match);
+  const timeline = new Timeline(log.lines.name, budget);
+  const { hear, closeTick } = follow(picture, timeline);
+  const lanes = new ThreadLanes();
   let outcome = UNFINISHED;
   const stop = await replay(log, start, {
     sink: hear,
@@ -132,12 +138,14 @@ async function playAgain(
 
 // Without its game a run cannot be played again, but its rows can still be shown tick by tick.
 function transcribe(log: EventReader, budget: PageBudget): Recorded {
-  const picture = eventsPicture(ownColumns(log)), timeline = new Timeline(log.lines.name, budget);
+  const picture = eventsPicture(ownColumns(log));
+  const timeline = new Timeline(log.lines.name, budget);
   const { hear, closeTick } = follow(picture, timeline);
   let outcome = UNFINISHED;
   log.advance();
   for (let row = log.peek(); row && !log.isStart(row) && !row.isCutShort; row = log.peek()) {
-    const tick = tickOf(row, { log, earliest: timeline.length }), event = eventOf(row, log);
+    const tick = tickOf(row, { log, earliest: timeline.length });
+    const event = eventOf(row, log);
     while (timeline.length < tick) closeTick({ tick: timeline.length });
     hear(event);
     log.advance();
@@ -151,7 +159,8 @@ function transcribe(log: EventReader, budget: PageBudget): Recorded {
 }
 
 function tickOf(row: TableRow, { log, earliest }: { log: EventReader; earliest: number }): number {
-  const text = log.cell(row, "tick"), tick = readWhole(text);
+  const text = log.cell(row, "tick");
+  const tick = readWhole(text);
   if (tick !== undefined && tick >= earliest) return Number(tick);
   throw log.lines.fault(row.line, `the tick must be ${earliest} or later, not ${quote(text)}.`);
 }

@@ -65,7 +65,8 @@ async function section(
   replay: Replay,
   { name, isHidden }: { name: string; isHidden: boolean },
 ): Promise<Markup> {
-  const { game, seed, rules, outcome, picture, timeline } = replay, { view, unit } = picture;
+  const { game, seed, rules, outcome, picture, timeline } = replay;
+  const { view, unit } = picture;
   const { subtitle = seed ? `seed ${seed}` : "" } = replay;
   return markup`<article${isHidden && " hidden"} data-name="${name}" data-view="${view}"
     data-timeline="${await packed(timeline.toJson(picture.setting()))}">

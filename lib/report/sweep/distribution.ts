@@ -1,6 +1,8 @@
 import { roundStep } from "../charts/intervals.ts";
 
-const MOST_BINS = 40, MOST_NAMES = 1_000, MOST_EXTREMES = 2;
+const MOST_BINS = 40;
+const MOST_NAMES = 1_000;
+const MOST_EXTREMES = 2;
 
 /** One run, and its value of a measure. */
 export interface MeasuredRun {
@@ -39,7 +41,8 @@ export class Distribution {
     // A fraction such as 0.3 belongs to the bin that it starts, though its double is a little less.
     const bin = Math.floor((value - this.origin) / this.width + 1e-9);
     counts[Math.max(0, Math.min(bin, counts.length - 1))]++;
-    const { lowest, highest } = this, isFull = lowest.length === MOST_EXTREMES;
+    const { lowest, highest } = this;
+    const isFull = lowest.length === MOST_EXTREMES;
     if (!isFull || value < lowest[MOST_EXTREMES - 1].value) {
       rank({ combination, seed, value }, lowest, 1);
     }

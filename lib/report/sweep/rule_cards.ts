@@ -20,7 +20,10 @@ import {
 import type { NumericResult } from "./results.ts";
 import type { Level } from "./varied_rules.ts";
 
-const MOST_ON_CURVE = 60, MOST_ROWS = 48, MOST_TILES = 20, MOST_NAMED_TILES = 24;
+const MOST_ON_CURVE = 60;
+const MOST_ROWS = 48;
+const MOST_TILES = 20;
+const MOST_NAMED_TILES = 24;
 
 /** What a chart is along, and the rule whose values are its series. */
 interface Layout {
@@ -30,7 +33,8 @@ interface Layout {
 
 /** The charts of a measure by each rule, by the two that change it most, and from the baseline. */
 export function ruleCards(result: NumericResult): Content {
-  const { changes } = result, compared = changes.find(isFromBaseline);
+  const { changes } = result;
+  const compared = changes.find(isFromBaseline);
   // A number makes a better side than a name, and many values a better one than few.
   const [first, second] = changes.slice(0, 2).sort((a, b) =>
     Number(b.rule.isNumeric) - Number(a.rule.isNumeric) || b.levels.length - a.levels.length
@@ -62,13 +66,15 @@ export function poolingNote(
   { changes }: NumericResult,
   { drawn, count = Infinity }: { drawn: readonly (Change | undefined)[]; count?: number },
 ): string {
-  const pooled = otherRules(changes, drawn), all = drawn[0]?.levels.length ?? 0;
+  const pooled = otherRules(changes, drawn);
+  const all = drawn[0]?.levels.length ?? 0;
   return (pooled && ` Over ${whichValues(drawn[0])} of ${pooled}.`) +
     (count < all ? ` Shows ${count} of ${grouped(all)} values, with the lowest and highest.` : "");
 }
 
 function meansCard(result: NumericResult, layout: Layout): Markup {
-  const { means, isShare, changes } = result, { along, series } = layout;
+  const { means, isShare, changes } = result;
+  const { along, series } = layout;
   const points = pointsOf(result, { ...layout, estimate: (set) => means.of(set) })
     .map((point) => ({ ...point, ...drawable(point, result) }));
   // On one scale, a rule that does little looks flat.
@@ -95,7 +101,8 @@ function differenceCard(
   result: NumericResult,
   { along, series, compared }: Layout & { compared: Change },
 ): Content {
-  const { means, isShare } = result, { rule: { flag, isNumeric }, from: baseline } = compared;
+  const { means, isShare } = result;
+  const { rule: { flag, isNumeric }, from: baseline } = compared;
   const others = { ...compared, levels: compared.levels.filter((level) => level !== baseline) };
   const layout = along === compared ? { along: others, series } : { along, series: others };
   const among = others.levels.length;
@@ -156,7 +163,8 @@ function pointsOf<Estimate extends Interval>(
 function heatCard(result: NumericResult, [first, second]: readonly Change[]): Markup {
   // Of two rules of names, the longer list goes down the side, where there is room for it.
   const [across, down] = first.rule.isNumeric ? [first, second] : [second, first];
-  const [xs, ys] = [across, down].map(tileLevels), { means, isShare } = result;
+  const [xs, ys] = [across, down].map(tileLevels);
+  const { means, isShare } = result;
   const tiles = ys.flatMap((y) =>
     xs.flatMap((x) => {
       const mean = means.of(x.combinations.intersection(y.combinations));

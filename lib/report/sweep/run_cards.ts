@@ -29,7 +29,8 @@ export function timeCard(result: NumericResult): Markup | undefined {
   if (!movesByTick(result)) return undefined;
   const format = formatFor(curves.flatMap(({ estimates }) => [...estimates.values()]), { isShare });
   const points = curves.flatMap(({ level, estimates }, series) => {
-    const ticks = [...estimates.keys()], gap = ticks.at(-1)! / MOST_TICKS_DRAWN;
+    const ticks = [...estimates.keys()];
+    const gap = ticks.at(-1)! / MOST_TICKS_DRAWN;
     const label = level ? `${change.rule.flag} ${level.value}, ` : "";
     return ticks.length === 0 ? [] : apart(ticks, (a, b) => b - a >= gap / 2).map((at) => {
       const mean = drawable(estimates.get(at)!, result);
@@ -56,18 +57,22 @@ export function timeCard(result: NumericResult): Markup | undefined {
 /** How a measure's values fall. */
 export function distributionCard(result: NumericResult, experiment: Experiment): Markup {
   const { name, isWhole, runs, means, distribution: { origin, width, counts } } = result;
-  const format = formatTo(width), shift = isWhole ? 0.5 : 0;
+  const format = formatTo(width);
+  const shift = isWhole ? 0.5 : 0;
   const groups = counts.flatMap((bins, group): [string, Bin[]][] => {
     const total = bins.reduce((sum, count) => sum + count);
     const filled = [...bins].flatMap((count, bin) => {
-      const from = origin + bin * width, last = from + width - Number(isWhole);
+      const from = origin + bin * width;
+      const last = from + width - Number(isWhole);
       const range = last === from ? format(from) : `${format(from)} to ${format(last)}`;
-      const title = `${range}: ${counted(count, "run")}`, share = count / total;
+      const title = `${range}: ${counted(count, "run")}`;
+      const share = count / total;
       return count === 0 ? [] : { from: from - shift, to: from + width - shift, share, title };
     });
     return total === 0 ? [] : [[describeCombination(experiment, group), filled]];
   });
-  const all = countCombinations(experiment.vary), own = means.rows.size;
+  const all = countCombinations(experiment.vary);
+  const own = means.rows.size;
   const source = own < all
     ? `${grouped(own)} of the ${grouped(all)} combinations`
     : "every combination";

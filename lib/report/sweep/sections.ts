@@ -23,7 +23,8 @@ export interface Section {
 /** A numeric measure: against the varied rules, against the baseline, and run by run. */
 export function numericSection(result: NumericResult, experiment: Experiment): Section {
   const { name, min, max, runs, isShare, isFlat, changes: [change], means } = result;
-  const missing = countRuns(experiment) - runs, byTick = timeCard(result);
+  const missing = countRuns(experiment) - runs;
+  const byTick = timeCard(result);
   const absence = missing > 0 && ` It has no value in ${counted(missing, "run")}.`;
   if (min === max) {
     const where = runs > 1 ? `, ${sameInAll(runs)}` : " in 1 run";
@@ -60,7 +61,8 @@ export function textSection({ name, values: { counts, total } }: TextResult): Se
   const bars = ranked.map(([text, count]) => {
     return { name: text, share: count / total, title: `${shown(text)}: ${counted(count, "run")}` };
   });
-  const [commonest] = bars, share = figure(commonest.share, { isShare: true });
+  const [commonest] = bars;
+  const share = figure(commonest.share, { isShare: true });
   const chart = card("Distribution", shareRows(bars), [
     `Share of ${counted(total, "run")}.`,
     rest > 0 && ` ${grouped(rest)} have other values.`,

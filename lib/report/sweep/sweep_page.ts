@@ -23,7 +23,8 @@ import {
 } from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
 
-const MOST_LISTED = 10, MOST_ALSO_NAMED = 5;
+const MOST_LISTED = 10;
+const MOST_ALSO_NAMED = 5;
 
 /** The charts of a finished batch. */
 export async function sweepPage(
@@ -37,16 +38,19 @@ export async function sweepPage(
       `${names.either("merge", "lockstep merge DIR... --out DIR")}, and report that folder.`
     );
   }
-  const folder = await openBatchFolder(path), { experiment, meanings } = folder;
+  const folder = await openBatchFolder(path);
+  const { experiment, meanings } = folder;
   if (folder.doubtful.length > 0) {
     warn?.(
       `In ${quote(path)}, ${listed(folder.doubtful)} may have been edited, or only saved again. ` +
         "A folder of an earlier lockstep cannot tell which.",
     );
   }
-  const { game, runs, firstSeed, vary, summarized } = experiment, count = countCombinations(vary);
+  const { game, runs, firstSeed, vary, summarized } = experiment;
+  const count = countCombinations(vary);
   const { numbers, texts, undrawable } = readResults(folder);
-  const ranked = inOrderOfInterest(numbers, experiment), changing = ranked.filter(isChanging);
+  const ranked = inOrderOfInterest(numbers, experiment);
+  const changing = ranked.filter(isChanging);
   const meaningOf = (name: string): string | undefined =>
     meanings.get(name) ?? builtInMeaning(name, experiment);
   const absent = summarized.filter((name) =>

@@ -14,7 +14,8 @@ const MOST_ROWS = 100;
 
 /** A measure's rows of the summary, in three columns at most, so that they fit a phone. */
 export function numbersTable({ means, isShare }: NumericResult, experiment: Experiment): Markup {
-  const { vary, baseline } = experiment, sweep = new Sweep(experiment);
+  const { vary, baseline } = experiment;
+  const sweep = new Sweep(experiment);
   if (means.rows.size > MOST_ROWS) {
     return markup`<p class="note">summary.csv has all ${
       grouped(means.rows.size)

@@ -23,7 +23,8 @@ export interface VariedRule {
 
 /** The rules that differ between an experiment's combinations. */
 export function variedRulesOf(experiment: Experiment): VariedRule[] {
-  const { vary, baseline } = experiment, sweep = new Sweep(experiment);
+  const { vary, baseline } = experiment;
+  const sweep = new Sweep(experiment);
   const keys = Array.from({ length: sweep.count }, (_, combination) => sweep.key(combination));
   return vary.map(({ rule, values }, i) => {
     const levels = [...Map.groupBy(keys.keys(), (combination) => keys[combination][i]!)]

@@ -35,7 +35,8 @@ const HUMAN = logPlayed(
   matchOf("collect", { size: 4, players: 3, maxTicks: 12 }, { humans: [1, 3], botPace: 2 }),
   5,
   (simulation) => {
-    const moves = ["down", "right", "up", "stay", "left"], { tick } = simulation.state;
+    const moves = ["down", "right", "up", "stay", "left"];
+    const { tick } = simulation.state;
     simulation.apply([moves[tick % 5], simulation.choose()[1], moves[tick * 2 % 5]]);
   },
 );
@@ -81,7 +82,8 @@ for (const [name, log] of Object.entries(SAMPLES)) {
     assert.deepEqual(await found(log), []);
     for (let at = 1; at < count; at++) {
       const fault = (change: (lines: string[]) => unknown) => found(edited(log, change));
-      const here = [`${at + 1} differs`], isLast = at === count - 1;
+      const here = [`${at + 1} differs`];
+      const isLast = at === count - 1;
       assert.deepEqual(await fault((lines) => lines[at] += "7"), here);
       assert.deepEqual(
         await fault((lines) => lines.splice(at, 1)),
@@ -97,7 +99,8 @@ for (const [name, log] of Object.entries(SAMPLES)) {
 
   Deno.test(`${name}: a log cut off anywhere is only unfinished`, async () => {
     for (let end = log.indexOf("\n") + 1; end < log.lastIndexOf('"'); end += 11) {
-      const head = log.slice(0, end), lastLine = head.trimEnd().split("\n").length;
+      const head = log.slice(0, end);
+      const lastLine = head.trimEnd().split("\n").length;
       assert.deepEqual(await found(head), [`${lastLine} unfinished`], head.slice(-90));
     }
   });
@@ -137,7 +140,8 @@ Deno.test("free runs pass in any order, with hunters waiting outside too", async
 });
 
 Deno.test("in a free run nobody acts who is unknown, gone or shut out", async () => {
-  const rows = SAMPLES.free.split("\n"), left = rows.findIndex((row) => row.includes(",leave,"));
+  const rows = SAMPLES.free.split("\n");
+  const left = rows.findIndex((row) => row.includes(",leave,"));
   const inserted = (at: number, row: string) =>
     messageFor(edited(SAMPLES.free, (lines) => lines.splice(at, 0, row)));
   assert.match(
@@ -171,7 +175,8 @@ Deno.test("each run of a batch is checked, its rule columns too", async () => {
 });
 
 Deno.test("a fault where two runs meet is one finding", async () => {
-  const at = STARTS[1], fault = (change: (lines: string[]) => unknown) => edited(BATCH, change);
+  const at = STARTS[1];
+  const fault = (change: (lines: string[]) => unknown) => edited(BATCH, change);
   assert.deepEqual(await found(fault((lines) => lines.splice(at - 1, 1))), [`${at} differs`]);
   assert.deepEqual(await found(fault((lines) => lines.splice(at, 1))), [`${at + 1} differs`]);
   const swapped = fault((lines) => lines.splice(at - 1, 2, lines[at], lines[at - 1]));
@@ -336,9 +341,11 @@ Deno.test("a start row may be megabytes long", async () => {
 });
 
 Deno.test("an audience hears the rows that agree, and sees the ticks that are whole", async () => {
-  const rows = HAUNT.split("\n"), cut = rows.findIndex((row) => row.includes(",haunt,1,3,")) + 1;
+  const rows = HAUNT.split("\n");
+  const cut = rows.findIndex((row) => row.includes(",haunt,1,3,")) + 1;
   const log = EventReader.open(linesOf(`${rows.slice(0, cut).join("\n")}\n`))!;
-  const ticks: number[] = [], actions: string[] = [];
+  const ticks: number[] = [];
+  const actions: string[] = [];
   const stop = await replay(log, new StartReader(log, CATALOG).read(log.seekStart(1)!), {
     sink: ({ action }) => actions.push(action),
     onTick: ({ tick }) => ticks.push(tick),

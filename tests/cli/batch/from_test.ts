@@ -17,7 +17,8 @@ Deno.test("--from plays a batch again to the same bytes, with its files' content
 
 Deno.test("flags override what --from gives, and leave the rest", () =>
   inTempFolder(async (out) => {
-    const fear = "--vary fear=1,2 --baseline fear=1", giveUp = "--vary give-up=3,4";
+    const fear = "--vary fear=1,2 --baseline fear=1";
+    const giveUp = "--vary give-up=3,4";
     const line = `haunt ${TEAM} --boredom 9 ${fear} ${giveUp} --runs 2 --rows ticks`;
     await save(line, out);
     for (

@@ -19,7 +19,8 @@ function confirmationIn(text) {
 }
 
 Deno.test("tune prints the rows that its confirming batch does", async () => {
-  const { code, stdout, stderr } = await cli(TUNE), [header, row] = stdout.split("\n");
+  const { code, stdout, stderr } = await cli(TUNE);
+  const [header, row] = stdout.split("\n");
   assert.equal(code, 0);
   assert.match(stderr, /^--boredom \d+ --strategy \w+ meets the target\./);
   const [batchHeader, batchRow] = (await cliOutput(confirmationIn(stderr))).split("\n");

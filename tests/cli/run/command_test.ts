@@ -54,7 +54,8 @@ Deno.test("--start sets the first timestamp, to a time or to now", async () => {
   const firstTime = async (start: string) =>
     (await cliOutput(`haunt --seed 1 --threads none --start ${start}`)).split("\n")[1].slice(0, 24);
   assert.equal(await firstTime("2024-10-31T23:00+02:00"), "2024-10-31T21:00:00.000Z");
-  const beforeMs = Date.now(), nowMs = Date.parse(await firstTime("now"));
+  const beforeMs = Date.now();
+  const nowMs = Date.parse(await firstTime("now"));
   assert.ok(beforeMs <= nowMs && nowMs <= Date.now());
 });
 

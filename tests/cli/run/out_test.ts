@@ -12,7 +12,8 @@ import { logOf, matchOf } from "../../support/games.ts";
 import { exists } from "../../../lib/io/paths.ts";
 import { lockResult } from "../../../lib/io/result_file_lock.ts";
 
-const read = Deno.readTextFileSync, GAMES = ["collect", "continents", "haunt"];
+const read = Deno.readTextFileSync;
+const GAMES = ["collect", "continents", "haunt"];
 
 Deno.test("--out writes each game's log and ticks, and shows the text", () =>
   inTempFolder(async (cwd) => {
@@ -61,7 +62,8 @@ for (const [threads, line] of Object.entries(LONG_RUNS)) {
   Deno.test(`Ctrl-C under --threads ${threads} gives 130, and leaves only *.partial`, () =>
     inTempFolder(async (cwd) => {
       const child = spawnCli(`${line} --seed 1 --threads ${threads} --out .`, { cwd });
-      const ending = child.output(), log = `${cwd}/${line.split(" ")[0]}.csv.partial`;
+      const ending = child.output();
+      const log = `${cwd}/${line.split(" ")[0]}.csv.partial`;
       await until(() => exists(log) && Deno.statSync(log).size > 0);
       child.kill("SIGINT");
       const { code, stderr } = await ending;

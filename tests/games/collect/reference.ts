@@ -23,10 +23,13 @@ function greedy(me, players, items, random) {
 export function referenceCollect(rules, seed: number) {
   const setup = new Stream(seedStream(seed, 2, 0));
   const derived = Math.floor(2375 / (5 * (10 + setup.draw(90)))) % 25;
-  const size = rules.size ?? (derived < 10 ? derived + 15 : derived), far = size - 1;
-  const bots = rules.bots.split("+"), rows = [`board draw ${size}`];
+  const size = rules.size ?? (derived < 10 ? derived + 15 : derived);
+  const far = size - 1;
+  const bots = rules.bots.split("+");
+  const rows = [`board draw ${size}`];
   const players = Array.from({ length: rules.players }, (_, i) => {
-    const [row, col] = [[0, 0], [far, far], [0, far], [far, 0]][i % 4], bot = bots[i % bots.length];
+    const [row, col] = [[0, 0], [far, far], [0, far], [far, 0]][i % 4];
+    const bot = bots[i % bots.length];
     rows.push(`player ${i + 1} join ${bot} ${row} ${col} 0`);
     return { id: i + 1, row, col, score: 0, bot, random: new Stream(seedStream(seed, 2, i + 1)) };
   });
@@ -62,7 +65,8 @@ export function referenceCollect(rules, seed: number) {
       items = items.filter((other) => other !== item);
     });
   }
-  const scores = players.map(({ score }) => score), [top, next] = scores.toSorted((a, b) => b - a);
+  const scores = players.map(({ score }) => score);
+  const [top, next] = scores.toSorted((a, b) => b - a);
   const wins = scores.map((score) => Number(score === top && top !== next));
   const measures = [size, k, ticks, top - (next ?? 0), Number(top === next), ...wins, ...scores];
   return { rows, measures };

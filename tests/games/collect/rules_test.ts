@@ -84,7 +84,8 @@ Deno.test("a bot can ask for the items of a square or a row, and finds none off 
   simulation.apply(["right", "up"]);
   simulation.apply(["down", "stay"]);
   // The first player is in the middle, and these items are left: ..x / x.. / xx.
-  const view = new LiveBotView(simulation.state, 0), lines = [-1, 0, 1, 2, 3];
+  const view = new LiveBotView(simulation.state, 0);
+  const lines = [-1, 0, 1, 2, 3];
   assert.deepEqual(lines.map((row) => view.itemToLeft(row)), [-1, -1, 0, 1, -1]);
   assert.deepEqual(lines.map((row) => view.itemToRight(row)), [-1, 2, -1, -1, -1]);
   assert.deepEqual(

@@ -11,7 +11,8 @@ function listed(targets: Targets, board, seat: number) {
 }
 
 Deno.test("kept targets are a new search's, however players move and whenever one asks", () => {
-  const random = new Stream([1, 2, 3, 4]), kept = new Targets();
+  const random = new Stream([1, 2, 3, 4]);
+  const kept = new Targets();
   for (let seed = 0; seed < 300; seed++) {
     const rules = { players: 1 + seed % 4, size: [6, 12, 40][seed % 3], itemPercent: 1 + seed % 7 };
     const simulation = new Simulation(matchOf("collect", { ...rules, maxTicks: 80 }), seed);

@@ -34,7 +34,8 @@ Deno.test("it takes two to kill one", () => {
 });
 
 Deno.test("the worked example ends as the manual shows", () => {
-  const rules = { dragonMeals: 1, respawn: true }, types = "AHAHAHAAHHAAAAHHAAHAHHHHHHHHAA";
+  const rules = { dragonMeals: 1, respawn: true };
+  const types = "AHAHAHAAHHAAAAHHAAHAHHHHHHHHAA";
   const events = play(types, rules, 2);
   assert.deepEqual(census(events), [
     "4 5 17 18 21",

@@ -8,7 +8,8 @@ import { kernelFor } from "../../../lib/games/haunt/kernel/mod.ts";
  * positions of the runs that it left unplayed.
  */
 export function assertKernelAgrees(match, { firstSeed, count }): readonly number[] {
-  const kernel = kernelFor(match.prepared)!, names = Object.keys(match.measureKinds);
+  const kernel = kernelFor(match.prepared)!;
+  const names = Object.keys(match.measureKinds);
   const columns = names.map(() => new Float64Array(count + 1).fill(NaN));
   const unplayed = kernel.play({ firstSeed, count }, columns);
   for (let run = 0; run < count; run++) {

@@ -10,18 +10,21 @@ export function naiveHaunt(rules, seed: number) {
   const [setup, rows, exits, caseFile] = [new Stream(seedStream(seed, 3, 0)), [], [], new Set()];
   const pick = (list, random) => list[random.draw(list.length)];
   const plan = rules.house ?? WILLOW_HOUSE;
-  const rooms = [...new Set(plan.flatMap(({ from, to }) => [from, to]))], [van] = rooms;
+  const rooms = [...new Set(plan.flatMap(({ from, to }) => [from, to]))];
+  const [van] = rooms;
   const leads = (a, b) => plan.some(({ from, to }) => from === a && to === b);
   const doors = (room) => rooms.filter((other) => leads(room, other) || leads(other, room));
   const clues = new Map(rooms.map((room) => [room, new Set()]));
-  const drawnType = pick(Object.keys(GHOST_TABLE), setup), type = rules.ghost ?? drawnType;
+  const drawnType = pick(Object.keys(GHOST_TABLE), setup);
+  const type = rules.ghost ?? drawnType;
   const ghost = { role: "ghost", id: 68057, room: pick(rooms.slice(1), setup), boredom: 0 };
   const team = rules.team ??
     Array.from({ length: rules.hunters }, (_, i) => ({ id: i + 1, name: `Hunter ${i + 1}` }));
   const hunters = team.map((member) => (
     { role: "hunter", device: pick(KINDS, setup), boredom: 0, fear: 0, trail: [], ...member }
   ));
-  let playing = [ghost, ...hunters], tick = 0;
+  let playing = [ghost, ...hunters];
+  let tick = 0;
   playing.forEach((actor, i) => actor.random = new Stream(seedStream(seed, 3, i + 1)));
 
   const inRoom = (room) => playing.filter((actor) => actor.room === room).length;
@@ -59,7 +62,8 @@ export function naiveHaunt(rules, seed: number) {
   }
 
   function hunterChooses(hunter) {
-    const { room, random, returning, trail, device: old } = hunter, inVan = room === van;
+    const { room, random, returning, trail, device: old } = hunter;
+    const inVan = room === van;
     if (room === undefined) return () => enter(hunter);
     const hasArrived = inVan && (returning || trail.length > 0);
     const device = hasArrived && pick(KINDS.filter((kind) => kind !== old), random);
@@ -81,7 +85,8 @@ export function naiveHaunt(rules, seed: number) {
       if (!inVan && !returning && (finds || turnsBack)) {
         hunter.returning = true, tell(hunter, "return");
       }
-      const to = hunter.returning ? trail.at(-1) : door, isFull = inRoom(to) === rules.capacity;
+      const to = hunter.returning ? trail.at(-1) : door;
+      const isFull = inRoom(to) === rules.capacity;
       tell(hunter, isFull ? "wait" : "move", undefined, to);
       if (isFull) return;
       hunter.trail = hunter.returning ? trail.slice(0, -1) : [...hunter.trail, room];

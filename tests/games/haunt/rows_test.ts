@@ -8,7 +8,8 @@ import { naiveHaunt } from "./naive.ts";
 Deno.test("every row and measure equals the naive haunt's, in any house and with any team", async () => {
   const property = fc.property(anyRules(CATALOG.game("haunt"), 12), anySeed, (rules, seed) => {
     const match = matchOf("haunt", { ...rules, strategy: "random" });
-    const events = eventsOf(match, seed), { rows, measures } = naiveHaunt(match.rules, seed);
+    const events = eventsOf(match, seed);
+    const { rows, measures } = naiveHaunt(match.rules, seed);
     assert.deepEqual(events.slice(1, -1).map((event) => `${event.tick} ${brief(event)}`), rows);
     assert.deepEqual(Object.values(JSON.parse(events.at(-1)!.detail as string)), measures);
   });

@@ -14,7 +14,9 @@ function stage(rules = {}) {
   });
   const world = match.setup({ random: scripted([24, 5], [2, 1], [7, 0]) });
   const turn = (actor: number) => (...draws) => {
-    const random = scripted(...draws), rows: string[] = [], choices = [null, null];
+    const random = scripted(...draws);
+    const rows: string[] = [];
+    const choices = [null, null];
     choices[actor] = match.choose(world, actor, random);
     assert.equal(random.left(), 0, "draws left over");
     match.apply(world, choices, (event) => rows.push(brief({ ...event, game: "haunt" })));
@@ -70,7 +72,8 @@ Deno.test("a full room makes a hunter wait and the ghost idle", () => {
 });
 
 Deno.test("a solved case outranks the limits in the van, and only there", () => {
-  const inVan = stage({ boredom: 1 }), inHall = stage({ boredom: 2 });
+  const inVan = stage({ boredom: 1 });
+  const inHall = stage({ boredom: 2 });
   inVan.world.caseFile = 0b1010010;
   assert.deepEqual(inVan.ann([1, 0]), ["leave evidence Van orbs 1 0"]);
   inHall.ann([1, 0]);

@@ -9,7 +9,8 @@ const RUNNERS: Record<string, string> = { sh: "bash -e", sql: "duckdb -csv", pyt
 Deno.test("each block of the page on experiments prints what the page shows", () =>
   inShell(async (shell) => {
     const page = Deno.readTextFileSync(`${ROOT}docs/experiments.md`);
-    const blocks = [...page.matchAll(/^```(\w+)\n(.*?)^```$/gms)], compared = new Set();
+    const blocks = [...page.matchAll(/^```(\w+)\n(.*?)^```$/gms)];
+    const compared = new Set();
     let printed = "";
     Deno.symlinkSync(`${ROOT}docs`, `${shell.folder}/docs`);
     for (const [index, [, language, code]] of blocks.entries()) {

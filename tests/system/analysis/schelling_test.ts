@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { cliOutput, resultOf, ROOT } from "../../support/cli.ts";
 
 Deno.test("Schelling's share of happy agents agrees with Mesa's at every step", async () => {
-  const args = [`${ROOT}tests/system/analysis/schelling_mesa.py`], runs = 1000;
+  const args = [`${ROOT}tests/system/analysis/schelling_mesa.py`];
+  const runs = 1000;
   const { stdout, stderr, code } = resultOf(await new Deno.Command("python3", { args }).output());
   assert.equal(code, 0, stderr);
   const ticks = await cliOutput(

@@ -44,7 +44,9 @@ export async function open(
     args: ["--disable-gpu", "--disable-quic"],
   });
   if (!tabs.has(hasTouch)) tabs.set(hasTouch, await browser.newPage({ hasTouch }));
-  const page = tabs.get(hasTouch)!, url = pathToFileURL(path).href, faults: string[] = [];
+  const page = tabs.get(hasTouch)!;
+  const url = pathToFileURL(path).href;
+  const faults: string[] = [];
   await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme });
   for (const event of ["console", "pageerror", "dialog", "request"]) page.removeAllListeners(event);

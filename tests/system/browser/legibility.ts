@@ -6,7 +6,8 @@ import puppeteer from "puppeteer-core";
 import { findProgram } from "./chromium.ts";
 import { textFaults } from "./text_faults.js";
 
-const WIDTHS = [320, 390, 1280], HEIGHT = 800;
+const WIDTHS = [320, 390, 1280];
+const HEIGHT = 800;
 /** The rules of axe-core whose answer depends on the width or the colours. */
 const RULES_OF_APPEARANCE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
 const FIND_TEXT_FAULTS = `(${textFaults})()`;
@@ -16,7 +17,9 @@ const FIND_TEXT_FAULTS = `(${textFaults})()`;
  * nothing on a light phone or a dark desktop. With `SCREENSHOTS=DIR`, it keeps what it saw there.
  */
 export async function assertLegible(page: Page, name = "page"): Promise<void> {
-  const size = page.viewportSize()!, folder = Deno.env.get("SCREENSHOTS"), faults: string[] = [];
+  const size = page.viewportSize()!;
+  const folder = Deno.env.get("SCREENSHOTS");
+  const faults: string[] = [];
   await page.evaluate(axe.source);
   for (const width of WIDTHS) {
     const colorScheme = width === WIDTHS[0] ? "light" : "dark";
@@ -47,9 +50,11 @@ async function axeFaults(page: Page, runOnly?: string[]): Promise<string[]> {
 
 /** For each address, what Firefox finds: errors, and text that overlaps or is clipped. */
 export async function faultsInFirefox(urls: readonly string[]): Promise<string[][]> {
-  const executablePath = findProgram("firefox-esr", "firefox"), faults: string[][] = [];
+  const executablePath = findProgram("firefox-esr", "firefox");
+  const faults: string[][] = [];
   await using browser = await puppeteer.launch({ browser: "firefox", executablePath });
-  const [page] = await browser.pages(), note = (fault: string) => faults.at(-1)!.push(fault);
+  const [page] = await browser.pages();
+  const note = (fault: string) => faults.at(-1)!.push(fault);
   page.on("pageerror", (error) => note(`${page.url()}: ${error}`));
   for (const url of urls) {
     faults.push([]);

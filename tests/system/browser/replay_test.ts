@@ -6,12 +6,14 @@ const TICK = "[data-part=tick]";
 
 Deno.test("stepping through a haunt shows each hunter where the log says", () =>
   visit("run haunt --seed 42", async ({ page, rows, texts }) => {
-    const log = rows("haunt.csv").filter(({ role }) => role !== "game"), found = new Set<string>();
+    const log = rows("haunt.csv").filter(({ role }) => role !== "game");
+    const found = new Set<string>();
     for (let tick = 1; tick <= 25; tick++) {
       await page.getByRole("button", { name: "Step forward" }).click();
       const events = log.filter((row) => row.tick === `${tick}`);
       assert.equal((await texts(".events li")).length, events.length);
-      const fears = await texts("[name=fear]"), boredoms = await texts("[name=boredom]");
+      const fears = await texts("[name=fear]");
+      const boredoms = await texts("[name=boredom]");
       for (const { role, id, action, detail, to_place, fear, boredom } of events) {
         if (action === "collect") found.add(`✓ ${detail}`);
         if (role !== "hunter" || action !== "move") continue;

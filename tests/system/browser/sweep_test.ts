@@ -8,7 +8,8 @@ Deno.test("a two-rule sweep's charts show what its summary says", () =>
   visit(SWEEP, async ({ page, rows, texts }) => {
     assert.deepEqual(await texts(".experiment code"), [`lockstep ${SWEEP} --out again`]);
     const summary = rows("summary.csv").filter(({ measure }) => measure === "solved");
-    const curves = page.locator("#solved svg").first(), dots: { mean: number; y: number }[] = [];
+    const curves = page.locator("#solved svg").first();
+    const dots: { mean: number; y: number }[] = [];
     for (const { rule_hunters, rule_boredom, mean } of summary) {
       const title = `hunters ${rule_hunters}, boredom ${rule_boredom}: ${
         (100 * +mean).toFixed(1)

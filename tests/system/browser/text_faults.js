@@ -2,7 +2,9 @@
 
 /** Finds the text that overlaps other text or an icon, is clipped, or spills out of its box. */
 export function textFaults() {
-  const SLACK = 1, faults = new Set(), boxes = [];
+  const SLACK = 1;
+  const faults = new Set();
+  const boxes = [];
   const quoted = (node) => JSON.stringify(node.textContent.trim().slice(0, 40));
   const corners = ({ left, right, top, bottom }) =>
     [[left, top], [right, top], [right, bottom], [left, bottom]].map(([x, y]) => ({ x, y }));
@@ -13,10 +15,13 @@ export function textFaults() {
 
   /** The part of a line that can be seen. Scrolling and an ellipsis may hide some of it. */
   function visiblePart(node, line) {
-    let { left, right, top, bottom } = line, isBoxed = false;
+    let { left, right, top, bottom } = line;
+    let isBoxed = false;
     for (let at = node.parentElement; at !== document.documentElement; at = at.parentElement) {
-      const style = getComputedStyle(at), box = at.getBoundingClientRect();
-      const part = { left, right, top, bottom }, leaves = leavesX(part, box) || leavesY(part, box);
+      const style = getComputedStyle(at);
+      const box = at.getBoundingClientRect();
+      const part = { left, right, top, bottom };
+      const leaves = leavesX(part, box) || leavesY(part, box);
       if (style.overflow === "visible" || at.ownerSVGElement) {
         const isBox = parseFloat(style.borderLeftWidth) > 0 && parseFloat(style.borderTopWidth) > 0;
         if (isBox && !isBoxed && leaves) faults.add(`${quoted(node)} spills out of its box`);
@@ -55,12 +60,14 @@ export function textFaults() {
   }
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node !== null; node = walker.nextNode()) {
-    const parent = node.parentElement, range = new Range();
+    const parent = node.parentElement;
+    const range = new Range();
     if (node.data.trim() === "" || parent.closest("title, select")) continue;
     if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     range.selectNodeContents(node);
     for (const line of range.getClientRects()) {
-      const part = visiblePart(node, ink(line)), turn = parent.getScreenCTM?.();
+      const part = visiblePart(node, ink(line));
+      const turn = parent.getScreenCTM?.();
       if (part === undefined) continue;
       const shape = turn?.b
         ? corners(ink(parent.getBBox())).map((at) => DOMPoint.fromPoint(at).matrixTransform(turn))
@@ -70,7 +77,8 @@ export function textFaults() {
   }
   for (const node of document.querySelectorAll(".icon")) {
     const { left, right, top, bottom } = node.getBoundingClientRect();
-    const box = { left, right, top, bottom }, name = node.getAttribute("class");
+    const box = { left, right, top, bottom };
+    const name = node.getAttribute("class");
     if (node.checkVisibility()) boxes.push({ ...box, shape: corners(box), name, node });
   }
   boxes.sort((a, b) => a.top - b.top).forEach((a, i) => {

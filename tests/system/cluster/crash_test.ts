@@ -20,7 +20,8 @@ Deno.test("a batch that is killed at five random moments is resumed to the same 
   inShell(async (shell) => {
     const batch = "batch collect --vary players=2..4 --baseline players=3 --runs 30000";
     await shell.run(`lockstep ${batch} --out whole`);
-    const folder = `${shell.folder}/killed`, delaysMs: number[] = [];
+    const folder = `${shell.folder}/killed`;
+    const delaysMs: number[] = [];
     for (let kill = 0; kill < 5; kill++) {
       const before = savedRuns(folder);
       await using child = shell.spawn("lockstep", `${batch} --out killed --resume`.split(" "));

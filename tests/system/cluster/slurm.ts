@@ -8,7 +8,8 @@ import { exists } from "../../../lib/io/paths.ts";
 
 /** Starts the daemons, does the work, and ends the jobs and the daemons that it started. */
 export async function withSlurm(shell: Shell, work: () => Promise<void>): Promise<void> {
-  const home = `${shell.folder}/slurm`, host = Deno.hostname().split(".")[0];
+  const home = `${shell.folder}/slurm`;
+  const host = Deno.hostname().split(".")[0];
   // The daemons listen on the address of this machine's name.
   assert.match((await lookup(host, 4)).address, /^127\./, `${host} must be a name of loopback`);
   for (const name of ["state", "spool"]) Deno.mkdirSync(`${home}/${name}`, { recursive: true });

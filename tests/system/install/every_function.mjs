@@ -11,7 +11,8 @@ import { drift, firstFind, sleeper, timid } from "./plugin.mjs";
 const plugins = [new URL("plugin.mjs", import.meta.url)];
 
 function show(name, value) {
-  const text = JSON.stringify(value), hash = createHash("sha256").update(text).digest("hex");
+  const text = JSON.stringify(value);
+  const hash = createHash("sha256").update(text).digest("hex");
   console.log(name, text.length, hash);
 }
 

@@ -35,7 +35,8 @@ const CLONE = `
 /** Gives a test a shell beside a clone. Caches start empty, and global installs stay inside. */
 export function asNewcomer(work: (shell: Shell) => Promise<void>): Promise<void> {
   return inTempFolder(async (temp) => {
-    const home = `${temp}/Zoë's café`, prefix = `${home}/global`;
+    const home = `${temp}/Zoë's café`;
+    const prefix = `${home}/global`;
     for (const folder of [home, `${temp}/origin`]) Deno.mkdirSync(folder);
     const shell = new Shell(home);
     Deno.removeSync(`${home}/bin`, { recursive: true });
@@ -62,7 +63,8 @@ export function asNewcomer(work: (shell: Shell) => Promise<void>): Promise<void>
 
 /** Does some work as on a machine that has only Node: a `deno` that npm did not bring fails. */
 export async function withoutDeno(shell: Shell, work: () => Promise<unknown>): Promise<void> {
-  const { PATH } = shell.env, folder = `${shell.folder}/no deno`;
+  const { PATH } = shell.env;
+  const folder = `${shell.folder}/no deno`;
   Deno.mkdirSync(folder, { recursive: true });
   Deno.writeTextFileSync(`${folder}/deno`, "#!/bin/sh\nexit 127\n", { mode: 0o755 });
   shell.env.PATH = `${folder}:${PATH}`;

@@ -116,7 +116,8 @@ compare({
     TYPES: [...TYPES].map((type) => Number(type === "H")),
   }),
   describe(machine) {
-    const cells = cellsOf(machine), players: number[] = [];
+    const cells = cellsOf(machine);
+    const players: number[] = [];
     for (const queue of ["queue 0", "queue 1", "queue 2"]) {
       for (let i = 0; i < cells[`${queue} length`]; i++) players.push(cells[`${queue}[${i}]`]);
     }

@@ -2,7 +2,8 @@
 // Needs `script` from util-linux: deno run -A tests/system/terminal/latency.ts
 import { cliArguments } from "../../support/cli.ts";
 
-const KEYS = 200, PATIENCE_MS = 10_000;
+const KEYS = 200;
+const PATIENCE_MS = 10_000;
 // Player 1 goes to and fro between the first two squares.
 const STEPS = [{ key: "\x1b[C", shown: "│ .[1]" }, { key: "\x1b[D", shown: "│[1]" }];
 
@@ -18,7 +19,8 @@ async function measure(players: number): Promise<number[]> {
   }).spawn();
   const keyboard = child.stdin.getWriter();
   const type = (text: string) => keyboard.write(new TextEncoder().encode(text));
-  let output = "", onOutput = () => {};
+  let output = "";
+  let onOutput = () => {};
   const reading = child.stdout.pipeThrough(new TextDecoderStream()).pipeTo(
     new WritableStream({ write: (text) => (output += text, onOutput()) }),
   );
@@ -36,7 +38,8 @@ async function measure(players: number): Promise<number[]> {
   for (let i = 0; i < KEYS; i++) {
     // Pauses of many lengths, so that keys fall at every point between two ticks.
     await new Promise((resolve) => setTimeout(resolve, 60 + i * 7 % 50));
-    const { key, shown } = STEPS[i % 2], startMs = performance.now();
+    const { key, shown } = STEPS[i % 2];
+    const startMs = performance.now();
     await Promise.all([shows(shown), type(key)]);
     timesMs.push(performance.now() - startMs);
   }

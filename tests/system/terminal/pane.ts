@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { cliArguments, inTempFolder } from "../../support/cli.ts";
 
-const PATIENCE_MS = 30_000, POLL_MS = 25;
+const PATIENCE_MS = 30_000;
+const POLL_MS = 25;
 
 // The outer shell outlives the command, to record its status and the terminal's settings.
 const SCRIPT = `
@@ -117,7 +118,8 @@ export function onTerminal(
       pane.tmux("set", "status", "off", ";", "set", "exit-empty", "off");
       pane.tmux("pipe-pane", `cat >> '${folder}/output'`);
       pane.resize(columns, rows);
-      const size = `${rows} ${columns}\n`, tty = pane.tmux("display", "-p", "#{pane_tty}").trim();
+      const size = `${rows} ${columns}\n`;
+      const tty = pane.tmux("display", "-p", "#{pane_tty}").trim();
       await eventually(() => sizeOf(tty) === size, () => "The terminal kept its size.");
       Deno.writeTextFileSync(`${folder}/go`, "");
       await test(pane);

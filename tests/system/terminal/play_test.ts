@@ -4,7 +4,10 @@ import { eventually, onTerminal, type Pane } from "./pane.ts";
 import { exists } from "../../../lib/io/paths.ts";
 
 const FULL_BOARD = "play --seed 1 --item-percent 100 --out .";
-const UP = "\x1b[A", DOWN = "\x1b[B", RIGHT = "\x1b[C", LEFT = "\x1b[D";
+const UP = "\x1b[A";
+const DOWN = "\x1b[B";
+const RIGHT = "\x1b[C";
+const LEFT = "\x1b[D";
 
 /** The messages other than `stay` that the log has from a player. */
 function stepsOf(pane: Pane, player: number): string[] {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { onTerminal } from "./pane.ts";
 
-const ASK = "haunt --ask --seed 1", NO_PERMISSIONS = { permissions: [], columns: 100 };
+const ASK = "haunt --ask --seed 1";
+const NO_PERMISSIONS = { permissions: [], columns: 100 };
 
 Deno.test("--ask on a terminal asks again, takes Enter, and plays at Ctrl-D", () =>
   onTerminal(ASK, NO_PERMISSIONS, async (pane) => {

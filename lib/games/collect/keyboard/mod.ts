@@ -32,7 +32,8 @@ export function drawResult(
   status: Status,
   { isOver, paint }: { isOver: boolean; paint: Paint },
 ): string[] {
-  const board = drawBoard(status, { paint, hasEnds: true }), scores = drawScores(status, paint);
+  const board = drawBoard(status, { paint, hasEnds: true });
+  const scores = drawScores(status, paint);
   // At the foot of the board, the scores stay in view when its top scrolls away.
   const above = new Array<string>(Math.max(0, board.length - scores.length - 1)).fill("");
   const { tick, itemsLeft } = status.state;
@@ -53,7 +54,8 @@ function drawBoard(
   { state: board, keys }: Status,
   { paint, hasEnds }: { paint: Paint; hasEnds: boolean },
 ): string[] {
-  const people = board.players.slice(0, keys.length), side = paint("dim", "│");
+  const people = board.players.slice(0, keys.length);
+  const side = paint("dim", "│");
   const indices = Array.from({ length: board.size }, (_, i) => i);
   const rows = indices.map((row) => {
     const isPerson = (col: number): boolean => people.some((p) => p.row === row && p.col === col);

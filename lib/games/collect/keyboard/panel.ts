@@ -50,7 +50,9 @@ export function drawScores(status: Status, paint: Paint): string[] {
 
 /** A bar of all the items: each player's share of them, then those that are left. */
 function drawShares({ players, items }: Board, paint: Paint): string {
-  let taken = 0, drawn = 0, bar = "";
+  let taken = 0;
+  let drawn = 0;
+  let bar = "";
   players.forEach(({ score }, seat) => {
     taken += score;
     const end = Math.floor(PANEL_WIDTH * taken / items);

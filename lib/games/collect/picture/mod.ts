@@ -9,8 +9,11 @@ const TONES: Readonly<Record<string, Tone>> = { collect: "gain", stay: "plain" }
 
 /** The board and the scores. The items are kept once, so a frame is only the players. */
 export function createPicture(): Picture<Board, CollectSetting, CollectFrame> {
-  const seats: string[] = [], items: number[] = [], hauls: number[][] = [];
-  let size = 0, leader = 0;
+  const seats: string[] = [];
+  const items: number[] = [];
+  const hauls: number[][] = [];
+  let size = 0;
+  let leader = 0;
 
   // Whoever draws level has not yet taken the lead.
   const tellLead = (): Sentence[] => {
@@ -21,7 +24,8 @@ export function createPicture(): Picture<Board, CollectSetting, CollectFrame> {
   };
 
   const tell = (event: EventData): Sentence[] => {
-    const { role, id = 0, action, detail, row, col } = event, text = describeEvent(event);
+    const { role, id = 0, action, detail, row, col } = event;
+    const text = describeEvent(event);
     const square = Number(row) * size + Number(col);
     if (role === "item") items.push(square);
     else if (action === "draw") size = Number(detail);

@@ -50,7 +50,8 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
       keys: seats.map((_, seat) => token(seat + 1, { seat })),
     }),
     draw(tick) {
-      const players = frames[tick], recent = frames.slice(Math.max(0, tick - 12), tick + 1);
+      const players = frames[tick];
+      const recent = frames.slice(Math.max(0, tick - 12), tick + 1);
       const left = players.reduce((count, { score }) => count - score, items.length);
       const scores = players.map(({ score }, seat) =>
         markup`<li class="c${seat}">${token(seat + 1, { seat })}<span>${seats[seat]}</span>
@@ -88,7 +89,8 @@ function tracks(recent: readonly CollectFrame[], { size, hauls }: CollectSetting
 /** The players, side by side where they share a square. */
 function pieces(players: CollectFrame, size: number): Markup[] {
   return [...new Set(players.map(({ square }) => square))].map((square) => {
-    const row = Math.floor(square / size), col = square % size;
+    const row = Math.floor(square / size);
+    const col = square % size;
     const here = players.map((player, seat) =>
       player.square === square && token(seat + 1, { seat, key: `player ${seat}` })
     );

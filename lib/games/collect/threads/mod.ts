@@ -26,8 +26,10 @@ type Local = Pick<Board, "itemBits">;
 const MAIN = 0;
 
 function createProgram(start: Board, options: ProgramOptions): ThreadProgram<Board, Local> {
-  const { match, locks, streams } = options, { rules } = match.prepared as Seating;
-  const shared = new SharedBoard(start), local = { itemBits: [...start.itemBits] };
+  const { match, locks, streams } = options;
+  const { rules } = match.prepared as Seating;
+  const shared = new SharedBoard(start);
+  const local = { itemBits: [...start.itemBits] };
   const players = streams.map((stream, seat) => (
     { id: seat + 1, name: `Player ${seat + 1}`, local, stream }
   ));
@@ -41,7 +43,8 @@ function createProgram(start: Board, options: ProgramOptions): ThreadProgram<Boa
   const receive = (thread: Thread, board: Board): Move[] => {
     const messages: Move[] = [];
     for (const seat of servingOrder({ ...board, tick: thread.turn }, rules.priority)) {
-      const cell = shared.cell(seat, "messages sent"), { turn } = thread;
+      const cell = shared.cell(seat, "messages sent");
+      const { turn } = thread;
       thread.poll(cell, { min: turn });
       messages[seat] = MOVES[thread.read(shared.cell(seat, "message"))];
       const message = `Player ${seat + 1}'s message was not the one for tick ${turn}.`;
@@ -50,7 +53,8 @@ function createProgram(start: Board, options: ProgramOptions): ThreadProgram<Boa
     return messages;
   };
   const serve = (thread: Thread<Board>, board: Board, messages: readonly unknown[]): void => {
-    const events: EventData[] = [], scores = board.players.map(({ score }) => score);
+    const events: EventData[] = [];
+    const scores = board.players.map(({ score }) => score);
     board.tick++;
     match.apply(board, messages, (event) => events.push(event));
     const seats = [...scores.keys()].filter((seat) => messages[seat] !== null);
@@ -69,7 +73,8 @@ function createProgram(start: Board, options: ProgramOptions): ThreadProgram<Boa
     locks: [],
     memory: shared.memory,
     playTurn(local, thread) {
-      const { id } = threads[thread.index], seat = id - 1;
+      const { id } = threads[thread.index];
+      const seat = id - 1;
       if (id !== MAIN && locks === "queues") thread.poll(TICK, { min: thread.turn });
       const board = shared.look(thread, local);
       if (board === undefined) return false;
@@ -86,7 +91,8 @@ function createProgram(start: Board, options: ProgramOptions): ThreadProgram<Boa
     nameCell: (cell) => shared.nameCell(cell),
     showValue: (cell, value) => shared.showValue(cell, value),
     describeLostUpdate({ thread, cell }) {
-      const { name } = threads[thread], item = shared.nameCell(cell);
+      const { name } = threads[thread];
+      const item = shared.nameCell(cell);
       return `An item scores twice: ${name} took ${item}, which another had just taken.`;
     },
   };

@@ -31,10 +31,13 @@ export class SharedBoard {
    * the rules first look at its row, and only if the thread `believes` the item to be there still.
    */
   look(thread: Thread, believes: { itemBits: number[] }): Board | undefined {
-    const { size } = this.#start, known = { ...this.#start, itemBits: believes.itemBits };
-    const words = wordsPerRow(size), isRead = new Set<number>();
+    const { size } = this.#start;
+    const known = { ...this.#start, itemBits: believes.itemBits };
+    const words = wordsPerRow(size);
+    const isRead = new Set<number>();
     const itemBits = arrayOver((word) => {
-      const row = Math.floor(word / words), first = word % words * 32;
+      const row = Math.floor(word / words);
+      const first = word % words * 32;
       for (let col = first; col < Math.min(size, first + 32) && !isRead.has(word); col++) {
         if (!hasItem(known, row, col)) continue;
         if (thread.read(this.#cellOfItemAt(row, col)) === 0) toggleItem(known, row, col);
@@ -43,7 +46,8 @@ export class SharedBoard {
       return known.itemBits[word];
     }, (word, bits) => known.itemBits[word] = bits);
     const players = known.players.map((_, seat) => {
-      const square = thread.read(this.cell(seat, "square")), col = square % size;
+      const square = thread.read(this.cell(seat, "square"));
+      const col = square % size;
       return { row: (square - col) / size, col, score: thread.read(this.cell(seat, "score")) };
     });
     const isAnyLeft = known.itemBits.some((bits, word) => bits !== 0 && itemBits[word] !== 0);

@@ -43,7 +43,8 @@ export function view(
   const title = "Players on the ring";
   const { chart, cursor } = timeChart([a, h], { title, unit: "epoch", part: "cursor" });
   // Lengths are in hundredths of the ring's box.
-  const sine = Math.sin(Math.PI / Math.max(4, count)), width = Math.min(30, 80 * sine / (1 + sine));
+  const sine = Math.sin(Math.PI / Math.max(4, count));
+  const width = Math.min(30, 80 * sine / (1 + sine));
   const radius = isDetailed ? 47 - width / 2 : 24;
   const pieceWidth = Math.min(7, 0.66 * width / Math.ceil(Math.sqrt(capacity)));
   const arrows = Array.from({ length: isDetailed ? count : 0 }, (_, place) => {
@@ -93,7 +94,8 @@ export function view(
 
 /** The style that puts an element so many turns clockwise from the top of the ring. */
 function polar(turns: number, radius: number): string {
-  const x = Math.sin(2 * Math.PI * turns) * radius, y = -Math.cos(2 * Math.PI * turns) * radius;
+  const x = Math.sin(2 * Math.PI * turns) * radius;
+  const y = -Math.cos(2 * Math.PI * turns) * radius;
   return `left:${percent(0.5 + x / 100)};top:${percent(0.5 + y / 100)}`;
 }
 

@@ -61,7 +61,8 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
 
   // No other thread touches this continent in this phase or the last, so it needs no lock.
   #fight(own: World, thread: Thread<World>): Orders {
-    const place = thread.index, events: EventData[] = [];
+    const place = thread.index;
+    const events: EventData[] = [];
     const land = own.lands[place] = this.#readLand(thread);
     const orders = this.#options.match.choose(own, place, thread.random) as Orders;
     bury(own, place, orders, { rules: this.#rules, emit: (event) => events.push(event) });
@@ -78,11 +79,13 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
   }
 
   #handOver(count: number, thread: Thread<World>): void {
-    const place = thread.index, next = nextOf(place, this.#rules);
+    const place = thread.index;
+    const next = nextOf(place, this.#rules);
     const locks = place === next ? [place] : [place, next];
     if (this.#options.locks === "ordered") locks.sort((a, b) => a - b);
     this.#locked(thread, locks, () => {
-      const land = this.#readLand(thread), travellers = land.slice(0, count);
+      const land = this.#readLand(thread);
+      const travellers = land.slice(0, count);
       this.#queues.setLand(thread, { place, from: land, to: land.slice(count) });
       this.#queues.addToLand(thread, next, travellers);
       const way = { place, to_place: next };
@@ -91,10 +94,13 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
   }
 
   #refill(own: World, thread: Thread<World>): void {
-    const place = thread.index, rules = this.#rules, events: EventData[] = [];
+    const place = thread.index;
+    const rules = this.#rules;
+    const events: EventData[] = [];
     const emit = (event: EventData): number => events.push(event);
     flyTheDragon(own, { rules, emit: own.dragon === place ? emit : undefined });
-    const land = this.#readLand(thread), room = rules.capacity - land.length;
+    const land = this.#readLand(thread);
+    const room = rules.capacity - land.length;
     own.queue = [];
     if (room > 0) this.#withGlobalQueue(thread, () => own.queue = this.#queues.take(thread, room));
     own.lands[place] = [...land];
@@ -110,7 +116,8 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
   #withGlobalQueue(thread: Thread<World>, work: () => void): void {
     this.#locked(thread, [this.threads.length], work);
     this.#report(thread, [], (world, memory) => {
-      const queue = this.#queues.queued(memory), h = countH(queue);
+      const queue = this.#queues.queued(memory);
+      const h = countH(queue);
       Object.assign(world, { queue, front: 0, queued: [queue.length - h, h] });
     });
   }
@@ -139,7 +146,8 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
   }
 
   nameCell(cell: number): string {
-    const { place, slot } = this.#queues.locate(cell), queue = this.locks.at(place ?? -1);
+    const { place, slot } = this.#queues.locate(cell);
+    const queue = this.locks.at(place ?? -1);
     if (slot !== undefined) return `${queue}[${slot}]`;
     return `${queue} ${cell === FRONT ? "front" : cell === BACK ? "back" : "length"}`;
   }
@@ -149,7 +157,8 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
   }
 
   describeLostUpdate({ thread, cell, seen }: LostUpdate, memory: Memory): string {
-    const { place, slot } = this.#queues.locate(cell), { name } = this.threads[thread];
+    const { place, slot } = this.#queues.locate(cell);
+    const { name } = this.threads[thread];
     if (cell === FRONT) {
       const [player] = this.#queues.between(seen, seen + 1, (cell) => memory[cell]);
       return `Player ${namePlayer(player)} is taken twice: ${name} and another both found that ` +
@@ -161,8 +170,11 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
     }
     if (slot !== undefined) return `A player is lost: ${name} wrote over ${this.nameCell(cell)}.`;
     // The players between the two lengths are cut off, or else counted again.
-    const length = memory[cell], isLost = length > seen, first = cell + 1 + Math.min(length, seen);
-    const count = Math.abs(length - seen), player = namePlayer(memory[first]);
+    const length = memory[cell];
+    const isLost = length > seen;
+    const first = cell + 1 + Math.min(length, seen);
+    const count = Math.abs(length - seen);
+    const player = namePlayer(memory[first]);
     const who = `Player ${player} ${count > 1 ? `and ${grouped(count - 1)} more are` : "is"}`;
     return `${who} ${isLost ? "lost" : "there twice"}: ${name} set the length of queue ${place} ` +
       `by a count from before the travellers ${isLost ? "came" : "left"}.`;

@@ -3,7 +3,8 @@ import type { ContinentsRules } from "../rules.ts";
 import { letterOf, numberOf, type PackedPlayer, type World } from "../world.ts";
 
 /** The cells that count the players who have ever left the global queue, and ever joined it. */
-export const FRONT = 0, BACK = 1;
+export const FRONT = 0;
+export const BACK = 1;
 
 /** A player as the text view shows one: `21H`. */
 export function namePlayer(player: PackedPlayer): string {
@@ -52,7 +53,8 @@ export class Queues {
   /** Puts players at the back of a continent. Only a race can bring more than there is room for. */
   addToLand(thread: Thread, place: number, players: readonly PackedPlayer[]): void {
     if (players.length === 0) return;
-    const cell = this.#lengthCell(place), length = thread.read(cell);
+    const cell = this.#lengthCell(place);
+    const length = thread.read(cell);
     const added = players.slice(0, this.#landLength - length);
     added.forEach((player, i) => thread.write(cell + 1 + length + i, player));
     thread.write(cell, length + added.length);
@@ -60,7 +62,8 @@ export class Queues {
 
   /** Takes up to that many players from the front of the global queue. */
   take(thread: Thread, most: number): PackedPlayer[] {
-    const front = thread.read(FRONT), end = Math.min(thread.read(BACK), front + most);
+    const front = thread.read(FRONT);
+    const end = Math.min(thread.read(BACK), front + most);
     const players = this.between(front, end, (cell) => thread.read(cell));
     if (players.length > 0) thread.write(FRONT, end);
     return players;
@@ -85,7 +88,8 @@ export class Queues {
 
   /** Whose a cell is: a continent's, or else the global queue's. A slot is a player's cell. */
   locate(cell: number): { place?: number; slot?: number } {
-    const offset = cell - this.#lengthCell(0), stride = 1 + this.#landLength;
+    const offset = cell - this.#lengthCell(0);
+    const stride = 1 + this.#landLength;
     if (offset < 0) return cell > BACK ? { slot: cell - this.#ringCell(0) } : {};
     const slot = offset % stride - 1;
     return { place: Math.floor(offset / stride), slot: slot < 0 ? undefined : slot };

@@ -15,11 +15,14 @@ export interface Clues {
 
 /** Reports what was collected, though it was not there. */
 export function reportPhantoms({ drops, finds }: Clues): void {
-  const dropsOf = Map.groupBy(drops, ({ row }) => keyOf(row)), taken = new Map<number, number>();
+  const dropsOf = Map.groupBy(drops, ({ row }) => keyOf(row));
+  const taken = new Map<number, number>();
   let unreadDrops = dropsOf.get(NaN)?.length ?? 0;
   for (const here of dropsOf.values()) here.sort((a, b) => a.earliestMs - b.earliestMs || 0);
   for (const { stay, row, timeMs } of finds) {
-    const key = keyOf(row), here = dropsOf.get(key) ?? [], count = taken.get(key) ?? 0;
+    const key = keyOf(row);
+    const here = dropsOf.get(key) ?? [];
+    const count = taken.get(key) ?? 0;
     if (Number.isNaN(key)) continue;
     if (here[count]?.earliestMs <= timeMs) taken.set(key, count + 1);
     else if (unreadDrops-- <= 0) {

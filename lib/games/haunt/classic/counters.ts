@@ -19,9 +19,11 @@ interface Change {
 /** Checks a hunter's counters against the ghost's whereabouts. */
 export function checkHunterCounters(hunter: Stay, ghost: Whereabouts): void {
   const isEverBored = hunter.rows.some(({ boredom, action }) => boredom !== 0 && action !== "EXIT");
-  let last: { code?: string; hasRisen?: boolean } = {}, lonelyMoves = 0;
+  let last: { code?: string; hasRisen?: boolean } = {};
+  let lonelyMoves = 0;
   for (const change of changesOf(hunter, ghost)) {
-    const { before, row, company } = change, [code, deed] = faultIn(change) ?? [];
+    const { before, row, company } = change;
+    const [code, deed] = faultIn(change) ?? [];
     // A fear that was wrong may fall back, and one may have been logged on the way to the ghost.
     const isExplained = code === "lost-fear" && last.code === "unearned-fear" ||
       code === "missed-fear" && last.hasRisen;
@@ -94,8 +96,10 @@ export function checkGhostCounters(ghost: Stay, hunters: Whereabouts): void {
 
 function* changesOf({ rows, scene }: Stay, others: Whereabouts): Generator<Change> {
   for (let at = 1; at < rows.length; at++) {
-    const before = rows[at - 1] as Change["row"], row = rows[at] as Change["row"];
-    const room = before.roomAfter, span = [before.timeMs, row.timeMs];
+    const before = rows[at - 1] as Change["row"];
+    const row = rows[at] as Change["row"];
+    const room = before.roomAfter;
+    const span = [before.timeMs, row.timeMs];
     // A program may look around the next room before it logs the move.
     const isPossible = others.mayBeIn(room, span) || others.mayBeIn(row.roomAfter, span);
     const company = others.mustBeIn(room, span) ? "always" : isPossible ? "perhaps" : "never";

@@ -54,7 +54,8 @@ export function classicSink(
     const { role, id, place, device, boredom, fear = 0 } = event;
     if (!Object.hasOwn(CLASSIC_ACTIONS, event.action)) return;
     const action = CLASSIC_ACTIONS[event.action as keyof typeof CLASSIC_ACTIONS];
-    const room = action === "SWAP" ? undefined : place, extra = extraOf(action, event);
+    const room = action === "SWAP" ? undefined : place;
+    const extra = extraOf(action, event);
     const row = { timestamp, type: role, id, room, device, boredom, fear, action, extra };
     write(`log_${id}.csv`, `${CLASSIC_COLUMNS.map((name) => field(row[name])).join(",")}\n`);
   };

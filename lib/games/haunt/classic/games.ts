@@ -5,7 +5,8 @@ import type { Stay } from "./stay.ts";
 /** One entity's rows, game by game. A game begins at an INIT once all who came have left. */
 export function splitGames(rows: readonly ClassicRow[]): ClassicRow[][] {
   const games: ClassicRow[][] = [[]];
-  let inits = 0, exits = 0;
+  let inits = 0;
+  let exits = 0;
   for (const row of rows) {
     if (row.action === "INIT" && exits >= Math.max(inits, 1)) {
       games.push([]);
@@ -42,7 +43,8 @@ export function lastGameIn(rows: readonly ClassicRow[]): ClassicRow[] {
  * to game, and then only the ghost's times tell who played in which.
  */
 export function gamesOf(entities: readonly (readonly Stay[])[]): Stay[][] | undefined {
-  const stays = entities.flat(), ghosts = stays.filter(({ type }) => type === "ghost");
+  const stays = entities.flat();
+  const ghosts = stays.filter(({ type }) => type === "ghost");
   const count = Math.max(ghosts.length, 1);
   if ((count > 1 ? stays : ghosts).some(({ isShared }) => isShared)) return undefined;
   const games = Array.from({ length: count }, (): Stay[] => []);

@@ -66,7 +66,8 @@ function emptyWorld({ house, team }: Scene): World {
 }
 
 function ghostActs(world: World, { row, writer }: { row: ClassicRow; writer: EventWriter }): void {
-  const { ghost } = world, { action, kind } = row;
+  const { ghost } = world;
+  const { action, kind } = row;
   ghost.type = row.ghost ?? ghost.type;
   ghost.room = row.room ?? ghost.room;
   ghost.boredom = row.boredom ?? ghost.boredom;

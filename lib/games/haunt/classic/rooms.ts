@@ -13,7 +13,8 @@ export class ClassicRooms {
   constructor({ rooms }: House) {
     this.mostCommas = Math.max(...rooms.map((name) => name.split(",").length - 1));
     rooms.forEach((name, room) => {
-      const text = classicText(name), twin = this.#asWritten.get(text);
+      const text = classicText(name);
+      const twin = this.#asWritten.get(text);
       if (twin !== undefined) {
         throw new InputError(
           `Classic logs cannot tell the rooms ${quote(rooms[twin])} and ${quote(name)} apart. ` +

@@ -9,7 +9,8 @@ const TYPES = ["hunter", "ghost"] as const;
 const ACTIONS: readonly ClassicAction[] = [...new Set(Object.values(CLASSIC_ACTIONS))];
 const HUNTERS_ONLY: readonly ClassicAction[] = ["SWAP", "RETURN_START", "RETURN_COMPLETE"];
 const EXITS: readonly Exit[] = ["evidence", "bored", "afraid"];
-const ROOM_AT = CLASSIC_COLUMNS.indexOf("room"), ACTION_AT = CLASSIC_COLUMNS.indexOf("action");
+const ROOM_AT = CLASSIC_COLUMNS.indexOf("room");
+const ACTION_AT = CLASSIC_COLUMNS.indexOf("action");
 
 /**
  * A row of a classic log. Rooms, devices, evidence and ghost types are numbers. What is absent
@@ -53,7 +54,8 @@ export function parseClassicRow(
   { line, rooms }: { line: number; rooms: ClassicRooms },
 ): ClassicRow {
   const row = emptyRow(line);
-  const shift = commasInRoom(cells, rooms), actionAt = ACTION_AT + shift;
+  const shift = commasInRoom(cells, rooms);
+  const actionAt = ACTION_AT + shift;
   if (cells.length < CLASSIC_COLUMNS.length + shift) {
     row.problem = `the row has ${counted(cells.length, "field")}, but needs nine: ` +
       CLASSIC_COLUMNS.join(",");
@@ -146,7 +148,8 @@ function readWord(
   row: ClassicRow,
   what: keyof typeof VOCABULARY,
 ): number | undefined {
-  const words: readonly string[] = VOCABULARY[what], at = words.indexOf(text.trim());
+  const words: readonly string[] = VOCABULARY[what];
+  const at = words.indexOf(text.trim());
   if (at >= 0) return at;
   const device = words === EVIDENCE ? deviceNamed(text) : undefined;
   if (device !== undefined) return words.indexOf(device);

@@ -135,7 +135,8 @@ export class Stay implements Audited {
   }
 
   #close(isPartial: boolean): void {
-    const line = this.rows.at(-1)?.line, ending = `the log ends here, and ${this.who} has not left`;
+    const line = this.rows.at(-1)?.line;
+    const ending = `the log ends here, and ${this.who} has not left`;
     if (this.hasLeft) return;
     if (line === undefined) {
       this.report(isPartial ? "unfinished" : "no-init", 1, "the file has no rows, not even INIT");
@@ -161,7 +162,8 @@ export class Stay implements Audited {
   }
 
   #checkLimit(row: ClassicRow, counter: "boredom" | "fear"): void {
-    const { line, action, exit, [counter]: value } = row, { who, scene: { rules } } = this;
+    const { line, action, exit, [counter]: value } = row;
+    const { who, scene: { rules } } = this;
     if (value === undefined) return;
     const isGhost = (row.type ?? this.type) === "ghost";
     const limit = isGhost ? rules.ghostBoredom : rules[counter];

@@ -66,7 +66,8 @@ export function slowestTurnMs({ rows }: Stay): number {
 
 /** Things in the order of their times. Those of one time, or of none, keep their order. */
 export function sortedByTime<T>(items: readonly T[], timeOf: (item: T) => number): T[] {
-  const times = items.map(timeOf), order = items.map((_, at) => at);
+  const times = items.map(timeOf);
+  const order = items.map((_, at) => at);
   return order.sort((a, b) => times[a] - times[b] || 0).map((at) => items[at]);
 }
 
@@ -84,7 +85,8 @@ export function visitsOf(stays: readonly Stay[]): Visit[] {
   const visits: Visit[] = [];
   for (const stay of stays) {
     const { rows } = stay;
-    for (let from = 0, to = 1; to < rows.length; to++) {
+    let from = 0;
+    for (let to = 1; to < rows.length; to++) {
       if (rows[to].action !== "MOVE" && to < rows.length - 1) continue;
       visits.push(new Visit(stay, { from, to }));
       from = to;
@@ -149,7 +151,8 @@ class Spans {
 
   /** The latest end among those that start at this time or before it. */
   lastEndBy(timeMs: number): number {
-    let low = 0, high = this.#starts.length;
+    let low = 0;
+    let high = this.#starts.length;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (this.#starts[middle] <= timeMs) low = middle + 1;

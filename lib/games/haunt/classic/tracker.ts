@@ -71,7 +71,8 @@ export class Tracker {
 
   #standIn(room: number, line: number): void {
     if (this.#room !== undefined && room !== this.#room && room !== this.#ledTo) {
-      const { who } = this.#subject, [here, there] = this.#names(room, this.#room);
+      const { who } = this.#subject;
+      const [here, there] = this.#names(room, this.#room);
       const message = `${who} is in ${here}, but was in ${there} and logged no MOVE between them`;
       this.#subject.report("teleport", line, message);
       this.#trail = undefined;
@@ -87,7 +88,8 @@ export class Tracker {
   }
 
   #hold(device: number, { line, kind }: ClassicRow): void {
-    const subject = this.#subject, held = this.#device ?? device;
+    const subject = this.#subject;
+    const held = this.#device ?? device;
     this.#device = device;
     if (device !== held) {
       const change = `holds ${EVIDENCE[device]}, but held ${EVIDENCE[held]} and logged no SWAP`;
@@ -99,7 +101,8 @@ export class Tracker {
   }
 
   #swap({ line, device, swap: { old, taken } = {} }: ClassicRow): void {
-    const subject = this.#subject, held = this.#device;
+    const subject = this.#subject;
+    const held = this.#device;
     if (this.#room !== undefined && this.#room !== VAN && this.#ledTo !== VAN) {
       const [here, van] = this.#names(this.#room, VAN);
       const message = `${subject.who} swaps devices in ${here}, but they are kept in ${van}`;
@@ -116,7 +119,9 @@ export class Tracker {
   }
 
   #move({ line, to }: ClassicRow): void {
-    const subject = this.#subject, from = this.#room, hasFound = this.#hasFound;
+    const subject = this.#subject;
+    const from = this.#room;
+    const hasFound = this.#hasFound;
     this.#hasFound = false;
     this.#room = this.#ledTo = to;
     if (from === undefined || to === undefined) {

@@ -15,7 +15,8 @@ import { deedsOf, sortedByTime, type Visit, visitsOf, Whereabouts } from "./timi
 /** Audits the stays of one game, or else of several that cannot be told apart. */
 export function auditGame(stays: readonly Stay[], { isOneGame }: { isOneGame: boolean }): void {
   const hunters = stays.filter(({ type }) => type === "hunter");
-  const others = stays.filter(({ type }) => type !== "hunter"), [ghost] = others;
+  const others = stays.filter(({ type }) => type !== "hunter");
+  const [ghost] = others;
   // A hunter who left before the ghost came is what remains of an earlier run.
   for (const stay of stays) stay.isOrdered &&= isOneGame && !(ghost && stay.endsBefore(ghost));
 
@@ -25,7 +26,8 @@ export function auditGame(stays: readonly Stay[], { isOneGame }: { isOneGame: bo
   reportPhantoms(clues);
   reportUnsolvedExits(deedsOf(hunters, ({ exit }) => exit === "evidence"), clues);
 
-  const followed = hunters.filter(({ isOrdered }) => isOrdered), visits = visitsOf(followed);
+  const followed = hunters.filter(({ isOrdered }) => isOrdered);
+  const visits = visitsOf(followed);
   reportCrowds(visits);
   reportIgnoredSolution(visits, clues);
   if (others.length !== 1) return;
@@ -49,7 +51,8 @@ function reportCrowds(visits: readonly Visit[]): void {
     let gone = 0;
     arrivals.forEach(({ arrival: { stay, row, timeMs } }, at) => {
       while (departuresMs[gone] <= timeMs) gone++;
-      const { rules: { capacity }, house } = stay.scene, count = at + 1 - gone;
+      const { rules: { capacity }, house } = stay.scene;
+      const count = at + 1 - gone;
       if (count <= capacity || arrivals[at + 1]?.arrival.timeMs === timeMs) return;
       const deed = `enters ${house.rooms[room]}, which then holds ${count} hunters`;
       stay.report("overfull", row.line, `${stay.who} ${deed}, but its capacity is ${capacity}`);

@@ -4,7 +4,9 @@ import type { FloorPlan } from "./view.ts";
 
 const EMPTY = -1;
 /** The work that all attempts share, in cells looked at, and the doors of a room that count. */
-const EFFORT = 2_000_000, MOST_ATTEMPTS = 300, DOORS_WEIGHED = 8;
+const EFFORT = 2_000_000;
+const MOST_ATTEMPTS = 300;
+const DOORS_WEIGHED = 8;
 
 type Cell = readonly [x: number, y: number];
 
@@ -21,7 +23,8 @@ interface Site {
  * wherever it finds a way. It keeps the best of some greedy attempts, and always the same one.
  */
 export function planFloor(house: House): FloorPlan {
-  const count = house.rooms.length, area = Math.ceil(count * (count <= 16 ? 1.2 : 1.3));
+  const count = house.rooms.length;
+  const area = Math.ceil(count * (count <= 16 ? 1.2 : 1.3));
   const columns = Math.max(4, Math.ceil(Math.sqrt(area)));
   const grid = Array.from(
     { length: columns * Math.max(3, Math.ceil(area / columns)) },
@@ -33,7 +36,9 @@ export function planFloor(house: House): FloorPlan {
     const next = attempt(site);
     if (next.cost < best.cost) best = next;
   }
-  const xs = best.cells.map(([x]) => x), ys = best.cells.map(([, y]) => y), top = Math.min(...ys);
+  const xs = best.cells.map(([x]) => x);
+  const ys = best.cells.map(([, y]) => y);
+  const top = Math.min(...ys);
   return {
     columns: Math.max(...xs) + 1,
     rows: Math.max(...ys) - top + 1,
@@ -43,7 +48,8 @@ export function planFloor(house: House): FloorPlan {
 
 // Each room in turn takes the free cell that is nearest to its neighbours, give or take some luck.
 function attempt({ house, columns, grid, random }: Site): { cells: Cell[]; cost: number } {
-  const cells: Cell[] = [], tenants = grid.map(() => EMPTY);
+  const cells: Cell[] = [];
+  const tenants = grid.map(() => EMPTY);
   const doorCost = ([x0, y0]: Cell, [x1, y1]: Cell): number => {
     const squared = (x1 - x0) ** 2 + (y1 - y0) ** 2;
     if (squared !== 2) return squared === 1 ? 1 : 6 + Math.sqrt(squared);
@@ -75,7 +81,8 @@ function attempt({ house, columns, grid, random }: Site): { cells: Cell[]; cost:
 
 // The rooms in an order in which each has a door to an earlier one.
 function walkOrder(house: House, random: Random): number[] {
-  const order = new Set([VAN]), open = [VAN];
+  const order = new Set([VAN]);
+  const open = [VAN];
   while (open.length > 0) {
     const [room] = open.splice(-1 - random.draw(Math.min(3, open.length)), 1);
     for (const next of house.doors[room]) {

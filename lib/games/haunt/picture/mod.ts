@@ -7,7 +7,9 @@ import { type Hunter, isSolved, OUTSIDE, type Scene, type World } from "../world
 import { planFloor } from "./floor_plan.ts";
 import type { HauntFrame, HauntSetting } from "./view.ts";
 
-const TRAIL_SHOWN = 40, LONGEST_ROOM = 200, LONGEST_LABEL = 24;
+const TRAIL_SHOWN = 40;
+const LONGEST_ROOM = 200;
+const LONGEST_LABEL = 24;
 /** The mark of a cut, with the parts of words on both sides of it. */
 const CUT_WORDS = / \S*…\S* /;
 const NAMES_BY_MASK = Array.from(
@@ -23,7 +25,8 @@ const EXITS: Readonly<Record<string, string>> = {
 /** The house, the hunters and the case file. */
 export function createPicture(scene: Scene): Picture<World, HauntSetting, HauntFrame> {
   const { rules, house, team } = scene;
-  let caseFile = 0, solvedTick: number | undefined;
+  let caseFile = 0;
+  let solvedTick: number | undefined;
 
   const tell = (event: EventData): Sentence[] => {
     const text = describeEvent(event, scene);

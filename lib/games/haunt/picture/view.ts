@@ -108,7 +108,8 @@ function legend(hasFarDoors: boolean): Markup {
 /** Each room's whole name and place on the plan, with the ghost and the clues. */
 function roomList({ ghostRoom, clues }: HauntFrame, { rooms, cells }: HauntSetting): Markup[] {
   return rooms.map((name, room) => {
-    const [x, y] = cells[room], held = [...room === ghostRoom ? ["the ghost"] : [], ...clues[room]];
+    const [x, y] = cells[room];
+    const held = [...room === ghostRoom ? ["the ghost"] : [], ...clues[room]];
     return markup`<li>${room}. <b>${name}</b>: row ${y + 1}, column ${x + 1}${
       held.length > 0 && `, with ${listed(held)}`
     }</li>`;
@@ -131,7 +132,8 @@ function route(doors: readonly (readonly number[])[], plan: FloorPlan): string {
     const [[x0, y0], [x1, y1]] = door.toSorted((a, b) => a - b).map((room) => plan.cells[room]);
     if (!isFar(door, plan)) return `M${x0} ${y0}L${x1} ${y1}`;
     const length = Math.hypot(x1 - x0, y1 - y0);
-    const x = (x0 + x1) / 2 + (y1 - y0) / length, y = (y0 + y1) / 2 - (x1 - x0) / length;
+    const x = (x0 + x1) / 2 + (y1 - y0) / length;
+    const y = (y0 + y1) / 2 - (x1 - x0) / length;
     return `M${x0} ${y0}Q${x.toFixed(1)} ${y.toFixed(1)} ${x1} ${y1}`;
   });
   return [...new Set(ways)].join("");
@@ -143,7 +145,8 @@ function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntSetting)
   const occupants = setting.rooms.map((): number[] => []);
   hunters.forEach(({ room }, seat) => occupants[room]?.push(seat));
   return setting.rooms.map((name, room) => {
-    const [x, y] = setting.cells[room], here = occupants[room];
+    const [x, y] = setting.cells[room];
+    const here = occupants[room];
     const shown = here.length > most ? here.slice(0, inCrowd) : here;
     const unseen = here.length - shown.length;
     return markup`<div class="room${room === 0 && " van"}${room === ghostRoom && " haunted"}"

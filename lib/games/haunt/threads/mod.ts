@@ -32,8 +32,10 @@ function createProgram(
   start: World,
   { match, locks, streams }: ProgramOptions,
 ): ThreadProgram<World, Ghost | Hunter> {
-  const { house: { rooms, doors }, team, rules } = match.prepared as Scene, { type } = start.ghost;
-  const names = ["The ghost", ...team.map(nameHunter)], caseFileLock = rooms.length;
+  const { house: { rooms, doors }, team, rules } = match.prepared as Scene;
+  const { type } = start.ghost;
+  const names = ["The ghost", ...team.map(nameHunter)];
+  const caseFileLock = rooms.length;
 
   const lockAround = (room: number, thread: Thread): number[] => {
     if (locks === "none") return [];

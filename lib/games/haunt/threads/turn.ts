@@ -28,9 +28,13 @@ export interface TurnOptions {
 
 /** Plays the game's own turn on the shared memory, and watches for the harm that a race can do. */
 export function playSharedTurn(thread: Thread<World>, options: TurnOptions): void {
-  const { match, self, name } = options, { house, rules } = match.prepared as Scene;
-  const actor = thread.index, before = copyOf(self), events: EventData[] = [];
-  const reads: [cell: number, value: number][] = [], overwritten = new Map<number, number>();
+  const { match, self, name } = options;
+  const { house, rules } = match.prepared as Scene;
+  const actor = thread.index;
+  const before = copyOf(self);
+  const events: EventData[] = [];
+  const reads: [cell: number, value: number][] = [];
+  const overwritten = new Map<number, number>();
   const world = worldOver({
     read(cell) {
       reads.push([cell, thread.read(cell)]);

@@ -211,7 +211,8 @@ Deno.test("the last game alone is clean after an aborted one, whoever played in 
     ...game(ADA.slice(0, 3), GHOST.slice(0, 2)),
     ...file("hunter", 2, BEN.slice(0, 1)),
   };
-  const files = appended(aborted, game(ADA, GHOST, LATER_MS)), last = { isLastGame: true };
+  const files = appended(aborted, game(ADA, GHOST, LATER_MS));
+  const last = { isLastGame: true };
   assert.deepEqual(short(files), ["1:4 duplicate-id", "68057:3 duplicate-id", "2:1 no-exit"]);
   assert.deepEqual(short(files, {}, last), []);
   const faulty = appended(aborted, game(changed(ADA, { 3: [] }), GHOST, LATER_MS));

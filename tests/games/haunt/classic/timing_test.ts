@@ -19,7 +19,8 @@ function playUnfairly(match: Match, seed: number, random: Stream): EventData[] {
   let paces = pace();
   for (let tries = 0; !simulation.isOver && tries < 1e6; tries++) {
     if (random.draw(500) === 0) paces = pace();
-    const actor = random.draw(match.actors), { state, streams } = simulation;
+    const actor = random.draw(match.actors);
+    const { state, streams } = simulation;
     if (random.draw(paces[actor]) > 0 || !match.isInPlay(state, actor)) continue;
     const choices = new Array(match.actors).fill(null);
     simulation.apply(choices.with(actor, match.choose(state, actor, streams[actor])));
@@ -29,7 +30,8 @@ function playUnfairly(match: Match, seed: number, random: Stream): EventData[] {
 
 /** Logs in which each row is written at any time up to its thread's next deed, by a coarse clock. */
 function logLate(events: readonly EventData[], random: Stream): Files {
-  const files: Files = {}, deedsPerMs = [1, 3, 20][random.draw(3)];
+  const files: Files = {};
+  const deedsPerMs = [1, 3, 20][random.draw(3)];
   let timeMs = 0;
   const sink = classic.sink((name, row) => {
     files[name] = (files[name] ?? "") + row.replace(/\d+/, String(1_798_175_990_001 + timeMs));

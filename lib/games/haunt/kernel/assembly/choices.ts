@@ -37,21 +37,27 @@ export function huntersChoose(): void {
 // Drawing takes much of the time, and no hunter is asked all three questions. So two draws serve:
 // a device and then a door, or a door and then whether to turn back.
 function chooseAtRandom(hunter: Hunter): void {
-  const swaps = hasJustArrived(hunter), explores = isExploring(hunter);
+  const swaps = hasJustArrived(hunter);
+  const explores = isExploring(hunter);
   const doors = and(or(isVan(hunter.room), explores), doorCounts.at(hunter.room));
   const first = hunter.stream.draw(pick(swaps, all(DEVICES - 1), doors));
   const second = hunter.stream.draw(pick(swaps, doors, and(explores, all(100))));
-  const other = bitAt(first), device = pick(below(other, hunter.device), other, plus(other, other));
+  const other = bitAt(first);
+  const device = pick(below(other, hunter.device), other, plus(other, other));
   hunter.chosenDevice = pick(swaps, device, hunter.device);
   hunter.chosenDoor = pick(swaps, second, first);
   hunter.turnsBack = unless(explores, atLeast(second, rules.giveUp));
 }
 
 function chooseMethodically(hunter: Hunter, wanted: Lanes, held: Lanes): void {
-  const room = hunter.room, lastMet = world.lastMet, stream = hunter.stream;
-  const explores = isExploring(hunter), isWhereMet = equal(room, lastMet);
+  const room = hunter.room;
+  const lastMet = world.lastMet;
+  const stream = hunter.stream;
+  const explores = isExploring(hunter);
+  const isWhereMet = equal(room, lastMet);
 
-  const others = unless(wanted, hunter.device), unheld = unless(others, held);
+  const others = unless(wanted, hunter.device);
+  const unheld = unless(others, held);
   const devices = and(hasJustArrived(hunter), pick(isSet(unheld), unheld, others));
   const device = nthBit(devices, stream.draw(countBits(devices)));
   hunter.chosenDevice = pick(isSet(devices), device, hunter.device);

@@ -23,27 +23,37 @@ const BYTES = memory.data(KINDS * (MAX_ROOMS + 7 >> 3) * LANES, 16);
 
 /** Empties the house. */
 export function clearClues(lanes: Mask): void {
-  for (let at = BYTES, last = end(); at < last; at += LANES) {
+  const last = end();
+  for (let at = BYTES; at < last; at += LANES) {
     v128.store(at, unless(v128.load(at), lanes));
   }
 }
 
 /** Leaves a clue in a room. */
 export function leaveClue(lanes: Mask, room: Lanes, kind: Lanes): void {
-  const byte = byteOf(room, kind), bit = and(lanes, bitOf(room));
-  for (let at = BYTES, last = end(), n = all(0); at < last; at += LANES, n = plus(n, all(1))) {
+  const byte = byteOf(room, kind);
+  const bit = and(lanes, bitOf(room));
+  const last = end();
+  let n = all(0);
+  for (let at = BYTES; at < last; at += LANES) {
     v128.store(at, or(v128.load(at), and(equal(n, byte), bit)));
+    n = plus(n, all(1));
   }
 }
 
 /** Takes a clue from a room, and says where there was one. */
 export function takeClue(lanes: Mask, room: Lanes, kind: Lanes): Mask {
-  const byte = byteOf(room, kind), bit = and(lanes, bitOf(room));
+  const byte = byteOf(room, kind);
+  const bit = and(lanes, bitOf(room));
   let taken = all(0);
-  for (let at = BYTES, last = end(), n = all(0); at < last; at += LANES, n = plus(n, all(1))) {
-    const clues = v128.load(at), sought = and(equal(n, byte), bit);
+  const last = end();
+  let n = all(0);
+  for (let at = BYTES; at < last; at += LANES) {
+    const clues = v128.load(at);
+    const sought = and(equal(n, byte), bit);
     v128.store(at, unless(clues, sought));
     taken = or(taken, and(clues, sought));
+    n = plus(n, all(1));
   }
   return isSet(taken);
 }

@@ -59,7 +59,8 @@ export function columnOf(measure: Measure): usize {
 
 /** Plays some seeds. A lane whose run ends takes the next seed, while the others play on. */
 export function play(firstSeed: f64, count: i32): void {
-  let started = 0, lanesInUse = 0;
+  let started = 0;
+  let lanesInUse = 0;
   for (let tick = 0; started < count || lanesInUse !== 0; tick++) {
     for (; started < count && popcnt(lanesInUse) < LANES; started++) {
       const lane = ctz(~lanesInUse);
@@ -91,7 +92,8 @@ function isSettled(): Mask {
 
 function measure(lane: i32, ticksPlayed: i32): void {
   const ticksAlone = and(isInHouse(ghost.room), minus(rules.ghostBoredom, ghost.boredom));
-  const ticks = ticksPlayed + valueIn(ticksAlone, lane), run = runIn(lane);
+  const ticks = ticksPlayed + valueIn(ticksAlone, lane);
+  const run = runIn(lane);
   record(run, Measure.Ghost, valueIn(ghost.type, lane));
   record(run, Measure.Solved, valueIn(and(isSolved(), all(1)), lane));
   record(run, Measure.Evidence, valueIn(countBits(world.caseFile), lane));

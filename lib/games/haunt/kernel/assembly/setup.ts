@@ -28,7 +28,8 @@ export function setUp(lane: i32, seed: u64): void {
 
   for (let index = 0; index < rules.hunters; index++) {
     const hunter = hunterAt(index);
-    const drawnDevice = random.drawIn(lane, DEVICES), given = givenDevices.get(index);
+    const drawnDevice = random.drawIn(lane, DEVICES);
+    const given = givenDevices.get(index);
     hunter.stream.seed(lane, seed, index + 2);
     hunter.room = pick(isNew, all(index < rules.capacity ? VAN : OUTSIDE), hunter.room);
     hunter.device = pick(isNew, all(1 << (given === DRAWN ? drawnDevice : given)), hunter.device);

@@ -1,7 +1,8 @@
 // The streams of lib/engine/stream.ts: xoroshiro128+, scaled by multiplication.
 import { LANES, type Lanes, pick } from "./lanes.ts";
 
-const HAUNT_NUMBER = 3, GOLDEN_RATIO: u32 = 0x9e3779b9;
+const HAUNT_NUMBER = 3;
+const GOLDEN_RATIO: u32 = 0x9e3779b9;
 
 // Where the lanes' second words begin, after their first.
 const SECOND = 8 * LANES;
@@ -13,8 +14,10 @@ export class Stream {
 
   /** Starts one lane as stream `index` of a seed. */
   seed(lane: i32, seed: u64, index: u32): void {
-    let w0 = mix(seed as u32), w1 = mix(w0 + ((seed >> 32) as u32));
-    let w2 = mix(w1 + HAUNT_NUMBER), w3 = mix(w2 + index);
+    let w0 = mix(seed as u32);
+    let w1 = mix(w0 + ((seed >> 32) as u32));
+    let w2 = mix(w1 + HAUNT_NUMBER);
+    let w3 = mix(w2 + index);
     w0 = mix(w3 + w0);
     w1 = mix(w0 + w1);
     w2 = mix(w1 + w2);
@@ -27,7 +30,9 @@ export class Stream {
   /** Draws a number below `n` in one lane. */
   drawIn(lane: i32, n: u32): i32 {
     const words = changetype<usize>(this) + 8 * lane;
-    const s0 = load<u64>(words), s1 = load<u64>(words, SECOND), x = s0 ^ s1;
+    const s0 = load<u64>(words);
+    const s1 = load<u64>(words, SECOND);
+    const x = s0 ^ s1;
     store<u64>(words, rotl(s0, 24) ^ x ^ x << 16);
     store<u64>(words, rotl(x, 37), SECOND);
     return ((s0 + s1 & 0xffffffff) * n >> 32) as i32;
@@ -68,7 +73,9 @@ function drawFour(words: usize, n: v128): v128 {
 }
 
 function stepTwo(words: usize, draws: v128): v128 {
-  const s0 = v128.load(words), s1 = v128.load(words, SECOND), x = v128.xor(s0, s1);
+  const s0 = v128.load(words);
+  const s1 = v128.load(words, SECOND);
+  const x = v128.xor(s0, s1);
   const rotated = v128.or(i64x2.shl(s0, 24), i64x2.shr_u(s0, 40));
   v128.store(words, pick(draws, v128.xor(v128.xor(rotated, x), i64x2.shl(x, 16)), s0));
   v128.store(words, pick(draws, v128.or(i64x2.shl(x, 37), i64x2.shr_u(x, 27)), s1), SECOND);

@@ -35,7 +35,8 @@ export class List {
   }
 }
 
-const ROWS = memory.data(LANES, 16), COLUMNS = memory.data(LANES, 16);
+const ROWS = memory.data(LANES, 16);
+const COLUMNS = memory.data(LANES, 16);
 const FOUND = memory.data(LANES, 16);
 
 /** Rows of bytes that are set in order. While they fit one list, that is quicker to look in. */

@@ -1,7 +1,8 @@
 import { MAX_TRAIL } from "../limits.ts";
 import { LANES, type Lanes } from "./lanes.ts";
 
-const LENGTHS = memory.data(LANES, 16), ROOMS = memory.data(LANES, 16);
+const LENGTHS = memory.data(LANES, 16);
+const ROOMS = memory.data(LANES, 16);
 
 /** The rooms that lead a hunter back to the van in each run, the nearest last. */
 @unmanaged

@@ -32,7 +32,8 @@ import {
   world,
 } from "./world.ts";
 
-const HAUNT = 1, MOVE = 2;
+const HAUNT = 1;
+const MOVE = 2;
 
 /** The ghost's choice and its turn. It is the first to act, so it may choose as it goes. */
 export function ghostTurn(): void {
@@ -40,7 +41,8 @@ export function ghostTurn(): void {
   ghost.boredom = and(alone, raise(ghost.boredom, alone));
   const room = pick(atLeast(ghost.boredom, rules.ghostBoredom), all(GONE), ghost.room);
   const action = ghost.stream.draw(and(isInHouse(room), pick(alone, all(3), all(2))));
-  const haunts = equal(action, all(HAUNT)), moves = equal(action, all(MOVE));
+  const haunts = equal(action, all(HAUNT));
+  const moves = equal(action, all(MOVE));
   const target = ghost.stream.draw(or(and(haunts, all(KINDS)), and(moves, doorCounts.at(room))));
   leaveClue(haunts, room, target);
   const to = doors.at(room, target);
@@ -90,7 +92,8 @@ function reachLimit(hunter: Hunter, plays: Mask): Mask {
 }
 
 function search(hunter: Hunter, plays: Mask): void {
-  const room = hunter.room, device = hunter.device;
+  const room = hunter.room;
+  const device = hunter.device;
   // The device's kind is known to the clues by how many of the ghost's three come before it.
   const kind = countBits(and(ghost.evidence, minus(device, all(1))));
   const finds = takeClue(and(plays, isSet(and(ghost.evidence, device))), room, kind);
@@ -99,7 +102,9 @@ function search(hunter: Hunter, plays: Mask): void {
 }
 
 function move(hunter: Hunter, plays: Mask): void {
-  const room = hunter.room, length = hunter.trailLength, returning = hunter.returning;
+  const room = hunter.room;
+  const length = hunter.trailLength;
+  const returning = hunter.returning;
   const back = hunter.trail.lastStep(length, room);
   const to = pick(returning, back, doors.at(room, hunter.chosenDoor));
   const moves = and(plays, hasSpace(to));

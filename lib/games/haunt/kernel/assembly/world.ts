@@ -5,7 +5,9 @@ import { rules } from "./scene.ts";
 import { Stream } from "./stream.ts";
 import { Trail } from "./trail.ts";
 
-export const VAN = 0, GONE = MAX_ROOMS, OUTSIDE = MAX_ROOMS + 1;
+export const VAN = 0;
+export const GONE = MAX_ROOMS;
+export const OUTSIDE = MAX_ROOMS + 1;
 
 /** How many devices there are. */
 export const DEVICES = 7;
