@@ -12,8 +12,8 @@ export class PackedNode {
   readonly files: Packed[] = [];
   /** Why things may be missing from the folder, or from one below it. */
   damage?: string;
-  /** Whether the name may have been read in the wrong encoding. */
-  isUncertain = false;
+  /** Whether the name may have been read in the wrong encoding, in every path that has it. */
+  isUncertain = true;
 
   constructor(parent?: PackedNode) {
     this.#parent = parent;
@@ -52,7 +52,7 @@ export class PackedNode {
     this.children ??= new Map();
     const child = this.children.get(name) ?? new PackedNode(this);
     this.children.set(name, child);
-    child.isUncertain ||= isUncertain && /\P{ASCII}/u.test(name);
+    child.isUncertain &&= isUncertain && /\P{ASCII}/u.test(name);
     return child;
   }
 }

@@ -44,6 +44,11 @@ Deno.test("names in a legacy encoding stay apart, and are read once it is given"
   }
 });
 
+Deno.test("a name in a legacy encoding gets no note if the zip also has it in UTF-8", async () => {
+  const contents = { ...prefixed("Zoë/", GOOD), "ZoE/notes.txt": "" };
+  assert.deepEqual(await rowsOf(await zipRenaming(contents, { ZoE: "Zo\x89" })), ["Zoë clean"]);
+});
+
 Deno.test("in a tar, a backslash is part of a name", async () => {
   const tar = await tarOf({ ...under("a\\b", GOOD), ...under("a\\c", CUT) });
   assert.deepEqual(statuses(await rowsOf(tar)), ["a\\b clean", "a\\c faulty"]);
