@@ -43,6 +43,17 @@ def bonett_price(x):
     return np.clip(stats.norm.interval(0.95, p - q, np.sqrt((p + q - (p - q) ** 2) / n)), -1, 1)
 
 
+def partly_paired_interval(x, y):
+    products = ((x - x.mean()) * (y - y.mean())).dropna()
+    scatter = x.var(ddof=0) * len(x) * y.var(ddof=0) * len(y)
+    r = products.sum() / np.sqrt(scatter) * len(products) / (len(products) + 3)
+    x_below, x_above = np.abs(np.array(mean_interval(x)) - x.mean())
+    y_below, y_above = np.abs(np.array(mean_interval(y)) - y.mean())
+    below = np.sqrt(x_below**2 + y_above**2 - 2 * r * x_below * y_above)
+    above = np.sqrt(x_above**2 + y_below**2 - 2 * r * x_above * y_below)
+    return x.mean() - y.mean() - below, x.mean() - y.mean() + above
+
+
 for _, row in summary.iterrows():
     key = row[rules].to_dict()
     x, partner = values(key, row["measure"]), values(key | baseline, row["measure"])
@@ -50,6 +61,8 @@ for _, row in summary.iterrows():
     interval = share_interval(x) if kind == "binary" else mean_interval(x)
     if key == key | baseline or len(paired) == 0:
         difference = [np.nan] * 3
+    elif not x.index.equals(partner.index):
+        difference = [x.mean() - partner.mean(), *partly_paired_interval(x, partner)]
     elif kind == "binary":
         difference = [paired.mean(), *bonett_price(paired)]
     else:

@@ -11,7 +11,7 @@ const FILES = {
 const QUESTIONS = {
   tune: [
     "haunt --hunters 3 --vary boredom=5..50 --vary fear=5..50 --vary ghost-boredom=5..50 " +
-    "--target solved=0.5 --target ticks=60 --budget 50000",
+    "--target solved=0.45..0.55 --target ticks=55..65 --budget 50000",
     "measure",
     2,
   ],
