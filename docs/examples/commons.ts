@@ -20,8 +20,8 @@ export default defineGame({
   choose: (_lake, { rules, random }) => random.draw(rules.netSize + 1),
 
   apply(lake, { choices, emit }) {
-    for (const [boat, wish] of choices.entries()) {
-      const haul = Math.min(wish, lake.fish);
+    for (let boat = 0; boat < choices.length; boat++) {
+      const haul = Math.min(choices[boat], lake.fish);
       lake.fish -= haul;
       lake.caught += haul;
       emit?.({ role: "boat", id: boat + 1, action: "haul", detail: haul, fish: lake.fish });

@@ -31,10 +31,19 @@ export function findUnplain(data: unknown, name: string): string | undefined {
 
 /** A copy of plain data that shares nothing with it. */
 export function copyData<T>(data: T): T {
+  if (typeof data !== "object") return data;
+  if (Array.isArray(data)) {
+    const items = data.slice();
+    for (let i = 0; i < items.length; i++) {
+      if (typeof items[i] === "object") items[i] = copyData(items[i]);
+    }
+    return items as T;
+  }
   if (!isContainer(data)) return isTypedArray(data) ? data.slice() as T : data;
-  if (Array.isArray(data)) return data.map(copyData) as T;
   const copy: Fields = { ...data };
-  for (const key in copy) copy[key] = copyData(copy[key]);
+  for (const key in copy) {
+    if (typeof copy[key] === "object") copy[key] = copyData(copy[key]);
+  }
   return copy as T;
 }
 

@@ -167,11 +167,13 @@ function guardChoose(spec: AnyGameSpec, guard: Guard): Pick<Game, "choose" | "ch
   // A choice that shared objects with the state would change under `apply`, but not in workers.
   const own = (choice: unknown): unknown =>
     copyData(plain(guard.settled(choice, "choose"), "choice", guard));
+  const chooseOne: Game["choose"] = guard.wrap(
+    "choose",
+    (state, context) => own(spec.choose!(seen(state, 1), context)),
+  );
   return {
-    choose(state, { rules, actor, random, players }) {
-      const context = { rules, actor, random: checked.from(random), players };
-      return guard.call("choose", () => own(spec.choose!(seen(state, 1), context)));
-    },
+    choose: (state, { rules, actor, random, players }) =>
+      chooseOne(state, { rules, actor, random: checked.from(random), players }),
     chooseAll: guard.wrap(
       "choose",
       (state, context) => chooseEach(seen(state, context.streams.length), context),

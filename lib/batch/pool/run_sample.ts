@@ -134,7 +134,9 @@ export class RunSample {
     const own = this.#match;
     const { twin, canCopy } = this.#options;
     if (!hasTwin || twin === own.game) return { own, twin: own, canCopy };
-    this.#twin ??= quietly(() => new Match(twin, own.rules));
+    // Its actors choose one by one. Once the loop that calls them all has met a second `choose`, V8
+    // inlines neither, and every later run of a small model takes a third longer.
+    this.#twin ??= quietly(() => new Match({ ...twin, chooseAll: undefined }, own.rules));
     return { own, twin: this.#twin, canCopy };
   }
 }
