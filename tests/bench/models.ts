@@ -1,5 +1,6 @@
 // Users' games: beside a plain loop, and beside MASON and Mesa on the three standard models.
 import assert from "node:assert/strict";
+import { AS_FLAGS } from "../../lib/engine/names.ts";
 import { ROOT } from "../support/cli.ts";
 import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
 import { type Command, lockstep, probe, time } from "./process.ts";
