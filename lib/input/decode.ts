@@ -15,7 +15,8 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 
 /**
  * Those, and UTF-16 without a mark. jschardet takes any short text with a stray zero for that,
- * so it is offered only for a file whose first letter has a zero byte.
+ * so it is offered only for a file whose first letter has a zero byte. That letter also gives the
+ * byte order, so both of jschardet's names stand for the same here.
  */
 const WITH_UNMARKED = { ...ENCODINGS, "utf-16-le": "utf-16le", "utf-16-be": "utf-16le" };
 

@@ -76,7 +76,10 @@ export class ResultsTally {
     this.#isMirrored = isMirrored;
   }
 
-  /** Adds a game. Every seat counts alike towards the score, however many it held in this game. Returns the seed's score, once it has all its games. */
+  /**
+   * Adds a game. Every seat counts alike towards the score, however many it held in this game.
+   * Returns the seed's score, once it has all its games.
+   */
   add(seed: number, { outcome, scores = [] }: Showing): number | undefined {
     if (outcome > 0) this.#wins++;
     if (outcome === 0) this.#draws++;

@@ -69,14 +69,12 @@ function sentenceOf(result: TournamentResult, figure: string): string {
     return `${first.bot} comes first, with ${figure}, and beats every other bot.`;
   }
   const opening = `${first.bot} comes first on these seeds, with ${figure}`;
-  const doubtful = unbeaten.filter(({ lead }) => lead === undefined).map(({ opponent }) =>
-    opponent
-  );
+  const doubtful = unbeaten.filter(({ lead }) => lead === undefined)
+    .map(({ opponent }) => opponent);
   if (doubtful.length > 0) {
     return `${opening}, but does not clearly beat ${listed(doubtful, "or")}.`;
   }
   const led = listed(unbeaten.map(({ opponent }) => opponent));
-  return `${opening}. Its lead over ${led} is the same on all ${
-    grouped(unbeaten[0].games / 2)
-  } of them.`;
+  const seeds = grouped(unbeaten[0].games / 2);
+  return `${opening}. Its lead over ${led} is the same on all ${seeds} of them.`;
 }
