@@ -1,4 +1,5 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { log } from "./math.ts";
 import { quote } from "./text.ts";
 
 /** The only source of chance that a game, a bot or a strategy may use. */
@@ -45,14 +46,14 @@ export class Stream implements Random {
     return (this.#generator.next() >>> 0) / 2 ** 32;
   }
 
-  // Kinderman and Monahan's method. The logarithm only decides, so its last digit shows nowhere.
+  // Kinderman and Monahan's method.
   normal(mean = 0, deviation = 1): number {
     let u: number;
     let x: number;
     do {
       u = 1 - this.float();
       x = NORMAL_SPAN * (this.float() - 0.5) / u;
-    } while (x * x > -4 * Math.log(u));
+    } while (x * x > -4 * log(u));
     return mean + deviation * x;
   }
 

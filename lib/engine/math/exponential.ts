@@ -1,0 +1,91 @@
+// e^x by Tang's method (ACM TOMS 15, 1989): with x = k ln(2) / 256 + r, it is a power of two, times
+// one of 256 entries of a table, times a short series in r.
+import { correctlyRounded, exactExp, FIRST_BITS, fixed, ln2, splitAt } from "./exact.ts";
+import { Pair, powerOfTwo, productError, roundTo } from "./pair.ts";
+
+const STEPS = 256;
+
+// ln(2) / 256. The first part has 34 bits, so its product with any k is exact.
+const STEP_HIGH = 0.002707606173999011;
+const STEP_LOW = 6.327543041662719e-14;
+
+/** 2^(j / 256), as 26 bits and the rest. */
+const TABLE = new Float64Array(2 * STEPS);
+
+/** Above this e^x overflows, with some room to spare. */
+export const MAX_EXP_ARGUMENT = 711;
+
+/** Below this e^x rounds to zero. */
+export const MIN_EXP_ARGUMENT = -746;
+
+const pair = new Pair();
+
+const slowExp = correctlyRounded((bits, x) => exactExp(fixed(x, bits), bits));
+const slowExpm1 = correctlyRounded((bits, x) => {
+  const { value, exponent } = exactExp(fixed(x, bits), bits);
+  return { value: value - (1n << BigInt(-exponent)), exponent };
+});
+
+/** `Math.exp`, correctly rounded. */
+export function exp(x: number): number {
+  x = +x;
+  if (!(x > MIN_EXP_ARGUMENT && x < MAX_EXP_ARGUMENT)) return x < 0 ? 0 : x * Infinity;
+  pair.high = x;
+  pair.low = 0;
+  const result = pair.roundedTimesTwoTo(estimateExp(pair));
+  return result === result ? result : slowExp(x);
+}
+
+/** `Math.expm1`, correctly rounded. */
+export function expm1(x: number): number {
+  x = +x;
+  if (!(Math.abs(x) >= 2 ** -54)) return x;
+  if (x < -40) return -1;
+  if (x >= MAX_EXP_ARGUMENT) return Infinity;
+  pair.set(x, 0);
+  // Above 60, the 1 is far less than the error of the estimate.
+  return (x > 60 ? pair.roundedTimesTwoTo(estimateExp(pair)) : estimateExpm1(pair).rounded()) ||
+    slowExpm1(x);
+}
+
+/** Turns x into e^x divided by a power of two, which leaves it near 1 to 2. Returns that power. */
+export function estimateExp(x: Pair): number {
+  const steps = roundTo(x.high * (STEPS / Math.LN2), 1);
+  const j = 2 * (steps & STEPS - 1);
+  if (TABLE[j] === 0) fillTable(j / 2);
+  // r = head + tail. The head has so few bits that the entry times 1 + head is exact.
+  const near = x.high - steps * STEP_HIGH;
+  const head = roundTo(near, 2 ** -26);
+  const tail = near - head + (x.low - steps * STEP_LOW);
+  const r = head + tail;
+  const square = r * r;
+  const rest = square *
+    (1 / 2 + r * (1 / 6) + square * (1 / 24 + r * (1 / 120) + square * (1 / 720)));
+  const high = TABLE[j];
+  x.set(high * (1 + head), high * (tail + rest) + TABLE[j + 1] * (1 + r + rest));
+  // The rest is under 2^-20, and is rounded about eight times on its way.
+  x.error = high * 2 ** -69;
+  return steps >> 8;
+}
+
+/** Turns a double x, from -40 to 100, into e^x - 1. */
+export function estimateExpm1(pair: Pair): Pair {
+  const x = pair.high;
+  if (Math.abs(x) > 1 / 32) {
+    const scale = powerOfTwo(estimateExp(pair));
+    pair.error = pair.error * scale + 2 ** -100;
+    return pair.set(pair.high * scale, pair.low * scale).add(-1, 0);
+  }
+  // Taking 1 away would cancel too many bits, so this is Taylor's series, with x^2 / 2 exact.
+  const square = x * x;
+  const late = 1 / 5040 + x * (1 / 40320) + square * (1 / 362880 + x * (1 / 3628800));
+  const early = 1 / 24 + x * (1 / 120 + x * (1 / 720 + x * late));
+  const rest = square * x * (1 / 6 + x * early);
+  pair.error = Math.abs(rest) * 2 ** -50 + Math.abs(x) * 2 ** -100;
+  return pair.set(x, square / 2).add(rest, productError(x, x) / 2);
+}
+
+function fillTable(j: number): void {
+  const entry = exactExp(BigInt(j) * ln2(FIRST_BITS) / BigInt(STEPS), FIRST_BITS);
+  TABLE.set(splitAt(fixed(entry, FIRST_BITS), 25n), 2 * j);
+}
