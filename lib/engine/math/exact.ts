@@ -102,8 +102,10 @@ export function wholeRoot(value: bigint): bigint {
 export function oddSeries(t: bigint, { bits, sign }: { bits: bigint; sign: bigint }): bigint {
   const factor = sign * t * t >> bits;
   let sum = 0n;
-  for (let n = 1n, power = t; power > 1n || power < -1n; n += 2n, power = power * factor >> bits) {
+  let power = t;
+  for (let n = 1n; power > 1n || power < -1n; n += 2n) {
     sum += power / n;
+    power = power * factor >> bits;
   }
   return sum;
 }
@@ -134,8 +136,10 @@ export function exactExp(x: bigint, bits: bigint): Scaled {
   const doublings = x / unit;
   const rest = x - doublings * unit;
   let value = 0n;
-  for (let n = 1n, term = 1n << bits; term !== 0n; term = (term * rest >> bits) / n, n++) {
+  let term = 1n << bits;
+  for (let n = 1n; term !== 0n; n++) {
     value += term;
+    term = (term * rest >> bits) / n;
   }
   return { value, exponent: Number(doublings - bits) };
 }

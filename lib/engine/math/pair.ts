@@ -7,9 +7,8 @@ const LEAST_POWER = -1074;
 const LEAST_NORMAL = 2 ** -1022;
 
 const POWERS_OF_TWO = new Float64Array(1024 - LEAST_POWER);
-for (let i = 0, power = Number.MIN_VALUE; i < POWERS_OF_TWO.length; i++, power *= 2) {
-  POWERS_OF_TWO[i] = power;
-}
+POWERS_OF_TWO[0] = Number.MIN_VALUE;
+for (let i = 1; i < POWERS_OF_TWO.length; i++) POWERS_OF_TWO[i] = 2 * POWERS_OF_TWO[i - 1];
 
 const BITS = new DataView(new ArrayBuffer(8));
 
