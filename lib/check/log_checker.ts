@@ -3,6 +3,7 @@ import type { Audit } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
 import { spell } from "../engine/names.ts";
+import { takesFile } from "../engine/rules.ts";
 import { listed, printable } from "../engine/text.ts";
 import { PARTIAL } from "../io/paths.ts";
 import { EventReader } from "../input/log/event_reader.ts";
@@ -176,7 +177,7 @@ export class LogChecker {
     const others = classic.auditedRules
       .filter((key) => JSON.stringify(played[key]) !== JSON.stringify(rules[key]))
       .map((key) =>
-        game.rules[key].kind === "file"
+        takesFile(game.rules[key])
           ? `another ${names.of(key)}`
           : names.option(key, played[key] as string | number)
       );

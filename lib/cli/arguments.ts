@@ -47,10 +47,10 @@ export class Arguments {
     }
   }
 
-  /** A rule's value, by its flag's name. `--set` with no value leaves it as it is. */
-  rule(name: string): TypedRule | undefined {
+  /** A rule's value, by its flag's name. `--set` with no value leaves it, unless it `isText`. */
+  rule(name: string, { isText = false } = {}): TypedRule | undefined {
     const rule = this.#rules.get(name);
-    return rule?.text === "" ? undefined : rule;
+    return rule?.text === "" && !isText ? undefined : rule;
   }
 
   /** Whether a flag was given. */

@@ -1,7 +1,9 @@
 import type { Game } from "../engine/game.ts";
 import type { RuleSpec } from "../engine/rule_spec.ts";
+import { takesFile } from "../engine/rules.ts";
+import { shellWord } from "../engine/text.ts";
 import { batchCall } from "../options/batch.ts";
-import { commandParts, namedGame, runCall, shellWord } from "../options/command_line.ts";
+import { commandParts, namedGame, runCall } from "../options/command_line.ts";
 import type { Lists } from "../options/sweeps.ts";
 
 /** Command lines that show a game, less `lockstep`. `files` are the plug-ins that were given. */
@@ -26,7 +28,7 @@ function sweepOf({ rules }: Game): Lists {
 }
 
 function valuesOf(spec: RuleSpec): (number | string | boolean)[] {
-  if (spec.kind === "file") return [];
+  if (spec.kind === "text" || takesFile(spec)) return [];
   if (spec.kind === "switch") return [false, true];
   if (spec.kind === "choice") return spec.values.slice(0, 2);
   const { min, max, default: usual = min } = spec;

@@ -2,7 +2,7 @@ import { EntryError, InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { flagOf } from "../engine/names.ts";
 import type { GivenRules, Rules } from "../engine/rule_spec.ts";
-import { parseRule, resolveRules } from "../engine/rules.ts";
+import { parseRule, resolveRules, takesFile } from "../engine/rules.ts";
 import type { InputFile } from "../engine/input_file.ts";
 import { listed } from "../engine/text.ts";
 import { ruleFlags } from "../options/rule_flags.ts";
@@ -40,23 +40,25 @@ export interface TypedRules {
 /** Reads a game's rules from the flags. */
 export async function readRules(game: Game, args: Arguments): Promise<TypedRules> {
   const typed = Object.entries(game.rules).flatMap(([key, spec]) => {
-    const rule = args.rule(flagOf(key));
+    const rule = args.rule(flagOf(key), { isText: spec.kind === "text" });
     return rule === undefined ? [] : [{ key, spec, ...rule }];
   });
   const paths = Object.fromEntries(
-    typed.filter(({ spec }) => spec.kind === "file").map(({ key, text }) => [key, text]),
+    typed.filter(({ spec }) => takesFile(spec)).map(({ key, text }) => [key, text]),
   );
   refuseSharedInput(Object.values(paths));
   const given: Record<string, unknown> = {};
   const files = new Map<string, { input: InputFile; lines: readonly number[] }>();
   for (const { key, spec, text, name } of typed) {
-    if (spec.kind !== "file") {
+    if (!takesFile(spec)) {
       given[key] = parseRule(text, { key, spec, name });
       continue;
     }
     const { openInput } = await import("../input/open_input.ts");
     const input = await openInput(text);
-    const { value, lines } = spec.read(input);
+    const { value, lines } = spec.kind === "file"
+      ? spec.read(input)
+      : (await import("../input/rule_table.ts")).readRuleTable(input, spec);
     given[key] = value;
     files.set(key, { input, lines });
   }

@@ -1,8 +1,9 @@
 // A plug-in may name a rule like a command's flag. Neither then wins in silence.
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { flagOf, formatRule } from "../engine/names.ts";
-import { namedGame } from "../options/command_line.ts";
+import { flagOf } from "../engine/names.ts";
+import { shellWord } from "../engine/text.ts";
+import { namedGame, typedDefault } from "../options/command_line.ts";
 import type { Flags } from "../options/option.ts";
 import { ruleFlags } from "../options/rule_flags.ts";
 import type { Tokens } from "./tokens.ts";
@@ -24,6 +25,6 @@ export function refuseSharedNames(
   throw new InputError(
     `--${name} is both a flag of this command and a rule of ${game.name}. For the rule, write ` +
       `--set ${name}=${rules[name].value}. For the flag, give the rule too, as in ` +
-      `--set ${name}=${formatRule(usual ?? "")} for its default.`,
+      `--set ${shellWord(`${name}=${typedDefault(usual)}`)} for its default.`,
   );
 }

@@ -33,7 +33,7 @@ export class WorkError extends ExplainedError {
 }
 
 /**
- * A fault in the content of a file rule. It says which entry is at fault, so that whoever read
+ * A fault in the content of a file rule or a table. It says which entry is at fault, so that whoever read
  * the content from a file can name the line.
  */
 export class EntryError extends InputError {

@@ -4,6 +4,8 @@ export interface InputRow {
   readonly cells: Readonly<Record<string, string | undefined>>;
   /** Whether the row's one cell is a whole line without quotes, which may hide delimiters. */
   readonly isBare?: boolean;
+  /** What separates its cells, if it has several. */
+  readonly delimiter?: string;
 }
 
 /** One line of a file that has no header. */

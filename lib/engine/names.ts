@@ -1,6 +1,6 @@
 // An error names what its caller wrote: `firstSeed` to a program, and `--first-seed` to somebody at
 // the command line. So a message that names an option or a rule is a function of the names to use.
-import { quote } from "./text.ts";
+import { quote, shellWord } from "./text.ts";
 
 /** How one kind of caller writes options and rules. */
 export interface Names {
@@ -35,7 +35,8 @@ export const AS_FLAGS: Names = {
   of: (key) => `--${flagOf(key)}`,
   option: (key, value) => `--${flagOf(key)}${value === true ? "" : ` ${value}`}`,
   rules: (values) =>
-    Object.entries(values).map(([key, value]) => `--${flagOf(key)} ${formatRule(value)}`).join(" "),
+    Object.entries(values).map(([key, value]) => `--${flagOf(key)} ${shellWord(formatRule(value))}`)
+      .join(" "),
   either: (_, asFlags) => asFlags,
 };
 

@@ -46,6 +46,38 @@ export interface ChoiceRule {
   readonly open?: boolean;
 }
 
+/** A rule that is any text. */
+export interface TextRule {
+  /** What kind of rule this is. */
+  readonly kind: "text";
+  /** What the rule means, for `--help`. */
+  readonly help: string;
+  /** The value when none is given. */
+  readonly default?: string;
+}
+
+/** What the cells of a table's column hold. */
+export type ColumnKind = "text" | "whole" | "real" | "switch";
+
+/** A row of any table, by column. */
+export type TableRow = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** A rule that is a CSV file on the command line, and a list of plain rows everywhere else. */
+export interface TableRule {
+  /** What kind of rule this is. */
+  readonly kind: "table";
+  /** What the rule means, for `--help`. */
+  readonly help: string;
+  /** The kind of each column, by name. */
+  readonly columns: Readonly<Record<string, ColumnKind>>;
+  /** The columns that a row may lack. */
+  readonly optional?: readonly string[];
+  /** The rows when none are given. */
+  readonly default?: readonly TableRow[];
+  /** The rules that have no meaning once this one is given. */
+  readonly replaces?: readonly string[];
+}
+
 /** A rule that is a file on the command line, and the file's content everywhere else. */
 export interface FileRule<Content = unknown> {
   /** What kind of rule this is. */
@@ -61,14 +93,21 @@ export interface FileRule<Content = unknown> {
 }
 
 /**
- * Rules whose values are typed in, by key: all that a plug-in can declare.
+ * The rules that a plug-in can declare, by key.
  *
  * @internal
  */
 export type TypedRuleSpecs = Readonly<Record<string, Exclude<RuleSpec, FileRule>>>;
 
 /** One rule's declaration. Flags, validation, help, sweeps and types all come from it. */
-export type RuleSpec = WholeRule | RealRule | SwitchRule | ChoiceRule | FileRule;
+export type RuleSpec =
+  | WholeRule
+  | RealRule
+  | SwitchRule
+  | ChoiceRule
+  | TextRule
+  | TableRule
+  | FileRule;
 
 /** A game's rules by key. The key `giveUp` is the flag `--give-up`. */
 export type RuleSpecs = Readonly<Record<string, RuleSpec>>;
@@ -76,10 +115,21 @@ export type RuleSpecs = Readonly<Record<string, RuleSpec>>;
 /** The type of a rule's value. */
 export type RuleValue<Spec> = Spec extends { kind: "whole" | "real" } ? number
   : Spec extends { kind: "switch" } ? boolean
+  : Spec extends { kind: "text" } ? string
+  : Spec extends { kind: "table"; columns: infer Columns } ? readonly RowOf<
+      Columns,
+      Spec extends { optional: readonly (infer Optional)[] } ? Optional : never
+    >[]
   : Spec extends { kind: "choice"; values: readonly (infer Name)[] }
     ? (Spec extends { open: true } | { joined: true } ? string : Name)
   : Spec extends { check(value: unknown): infer Content } ? Content
   : never;
+
+/** The type of a row of a table with these columns. */
+export type RowOf<Columns, Optional> = string extends keyof Columns ? TableRow
+  :
+    & { readonly [Name in Exclude<keyof Columns, Optional>]: RuleValue<{ kind: Columns[Name] }> }
+    & { readonly [Name in keyof Columns & Optional]?: RuleValue<{ kind: Columns[Name] }> };
 
 /**
  * The checked values of a game's rules, with the defaults filled in.

@@ -2,9 +2,13 @@ import { InputError } from "./errors.ts";
 import type { Game } from "./game.ts";
 import { AS_FLAGS, nameOf, type Names, spell, type Words } from "./names.ts";
 import { isIdleParameter } from "./players.ts";
-import type { ChoiceRule, GivenRules, Rules, RuleSpec } from "./rule_spec.ts";
-import { quote, suggestion } from "./text.ts";
+import type { ChoiceRule, FileRule, GivenRules, Rules, RuleSpec, TableRule } from "./rule_spec.ts";
+import { checkTable } from "./table_rule.ts";
+import { grouped, quote, suggestion } from "./text.ts";
 import { checkReal, checkWhole, parseReal, parseWhole } from "./numbers.ts";
+
+// Text goes into every printed command, and a system takes only so long a command.
+const MAX_TEXT_LENGTH = 10_000;
 
 /** What follows the refusal of a name that a plug-in could define. */
 export function pluginHint(names: Names): string {
@@ -24,7 +28,7 @@ export function resolveRules(game: Game, fixed: GivenRules = {}, varied: GivenRu
   for (const [key, spec] of Object.entries(game.rules)) {
     if (given[key] !== undefined) rules[key] = checkRule(given[key], { key, spec });
     else if (replaced.has(key) || isIdleParameter(key, { game, rules })) continue;
-    else if ("default" in spec && spec.default !== undefined) rules[key] = spec.default;
+    else if ("default" in spec && spec.default !== undefined) rules[key] = defaultOf({ key, spec });
   }
   refuseIdleParameters(game, { rules, varied });
   game.validateRules?.(rules);
@@ -55,8 +59,8 @@ function replacedRules(game: Game, given: GivenRules): Set<string> {
   const replaced = new Set<string>();
   for (const [key, value] of Object.entries(given)) {
     const { spec } = ruleOf(game, key);
-    if (spec.kind !== "file" || value === undefined) continue;
-    for (const other of spec.replaces) {
+    if (!takesFile(spec) || value === undefined) continue;
+    for (const other of spec.replaces ?? []) {
       if (given[other] !== undefined) {
         throw new InputError((names) =>
           `${names.of(key)} replaces ${names.of(other)}: give only one of them.`
@@ -81,6 +85,21 @@ export function ruleOf(game: Game, key: string): NamedRule {
   throw new InputError(`${game.name} has no rule ${quote(key)}. ${hint}`);
 }
 
+/** Whether a rule's flag takes a file, whose content is then the rule's value. */
+export function takesFile(spec: RuleSpec): spec is FileRule | TableRule {
+  return spec.kind === "file" || spec.kind === "table";
+}
+
+function defaultOf({ key, spec }: NamedRule): unknown {
+  const value = Reflect.get(spec, "default");
+  return spec.kind === "table" && value !== undefined ? checkTable(value, { key, spec }) : value;
+}
+
+/** Whether a checked value is its rule's default. Tables are compared by their content. */
+export function isDefault(value: unknown, rule: NamedRule): boolean {
+  return JSON.stringify(value) === JSON.stringify(defaultOf(rule));
+}
+
 /** Returns a rule's value if it is a legal one. */
 export function checkRule(value: unknown, { key, spec }: NamedRule): unknown {
   const name = nameOf(key);
@@ -96,6 +115,10 @@ export function checkRule(value: unknown, { key, spec }: NamedRule): unknown {
       );
     case "choice":
       return checkChoice(value, { name, ...spec });
+    case "text":
+      return checkText(value, name);
+    case "table":
+      return checkTable(value, { key, spec });
     case "file":
       return spec.check(value);
   }
@@ -116,9 +139,18 @@ export function parseRule(
       return checkChoice(word, { name, values: ["yes", "no"] }) === "yes";
     case "choice":
       return checkChoice(word, { name, ...spec });
+    case "text":
+      return checkText(text, name);
+    case "table":
     case "file":
       throw new InputError(`${name} takes a file, so its value cannot be typed here.`);
   }
+}
+
+function checkText(value: unknown, name: Words): string {
+  if (typeof value === "string" && value.length <= MAX_TEXT_LENGTH) return value;
+  const wanted = `text of at most ${grouped(MAX_TEXT_LENGTH)} characters`;
+  throw new InputError((names) => `${spell(name, names)} must be ${wanted}, not ${quote(value)}.`);
 }
 
 /** Returns a value that is one of the `values`, or throws an error that lists them. */

@@ -35,6 +35,14 @@ export function defuse(text: string): string {
   return FORMULA_START.test(text) ? `'${text}` : text;
 }
 
+/** Users' text as one word of a command that a shell can be given. */
+export function shellWord(text: string): string {
+  if (/^(?!=)[\w.,:+=@%/-]+$/.test(text)) return text;
+  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
+  // Only between $' and ' does a shell turn an escape back into its character.
+  return `$'${printable(text.replace(/[\\']/g, "\\$&"))}'`;
+}
+
 /** An offending value as an error message shows it: quoted if text, and never very long. */
 export function quote(value: unknown): string {
   let text: string;

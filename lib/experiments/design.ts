@@ -3,9 +3,9 @@ import type { MeasureKinds } from "../engine/data.ts";
 import type { Game } from "../engine/game.ts";
 import { flagOf, formatRule, spell, type Words } from "../engine/names.ts";
 import type { GivenRules, Rules } from "../engine/rule_spec.ts";
-import { checkRule, resolveRules, ruleOf } from "../engine/rules.ts";
+import { checkRule, isDefault, resolveRules, ruleOf, takesFile } from "../engine/rules.ts";
 import { MAX_SEED } from "../engine/stream.ts";
-import { counted, grouped, listed, quote, suggestion } from "../engine/text.ts";
+import { counted, defuse, grouped, listed, printable, quote, suggestion } from "../engine/text.ts";
 import { DEFAULT_START_MS } from "../engine/clock.ts";
 import type { PluginStamp } from "./plugin_stamp.ts";
 import {
@@ -53,7 +53,7 @@ export function design(game: Game, request: Outline): Experiment {
   const fixed = Object.entries(first).filter(([key]) => vary.every(({ rule }) => rule !== key));
   const { rules = [], defaults = [] } = Object.groupBy(
     fixed,
-    ([key, value]) => value === Reflect.get(game.rules[key], "default") ? "defaults" : "rules",
+    ([key, value]) => isDefault(value, ruleOf(game, key)) ? "defaults" : "rules",
   );
   return {
     game: game.name,
@@ -83,7 +83,7 @@ export function limitCombinations(count: number | bigint): void {
 
 /** Refuses to vary a rule that is a file. */
 export function requireVariable(game: Game, key: string): void {
-  if (ruleOf(game, key).spec.kind !== "file") return;
+  if (!takesFile(ruleOf(game, key).spec)) return;
   throw new InputError((names) =>
     `${names.of(key)} is a file and cannot be varied. Run a batch for each.`
   );
@@ -107,10 +107,29 @@ export function checkAxes(
     for (const value of values) {
       if (seen.has(value)) throw refuse(`is varied over ${formatRule(value)} twice.`);
       checkRule(value, ruleOf(game, rule));
+      if (typeof value === "string") checkLabel(value, { values, refuse });
       seen.add(value);
     }
     return { rule, values: [...seen] };
   });
+}
+
+/** A varied value is a cell of each table, by which its rows are found when the table is read. */
+function checkLabel(
+  text: string,
+  { values, refuse }: { values: Axis["values"]; refuse(problem: string): InputError },
+): void {
+  if (text !== printable(text).trim().toWellFormed()) {
+    throw refuse(
+      `cannot be varied over ${quote(text)}. Each value labels rows, so it must be one line of ` +
+        "printable text, with no space at either end.",
+    );
+  }
+  if (defuse(text) !== text && values.includes(defuse(text))) {
+    throw refuse(
+      `is varied over ${quote(text)} and ${quote(defuse(text))}, which CSV writes alike.`,
+    );
+  }
 }
 
 function checkBaseline({ rule, value }: Baseline, vary: readonly Axis[]): void {
@@ -123,7 +142,7 @@ function checkBaseline({ rule, value }: Baseline, vary: readonly Axis[]): void {
       return `${start}, which is not varied. Add it to ${names.of("vary")}.`;
     }
     const known = values.length > 10 ? "" : `: ${listed(values.map(formatRule), "or")}`;
-    return `${start}=${formatRule(value)}, which must be one of its values in ${
+    return `${start}=${printable(formatRule(value))}, which must be one of its values in ${
       names.of("vary")
     }${known}.`;
   });

@@ -1,4 +1,5 @@
 import type { MeasureKind } from "../engine/data.ts";
+import { writtenCell } from "../log/csv_cell.ts";
 import type { Estimate, Figure } from "../statistics/estimate.ts";
 import type { SweepTotals, Tally, Totals } from "../statistics/tally.ts";
 import type { Experiment } from "./experiment.ts";
@@ -67,8 +68,8 @@ export async function summaryOf(
       const baseline = own.pairs && totals.get(sweep.baselineOf(combination))![index];
       const diff = baseline?.runs ? estimateDifference(own, { baseline, kind }) : undefined;
 
-      // No cell can need quotes.
-      const cells = [...sweep.key(combination), measure, runs, mean, sd, low, high, min, max];
+      const key = sweep.key(combination).map(writtenCell);
+      const cells = [...key, measure, runs, mean, sd, low, high, min, max];
       if (experiment.baseline !== undefined) cells.push(diff?.mean, diff?.low, diff?.high);
       lines.push(`${cells.join(",")}\n`);
       rows.push({

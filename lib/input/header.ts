@@ -1,3 +1,4 @@
+import { columnKey } from "../engine/table_rule.ts";
 import { DELIMITERS } from "./csv_parser.ts";
 import { splitRow } from "./split_row.ts";
 
@@ -17,23 +18,29 @@ export interface Wanted {
 }
 
 /**
- * The header among some lines, whatever its delimiter, order and letter case. A title may hold a
- * column's name too, so it is the first line that has the most of the wanted columns.
+ * The header among some lines, whatever its delimiter, order, letter case and spacing. A title may
+ * hold a column's name too, so it is the first line that has the most of the wanted columns.
  */
 export function findHeader(
   lines: readonly string[],
   { required, optional = [] }: Wanted,
 ): Header | undefined {
   const wanted = [...required, ...optional];
+  const keys = wanted.map(columnKey);
   let best: Header | undefined;
   let most = 0;
   for (const [above, line] of lines.entries()) {
     const text = line.toLowerCase();
     // Splitting is slow, and most lines can be told from a header without it.
-    if (!required.every((name) => text.includes(name))) continue;
-    if (wanted.filter((name) => text.includes(name)).length <= most) continue;
+    const letters = columnKey(text);
+    if (!required.every((name) => letters.includes(columnKey(name)))) continue;
+    if (keys.filter((key) => letters.includes(key)).length <= most) continue;
     for (const delimiter of delimitersOf(text)) {
-      const columns = splitRow(text, delimiter, { isPadded: true }).map((name) => name.trim());
+      const names = splitRow(text, delimiter, { isPadded: true }).map((name) => name.trim());
+      const columns = names.map((name) => {
+        const meant = wanted[keys.indexOf(columnKey(name))];
+        return meant === undefined || wanted.includes(name) || names.includes(meant) ? name : meant;
+      });
       const count = wanted.filter((name) => columns.includes(name)).length;
       if (count <= most || !required.every((name) => columns.includes(name))) continue;
       while (columns.at(-1) === "") columns.pop();

@@ -12,6 +12,11 @@ const NUMERAL = /^[+-]?\d*[.,]?\d+(e[+-]?\d+)?$/i;
 const KEPT_DIGITS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 const ROUNDED_FROM = 1e11;
 
+/** Whether a cell is empty, or is how a data tool writes a missing value. */
+export function isNothing(cell: string): boolean {
+  return NOTHING.test(cell);
+}
+
 /** The number that a cell spells, or `NaN`. Only a whole number may have its thousands apart. */
 export function numberIn(cell: string, { isWhole = false } = {}): number | undefined {
   const text = cell.trim().replace("−", "-");

@@ -54,14 +54,15 @@ export class TextFile implements InputFile {
 
   #checkHeader({ above, columns: names }: Header, columns: readonly string[]): void {
     const line = above + 1;
+    const unread = names.filter((name) => !columns.includes(name));
     for (const column of columns) {
       if (names.indexOf(column) !== names.lastIndexOf(column)) {
         throw this.fault(line, `the header has the column "${column}" twice.`);
       }
       if (names.includes(column)) continue;
       // Other columns are ignored, so a misspelt one would silently be lost.
-      const slip = names.find((name) => name === `${column}s`) ??
-        (column.length > 4 ? nearest(column, names) : undefined);
+      const slip = unread.find((name) => name === `${column}s`) ??
+        (column.length > 4 ? nearest(column, unread) : undefined);
       if (slip !== undefined) {
         throw this.fault(line, `the column ${quote(slip)} is not read. Did you mean "${column}"?`);
       }
@@ -98,7 +99,8 @@ export class TextFile implements InputFile {
           );
         }
         if (cells.some((cell) => cell !== "")) {
-          rows.push({ line, cells: Object.fromEntries(names.map((name, i) => [name, cells[i]])) });
+          const named = Object.fromEntries(names.map((name, i) => [name, cells[i]]));
+          rows.push({ line, cells: named, delimiter });
         }
         line = headerLine + lastLine + 1;
       });

@@ -1,5 +1,6 @@
 // The package's default build needs Node's `Buffer`.
 import { stringify } from "csv-stringify/browser/esm/sync";
+import type { Cell } from "../engine/data.ts";
 import { defuse } from "../engine/text.ts";
 
 const NEEDS_QUOTES = /[,"\r\n]/;
@@ -12,6 +13,11 @@ export function quoteCell(text: string): string {
 /** Users' text as a cell that stays text in a spreadsheet. */
 export function cellOfText(text: string): string {
   return quoteCell(defuse(text));
+}
+
+/** Any value as it is written in a row, where text may be a user's. */
+export function writtenCell(value: Cell): Cell {
+  return typeof value === "string" ? cellOfText(value) : value;
 }
 
 /** The text that `cellOfText` made a cell of. */

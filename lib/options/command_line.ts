@@ -2,7 +2,7 @@
 import type { Game } from "../engine/game.ts";
 import { flagOf, formatRule } from "../engine/names.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
-import { printable } from "../engine/text.ts";
+import { shellWord } from "../engine/text.ts";
 import { flagNameOf, flagsOf, type Options } from "./option.ts";
 import { RUN_FLAGS, RUN_OPTIONS, type RunRequest } from "./run.ts";
 import { COMMON_FLAGS } from "./shared.ts";
@@ -37,6 +37,11 @@ export interface NamedGame {
 export function namedGame({ name, rules }: Game): NamedGame {
   const defaults = Object.entries(rules).map(([key, spec]) => [key, Reflect.get(spec, "default")]);
   return { name, defaults: Object.fromEntries(defaults) };
+}
+
+/** What follows `--set RULE=` to leave a rule at this default. A table's cannot be typed. */
+export function typedDefault(value: unknown): string {
+  return value === undefined || typeof value === "object" ? "" : formatRule(value);
 }
 
 /** The paths of a command that is stored or shown on a page, where none may be recorded. */
@@ -75,7 +80,9 @@ export function commandParts(
   const ruleUses = Object.entries(rules).map(([key, value]): FlagUse => {
     const flag = flagOf(key);
     const word = paths.rules?.[key] ?? formatRule(value);
-    return taken.has(flag) && !isThreadFlag(key) ? ["set", `${flag}=${word}`] : [flag, word];
+    // After a flag, such text would be taken for a missing value.
+    const needsSet = word === "" || word.startsWith("--") || taken.has(flag) && !isThreadFlag(key);
+    return needsSet ? ["set", `${flag}=${word}`] : [flag, word];
   });
   const own = [...flags, ...paths.plugins.map((path): FlagUse => ["plugin", path])];
   const uses = [...ruleUses, ...own];
@@ -89,14 +96,9 @@ export function commandParts(
   ];
   const unset = Object.entries(game.defaults)
     .filter(([key]) => used.includes(flagOf(key)) && !given.includes(flagOf(key)))
-    .map(([key, value]): FlagUse => ["set", `${flagOf(key)}=${formatRule(value ?? "")}`]);
+    .map(([key, value]): FlagUse => ["set", `${flagOf(key)}=${typedDefault(value)}`]);
   return [
     `lockstep ${command} ${game.name}`,
     ...[...unset, ...uses].map(([name, value]) => `--${name}${value && ` ${shellWord(value)}`}`),
   ];
-}
-
-/** Users' text as one word of a command that a shell can be given. */
-export function shellWord(text: string): string {
-  return /^[\w.,:+=@%/-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
 }

@@ -7,6 +7,7 @@ import type { GivenRules } from "../engine/rule_spec.ts";
 import { checkRecord, type NamedRule, parseRule, ruleOf } from "../engine/rules.ts";
 import { quote, suggestion } from "../engine/text.ts";
 import { readReal, readWhole } from "../engine/numbers.ts";
+import { quoteCell } from "../log/csv_cell.ts";
 import type { Option } from "./option.ts";
 
 /** For each varied rule, a list of values. The first rule changes slowest. */
@@ -114,6 +115,7 @@ function parseList({ text, rule, rest }: TypedAxis): VariedValue[] {
   if (isNumber && /\d,0\d\d(?!\d)/.test(rest)) {
     throw refuse("a comma separates values. Write a thousand as 1000 or 1_000.");
   }
+  if (rule.spec.kind === "text") return splitTexts(rest, refuse);
   for (const item of rest.split(",")) {
     if (item.trim() === "") throw refuse("a value is missing.");
     if (!item.includes("..")) values.push(parseRule(item, rule) as VariedValue);
@@ -124,6 +126,23 @@ function parseList({ text, rule, rest }: TypedAxis): VariedValue[] {
   return values;
 }
 
+// One item of a list of texts, as in a row of CSV: in double quotes, or else up to the next comma.
+const TEXT_ITEM = /\s*(?:"((?:[^"]|"")*)"\s*|([^,]*)),/gy;
+
+function splitTexts(list: string, refuse: (problem: string) => InputError): string[] {
+  return [...`${list},`.matchAll(TEXT_ITEM)].map(([, quoted, bare]) => {
+    if (quoted !== undefined) return quoted.replaceAll('""', '"');
+    if (bare === "") throw refuse('a value is missing. For empty text, write "".');
+    if (!bare.startsWith('"')) return bare.trim();
+    throw refuse("a value that starts with a double quote must end with one.");
+  });
+}
+
+function writeItem(value: VariedValue): string {
+  const text = formatRule(value);
+  return text === "" ? '""' : quoteCell(text);
+}
+
 /** Writes a list as a range if it is one. It `hasStep` where a range without one would be a span. */
 function writeList(values: readonly VariedValue[], { hasStep = false } = {}): string {
   // Twelve digits undo what doubles do to a decimal step: 0.1 + 2 * 0.1 is then 0.3.
@@ -132,7 +151,7 @@ function writeList(values: readonly VariedValue[], { hasStep = false } = {}): st
   const step = tidy(second - first);
   const isRange = values.length > 2 && step > 0 &&
     values.every((value, i) => value === tidy(first + i * step));
-  if (!isRange) return values.map(formatRule).join(",");
+  if (!isRange) return values.map(writeItem).join(",");
   const isPlain = step === 1 && Number.isInteger(first) && !hasStep;
   return `${first}..${values.at(-1)}${isPlain ? "" : `:${step}`}`;
 }

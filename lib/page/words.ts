@@ -2,7 +2,7 @@ import type { EventData } from "../engine/data.ts";
 import type { Match } from "../engine/match.ts";
 import { flagOf, formatRule } from "../engine/names.ts";
 import type { Rules } from "../engine/rule_spec.ts";
-import { shown } from "../engine/text.ts";
+import { counted, shown } from "../engine/text.ts";
 import { figure } from "../engine/figures.ts";
 import { type Markup, markup } from "../drawing/markup.ts";
 
@@ -31,10 +31,14 @@ export function spellOut(event: EventData, columns: readonly string[]): string {
   return cells.length === 0 ? words : `${words} (${cells.join(", ")})`;
 }
 
-/** Entries of a `dl` for the rules. A file rule has only its content recorded, and no name. */
+/** Entries of a `dl` for the rules. Of a file, only the content is recorded, and no name. */
 export function ruleList(rules: Rules): Markup[] {
   return Object.entries(rules).map(([key, value]) => {
-    const text = typeof value === "object" ? "from a file" : shown(formatRule(value));
+    const text = Array.isArray(value)
+      ? `a table of ${counted(value.length, "row")}`
+      : typeof value === "object"
+      ? "from a file"
+      : shown(formatRule(value));
     return markup`<div><dt>${flagOf(key)}</dt><dd>${text}</dd></div>`;
   });
 }

@@ -1,6 +1,7 @@
 import type { MeasureKind, MeasureKinds } from "../engine/data.ts";
-import type { RuleSpec } from "../engine/rule_spec.ts";
+import type { RuleSpec, TableRule } from "../engine/rule_spec.ts";
 import { checkRule } from "../engine/rules.ts";
+import { COLUMN_KINDS, columnKey } from "../engine/table_rule.ts";
 import { listed, nearest, quote } from "../engine/text.ts";
 import { checkWhole } from "../engine/numbers.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../log/columns.ts";
@@ -42,12 +43,14 @@ export const GAME_FIELDS: readonly (keyof GamePlugin)[] = [
   "loadClassic",
 ];
 const RULE_FIELDS = ["kind", "help", "default", "min", "max", "values", "joined", "open"];
+const TABLE_FIELDS = ["kind", "help", "default", "columns", "optional", "replaces"];
 
 // Names go into flags, file names, CSV cells and SQL, and must be safe in all of them.
 const NAME = /^[a-z][a-z0-9_-]{0,39}$/;
 const COLUMN = /^[a-z][a-z0-9_]{0,39}$/;
 const RULE_KEY = /^[a-z][a-zA-Z0-9]{0,39}$/;
 const RULE_VALUE = /^[a-z0-9][a-z0-9_-]{0,39}$/;
+const TABLE_COLUMN = /^\p{L}([\p{L}\p{N}_ .-]{0,38}[\p{L}\p{N}_])?$/u;
 
 /** Whether a module's export is meant as a definition. */
 export function isDefinition(value: unknown): value is Plugin {
@@ -90,6 +93,7 @@ export function checkGame(game: GamePlugin): string[] {
   if (number !== undefined) checkWhole(number, { name: "Its number", min: 4, max: 2 ** 31 - 1 });
   need(typeof summary === "string", "Its summary must be text.");
   need(Object(rules) === rules, "It needs rules, even if they are {}.");
+  checkReplaced(rules);
   need(Array.isArray(columns), "Its columns must be a list.");
   checkColumns(columns, COMMON_COLUMNS);
   if (typeof measures !== "function") checkMeasureKinds(measures);
@@ -161,11 +165,47 @@ function checkRuleSpec(key: string, spec: RuleSpec): string[] {
       isList && spec.values.every((value) => typeof value === "string" && RULE_VALUE.test(value)),
       `The rule ${key} needs values, each one lower-case word.`,
     );
+  } else if (spec.kind === "table") {
+    checkTableSpec(key, spec);
   } else {
-    need(spec.kind === "switch", `The rule ${key} must be "whole", "real", "switch" or "choice".`);
+    need(
+      spec.kind === "switch" || spec.kind === "text",
+      `The rule ${key} must be "whole", "real", "switch", "choice", "text" or "table".`,
+    );
   }
   if (spec.kind === "switch" || spec.default !== undefined) checkRule(spec.default, { key, spec });
-  return strangersIn(spec, RULE_FIELDS);
+  return strangersIn(spec, spec.kind === "table" ? TABLE_FIELDS : RULE_FIELDS);
+}
+
+function checkTableSpec(key: string, { columns, optional = [] }: TableRule): void {
+  const names = Array.isArray(columns) ? [] : Object.keys(columns ?? {});
+  need(names.length > 0, `The rule ${key} needs columns, like { town: "text", people: "whole" }.`);
+  const kinds = Object.keys(COLUMN_KINDS);
+  for (const name of names) {
+    const column = `The column ${quote(name)} of the rule ${key}`;
+    need(TABLE_COLUMN.test(name) && !(name in {}), `${column} needs a plain word as its name.`);
+    const first = names.find((other) => columnKey(other) === columnKey(name));
+    need(first === name, `${column} differs from ${quote(first)} only in letter case or spacing.`);
+    need(
+      kinds.includes(columns[name]),
+      `${column} must be ${listed(kinds.map(quote), "or")}, not ${quote(columns[name])}.`,
+    );
+  }
+  need(
+    Array.isArray(optional) && optional.every((name) => names.includes(name)) &&
+      names.some((name) => !optional.includes(name)),
+    `The rule ${key} needs some of its columns, but not all, as optional, not ${quote(optional)}.`,
+  );
+}
+
+function checkReplaced(rules: GamePlugin["rules"]): void {
+  for (const [key, spec] of Object.entries(rules)) {
+    const replaced = spec?.kind === "table" ? spec.replaces ?? [] : [];
+    need(
+      Array.isArray(replaced) && replaced.every((other) => other !== key && other in rules),
+      `The rule ${key} can replace only a list of the other rules, not ${quote(replaced)}.`,
+    );
+  }
 }
 
 function need(condition: boolean, problem: string): asserts condition {

@@ -7,6 +7,7 @@ import type { PlayOptions } from "../batch/play.ts";
 import { playProbes } from "../batch/probes.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
+import { isDefault, ruleOf, takesFile } from "../engine/rules.ts";
 import { listed, quote } from "../engine/text.ts";
 import { isFolder } from "../io/paths.ts";
 import { type BatchRequest, requestFor } from "../options/batch.ts";
@@ -51,14 +52,14 @@ export function overEarlier(
   const given = Object.keys(definedIn({ locks, ...rules, ...vary }));
   const replaces = (key: string, other: string): boolean => {
     const spec = game.rules[key];
-    return spec?.kind === "file" && spec.replaces.includes(other);
+    return spec !== undefined && takesFile(spec) && (spec.replaces ?? []).includes(other);
   };
   const isKept = (key: string): boolean =>
     !given.some((other) => other === key || replaces(key, other) || replaces(other, key));
 
   const earlier = requestFor(experiment);
   const changedDefaults = Object.entries(experiment.defaults).filter(([key, value]) =>
-    key in game.rules && value !== Reflect.get(game.rules[key], "default")
+    key in game.rules && !isDefault(value, ruleOf(game, key))
   );
   const kept = [...changedDefaults, ...Object.entries(earlier.rules)].filter(([key]) =>
     isKept(key)

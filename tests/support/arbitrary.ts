@@ -40,6 +40,7 @@ const FILES = {
 
 function anyValue(key: string, spec, most: number) {
   if (spec.kind === "switch") return fc.boolean();
+  if (spec.kind === "text" || spec.kind === "table") return fc.constant(spec.default);
   if (spec.kind === "file") return FILES[key](most);
   if (spec.kind === "choice") {
     const names = fc.array(fc.constantFrom(...spec.values), { minLength: 1, maxLength: 3 });

@@ -51,9 +51,9 @@ const HASH = v.pipe(v.string(), v.hexadecimal());
 const VALUE = v.union([
   v.pipe(v.number(), v.finite()),
   v.boolean(),
-  v.pipe(v.string(), v.regex(/^[a-z0-9][\w+-]*$/)),
+  v.pipe(v.string(), v.check((text) => printable(text) === text)),
 ]);
-const RULES = v.record(NAME, v.union([VALUE, v.array(v.unknown()), v.looseObject({})]));
+const RULES = v.record(NAME, v.union([VALUE, v.string(), v.array(v.unknown()), v.looseObject({})]));
 const SCHEMA = v.object({
   format: v.literal(BATCH_FORMAT),
   game: NAME,

@@ -1,8 +1,9 @@
 import type { Cell } from "../../engine/data.ts";
-import { quote } from "../../engine/text.ts";
+import { formatRule } from "../../engine/names.ts";
+import { defuse, quote } from "../../engine/text.ts";
 import type { SummaryRow } from "../../experiments/summary.ts";
 import { TextFile } from "../../input/text_file.ts";
-import { numberIn } from "../../input/spelling.ts";
+import { isSameCell, numberIn } from "../../input/spelling.ts";
 import type { Experiment } from "../../experiments/experiment.ts";
 import { Sweep, tasksOf } from "../../experiments/sweep.ts";
 import { columnsOf } from "../../experiments/tables.ts";
@@ -21,10 +22,10 @@ export function parseSummary(
   if (table === undefined) throw file.fault(1, `the header is damaged: it needs ${header}.`);
 
   const tasks = [...tasksOf(experiment)];
-  const byKey = new Map(tasks.map((task) => [sweep.key(task.combination).join(), task]));
+  const byKey = new Map(tasks.map((task) => [JSON.stringify(sweep.key(task.combination)), task]));
   const rows = table.map(({ line, cells: byColumn }): SummaryRow => {
     const cells = columns.map((column) => byColumn[column] ?? "");
-    const task = byKey.get(keyIn(cells, experiment).join());
+    const task = byKey.get(JSON.stringify(keyIn(cells, experiment)));
     const [title, ...figures] = cells.slice(sweep.columns.length);
     const measure = summarized.find((name) => name.toLowerCase() === title.toLowerCase());
     const numbers = figures.map((cell, i) => {
@@ -50,7 +51,15 @@ export function parseSummary(
 /** A row's first cells, which hold its varied rules, as the batch wrote them. */
 export function keyIn(cells: readonly string[], { vary }: Experiment): Cell[] {
   return vary.map(({ values }, i) => {
-    if (typeof values[0] !== "number") return cells[i].trim().toLowerCase();
+    if (typeof values[0] !== "number") return labelIn(cells[i].trim(), values.map(formatRule));
     return numberIn(cells[i], { isWhole: values.every(Number.isInteger) });
   });
+}
+
+/** The label that a cell stands for. One that was respelt counts only if no other is like it. */
+function labelIn(cell: string, labels: readonly string[]): string {
+  const exact = labels.find((label) => defuse(label) === cell);
+  if (exact !== undefined) return exact;
+  const alike = labels.filter((label) => isSameCell(label.toLowerCase(), cell.toLowerCase()));
+  return alike.length === 1 ? alike[0] : cell;
 }

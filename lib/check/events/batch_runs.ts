@@ -1,16 +1,20 @@
 // Each run of a log may be right, and yet one be missing or there twice.
 import type { Finding } from "../../engine/classic.ts";
-import { counted, printable } from "../../engine/text.ts";
+import type { Game } from "../../engine/game.ts";
+import { counted, defuse, printable } from "../../engine/text.ts";
 import { readWhole } from "../../engine/numbers.ts";
-import { isRuleColumn } from "../../log/columns.ts";
+import { isRuleColumn, ruleColumn } from "../../log/columns.ts";
 import type { EventReader } from "../../input/log/event_reader.ts";
 import type { LineReader } from "../../input/line_reader.ts";
 import { numberIn } from "../../input/spelling.ts";
 import { TableReader } from "../../input/table_reader.ts";
 import type { RunStart } from "../../input/log/start_reader.ts";
 
-/** The seeds of each combination of varied rules. */
-export type RunList = ReadonlyMap<string, ReadonlySet<number>>;
+/** The runs of a batch: for each combination, its cells under the varied rules, and its seeds. */
+export interface RunList {
+  readonly columns: readonly string[];
+  readonly combinations: readonly { cells: readonly string[]; seeds: ReadonlySet<number> }[];
+}
 
 type Fault = Omit<Finding, "file">;
 
@@ -18,15 +22,19 @@ type Fault = Omit<Finding, "file">;
 export function readRunList(lines: LineReader): RunList | undefined {
   const table = TableReader.withColumns(lines, ["seed"]);
   if (table === undefined) return undefined;
-  const list = new Map<string, Set<number>>();
+  const columns = table.columns.filter(isRuleColumn);
+  const combinations = new Map<string, { cells: string[]; seeds: Set<number> }>();
+
   for (const row of table.rows()) {
-    const key = combinationOf(table.columns, row.cells);
+    const cells = columns.map((column) => row.cells[table.columns.indexOf(column)] ?? "");
+    const key = JSON.stringify(cells);
     const seed = Number(readWhole(table.cell(row, "seed")));
-    const seeds = list.get(key) ?? new Set();
+    if (!combinations.has(key)) combinations.set(key, { cells, seeds: new Set() });
+    const { seeds } = combinations.get(key)!;
     if (Number.isNaN(seed) || seeds.has(seed)) return undefined;
-    list.set(key, seeds.add(seed));
+    seeds.add(seed);
   }
-  return list;
+  return { columns, combinations: [...combinations.values()] };
 }
 
 /**
@@ -38,6 +46,8 @@ export class SeenRuns {
   readonly #severity: Finding["severity"];
   /** The line on which each seed starts, by combination. */
   readonly #seen = new Map<string, { name: string; lines: Map<number, number> }>();
+  /** The game of the latest run. */
+  #game?: Game;
 
   constructor(list?: RunList) {
     this.#list = list;
@@ -46,7 +56,8 @@ export class SeenRuns {
 
   /** Notes a run, and gives the fault if it has been met before. */
   add({ row, seed, match }: RunStart, log: EventReader): Fault | undefined {
-    const name = combinationOf(log.columns, row.cells);
+    this.#game = match.game;
+    const name = combinationOf(row.cells, { columns: log.columns, game: match.game });
     const key = this.#list ? name : `${match.game.name} ${match.description}`;
     if (!this.#seen.has(key)) this.#seen.set(key, { name, lines: new Map() });
     const { lines } = this.#seen.get(key)!;
@@ -68,8 +79,11 @@ export class SeenRuns {
     }
   }
 
-  *#unlisted(list: RunList): Generator<{ key: string; first: number; count: number }> {
-    for (const [key, seeds] of list) {
+  *#unlisted(
+    { columns, combinations }: RunList,
+  ): Generator<{ key: string; first: number; count: number }> {
+    for (const { cells, seeds } of combinations) {
+      const key = combinationOf(cells, { columns, game: this.#game });
       const lacking = [...seeds].filter((seed) => !this.#seen.get(key)?.lines.has(seed));
       if (lacking.length > 0) yield { key, first: lacking[0], count: lacking.length };
     }
@@ -92,10 +106,17 @@ export class SeenRuns {
   }
 }
 
-// As it follows a seed in a message. Two files of one batch may spell a value differently.
-function combinationOf(columns: readonly string[], cells: readonly string[]): string {
+// As it follows a seed in a message. Two files of one batch may spell a value differently, but
+// the texts 01 and 1, or Ann and ann, are two values.
+function combinationOf(
+  cells: readonly string[],
+  { columns, game }: { columns: readonly string[]; game?: Game },
+): string {
+  const ofText = Object.entries(game?.rules ?? {})
+    .filter(([, { kind }]) => kind === "text").map(([key]) => ruleColumn(key));
   const values = columns.flatMap((column, at) => {
     if (!isRuleColumn(column)) return [];
+    if (ofText.includes(column)) return `${column} "${defuse(cells[at]?.trim() ?? "")}"`;
     const cell = cells[at]?.trim().toLowerCase() ?? "";
     const value = numberIn(cell);
     return `${column} ${Number.isFinite(value) ? value : cell}`;

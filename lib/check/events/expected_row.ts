@@ -2,7 +2,7 @@ import type { Cell, EventData } from "../../engine/data.ts";
 import { printable, quote } from "../../engine/text.ts";
 import { Clock } from "../../engine/clock.ts";
 import { EVENT_COLUMNS, isRuleColumn, ruleCell, ruleColumn } from "../../log/columns.ts";
-import { cellOfText } from "../../log/csv_cell.ts";
+import { writtenCell } from "../../log/csv_cell.ts";
 import type { TableRow } from "../../input/table_reader.ts";
 import { isSameCell, isSameTime } from "../../input/spelling.ts";
 import type { RunStart } from "../../input/log/start_reader.ts";
@@ -74,8 +74,7 @@ export class ExpectedRow {
 
   /** The row as lockstep writes it. */
   get text(): string {
-    return this.#cells.map((cell) => typeof cell === "string" ? cellOfText(cell) : cell)
-      .join(",");
+    return this.#cells.map(writtenCell).join(",");
   }
 
   #agrees(at: number, found: readonly string[]): boolean {

@@ -4,6 +4,7 @@ import type { MeasureKinds } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";
 import { flagOf, spell, type Words } from "../../engine/names.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
+import { takesFile } from "../../engine/rules.ts";
 import { quote, suggestion } from "../../engine/text.ts";
 import { readReal } from "../../engine/numbers.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
@@ -88,7 +89,7 @@ function operandOf(
   const quoted = /^(["'])(.*)\1$/s.exec(word);
   if (quoted !== null) return { isText: true, value: quoted[2] };
   if (Object.hasOwn(measures, word)) return { isText: measures[word] === "text", measure: word };
-  const keys = Object.keys(game.rules).filter((key) => game.rules[key].kind !== "file");
+  const keys = Object.keys(game.rules).filter((key) => !takesFile(game.rules[key]));
   const rule = keys.find((key) => [key, flagOf(key), ruleColumn(key)].includes(word));
   if (rule !== undefined) {
     if (rules[rule] === undefined) {

@@ -1,7 +1,7 @@
 import { MAX_RUNS } from "../../experiments/experiment.ts";
 import { grouped } from "../../engine/text.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
-import { cellOfText } from "../../log/csv_cell.ts";
+import { writtenCell } from "../../log/csv_cell.ts";
 import { listOption, nameOption, switchOption, wholeOption } from "../../options/option.ts";
 import { VARY_LISTS } from "../../options/sweeps.ts";
 import type { Answered, CellTable, Chart, QuestionKind } from "../question.ts";
@@ -58,12 +58,13 @@ function table({ result: { varied, found }, measures: kinds }: Answered<FindResu
   const names = Object.keys(kinds);
   return [
     [...varied.map(ruleColumn), "seed", ...names],
-    ...found.map(({ seed, rules, measures }) => [
-      ...varied.map((rule) => ruleCell(rules[rule])),
-      seed,
-      ...names.map((name) => measures[name])
-        .map((cell) => typeof cell === "string" ? cellOfText(cell) : cell),
-    ]),
+    ...found.map(({ seed, rules, measures }) =>
+      [
+        ...varied.map((rule) => ruleCell(rules[rule])),
+        seed,
+        ...names.map((name) => measures[name]),
+      ].map(writtenCell)
+    ),
   ];
 }
 

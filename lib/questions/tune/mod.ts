@@ -3,6 +3,7 @@ import { SUMMARY_COLUMNS } from "../../experiments/tables.ts";
 import type { Cell } from "../../engine/data.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
+import { writtenCell } from "../../log/csv_cell.ts";
 import { nameOption, wholeOption } from "../../options/option.ts";
 import { VARY_RANGES } from "../../options/sweeps.ts";
 import type { Answered, CellTable, Chart, QuestionKind } from "../question.ts";
@@ -45,7 +46,7 @@ function table({ result: { rules, summary } }: Answered<TuneResult>): CellTable 
   return [
     [...Object.keys(rules).map(ruleColumn), ...SUMMARY_COLUMNS],
     ...summary.map(({ measure, runs, mean, sd, ciLow, ciHigh, min, max }) => [
-      ...Object.values(rules).map(ruleCell),
+      ...Object.values(rules).map(ruleCell).map(writtenCell),
       ...[measure, runs, ...[mean, sd, ciLow, ciHigh].map(figureCell), min, max],
     ]),
   ];

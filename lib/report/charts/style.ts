@@ -57,6 +57,6 @@ th, td { padding: 3px clamp(3px, 1vw, 12px); border-bottom: 1px solid var(--line
   display: block; padding: 6px 10px; border-radius: 6px; background: var(--well);
   user-select: all;
 }
-.command span { display: inline-block; }
+.command span { display: inline-block; white-space: pre-wrap; }
 @media print { .card { break-inside: avoid; } }
 `;

@@ -6,6 +6,7 @@ import { OUTDATED_SUMMARY } from "../../batch/folder/stored_summary.ts";
 import { InputError } from "../../engine/errors.ts";
 import { flagOf, formatRule } from "../../engine/names.ts";
 import { counted, grouped, listed, quote, shown } from "../../engine/text.ts";
+import { quoteCell } from "../../log/csv_cell.ts";
 import { type Content, type Markup, markup } from "../../drawing/markup.ts";
 import { ruleList, wrapping } from "../../page/words.ts";
 import { CHART_STYLE } from "../charts/style.ts";
@@ -123,7 +124,7 @@ function certainties(numbers: readonly NumericResult[], experiment: Experiment):
 function experimentCard(experiment: Experiment): Markup {
   const { vary, rules, defaults } = experiment;
   const varied = vary.map(({ rule, values }) => {
-    const all = values.map(formatRule);
+    const all = values.map(formatRule).map(quoteCell);
     const some = all.length > MOST_LISTED ? [...all.slice(0, 3), "…", all.at(-1)] : all;
     return markup`<div class="varied"><dt>${flagOf(rule)}</dt><dd>${
       wrapping(some.join(", "))
