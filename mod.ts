@@ -14,6 +14,7 @@
  * @module
  */
 export { batch, summarize } from "./lib/api/batch.ts";
+export { compare } from "./lib/api/compare.ts";
 export { defineBot, defineGame, defineMeasure, defineStrategy } from "./lib/api/define.ts";
 export { explore } from "./lib/api/explore.ts";
 export { play } from "./lib/api/play.ts";

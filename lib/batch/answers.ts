@@ -48,13 +48,18 @@ export function reserveFolder(
  */
 export function refuseAnswers(folder: string, command: "batch" | "merge"): void {
   requireWrite(folder);
-  if (!exists(folder) || !isFolder(folder) || isBatchFolder(folder)) return;
-  const records = recordsAmong(entriesIn(folder).map(({ name }) => name));
-  if (records.length === 0) return;
-  const questions = listed(records.map((name) => name.replace(".json", "")));
+  const questions = answersIn(folder);
+  if (questions === undefined) return;
   throw new InputError(
     `${quote(folder)} holds the answer of ${questions}. Give ${command} another folder.`,
   );
+}
+
+/** The questions whose answers a folder holds, as a list in words, unless it holds a batch. */
+export function answersIn(folder: string): string | undefined {
+  if (!exists(folder) || !isFolder(folder) || isBatchFolder(folder)) return undefined;
+  const records = recordsAmong(entriesIn(folder).map(({ name }) => name));
+  return listed(records.map((name) => name.replace(".json", ""))) || undefined;
 }
 
 /** Writes an answer into its reserved folder, and returns the paths of its files. */

@@ -15,6 +15,10 @@ export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
     load: () => import("./batch/command.ts"),
   },
   ...Object.fromEntries(Object.keys(QUESTIONS).map((name) => [name, listedQuestion(name)])),
+  compare: {
+    summary: "set two stored batches side by side: did an edit matter?",
+    load: () => import("./compare/command.ts"),
+  },
   merge: { summary: "join shards, or batches of adjacent seeds", load: () => import("./merge.ts") },
   check: { summary: "replay event logs and audit classic logs", load: () => import("./check.ts") },
   report: {

@@ -1,8 +1,10 @@
 import { styleText } from "node:util";
-import { type Paint, printable } from "../engine/text.ts";
+import { type Paint, printable, wrapped } from "../engine/text.ts";
 import { aside, output } from "../io/standard_streams.ts";
 
 export { aside, output, roomForOutput } from "../io/standard_streams.ts";
+
+const TEXT_WIDTH = 100;
 
 /** Colour for a stream: only on a terminal, and never with `NO_COLOR` or `TERM=dumb`. */
 export function paintFor(stream: { isTerminal(): boolean }): Paint {
@@ -34,6 +36,17 @@ export function terminalSize(): { columns: number; rows: number } {
 /** Writes lines to standard output. The caller makes users' text `printable`. */
 export function print(lines: readonly string[]): void {
   if (lines.length > 0) output(`${lines.join("\n")}\n`);
+}
+
+/** Writes CSV to standard output. A terminal gets none of its control characters. */
+export function outputCsv(csv: string): void {
+  output(Deno.stdout.isTerminal() ? csv.replace(/.+/g, printable) : csv);
+}
+
+/** Sentences as printable lines that fit the terminal. */
+export function paragraph(text: string): string[] {
+  const width = Deno.stdout.isTerminal() ? terminalSize().columns : TEXT_WIDTH;
+  return wrapped(printable(text).split(" "), Math.min(width, TEXT_WIDTH));
 }
 
 /** Writes a message to standard error, with no control character but its line breaks. */

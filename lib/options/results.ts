@@ -1,9 +1,23 @@
-// The options of what reads stored results: merge, check and report.
-import { listOption, type Option, type Options, switchOption, textOption } from "./option.ts";
+// The options of what reads stored results: merge, compare, check and report.
+import {
+  listOption,
+  namesOption,
+  type Option,
+  type Options,
+  switchOption,
+  textOption,
+} from "./option.ts";
 import { FORCE, SEED } from "./shared.ts";
 
 /** What can be asked of a merge. */
 export interface MergeRequest {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+/** What can be asked of a comparison. */
+export interface CompareRequest {
+  readonly measures?: readonly string[];
   readonly out?: string;
   readonly force?: boolean;
 }
@@ -48,6 +62,20 @@ const AUDIT_OPTIONS: Options<AuditRequest> = {
 /** The options of a merge. */
 export const MERGE_OPTIONS: Options<MergeRequest> = {
   out: textOption({ value: "DIR", help: "the folder to write" }),
+  force: FORCE,
+};
+
+/** The options of a comparison. */
+export const COMPARE_OPTIONS: Options<CompareRequest> = {
+  measures: {
+    ...namesOption({
+      value: "NAME",
+      help: "compare only this measure; may be repeated",
+      isRepeatable: true,
+    }),
+    flag: "measure",
+  },
+  out: textOption({ value: "FILE.html", help: "write a page of charts too; - is standard output" }),
   force: FORCE,
 };
 

@@ -1,17 +1,12 @@
 // Makes the page for some results, and keeps it.
-import { InputError } from "../engine/errors.ts";
 import type { Names } from "../engine/names.ts";
-import { quote } from "../engine/text.ts";
-import { PARTIAL } from "../io/paths.ts";
-import { requireWrite } from "../io/permissions.ts";
-import { refuseToOverwrite, ResultFile } from "../io/result_file.ts";
-import { lockResult } from "../io/result_file_lock.ts";
 import { checkText, type Options } from "../options/option.ts";
 import { REPORT_OPTIONS, type ReportRequest } from "../options/results.ts";
 import { report } from "../report/report.ts";
 import { resolveAudit } from "./audit.ts";
 import { checkRequest } from "./check_request.ts";
 import type { Request } from "./prepare.ts";
+import { checkPageFile, writePage } from "./write_page.ts";
 
 /** What is asked, and by whom. */
 interface Reporting {
@@ -34,21 +29,8 @@ export async function makeReport(
   const options = { catalog: check.catalog, seed, names, warn, check };
   if (out === undefined) return await report(path, options);
 
-  // This also keeps a slip of the hand with force from replacing the log itself.
-  if (!/\.html?$/i.test(out)) {
-    throw new InputError((names) =>
-      `${names.of("out")} names the page, so it must end in .html, not ${quote(out)}.`
-    );
-  }
-  requireWrite(out + PARTIAL);
-  const kept = force ? [] : [out];
-  refuseToOverwrite(kept);
+  checkPageFile({ out, force });
   const page = await report(path, options);
-  // Locked only now, so that a refusal makes no folder. Another process may have been quicker.
-  using _lock = lockResult(out);
-  refuseToOverwrite(kept);
-  const file = new ResultFile(out);
-  file.write(page);
-  file.finish();
+  writePage(page, { out, force });
   return page;
 }

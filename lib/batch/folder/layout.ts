@@ -73,3 +73,17 @@ export async function readFinishedRecord(folder: string): Promise<BatchRecord> {
     `${names.either("Play its batch", "Give its batch command")} again with ${names.of("resume")}.`
   );
 }
+
+/** The record of a finished batch that is more than one of its shards, for the command `use`. */
+export async function readWholeRecord(
+  folder: string,
+  use: "report" | "compare",
+): Promise<BatchRecord> {
+  const record = await readFinishedRecord(folder);
+  const { shard } = record.experiment;
+  if (shard === undefined || shard.count === 1) return record;
+  throw new InputError((names) =>
+    `${quote(folder)} is only shard ${shard.index} of ${shard.count}. Join the shards with ` +
+    `${names.either("merge", "lockstep merge DIR... --out DIR")}, and ${use} that folder.`
+  );
+}

@@ -6,6 +6,7 @@ import type { Experiment } from "../../experiments/experiment.ts";
 import { readFinishedRecord, type StoredTable, storedTable, tablePath } from "./layout.ts";
 import { bytesOnDisk, checksumOf, lengthOf } from "../../io/bytes.ts";
 import { findEdit, hasReals, OTHER_VALUES } from "./coarse_checksum.ts";
+import type { BatchRecord } from "./record.ts";
 import { respell } from "./respell.ts";
 import { type FolderSummary, readSummary } from "./stored_summary.ts";
 import { changed, verifyRows } from "./verify.ts";
@@ -36,11 +37,8 @@ export async function openBatchFolder(folder: string): Promise<BatchFolder> {
   const summary = await readSummary(folder, { record, runs });
   const hasTicks = experiment.rows === "ticks" && exists(tablePath(folder, "ticks"));
   const ticks = hasTicks ? await open("ticks") : undefined;
-  const isUnverified = (table: StoredTable): boolean =>
-    table.checksum === undefined && table.coarse === undefined;
   if (ticks && isUnverified(ticks)) await verifyRows(ticks, { runs });
-  const doubtful = [runs, ticks ?? []].flat()
-    .filter((table) => table.content !== undefined && isUnverified(table))
+  const doubtful = [runs, ticks ?? []].flat().filter(isDoubtful)
     .map(({ name }) => `${name}.csv`);
   return {
     experiment,
@@ -52,14 +50,38 @@ export async function openBatchFolder(folder: string): Promise<BatchFolder> {
   };
 }
 
+/** Opens only the runs of a finished batch. The summary is read only if nothing else vouches for them. */
+export async function openRuns(
+  folder: string,
+  { record, signal }: { record: BatchRecord; signal?: AbortSignal },
+): Promise<StoredTable> {
+  const runs = await openTable(storedTable(record, { folder, name: "runs" }), signal);
+  if (isUnverified(runs)) await readSummary(folder, { record, runs, signal });
+  return runs;
+}
+
+/** Whether an opened table's real numbers may have lost digits, as it was saved again. */
+export function isRounded({ experiment, name, content, checksum }: StoredTable): boolean {
+  return content !== undefined && checksum === undefined && hasReals(experiment, name);
+}
+
+/** Whether an opened table is not as it was written, and nothing tells that from an edit. */
+export function isDoubtful(table: StoredTable): boolean {
+  return table.content !== undefined && isUnverified(table);
+}
+
+function isUnverified({ checksum, coarse }: StoredTable): boolean {
+  return checksum === undefined && coarse === undefined;
+}
+
 /** The table as its batch spelt it. It keeps its checksum only if that vouches for its values. */
-async function openTable(table: StoredTable): Promise<StoredTable> {
+async function openTable(table: StoredTable, signal?: AbortSignal): Promise<StoredTable> {
   const { experiment, name, path, length, checksum, coarse } = table;
   const size = lengthOf(path);
   if (size === length) {
     const isAsWritten = checksum === undefined
       ? hasHeader(table)
-      : checksum === await checksumOf(table);
+      : checksum === await checksumOf(table, signal);
     if (isAsWritten) return table;
   }
   if (size > MAX_RESPELT_BYTES) {

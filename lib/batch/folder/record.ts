@@ -4,6 +4,7 @@ import { InputError, messageOf } from "../../engine/errors.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { printable, quote } from "../../engine/text.ts";
 import { PARTIAL } from "../../io/paths.ts";
+import { VERSION } from "../../version.ts";
 import { readStoredText, refuseNewerFormat } from "../stored_file.ts";
 import {
   countCombinations,
@@ -42,6 +43,8 @@ export interface BatchRecord extends Checkpoint {
   readonly experiment: Experiment;
   /** What measures mean, by name, where no built-in game can say. */
   readonly meanings?: Readonly<Record<string, string>>;
+  /** The version of lockstep that wrote it. Versions 1.0 and 1.1 did not say. */
+  readonly version?: string;
 }
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
@@ -89,14 +92,16 @@ const SCHEMA = v.object({
       reals: v.record(NAME, v.object({ sum: v.number(), slack: v.number() })),
     }),
   )),
+  version: v.optional(v.pipe(v.string(), v.regex(/^\d[\w.+-]{0,40}$/))),
 });
 
 /** The text of `batch.json`. */
 export function formatRecord(record: BatchRecord): string {
   const { experiment, meanings, played, bytes, coarse } = record;
-  const crc32 = { ...record.crc32, experiment: experimentChecksum(record) };
+  const version = VERSION;
+  const crc32 = { ...record.crc32, experiment: experimentChecksum({ ...record, version }) };
   const data = { format: BATCH_FORMAT, ...experiment, meanings, played, bytes, crc32, coarse };
-  return `${JSON.stringify(data, null, 2)}\n`;
+  return `${JSON.stringify({ ...data, version }, null, 2)}\n`;
 }
 
 /** Reads and checks a `batch.json`. Nothing that it names is loaded. */
@@ -132,16 +137,16 @@ export async function parseRecord(path: string): Promise<BatchRecord> {
     throw damaged(path, `${v.getDotPath(issue) ?? "its content"} ${problem}`);
   }
   // The data itself, as the parser's copy would not keep the order of its keys.
-  const { format: _, meanings, played, bytes, crc32, coarse, ...experiment } =
+  const { format: _, meanings, played, bytes, crc32, coarse, version, ...experiment } =
     data as v.InferOutput<
       typeof SCHEMA
     >;
-  return { experiment, meanings, played, bytes, crc32, coarse };
+  return { experiment, meanings, played, bytes, crc32, coarse, version };
 }
 
-// It covers `coarse` too, which has no other guard against an edit.
-function experimentChecksum({ experiment, coarse }: BatchRecord): number {
-  return checksumOf(JSON.stringify({ ...experiment, coarse }));
+// It covers `coarse` and `version` too, which have no other guard against an edit.
+function experimentChecksum({ experiment, coarse, version }: BatchRecord): number {
+  return checksumOf(JSON.stringify({ ...experiment, coarse, version }));
 }
 
 function damaged(path: string, problem: string): InputError {

@@ -102,7 +102,7 @@ export class RunReader implements Disposable {
   }
 
   /** Expects a task's rows next, or at a place that an earlier reading found. */
-  begin({ combination, firstSeed, count }: SweepTask, place?: Place): void {
+  begin({ combination, firstSeed, count }: Omit<SweepTask, "rules">, place?: Place): void {
     const key = new CsvBuffer();
     for (const cell of this.#sweep.key(combination)) key.cell(cell);
     this.#key = key.take();

@@ -66,8 +66,7 @@ export async function verifyRows(
   const kinds = Object.values(table.experiment.measures);
   const agrees = (cell: number | undefined, i: number): boolean =>
     cell === last[i] ||
-    (isSavedAgain && kinds[i] === "real" &&
-      Math.abs(cell! - last[i]!) <= ROUNDING * Math.abs(cell!));
+    (isSavedAgain && kinds[i] === "real" && isRoundingOf(cell!, last[i]!));
   const endRun = (): void => {
     if (!results?.next() || results.cells.every(agrees)) return;
     throw changed(table.path, `seed ${results.seed} does not end as it does in runs.csv`);
@@ -80,6 +79,11 @@ export async function verifyRows(
     }, poller);
     endRun();
   }
+}
+
+/** Whether two real numbers are as near as one may be to itself after it was saved again. */
+export function isRoundingOf(a: number, b: number): boolean {
+  return Math.abs(a - b) <= ROUNDING * Math.abs(a);
 }
 
 async function refuseZeroedBlock(

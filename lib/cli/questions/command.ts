@@ -1,4 +1,4 @@
-import { type Paint, printable, wrapped } from "../../engine/text.ts";
+import { type Paint, printable } from "../../engine/text.ts";
 import { flagsOf, type Options } from "../../options/option.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { loadQuestion } from "../../questions/all.ts";
@@ -13,11 +13,9 @@ import type { Arguments } from "../arguments.ts";
 import { alignRow, fitColumns } from "../columns.ts";
 import { type Command, namedGames } from "../command.ts";
 import { FORMAT_FLAG, formatOf } from "../standard_flags.ts";
-import { notice, output, paintFor, terminalSize } from "../terminal.ts";
+import { notice, output, outputCsv, paintFor, paragraph } from "../terminal.ts";
 import { noticeNoWorkers, type TypedRequest, withTypedRequest } from "../typed_request.ts";
 import { QuestionProgress } from "./progress.ts";
-
-const TEXT_WIDTH = 100;
 
 /** The command for the question of that name. */
 export async function questionCommand(name: string): Promise<Command> {
@@ -74,7 +72,7 @@ function print(answer: Answer, format: "text" | "csv"): void {
   ];
   if (format === "text") return output(textOf(answer, { ending, paint: paintFor(Deno.stdout) }));
   const [table] = Object.values(csv);
-  output(Deno.stdout.isTerminal() ? table.replace(/.+/g, printable) : table);
+  outputCsv(table);
   notice([...paragraph(sentence), ...ending].join("\n"));
 }
 
@@ -88,9 +86,4 @@ function textOf(view: Answer, { ending, paint }: { ending: string[]; paint: Pain
   const sentence = paragraph(view.sentence).map((line) => paint("bold", line));
   const blocks = [sentence, ...tables, ending.map(printable)].filter(({ length }) => length > 0);
   return blocks.map((lines) => `${lines.join("\n")}\n`).join("\n");
-}
-
-function paragraph(text: string): string[] {
-  const width = Deno.stdout.isTerminal() ? terminalSize().columns : TEXT_WIDTH;
-  return wrapped(printable(text).split(" "), Math.min(width, TEXT_WIDTH));
 }

@@ -83,6 +83,13 @@ export function emptySection(name: string): Section {
   return { name, sentences: "It has no value in any run." };
 }
 
+/** A section under its measure's name and meaning. */
+export function measureSection({ name, sentences, body }: Section, meaning?: string): Markup {
+  return markup`<section class="measure" id="${name}"><header><h2>${name}</h2>
+    ${meaning && markup`<p>${shown(meaning, 300)}</p>`}</header>
+    <p class="finding">${sentences}</p>${body}</section>`;
+}
+
 function cards(content: Content): Markup {
   return markup`<div class="cards">${content}</div>`;
 }

@@ -1,9 +1,8 @@
 import { countCombinations, countRuns, type Experiment } from "../../experiments/experiment.ts";
-import { readFinishedRecord } from "../../batch/folder/layout.ts";
+import { readWholeRecord } from "../../batch/folder/layout.ts";
 import { builtInMeaning } from "../../batch/folder/meanings.ts";
 import { openBatchFolder } from "../../batch/folder/reader.ts";
 import { OUTDATED_SUMMARY } from "../../batch/folder/stored_summary.ts";
-import { InputError } from "../../engine/errors.ts";
 import { flagOf, formatRule } from "../../engine/names.ts";
 import { counted, grouped, listed, quote, shown } from "../../engine/text.ts";
 import { quoteCell } from "../../log/csv_cell.ts";
@@ -17,8 +16,8 @@ import { type NumericResult, readResults } from "./results.ts";
 import { movesByTick } from "./run_cards.ts";
 import {
   emptySection,
+  measureSection,
   numericSection,
-  type Section,
   textSection,
   undrawableSection,
 } from "./sections.ts";
@@ -32,13 +31,7 @@ export async function sweepPage(
   path: string,
   { warn }: { warn?(message: string): void } = {},
 ): Promise<string> {
-  const { shard } = (await readFinishedRecord(path)).experiment;
-  if (shard !== undefined && shard.count > 1) {
-    throw new InputError((names) =>
-      `${quote(path)} is only shard ${shard.index} of ${shard.count}. Join the shards with ` +
-      `${names.either("merge", "lockstep merge DIR... --out DIR")}, and report that folder.`
-    );
-  }
+  await readWholeRecord(path, "report");
   const folder = await openBatchFolder(path);
   const { experiment, meanings } = folder;
   if (folder.doubtful.length > 0) {
@@ -77,7 +70,7 @@ export async function sweepPage(
   }
     ${experimentCard(experiment)}
     ${links.length > 1 && markup`<nav class="pills" aria-label="Measures">${links}</nav>`}
-    ${sections.map((section) => layOut(section, meaningOf(section.name)))}`;
+    ${sections.map((section) => measureSection(section, meaningOf(section.name)))}`;
   return await page(body, {
     title: `${shown(game)}, ${total}: lockstep batch`,
     style: CHART_STYLE + SWEEP_STYLE,
@@ -134,10 +127,4 @@ function experimentCard(experiment: Experiment): Markup {
   return markup`<section class="card experiment" aria-label="The experiment">
     ${facts.length > 0 && markup`<dl class="facts">${facts}</dl>`}
     ${repeatCommand(experiment)}${fileNotes(experiment)}</section>`;
-}
-
-function layOut({ name, sentences, body }: Section, meaning?: string): Markup {
-  return markup`<section class="measure" id="${name}"><header><h2>${name}</h2>
-    ${meaning && markup`<p>${shown(meaning, 300)}</p>`}</header>
-    <p class="finding">${sentences}</p>${body}</section>`;
 }

@@ -10,7 +10,8 @@ import type { Interval } from "../../statistics/interval.ts";
 import { formatFor, sameInAll, STAR_MEANING } from "../../statistics/words.ts";
 import type { NumericResult } from "./results.ts";
 
-const MOST_ROWS = 100;
+/** The most combinations that a table lists. */
+export const MOST_ROWS = 100;
 
 /** A measure's rows of the summary, in three columns at most, so that they fit a phone. */
 export function numbersTable({ means, isShare }: NumericResult, experiment: Experiment): Markup {
@@ -32,11 +33,10 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
     isDifference: true,
   });
   const lines = rows.map(({ combination, runs, mean, diff }) => {
-    const difference = sweep.baselineOf(combination) === combination
-      ? "baseline"
-      : diff && cell(diff, { format: diffFormat, runs: diff.seeds, mark: diff.isClear ? "*" : "" });
+    const difference = sweep.baselineOf(combination) === combination ? "baseline" : diff &&
+      estimateCell(diff, { format: diffFormat, runs: diff.seeds, mark: diff.isClear ? "*" : "" });
     return markup`<tr><th scope="row">${wrapping(sweep.key(combination).join(", "))}</th>
-      <td>${cell(mean, { format: meanFormat, runs })}
+      <td>${estimateCell(mean, { format: meanFormat, runs })}
       ${
       runs < experiment.runs && (mean.low !== undefined || runs === 1) &&
       markup`<small>of ${counted(runs, "run")}</small>`
@@ -51,7 +51,8 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
     </details>`;
 }
 
-function cell(
+/** An estimate over its interval, or over the words for runs that all agree. */
+export function estimateCell(
   { value, low, high }: Interval,
   { format, runs, mark = "" }: { format: Format; runs: number; mark?: string },
 ): Content {

@@ -1,0 +1,30 @@
+// The values of rules in a sentence. None of them may fill the screen.
+import { flagOf, formatRule } from "../../engine/names.ts";
+import { counted, grouped, listed, shown } from "../../engine/text.ts";
+import type { Combination } from "../sweep.ts";
+
+const MOST_NAMED = 20;
+const MOST_LETTERS = 60;
+const PLAIN_WORD = /^[\w.+-]+$/;
+
+/** A rule's value. A table or a file is only named, as it may hold a megabyte. */
+export function describeValue(value: unknown): string {
+  if (value === undefined) return "no value";
+  if (Array.isArray(value)) return `a table of ${counted(value.length, "row")}`;
+  if (typeof value === "object") return "a file's content";
+  const text = formatRule(value);
+  return PLAIN_WORD.test(text) ? shown(text, MOST_LETTERS) : `"${shown(text, MOST_LETTERS)}"`;
+}
+
+/** Some values of one rule: `2, 3 or 4`. */
+export function describeValues(values: readonly unknown[]): string {
+  const named = values.slice(0, MOST_NAMED).map(describeValue);
+  const rest = values.length - named.length;
+  return listed(rest > 0 ? [...named, `${grouped(rest)} more`] : named, "or");
+}
+
+/** A combination: `hunters 4, boredom 20`. */
+export function describeRules(rules: Combination): string {
+  return Object.entries(rules).map(([key, value]) => `${flagOf(key)} ${describeValue(value)}`)
+    .join(", ");
+}

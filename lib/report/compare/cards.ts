@@ -1,0 +1,113 @@
+// A measure's means in A and B, and their differences, in the charts of a batch's page.
+import { flagOf } from "../../engine/names.ts";
+import { grouped } from "../../engine/text.ts";
+import { type Content, markup } from "../../drawing/markup.ts";
+import type { Compared, ComparedMeasure, ComparedRow } from "../../experiments/compare/result.ts";
+import { differenceIn, meansIn } from "../../experiments/compare/table.ts";
+import { describeRules, describeValue } from "../../experiments/compare/values.ts";
+import { formatsOf } from "../../experiments/compare/words.ts";
+import { describeEstimate } from "../../statistics/words.ts";
+import { card } from "../charts/card.ts";
+import { type ChartPoint, estimates, legend } from "../charts/estimates.ts";
+import { isDrawable } from "../charts/intervals.ts";
+import { byInterest } from "./finding.ts";
+
+const MOST_ON_CURVE = 60;
+const MOST_ROWS = 24;
+const SIDES = ["A", "B"];
+
+/** A difference has a colour of its own, after those of A and B. */
+const DIFFERENCE_SERIES = 2;
+
+/** What the charts are along: a number makes a curve, and anything else a row for each name. */
+interface Layout {
+  readonly rule: string;
+  readonly shown: readonly ComparedRow[];
+  at(row: ComparedRow): string | number;
+  /** What the charts leave out, if anything. */
+  readonly note: string;
+}
+
+/** The two charts of a measure. Nothing is pooled: each mark is one row of the comparison. */
+export function measureCards(
+  measure: ComparedMeasure,
+  { rows, compared }: { rows: readonly ComparedRow[]; compared: Compared },
+): Content {
+  const { rule, shown, at, note } = layoutOf(rows, compared);
+  const isShare = measure.kind === "binary";
+  const formats = formatsOf(shown, measure);
+  const titleOf = (row: ComparedRow, what: string): string =>
+    [describeRules(row.rules), what].filter((part) => part !== "").join(", ");
+  const means = shown.flatMap((row) =>
+    meansIn(row).flatMap((mean, series): ChartPoint[] => {
+      if (mean === undefined) return [];
+      const title = `${titleOf(row, SIDES[series])}: ${describeEstimate(mean, formats.mean)}`;
+      return [{ ...mean, at: rule === "" ? SIDES[series] : at(row), series, title }];
+    })
+  );
+  const differences = shown.flatMap((row): ChartPoint[] => {
+    const difference = differenceIn(row);
+    if (difference === undefined) return [];
+    const figures = describeEstimate(difference, formats.difference);
+    const title = `${titleOf(row, "B less A")}: ${figures}${row.isClear ? ", clear" : ""}`;
+    return [{ ...difference, at: at(row), series: DIFFERENCE_SERIES, title }];
+  });
+  if (![means, differences].every(fitsScale)) {
+    return markup`<p class="note">No chart's scale can hold its values.</p>`;
+  }
+  const along = rule && ` by ${rule}`;
+  return markup`<div class="cards">${
+    card(`A and B${along}`, [
+      rule !== "" && legend("batch", SIDES),
+      estimates(means, { rule, isShare }),
+    ], [isShare ? "Share of runs" : "Means", withIntervals(means), note])
+  }${
+    differences.length > 0 &&
+    card(`B less A${along}`, estimates(differences, { rule, isShare, isDifference: true }), [
+      isShare ? "In percentage points" : "Differences of the means",
+      withIntervals(differences),
+      " The line at 0 is no change.",
+      note,
+    ])
+  }</div>`;
+}
+
+function layoutOf(rows: readonly ComparedRow[], { vary }: Compared): Layout {
+  const axes = vary.filter(({ values }) => values.length > 1);
+  const rule = axes.map(({ rule }) => flagOf(rule)).join(", ");
+  if (axes.length === 0) return { rule, shown: rows, at: () => "B less A", note: "" };
+  const isCurve = axes.length === 1 && typeof axes[0].values[0] === "number" && rows.length > 1;
+  if (isCurve) {
+    const at = ({ rules }: ComparedRow): number => Number(rules[axes[0].rule]);
+    const shown = thinned(rows.toSorted((x, y) => at(x) - at(y)));
+    const note = ` Shows ${shown.length} of ${grouped(rows.length)} values, at equal steps and ` +
+      "where the difference stands out most.";
+    return { rule, shown, at, note: shown.length < rows.length ? note : "" };
+  }
+  const kept = new Set(byInterest(rows).slice(0, MOST_ROWS));
+  const note = ` Shows the ${kept.size} of ${grouped(rows.length)} combinations that differ ` +
+    "most, clear differences first.";
+  return {
+    rule,
+    shown: rows.filter((row) => kept.has(row)),
+    at: ({ rules }) => axes.map(({ rule }) => describeValue(rules[rule])).join(", "),
+    note: kept.size < rows.length ? note : "",
+  };
+}
+
+/** Rows at equal steps from the first to the last, and the one that the section's sentence names. */
+function thinned(rows: readonly ComparedRow[]): readonly ComparedRow[] {
+  if (rows.length <= MOST_ON_CURVE) return rows;
+  const kept = new Set(byInterest(rows).slice(0, 1));
+  const steps = MOST_ON_CURVE - 2;
+  for (let i = 0; i <= steps; i++) kept.add(rows[Math.round(i * (rows.length - 1) / steps)]);
+  return rows.filter((row) => kept.has(row));
+}
+
+function fitsScale(points: readonly ChartPoint[]): boolean {
+  return isDrawable(points.flatMap(({ value, low = value, high = value }) => [low, high]));
+}
+
+function withIntervals(points: readonly ChartPoint[]): string {
+  return points.some(({ low }) => low !== undefined) ? ", with 95% intervals." : ".";
+}
