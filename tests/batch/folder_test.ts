@@ -5,6 +5,7 @@ import { summaryOf } from "../../lib/experiments/summary.ts";
 import { FolderWriter } from "../../lib/batch/folder/writer.ts";
 import { DriftError } from "../../lib/engine/errors.ts";
 import { lockResult } from "../../lib/io/result_file_lock.ts";
+import { VERSION } from "../../lib/version.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { namesIn } from "../support/folder.ts";
 import { contentsOf, experimentOf, planOf, PROBE, save, savedRuns } from "./support.ts";
@@ -190,6 +191,6 @@ Deno.test("a folder of format 1 opens, and its experiment gives those bytes stil
     const [now, then] = [out, fixture].map(contentsOf);
     assert.equal(now["runs.csv"], then["runs.csv"]);
     const { crc32, ...record } = JSON.parse(now["batch.json"]);
-    assert.deepEqual(record, JSON.parse(then["batch.json"]));
+    assert.deepEqual(record, { ...JSON.parse(then["batch.json"]), version: VERSION });
     assert.equal(crc32.runs, 1713137407); // From Python's zlib.
   }));

@@ -5,6 +5,7 @@ import { closeBrowser } from "./chromium.ts";
 import { visit } from "./support.ts";
 
 const SWEEP = "--vary hunters=1..8 --vary boredom=10..50:10 --baseline boredom=10 --runs 2000";
+const TEAMS = "haunt --vary hunters=1..8 --runs 2000";
 const EXAMPLES = {
   schelling: { flags: "--seed 1", tick: 20 },
   wolves: { flags: "--seed 1", tick: 60 },
@@ -28,6 +29,10 @@ await visit("run haunt --seed 7", ({ page }) => keep(page, { name: "replay", tic
   browser: { colorScheme: "dark" },
 });
 await visit(`batch haunt ${SWEEP}`, ({ page }) => keep(page, { name: "sweep" }));
+await visit(
+  { teams: TEAMS, braver: `${TEAMS} --fear 20` },
+  ({ page }) => keep(page, { name: "compare" }),
+);
 for (const [name, { flags, tick }] of Object.entries(EXAMPLES)) {
   const plugin = `--plugin ${ROOT}docs/examples/${name}.ts`;
   await visit(`run ${name} ${plugin} ${flags}`, ({ page }) => keep(page, { name, tick }), {

@@ -42,17 +42,33 @@ export async function pageOfCommand(
   return await cliOutput(`report results --out - ${flags}`, { cwd });
 }
 
+/** Plays two batches in a folder, and returns the page that compares them. */
+export async function pageOfComparison(
+  batches: Record<string, string>,
+  { cwd, files = {} }: VisitOptions & { cwd: string },
+): Promise<string> {
+  writeFiles(cwd, files);
+  for (const [name, line] of Object.entries(batches)) {
+    await cliOutput(`batch ${line} --out ${name}`, { cwd });
+  }
+  return await cliOutput(["compare", ...Object.keys(batches), "--out", "-"], { cwd });
+}
+
 /**
- * Runs a command with `--out`, reports its folder and opens the page. Whatever the test then does
- * must cause no console message and no request, and leave the page no wider than the window.
+ * Runs a command with `--out`, reports its folder and opens the page. Given two batches by name, it
+ * opens their comparison. Whatever the test then does must cause no console message and no request,
+ * and leave the page no wider than the window.
  */
 export function visit(
-  command: string,
+  command: string | Record<string, string>,
   test: (visit: Visit) => Promise<void>,
   options: VisitOptions = {},
 ): Promise<void> {
   return inTempFolder(async (cwd) => {
-    Deno.writeTextFileSync(`${cwd}/page.html`, await pageOfCommand(command, { ...options, cwd }));
+    const html = typeof command === "string"
+      ? await pageOfCommand(command, { ...options, cwd })
+      : await pageOfComparison(command, { ...options, cwd });
+    Deno.writeTextFileSync(`${cwd}/page.html`, html);
     const { page, faults } = await open(`${cwd}/page.html`, options.browser);
     await test({
       page,
