@@ -30,6 +30,7 @@ export type { Frame } from "./lib/engine/picture.ts";
 export type { Turn } from "./lib/engine/players.ts";
 export type { Choices, GameEvent, Run, Step } from "./lib/engine/reducer.ts";
 export type { Random } from "./lib/engine/stream.ts";
+export type { Position } from "./lib/engine/turns/look_ahead.ts";
 export type { Bot, BotView } from "./lib/games/collect/bot.ts";
 export type { HunterView, Strategy } from "./lib/games/haunt/strategy.ts";
 export type { Plugin } from "./lib/plugins/definition.ts";

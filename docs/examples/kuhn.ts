@@ -24,6 +24,11 @@ export const kuhn = defineGame({
     toMove: ({ moves }) => moves.length % 2,
     legalMoves: ({ moves }) => moves.includes("bet") ? ["call", "fold"] : ["check", "bet"],
     view: ({ cards, moves }, { seat }) => ({ card: cards[seat], moves }),
+    // The other two cards may lie either way.
+    imagine({ card, moves }, { seat, random }) {
+      const others = random.shuffle(CARDS.filter((other) => other !== card));
+      return { cards: others.toSpliced(seat, 0, card), moves };
+    },
   },
   apply({ moves }, { move }) {
     moves.push(move);
@@ -35,9 +40,10 @@ export const kuhn = defineGame({
     const firstGain = winnerOf(cards, moves) === 0 ? stake : -stake;
     return { score_1: firstGain, score_2: -firstGain };
   },
-  frame: ({ cards, moves }) => ({
+  // A replay has no viewer, and shows both cards.
+  frame: ({ cards, moves }, _rules, { seat: viewer }) => ({
     cells: [0, 1].map((seat) => [
-      { kind: ["first", "second"][seat], label: cards[seat] },
+      { kind: ["first", "second"][seat], label: (viewer ?? seat) === seat ? cards[seat] : "?" },
       { label: moves[seat] },
       { label: moves[seat + 2] },
     ]),

@@ -31,7 +31,12 @@ export const noughts = defineGame({
     const [first, second] = MARKS.map((mark) => hasLine(board, mark));
     return { win_1: first, win_2: second, draw: tick === 9 && !first && !second };
   },
-  frame: ({ board }) => ({ cells: board, width: 3, legend: { X: "blue", O: "orange" } }),
+  // A person at the terminal also sees the numbers of the free squares.
+  frame: ({ board }, _rules, { seat }) => ({
+    cells: board.map((mark, square) => mark || (seat === undefined ? "" : String(square))),
+    width: 3,
+    legend: { X: "blue", O: "orange" },
+  }),
 });
 
 // It completes a line of its own, or else blocks one, or else plays anywhere.

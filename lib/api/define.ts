@@ -2,10 +2,10 @@ import type { MeasureKinds } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import type { EventMeasure } from "../engine/event_measures.ts";
 import type { GameSpec } from "../engine/game.ts";
-import type { Turn } from "../engine/players.ts";
 import type { Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
 import type { Random } from "../engine/stream.ts";
 import { quote } from "../engine/text.ts";
+import type { OpenTurn } from "../engine/turns/look_ahead.ts";
 import type { Bot } from "../games/collect/bot.ts";
 import type { Strategy } from "../games/haunt/strategy.ts";
 import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin } from "../plugins/definition.ts";
@@ -41,7 +41,7 @@ export function defineBot<const Specs extends TypedRuleSpecs, Move, View>(bot: {
   readonly name: string;
   readonly game: string | GamePlugin<TypedRuleSpecs, MeasureKinds, Move, View>;
   readonly parameters?: Specs;
-  choose(turn: Turn<View, Move>, random: Random, parameters: Rules<Specs>): NoInfer<Move>;
+  choose(turn: OpenTurn<View, Move>, random: Random, parameters: Rules<Specs>): NoInfer<Move>;
 }): PlayerPlugin;
 export function defineBot(bot: { readonly name: string }): PlayerPlugin {
   return marked(bot, "bot");

@@ -99,6 +99,13 @@ export interface GameSpec<
     legalMoves(state: Readonly<World & State>, rules: Prepared): readonly Choice[];
     /** All that a seat may see, as plain data. By default it is the whole state. */
     view?(state: Readonly<World & State>, context: { rules: Prepared; seat: number }): View;
+    /** A whole state that agrees with a seat's view, with what is hidden drawn from `random`. */
+    imagine?(
+      view: NoInfer<View>,
+      context: { rules: Prepared; seat: number; random: Random },
+    ): NoInfer<World>;
+    /** Whether a person in another seat must not be told of this move. */
+    isSecret?(move: NoInfer<Choice>, rules: Prepared): boolean;
   };
   /** Command lines for `--help`, less `lockstep`. */
   readonly examples?: readonly string[];
@@ -129,8 +136,8 @@ export interface GameSpec<
   readonly askedRule?: { readonly key: string; ask(dialogue: Dialogue): Promise<unknown> };
   /** What the `start` row says in place of the rules and conditions, where that is other. */
   describeRun?(rules: Rules<Specs>): object;
-  /** The world as plain data, which the replay draws. */
-  frame?(state: Readonly<World & State>, rules: Prepared): Frame;
+  /** The world as plain data, which the replay draws; or with a `seat`, what that seat may see. */
+  frame?(state: Readonly<World & State>, rules: Prepared, viewer: { seat?: number }): Frame;
   /** A picture with a script of its own, which only a built-in game can put into a page. */
   loadPicture?(): Promise<PictureModule<World & State, Prepared>>;
   /** Play at the keyboard. */

@@ -63,6 +63,11 @@ export function withPlayer<G extends Played>(game: G, player: PlayerSpec): G {
   };
 }
 
+/** Whether these rules name a player. */
+export function isPlaying(name: string, { game, rules }: { game: Played; rules: Rules }): boolean {
+  return namesIn(rules, game).includes(name);
+}
+
 /** Whether a rule is the parameter of a player whom these rules do not name. */
 export function isIdleParameter(
   key: string,

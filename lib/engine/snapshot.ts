@@ -18,6 +18,8 @@ export class Snapshot<T> {
   readonly copy: T;
   /** About what it cost: its values, of which a typed array's count little. */
   readonly weight: number = 0;
+  /** Whether any object stands in two places. */
+  hasShared = false;
   readonly #copies = new Map<unknown, unknown>();
 
   constructor(data: T) {
@@ -55,7 +57,10 @@ export class Snapshot<T> {
 
   #copyOf(value: unknown): unknown {
     let copy = this.#copies.get(value);
-    if (copy !== undefined) return copy;
+    if (copy !== undefined) {
+      this.hasShared = true;
+      return copy;
+    }
     if (Array.isArray(value) || isTypedArray(value)) copy = value.slice();
     else if (isContainer(value)) copy = { ...value };
     else return value;

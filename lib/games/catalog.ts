@@ -2,7 +2,7 @@ import { InputError } from "../engine/errors.ts";
 import type { AnyGameSpec, Game } from "../engine/game.ts";
 import { pluginHint } from "../engine/rules.ts";
 import { quote, suggestion } from "../engine/text.ts";
-import { withTurns } from "../engine/turns.ts";
+import { withTurns } from "../engine/turns/with_turns.ts";
 import * as builtIn from "./built_in.ts";
 
 /** The games that `run` plays when none is named. Its bytes are promised, so no game joins them. */

@@ -100,11 +100,13 @@ export function checkGame(game: GamePlugin): string[] {
   if (turns !== undefined) {
     const hasBoth = typeof turns.toMove === "function" && typeof turns.legalMoves === "function";
     need(hasBoth, "Its turns need a toMove() and a legalMoves() method.");
+    const hasView = turns.imagine === undefined || turns.view !== undefined;
+    need(hasView, "Its turns have an imagine(), and so need a view() that hides something.");
     need(!("bots" in rules), "It has turns, and so gets the rule bots by itself.");
   }
   return [
     ...strangersIn(game, ["kind", ...GAME_FIELDS]),
-    ...strangersIn(turns ?? {}, ["toMove", "legalMoves", "view"]),
+    ...strangersIn(turns ?? {}, ["toMove", "legalMoves", "view", "imagine", "isSecret"]),
     ...Object.entries(rules).flatMap(([key, spec]) => checkRuleSpec(key, spec)),
   ];
 }

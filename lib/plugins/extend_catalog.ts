@@ -2,6 +2,7 @@ import { InputError, messageOf } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { withPlayer } from "../engine/players.ts";
 import { printable, quote } from "../engine/text.ts";
+import { withMcts } from "../engine/turns/mcts_bot.ts";
 import { Catalog, completeGame, DEFAULT_GAMES } from "../games/catalog.ts";
 import { checkGame, checkMeasure, checkPlayer, isDefinition } from "./check_definition.ts";
 import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin, Plugin } from "./definition.ts";
@@ -71,7 +72,8 @@ export function extendCatalog(contributions: readonly Contribution[]): Catalog {
       throw new InputError(`The ${guard.label} cannot be used. ${messageOf(error)}`);
     }
   }
-  return catalog;
+  // Last, so that a plug-in's own bot of that name wins.
+  return new Catalog(catalog.games.map(withMcts));
 }
 
 // Games come before what adds to them. Columns must not depend on the order of the --plugin flags.

@@ -1,6 +1,7 @@
 import type { Cell, MeasureKind } from "../engine/data.ts";
 import { messageOf, PluginError } from "../engine/errors.ts";
 import type { EventMeasure } from "../engine/event_measures.ts";
+import { findUnplain } from "../engine/plain_data.ts";
 import type { PlayerKind, PlayerSpec } from "../engine/players.ts";
 import { Slip } from "../engine/slips.ts";
 import type { Random } from "../engine/stream.ts";
@@ -62,6 +63,13 @@ export class Guard {
     if (typeof result !== "object" || !(result instanceof Promise)) return result;
     result.catch(() => {});
     throw this.fault(`returned a promise from ${method}(), which may not be async`);
+  }
+
+  /** Returns what a method made, if that is plain data. `name` is what a message calls it. */
+  plain<T>(data: T, name: string): T {
+    const fault = findUnplain(data, name);
+    if (fault === undefined) return data;
+    throw this.fault(`made something that is not plain data: ${printable(fault)}`);
   }
 
   /** A measure's value as its cell, if it is of that kind. */

@@ -1,15 +1,17 @@
 import type { Cell, Emit, EventData, MeasureKinds, State } from "../engine/data.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
 import type { AnyGameSpec, Choosing, Game } from "../engine/game.ts";
-import { copyData, deepFreeze, findUnplain, isContainer } from "../engine/plain_data.ts";
+import { copyData, deepFreeze, isContainer } from "../engine/plain_data.ts";
 import type { Rules } from "../engine/rule_spec.ts";
 import { refusingUnknown, Slip } from "../engine/slips.ts";
 import { Snapshot } from "../engine/snapshot.ts";
 import { grouped, nearest, printable, quote } from "../engine/text.ts";
 import { EVENT_COLUMNS } from "../log/columns.ts";
+import { adopt } from "./adopt.ts";
 import { checkMeasureKinds, GAME_FIELDS } from "./check_definition.ts";
 import { CheckedRandom } from "./checked_random.ts";
 import { type Guard, ListenerError } from "./guard.ts";
+import { guardTurns } from "./guard_turns.ts";
 import { unsealed } from "./seal.ts";
 
 const MAX_ACTORS = 1_000;
@@ -44,7 +46,7 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
   return {
     ...guardFields(spec, { fields: GAME_FIELDS, guard }),
     measures: measuresOf,
-    turns: spec.turns && guardTurns(spec.turns, guard),
+    turns: spec.turns && guardTurns(spec, guard),
     validateRules(rules) {
       if (spec.validateRules === undefined) return;
       const refusal = guard.call("validateRules", () => refusalOf(rules, spec));
@@ -71,7 +73,7 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
       if (Object(world) !== world || Symbol.iterator in world) {
         throw guard.fault(`set up ${quote(world)}, but a state is an object of named fields`);
       }
-      return { ...plain(world, "state", guard) };
+      return { ...guard.plain(world, "state") };
     },
     ...spec.choose && spec.turns === undefined && guardChoose(spec, guard),
     apply: guardApply(spec, guard),
@@ -88,7 +90,8 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
     },
     // Drawing costs more than a copy does, and on a copy it may sort or mark what it likes.
     frame: spec.frame &&
-      ((state, rules) => guard.call("frame", () => spec.frame!(new Snapshot(state).copy, rules))),
+      ((state, rules, viewer) =>
+        guard.call("frame", () => spec.frame!(new Snapshot(state).copy, rules, viewer))),
   };
 }
 
@@ -136,25 +139,6 @@ function guardFields<T extends object>(
   ) as T;
 }
 
-function guardTurns(turns: NonNullable<AnyGameSpec["turns"]>, guard: Guard): typeof turns {
-  const toMove = guard.wrap("toMove", turns.toMove.bind(turns));
-  const view = turns.view && guard.wrap("view", turns.view.bind(turns));
-  const legalMoves = guard.wrap("legalMoves", turns.legalMoves.bind(turns));
-  return {
-    toMove: (state, rules) => guard.settled(toMove(state, rules), "toMove"),
-    view: view &&
-      ((state, context) => plain(guard.settled(view(state, context), "view"), "view", guard)),
-    legalMoves(state, rules) {
-      const moves = guard.settled(legalMoves(state, rules), "legalMoves");
-      if (Array.isArray(moves) && moves.length > 0 && !moves.includes(null)) {
-        return plain(moves, "moves", guard);
-      }
-      const need = "until it is over it needs a list of at least one, and none may be null";
-      throw guard.fault(`has the legal moves ${quote(moves)}, but ${need}`);
-    },
-  };
-}
-
 function guardChoose(spec: AnyGameSpec, guard: Guard): Pick<Game, "choose" | "chooseAll"> {
   const checked = new CheckedRandom();
   let weightLeft = WEIGHT_FROZEN;
@@ -166,7 +150,7 @@ function guardChoose(spec: AnyGameSpec, guard: Guard): Pick<Game, "choose" | "ch
   };
   // A choice that shared objects with the state would change under `apply`, but not in workers.
   const own = (choice: unknown): unknown =>
-    copyData(plain(guard.settled(choice, "choose"), "choice", guard));
+    copyData(guard.plain(guard.settled(choice, "choose"), "choice"));
   const chooseOne: Game["choose"] = guard.wrap(
     "choose",
     (state, context) => own(spec.choose!(seen(state, 1), context)),
@@ -202,32 +186,8 @@ function guardApply(spec: AnyGameSpec, guard: Guard): AnyGameSpec["apply"] {
     context.emit &&= guardEmit(context.emit, spec, guard);
     const result: unknown = guard.settled(apply(state, context), "apply");
     if (state.tick !== tick) throw guard.fault("changed the tick, which the engine counts");
-    if (typeof result === "object" && result !== null && result !== state) adopt(state, result);
+    if (typeof result === "object") adopt(state, { result, guard });
   };
-
-  function adopt(state: State, result: object): void {
-    const { tick } = state;
-    // An arrow function returns whatever it last worked out, so not every object is a new state.
-    const fields = Object.keys(state).filter((key) => key !== "tick" && key !== "$measures");
-    const missing = fields.filter((key) => !(key in result));
-    if (Object.values(state).includes(result)) return;
-    if (missing.length === 0 && fields.length > 0) {
-      return void Object.assign(state, result, { tick });
-    }
-    const isMeantAsState = missing.length < fields.length ||
-      Object.keys(result).some((key) => key.length > 3 && nearest(key, fields) !== undefined);
-    if (!isMeantAsState) return;
-    throw guard.fault(
-      `returned a state without ${quote(missing[0])} from apply(). ` +
-        "Change the state, or return the whole of a new one",
-    );
-  }
-}
-
-function plain<T>(data: T, name: string, guard: Guard): T {
-  const fault = findUnplain(data, name);
-  if (fault === undefined) return data;
-  throw guard.fault(`made something that is not plain data: ${printable(fault)}`);
 }
 
 function guardEmit(emit: NonNullable<Emit>, { columns = [] }: AnyGameSpec, guard: Guard): Emit {

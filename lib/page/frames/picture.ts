@@ -41,7 +41,7 @@ export async function framesPicture(
       events.flatMap((event) => describe(event, match) ?? []).map((text) => ["note", text]),
     frame(state) {
       const values = match.measure(state);
-      const world = reader?.read(game.frame!(state, prepared));
+      const world = reader?.read(game.frame!(state, prepared, {}));
       const fields = Object.entries(world ?? {}).map(([key, data]) => [key, JSON.stringify(data)]);
       return {
         measures: measures.map((name) => values[name] ?? null),

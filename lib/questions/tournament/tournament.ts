@@ -1,4 +1,5 @@
 import { checkSeeds } from "../../experiments/design.ts";
+import { numericMeasures } from "../../experiments/tables.ts";
 import type { Task } from "../../experiments/task.ts";
 import type { MeasureKinds } from "../../engine/data.ts";
 import { InputError } from "../../engine/errors.ts";
@@ -8,6 +9,7 @@ import { flagOf, nameOf } from "../../engine/names.ts";
 import type { ChoiceRule } from "../../engine/rule_spec.ts";
 import { checkChoice, resolveRules } from "../../engine/rules.ts";
 import { quote } from "../../engine/text.ts";
+import { resultsWanted, type SeatMeasures, seatMeasures } from "../../engine/turns/results.ts";
 import type { Question, Subject } from "../question.ts";
 import type { Showing } from "./results.ts";
 import { Standings, type TournamentResult } from "./standings.ts";
@@ -31,30 +33,21 @@ interface Dealing extends Task {
   readonly bots: readonly [number, number];
 }
 
-/** The names of some measures, seat by seat. */
-interface SeatMeasures {
-  readonly wins: readonly string[];
-  readonly scores: readonly string[];
-}
-
 /** The key of the rule that deals a game's bots to its seats, if it has one. */
 export function dealingRule({ playerKind, rules }: Game): string | undefined {
   return playerKind && (rules[playerKind.rule] as ChoiceRule).joined ? playerKind.rule : undefined;
 }
 
 /** Each seat's measure of a win, and of its score, where the game has one for every seat. */
-function seatMeasures({ game, actors, measureKinds }: Match): SeatMeasures {
-  const [wins, scores] = ["win", "score"].map((stem) => {
-    const names = Array.from({ length: actors }, (_, seat) => `${stem}_${seat + 1}`);
-    return names.every((name) => (measureKinds[name] ?? "text") !== "text") ? names : [];
-  });
-  const isUsable = Object.hasOwn(measureKinds, "win_1") ? wins.length > 0 : scores.length > 0;
-  if (actors >= 2 && isUsable) return { wins, scores };
+function requireResults({ game, actors, measureKinds }: Match): SeatMeasures {
+  const names = seatMeasures(numericMeasures(measureKinds), actors);
+  if (actors >= 2 && names !== undefined) return names;
   throw new InputError(
     actors < 2
       ? `A tournament needs at least two seats, but these rules give ${game.name} ${actors}.`
-      : `A tournament needs a result for each seat, but ${game.name} lacks the measures win_1 ` +
-        `to win_${actors}, or else score_1 to score_${actors}.`,
+      : `A tournament needs a result for each seat, but ${game.name} lacks ${
+        resultsWanted(actors)
+      }.`,
   );
 }
 
@@ -71,7 +64,7 @@ export function tournamentQuestion(
     .map(([a, b]) => ({ bots: [a, b] as const, rules: { [rule]: `${names[a]}+${names[b]}` } }));
   const [rules] = dealings.map((dealing) => resolveRules(game, subject.given, dealing.rules));
   const match = new Match(game, rules);
-  const { wins, scores } = seatMeasures(match);
+  const { wins, scores } = requireResults(match);
   const kindsOf = (names: readonly string[]): MeasureKinds =>
     Object.fromEntries(names.map((name) => [name, match.measureKinds[name]]));
   const { firstSeed } = checkSeeds({ ...subject, runs }, dealings.length);

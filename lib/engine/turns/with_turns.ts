@@ -1,11 +1,14 @@
 // A game with turns, put in terms of actors who choose.
-import type { State } from "./data.ts";
-import { PluginError } from "./errors.ts";
-import type { AnyGameSpec } from "./game.ts";
-import { copyData } from "./plain_data.ts";
-import type { PlayerSpec, Turn } from "./players.ts";
-import type { Random } from "./stream.ts";
-import { quote } from "./text.ts";
+import type { State } from "../data.ts";
+import { PluginError } from "../errors.ts";
+import type { AnyGameSpec } from "../game.ts";
+import { copyData } from "../plain_data.ts";
+import type { PlayerSpec, Turn } from "../players.ts";
+import type { Random } from "../stream.ts";
+import { quote } from "../text.ts";
+import { type Knowledge, knowledgeOf } from "./forward_model.ts";
+import { BotTurn } from "./look_ahead.ts";
+import { isSame, moveEvent } from "./moves.ts";
 
 /** A bot, as this module calls it. */
 interface TurnBot extends PlayerSpec {
@@ -25,20 +28,21 @@ const BOTS_RULE = {
 } as const;
 
 /** The game with a bot in each seat, of whom the one to move chooses. A move is an event. */
-export function withTurns(game: AnyGameSpec): AnyGameSpec {
+export function withTurns(spec: AnyGameSpec): AnyGameSpec {
+  const game = { ...spec, actors: spec.actors ?? (() => 2) };
   const { toMove, legalMoves, view = (state: State): unknown => state } = game.turns!;
   return {
     ...game,
     rules: { ...game.rules, bots: BOTS_RULE },
     playerKind: { noun: "bot", rule: "bots", known: [RANDOM_BOT], answers: { choose() {} } },
-    actors: game.actors ?? (() => 2),
     isInPlay: (state, seat, rules) => toMove(state, rules) === seat,
     choose(state, { rules, actor: seat, random, players }) {
       const bot = players[seat % players.length] as TurnBot;
       const moves = legalMoves(state, rules);
       // Copies, so that nothing leads a bot back to the state.
-      const seen = copyData(view(state, { rules, seat }));
-      const move = bot.choose({ view: seen, moves: copyData(moves), seat }, random);
+      const turn = { view: copyData(view(state, { rules, seat })), moves: copyData(moves), seat };
+      const learn = (): Knowledge => knowledgeOf(state, { game, rules, seat });
+      const move = bot.choose(new BotTurn(turn, { random, learn }), random);
       const legal = moves.find((other) => isSame(move, other));
       if (legal !== undefined) return copyData(legal);
       const problem = `chose ${quote(move)}, but the legal moves are ${quote(moves)}`;
@@ -57,21 +61,8 @@ export function withTurns(game: AnyGameSpec): AnyGameSpec {
         const moves = legalMoves({ ...state, tick: state.tick - 1 }, rules);
         move = moves.find((legal) => isSame(move, legal));
       }
-      const detail = typeof move === "string" || typeof move === "number" ? move : undefined;
-      emit?.({
-        role: "player",
-        id: seat + 1,
-        action: "plays",
-        detail: detail ?? JSON.stringify(move),
-      });
+      emit?.(moveEvent(seat, move));
       game.apply(state, { rules, choices, random, emit, seat, move });
     },
   };
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  const entries = Object.entries(a);
-  return entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => isSame(value, Reflect.get(b, key)));
 }
