@@ -29,7 +29,10 @@ export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
     summary: "search a game's threads for a race or a deadlock",
     load: () => import("./explore/command.ts"),
   },
-  play: { summary: "play collect at the keyboard", load: () => import("./play/command.ts") },
+  play: {
+    summary: "play collect, or a game with turns, in the terminal",
+    load: () => import("./play/command.ts"),
+  },
 };
 
 function listedQuestion(name: string): ListedCommand {

@@ -2,6 +2,7 @@ import type { Game } from "../engine/game.ts";
 import type { RuleSpec } from "../engine/rule_spec.ts";
 import { takesFile } from "../engine/rules.ts";
 import { shellWord } from "../engine/text.ts";
+import { MCTS } from "../engine/turns/mcts_bot.ts";
 import { batchCall } from "../options/batch.ts";
 import { commandParts, namedGame, runCall } from "../options/command_line.ts";
 import type { Lists } from "../options/sweeps.ts";
@@ -12,7 +13,9 @@ export function examplesOf(game: Game, files: readonly string[]): string[] {
   if (game.examples !== undefined) {
     return game.examples.map((line) => line.includes(" --plugin") ? line : line + plugins);
   }
-  return [runCall({}, { seed: 1 }), batchCall({ rules: {}, vary: sweepOf(game) })].map((call) =>
+  const calls = [runCall({}, { seed: 1 }), batchCall({ rules: {}, vary: sweepOf(game) })];
+  if (game.turns !== undefined) calls.push({ command: "play", rules: {}, flags: [], ownFlags: [] });
+  return calls.map((call) =>
     commandParts(call, { game: namedGame(game), paths: { plugins: files } }).join(" ")
       .replace("lockstep ", "")
   );
@@ -22,7 +25,8 @@ export function examplesOf(game: Game, files: readonly string[]): string[] {
 function sweepOf({ rules }: Game): Lists {
   for (const [key, spec] of Object.entries(rules)) {
     const values = [...new Set(valuesOf(spec))];
-    if (values.length > 1) return { [key]: values };
+    // A parameter needs its player to play.
+    if (values.length > 1 && !key.includes(".")) return { [key]: values };
   }
   return {};
 }
@@ -30,7 +34,8 @@ function sweepOf({ rules }: Game): Lists {
 function valuesOf(spec: RuleSpec): (number | string | boolean)[] {
   if (spec.kind === "text" || takesFile(spec)) return [];
   if (spec.kind === "switch") return [false, true];
-  if (spec.kind === "choice") return spec.values.slice(0, 2);
+  // A default batch of the search could take an hour.
+  if (spec.kind === "choice") return spec.values.filter((value) => value !== MCTS).slice(0, 2);
   const { min, max, default: usual = min } = spec;
   const twice = Math.min(max, 2 * usual || 1);
   return twice > usual ? [usual, twice] : [min, usual];

@@ -1,8 +1,11 @@
 import type { Conditions, Emit, MeasureKinds, Measures, State } from "./data.ts";
 import { initialKept, type MeasuredState, measuring } from "./event_measures.ts";
 import type { Game } from "./game.ts";
-import { playersOf, type PlayerSpec } from "./players.ts";
+import { entriesIn, type PlayerSpec } from "./players.ts";
 import type { Rules } from "./rule_spec.ts";
+import { readSettings } from "./rules.ts";
+import { playerOf } from "./settings.ts";
+import { refusingUnknown } from "./slips.ts";
 import { Observer, Snapshot } from "./snapshot.ts";
 import type { Random } from "./stream.ts";
 
@@ -13,6 +16,28 @@ export const LOG_FORMAT = 1;
 export function pluginLabelsOf(game: Game, rules: Rules): string[] {
   const parts = [game, ...playersOf(game, rules), ...game.eventMeasures ?? []];
   return [...new Set(parts.flatMap(({ label }) => label ?? []))];
+}
+
+/**
+ * The players that some rules name, in their order, each with its parameters filled in. One with
+ * settings has them in its name.
+ */
+function playersOf(game: Game, rules: Rules): PlayerSpec[] {
+  return entriesIn(rules, game).map((entry) => {
+    const { known, answers } = game.playerKind!;
+    const player = known.find(({ name }) => name === playerOf(entry))!;
+    const { name, parameters } = player;
+    if (parameters === undefined) return player;
+    const settings = readSettings(entry, { parameters });
+    const given = Object.entries(parameters)
+      .map(([key, spec]) => [key, settings[key] ?? rules[`${name}.${key}`] ?? spec.default]);
+    const values = refusingUnknown(Object.freeze(Object.fromEntries(given)), { noun: "parameter" });
+    const methods = Object.keys(answers).map((method) => {
+      const answer = Reflect.get(player, method);
+      return [method, (view: unknown, random: unknown): unknown => answer(view, random, values)];
+    });
+    return { ...player, ...Object.fromEntries(methods), name: entry };
+  });
 }
 
 /** How a state is measured. */

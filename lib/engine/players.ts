@@ -1,5 +1,5 @@
 import type { ChoiceRule, Rules, RuleSpecs, TypedRuleSpecs } from "./rule_spec.ts";
-import { refusingUnknown } from "./slips.ts";
+import { playerOf, settingsOf } from "./settings.ts";
 
 /**
  * A bot or a strategy. It also has the methods that its kind asks for.
@@ -55,7 +55,11 @@ export function withPlayer<G extends Played>(game: G, player: PlayerSpec): G {
   const rule = game.rules[kind.rule] as ChoiceRule;
   const parameters = Object.entries(player.parameters ?? {})
     .map(([key, spec]) => [`${player.name}.${key}`, spec]);
-  const named = { ...rule, values: [...rule.values, player.name] };
+  const named = {
+    ...rule,
+    values: [...rule.values, player.name],
+    parameters: { ...rule.parameters, [player.name]: player.parameters },
+  };
   return {
     ...game,
     rules: { ...game.rules, [kind.rule]: named, ...Object.fromEntries(parameters) },
@@ -63,36 +67,40 @@ export function withPlayer<G extends Played>(game: G, player: PlayerSpec): G {
   };
 }
 
-/** Whether these rules name a player. */
-export function isPlaying(name: string, { game, rules }: { game: Played; rules: Rules }): boolean {
-  return namesIn(rules, game).includes(name);
+/** The game without the player of that name, if it has one. */
+export function withoutPlayer<G extends Played>(game: G, name: string): G {
+  const kind = game.playerKind!;
+  const rule = game.rules[kind.rule] as ChoiceRule;
+  const others = Object.entries(game.rules).filter(([key]) => !key.startsWith(`${name}.`));
+  const unnamed = { ...rule, values: rule.values.filter((other) => other !== name) };
+  return {
+    ...game,
+    rules: { ...Object.fromEntries(others), [kind.rule]: unnamed },
+    playerKind: { ...kind, known: kind.known.filter((player) => player.name !== name) },
+  };
 }
 
-/** Whether a rule is the parameter of a player whom these rules do not name. */
+/** Whether these rules name a player. */
+export function isPlaying(name: string, { game, rules }: { game: Played; rules: Rules }): boolean {
+  return entriesIn(rules, game).some((entry) => playerOf(entry) === name);
+}
+
+/**
+ * Whether a rule is a parameter that no player gets from it: these rules do not name its player, or
+ * name that one only with a setting for it.
+ */
 export function isIdleParameter(
   key: string,
   { game, rules }: { game: Played; rules: Rules },
 ): boolean {
-  return key.includes(".") && !namesIn(rules, game).includes(key.split(".")[0]);
+  if (!key.includes(".")) return false;
+  const [name, parameter] = key.split(".");
+  const { parameters } = game.playerKind?.known.find((player) => player.name === name) ?? {};
+  return entriesIn(rules, game).filter((entry) => playerOf(entry) === name)
+    .every((entry) => settingsOf(entry, { parameters }).has(parameter));
 }
 
-/** The players that some rules name, in their order, each with its parameters filled in. */
-export function playersOf(game: Played, rules: Rules): PlayerSpec[] {
-  return namesIn(rules, game).map((name) => {
-    const { known, answers } = game.playerKind!;
-    const player = known.find((player) => player.name === name)!;
-    if (player.parameters === undefined) return player;
-    const given = Object.entries(player.parameters)
-      .map(([key, spec]) => [key, rules[`${name}.${key}`] ?? spec.default]);
-    const values = refusingUnknown(Object.freeze(Object.fromEntries(given)), { noun: "parameter" });
-    const methods = Object.keys(answers).map((method) => {
-      const answer = Reflect.get(player, method);
-      return [method, (view: unknown, random: unknown): unknown => answer(view, random, values)];
-    });
-    return { ...player, ...Object.fromEntries(methods) };
-  });
-}
-
-function namesIn(rules: Rules, { playerKind }: Played): string[] {
+/** The players that some rules name, in their order, each with any settings that it has. */
+export function entriesIn(rules: Rules, { playerKind }: Played): string[] {
   return playerKind === undefined ? [] : String(rules[playerKind.rule]).split("+");
 }

@@ -44,6 +44,10 @@ export interface ChoiceRule {
   readonly joined?: boolean;
   /** Whether plug-ins add names. */
   readonly open?: boolean;
+  /** In the rule that names players: each one's parameters, which `NAME:KEY=VALUE` sets. */
+  readonly parameters?: Readonly<Record<string, TypedRuleSpecs | undefined>>;
+  /** What to tell somebody who gives one of these names, which are not among the values. */
+  readonly hints?: Readonly<Record<string, string>>;
 }
 
 /** A rule that is any text. */

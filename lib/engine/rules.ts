@@ -1,8 +1,9 @@
 import { InputError } from "./errors.ts";
 import type { Game } from "./game.ts";
-import { AS_FLAGS, nameOf, type Names, spell, type Words } from "./names.ts";
-import { isIdleParameter } from "./players.ts";
+import { AS_FLAGS, flagOf, nameOf, type Names, spell, type Words } from "./names.ts";
+import { isIdleParameter, isPlaying } from "./players.ts";
 import type { ChoiceRule, FileRule, GivenRules, Rules, RuleSpec, TableRule } from "./rule_spec.ts";
+import { playerOf, settingsOf } from "./settings.ts";
 import { checkTable } from "./table_rule.ts";
 import { grouped, quote, suggestion } from "./text.ts";
 import { checkReal, checkWhole, parseReal, parseWhole } from "./numbers.ts";
@@ -41,10 +42,12 @@ function refuseIdleParameters(game: Game, { rules, varied }: Record<string, Rule
   if (idle === undefined || game.playerKind!.rule in varied) return;
   const { noun, rule } = game.playerKind!;
   const [name] = idle.split(".");
-  throw new InputError((names) =>
-    `${names.of(idle)} would change nothing, as the ${noun} ${name} is not playing. ` +
-    `Name it in ${names.of(rule)}.`
-  );
+  throw new InputError((names) => {
+    const cause = isPlaying(name, { game, rules })
+      ? `${names.of(rule)} gives the ${noun} ${name} a setting for it.`
+      : `the ${noun} ${name} is not playing. Name it in ${names.of(rule)}.`;
+    return `${names.of(idle)} would change nothing, as ${cause}`;
+  });
 }
 
 /** Refuses what is no object of named values. A `Map` or an array would pass for an empty one. */
@@ -153,19 +156,42 @@ function checkText(value: unknown, name: Words): string {
   throw new InputError((names) => `${spell(name, names)} must be ${wanted}, not ${quote(value)}.`);
 }
 
-/** Returns a value that is one of the `values`, or throws an error that lists them. */
+/**
+ * Returns a value that is one of the `values`, or throws an error that lists them. In an `open`
+ * choice, a name may have settings.
+ */
 export function checkChoice(
   value: unknown,
-  { name, values, joined, open }: Omit<ChoiceRule, "kind" | "help"> & { name: Words },
+  { name, values, joined, open, parameters, hints }: Omit<ChoiceRule, "kind" | "help"> & {
+    name: Words;
+  },
 ): string {
   for (const part of joined && typeof value === "string" ? value.split("+") : [value]) {
-    if (typeof part === "string" && values.includes(part)) continue;
-    const known = suggestion(String(part), values);
-    throw new InputError((names) =>
-      `${spell(name, names)} cannot be ${quote(part)}. ${known}${
-        open ? ` ${pluginHint(names)}` : ""
-      }`
-    );
+    const chosen = open && typeof part === "string" ? playerOf(part) : part;
+    if (typeof chosen === "string" && values.includes(chosen)) {
+      if (chosen === part) continue;
+      readSettings(String(part), { parameters: ownOf(parameters, chosen), name });
+      continue;
+    }
+    const known = suggestion(String(chosen), values);
+    throw new InputError((names) => {
+      const hint = open ? ` ${ownOf(hints, String(chosen)) ?? pluginHint(names)}` : "";
+      return `${spell(name, names)} cannot be ${quote(chosen)}. ${known}${hint}`;
+    });
   }
   return value as string;
+}
+
+// A player may be named "constructor".
+function ownOf<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** The values of an entry's settings, by key. */
+export function readSettings(entry: string, options: Parameters<typeof settingsOf>[1]): Rules {
+  const values = [...settingsOf(entry, options)].map(([key, text]) => {
+    const name = `${flagOf(key)} in ${quote(entry)}`;
+    return [key, parseRule(text, { key, spec: options.parameters![key], name })];
+  });
+  return Object.fromEntries(values);
 }

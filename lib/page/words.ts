@@ -6,9 +6,9 @@ import { counted, shown } from "../engine/text.ts";
 import { figure } from "../engine/figures.ts";
 import { type Markup, markup } from "../drawing/markup.ts";
 
-/** A name that may break after each `+` and `_`, as it has no space to break at. */
+/** A name that may break after each `+`, `_` and `:`, as it has no space to break at. */
 export function wrapping(name: string | number): Markup {
-  const parts = shown(name, 1_000).split(/(?<=[+_])/);
+  const parts = shown(name, 1_000).split(/(?<=[+_:])/);
   return markup`${parts.map((part, i) => markup`${i > 0 && markup`<wbr>`}${part}`)}`;
 }
 

@@ -1,7 +1,11 @@
 import type { EventData } from "../../engine/data.ts";
+import { copyData } from "../../engine/plain_data.ts";
 import type { Simulation } from "../../engine/simulation.ts";
-import { quote } from "../../engine/text.ts";
+import { defuse, quote } from "../../engine/text.ts";
 import { chooseAlone, type GameThreads } from "../../engine/thread_program.ts";
+import { moveCell } from "../../engine/turns/moves.ts";
+import { choicesFor, personsTurn } from "../../engine/turns/people.ts";
+import { isSameCell } from "../../input/spelling.ts";
 import { EVENT_COLUMNS } from "../../log/columns.ts";
 import type { EventReader } from "../../input/log/event_reader.ts";
 import type { TableRow } from "../../input/table_reader.ts";
@@ -23,6 +27,7 @@ export async function chooserFor(simulation: Simulation, log: EventReader): Prom
     const threads = await game.loadThreads!();
     return () => nextTurn(simulation, { log, threads });
   }
+  if (game.turns !== undefined) return () => nextMove(simulation, log);
   return game.conditionKeys?.some((key) => key in conditions)
     ? () => withHumans(simulation, log)
     : () => simulation.choose();
@@ -51,6 +56,18 @@ function withHumans(simulation: Simulation, log: EventReader): unknown[] {
     recalled.add(human.actor);
   }
   return choices;
+}
+
+/** A bot's move is made again, and a person's is the one that the log's next row has. */
+function nextMove(simulation: Simulation, log: EventReader): readonly unknown[] | string {
+  const turn = personsTurn(simulation);
+  if (turn === undefined) return simulation.choose();
+  const { seat, moves } = turn;
+  const detail = log.cell(log.peek()!, "detail");
+  const move = moves.find((move) => defuse(String(moveCell(move))) === detail) ??
+    moves.find((move) => isSameCell(moveCell(move), detail));
+  if (move !== undefined) return choicesFor(simulation.match, { seat, move: copyData(move) });
+  return `${quote(detail)} is not among the legal moves of player ${seat + 1}, ${quote(moves)}`;
 }
 
 function eventOf(row: TableRow, log: EventReader): EventData {

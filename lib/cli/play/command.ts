@@ -3,7 +3,8 @@ import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { TICK_MS } from "../../engine/keyboard.ts";
 import { Match } from "../../engine/match.ts";
-import { grouped, listed } from "../../engine/text.ts";
+import { grouped, listed, quote } from "../../engine/text.ts";
+import { withPeople } from "../../engine/turns/people.ts";
 import { pathIn } from "../../io/paths.ts";
 import { requireWorkers } from "../../io/permissions.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
@@ -26,31 +27,46 @@ import { requireTerminal, withTerminal } from "./raw_terminal.ts";
 const BOT_PACE = { min: 1, max: 1_000, usual: 8 };
 const QUIT = Symbol("quit");
 
-/** Plays a game at the keyboard. */
+/** Plays a game in the terminal: live at the keyboard, or turn by turn. */
 export const command: Command = {
-  usage: "play [RULES] [FLAGS]",
-  description: "Plays a game live in the terminal. Player 1 steers with the arrow keys and " +
+  usage: "play [GAME] [RULES] [FLAGS]",
+  description: "Plays a game in the terminal. In a game with turns, --bots human+mcts says who " +
+    "sits where, and people type their moves, one to a line; by default you play first, against " +
+    "mcts. Without a GAME, the game is live. Player 1 steers with the arrow keys and " +
     "player 2 with W, A, S and D; bots take the other seats. A lone player may use both. " +
     "p pauses, q quits, and r asks for a rematch. " +
     `There are ${1_000 / TICK_MS} ticks a second.`,
   flags: {
     seed: SEED,
-    humans: { value: "1|2", help: "people playing (default 2, or 1 with --players 1)" },
+    humans: { value: "1|2", help: "people in a live game (default 2, or 1 with --players 1)" },
     "bot-pace": {
       value: "N",
-      help: "bots move every Nth tick, so less is harder " +
+      help: "live bots move every Nth tick, so less is harder " +
         `(${BOT_PACE.min}..${grouped(BOT_PACE.max)}; default ${BOT_PACE.usual})`,
     },
     out: { value: "DIR", help: "write the event log DIR/GAME.csv, even if the game is quit" },
     force: FORCE,
   },
-  examples: ["play", "play --humans 1 --bot-pace 5", "play --players 4 --size 16 --out game"],
-  games: (catalog) => catalog.games.filter(({ loadKeyboard }) => loadKeyboard),
+  examples: [
+    "play",
+    "play --humans 1 --bot-pace 5",
+    "play --players 4 --size 16 --out game",
+    "play connect4 --plugin connect4.ts --bots mcts:rollouts=100+human",
+  ],
+  games({ games }, [word]) {
+    const named = games.find(({ name, turns }) => name === word && turns);
+    return named ? [withPeople(named)] : games.filter(({ loadKeyboard }) => loadKeyboard);
+  },
   run,
 };
 
 async function run(args: Arguments, { catalog, urls: plugins }: Plugins): Promise<number> {
-  const match = await readMatch(args, command.games(catalog, []));
+  const games = command.games(catalog, args.words);
+  if (games[0].turns !== undefined) {
+    const { playTurns } = await import("./turns.ts");
+    return await playTurns(games[0], args);
+  }
+  const match = await readMatch(args, games);
   const keyboard = await match.game.loadKeyboard!();
   // A faulty seed is refused first, but none is picked and reported until there is a terminal.
   args.whole("seed", SEED_RANGE);
@@ -86,7 +102,11 @@ async function readMatch(args: Arguments, games: readonly Game[]): Promise<Match
   const [word = names[0]] = args.words;
   const game = games[names.indexOf(word)];
   if (game === undefined) {
-    throw new InputError(`Only ${listed(names)} can be played at the keyboard. See --help.`);
+    throw new InputError(
+      `Only ${listed(names)} can be played, or a game with turns that --plugin FILE defines, and ${
+        quote(word)
+      } is neither.`,
+    );
   }
   args.limitWords(1);
   const rules = (await readRules(game, args)).resolve();

@@ -17,6 +17,9 @@ interface TurnBot extends PlayerSpec {
 
 const RANDOM_BOT: TurnBot = { name: "random", choose: ({ moves }, random) => random.pick(moves) };
 
+/** What stands for a person among the bots, in `play`. */
+export const HUMAN = "human";
+
 /** The rule that every game with turns gets. */
 const BOTS_RULE = {
   kind: "choice",
@@ -25,6 +28,7 @@ const BOTS_RULE = {
   joined: true,
   open: true,
   help: "the players' bots; several are dealt to the seats in turn",
+  hints: { [HUMAN]: "A person takes a seat with the command: lockstep play GAME" },
 } as const;
 
 /** The game with a bot in each seat, of whom the one to move chooses. A move is an event. */

@@ -3,8 +3,10 @@ import type { Game } from "../../engine/game.ts";
 import { LOG_FORMAT, Match } from "../../engine/match.ts";
 import type { GivenRules } from "../../engine/rule_spec.ts";
 import { resolveRules } from "../../engine/rules.ts";
+import { playerOf } from "../../engine/settings.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { quote } from "../../engine/text.ts";
+import { withPeople } from "../../engine/turns/people.ts";
 import { checkWhole, parseWhole } from "../../engine/numbers.ts";
 import { DEFAULT_START_MS } from "../../engine/clock.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../../log/columns.ts";
@@ -111,8 +113,9 @@ export class StartReader {
     if (this.#last?.name === name && this.#last.detail === detail) return this.#last.match;
     const { format: _, rules = null, ...conditions } = readDescription(detail);
     if (!isObject(rules)) throw new InputError(`its rules are ${quote(rules)}, not an object.`);
-    const game = this.#games.find((game) => game.name === name);
-    if (game === undefined) throw this.#unknownGame(name);
+    const named = this.#games.find((game) => game.name === name);
+    if (named === undefined) throw this.#unknownGame(name);
+    const game = named.turns && "humans" in conditions ? withPeople(named) : named;
     requirePlayers(game, rules);
     const resolved = resolveRules(game, {}, rules as GivenRules);
     const match = new Match(game, resolved, checkConditions(conditions, game));
@@ -156,7 +159,7 @@ function requirePlayers(game: Game, rules: Record<string, unknown>): void {
   for (const [key, spec] of Object.entries(game.rules)) {
     const value = rules[key];
     if (spec.kind !== "choice" || !spec.open || typeof value !== "string") continue;
-    const unknown = value.split("+").find((name) => !spec.values.includes(name));
+    const unknown = value.split("+").map(playerOf).find((name) => !spec.values.includes(name));
     if (unknown !== undefined) throw needsPlugin(`the ${key.replace(/s$/, "")} ${quote(unknown)}`);
   }
 }

@@ -1,7 +1,13 @@
 import { PluginError } from "../../engine/errors.ts";
 import type { Frame, FramePoint } from "../../engine/picture.ts";
 import { counted, grouped, quote, shown, suggestion } from "../../engine/text.ts";
-import { COLOURS, type FrameLayout, type PackedFrame, type PackedPoint } from "./data.ts";
+import {
+  COLOURS,
+  type FrameLayout,
+  type Kind,
+  type PackedFrame,
+  type PackedPoint,
+} from "./data.ts";
 import { type Forces, placeNodes } from "./network.ts";
 
 const FIELDS = ["cells", "width", "height", "points", "links", "legend"];
@@ -16,7 +22,7 @@ const LONGEST_POINT_LABEL = 8;
 /** Checks a run's frames, which a user's code made, and turns them into the page's data. */
 export class FrameReader {
   readonly #game: string;
-  readonly #forces: Forces;
+  readonly #forces?: Forces;
   readonly #space: FrameLayout = {
     kinds: [],
     bounds: { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
@@ -27,14 +33,20 @@ export class FrameReader {
   /** The most nodes without places, and the fullest list of links between such nodes. */
   readonly #network = { nodes: 0, links: [] as PackedFrame["links"] };
 
-  constructor(game: string, forces: Forces) {
+  /** The forces are needed only for the `space` of a network. */
+  constructor(game: string, forces?: Forces) {
     this.#game = game;
     this.#forces = forces;
   }
 
+  /** The kinds that the frames so far have had. */
+  get kinds(): readonly Kind[] {
+    return this.#space.kinds;
+  }
+
   /** What the frames share. Ask after the last one. */
   get space(): FrameLayout {
-    if (this.#network.nodes > 0) this.#space.places = placeNodes(this.#network, this.#forces);
+    if (this.#network.nodes > 0) this.#space.places = placeNodes(this.#network, this.#forces!);
     for (const [x, y] of this.#space.places ?? []) this.#takeIn(x, y);
     if (this.#space.bounds.left === Infinity) this.#takeIn(0, 0);
     return this.#space;

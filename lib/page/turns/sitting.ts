@@ -1,0 +1,72 @@
+import type { EventData, Sink } from "../../engine/data.ts";
+import { locate } from "../../engine/errors.ts";
+import type { Match } from "../../engine/match.ts";
+import { copyData } from "../../engine/plain_data.ts";
+import { Simulation } from "../../engine/simulation.ts";
+import { choicesFor, type PersonsTurn, personsTurn } from "../../engine/turns/people.ts";
+import { lastSight, type Sight, sightOf, tellEvent, tellMove } from "./shown.ts";
+
+/** One game with turns between people and bots, played a move at a time by whoever shows it. */
+export class Sitting {
+  /** The real game. Nothing of it may be shown until it is over. */
+  readonly simulation: Simulation;
+  /** What has happened so far, in the sentences that every seat may hear. */
+  readonly news: string[] = [];
+  /** The events that have not been put into words. */
+  readonly #events: EventData[] = [];
+
+  /** The match is one `matchWithPeople`. The sink hears every event, hidden ones too. */
+  constructor(match: Match, { seed, sink }: { seed: number; sink?: Sink }) {
+    this.simulation = new Simulation(match, seed, {
+      sink: (event, tick) => {
+        sink?.(event, tick);
+        this.#events.push(event);
+      },
+    });
+    this.#located(() => this.#tell(this.#events.splice(0)));
+  }
+
+  /** The turn that the game waits for, if it is a person's. */
+  get turn(): PersonsTurn | undefined {
+    return this.#located(() => copyData(personsTurn(this.simulation)));
+  }
+
+  /** What a seat may be shown now. Once the game is over, that is everything. */
+  sightOf(seat: number): Sight {
+    const { match, state, isOver } = this.simulation;
+    return this.#located(() => isOver ? lastSight(match, state) : sightOf(match, { state, seat }));
+  }
+
+  /** Has the bot whose turn it is move. */
+  playBot(): void {
+    this.#apply(this.simulation.choose());
+  }
+
+  /** Plays a person's move, by its position among those of the `turn`. */
+  playPerson(position: number): void {
+    const { seat, moves } = this.turn!;
+    this.#apply(choicesFor(this.simulation.match, { seat, move: moves[position] }));
+  }
+
+  #apply(choices: readonly unknown[]): void {
+    const seat = choices.findIndex((choice) => choice !== null);
+    this.simulation.apply(choices);
+    this.#located(() => {
+      this.news.push(tellMove(this.simulation.match, { seat, move: choices[seat] }));
+      // The first is that of the move.
+      this.#tell(this.#events.splice(0).slice(1));
+    });
+  }
+
+  #tell(events: readonly EventData[]): void {
+    this.news.push(...events.flatMap((event) => tellEvent(this.simulation.match, event) ?? []));
+  }
+
+  #located<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw locate(error, { seed: this.simulation.seed, tick: this.simulation.state.tick });
+    }
+  }
+}
