@@ -1,14 +1,14 @@
 import { InputError, messageOf } from "../engine/errors.ts";
 import { spell, type Words } from "../engine/names.ts";
 import { printable, quote } from "../engine/text.ts";
-import type { Catalog } from "../games/catalog.ts";
+import { Catalog } from "../games/catalog.ts";
 import type { PluginStamp } from "../experiments/plugin_stamp.ts";
 import { disk } from "../io/disk.ts";
 import { requireRead } from "../io/permissions.ts";
 import { causeOf } from "../io/system_error.ts";
 import { isDefinition } from "./check_definition.ts";
 import type { Plugin } from "./definition.ts";
-import { type Contribution, extendCatalog } from "./extend_catalog.ts";
+import type { Contribution } from "./extend_catalog.ts";
 
 /** The games that can be played with some plug-ins, and where those came from. */
 export interface Plugins {
@@ -65,14 +65,20 @@ export async function loadPlugins(
   const hasDefinitions = contributions.some(({ file }) => file === undefined);
   if (!firstStamps.has(urls.join())) firstStamps.set(urls.join(), JSON.stringify(stamps));
   const isStale = firstStamps.get(urls.join()) !== JSON.stringify(stamps);
-  return { catalog: extendCatalog(contributions), urls, hasDefinitions, isStale, stamps };
+  return { catalog: await catalogOf(contributions), urls, hasDefinitions, isStale, stamps };
 }
 
 /** The catalog of plug-ins that another thread has loaded, from their `urls`. */
 export async function loadCatalog(urls: readonly string[]): Promise<Catalog> {
   const contributions: Contribution[] = [];
   for (const url of urls) contributions.push(...await importContributions(new URL(url)));
-  return extendCatalog(contributions);
+  return await catalogOf(contributions);
+}
+
+// The guards and the search are loaded only for plug-ins, as they would slow every start.
+async function catalogOf(contributions: readonly Contribution[]): Promise<Catalog> {
+  if (contributions.length === 0) return new Catalog();
+  return (await import("./extend_catalog.ts")).extendCatalog(contributions);
 }
 
 /** Refuses a request for workers that could not load these plug-ins. `request` is what asked. */
