@@ -1,7 +1,6 @@
 // The cells around a cell, for users' models. Nothing here belongs in a state.
 import { checkWhole, wrap } from "./numbers.ts";
-import { checkOptionNames, refuseExtra, Slip } from "./slips.ts";
-import { quote } from "./text.ts";
+import { checkOptionNames, checkSwitch, refuseExtra } from "./slips.ts";
 
 const MAX_SIDE = 100_000;
 
@@ -66,8 +65,8 @@ export function gridNeighbours(grid: {
 }
 
 function neighboursIn({ width, height, radius, diagonals, wraps }: Grid): Neighbours {
-  checkSwitch(diagonals, "diagonals");
-  checkSwitch(wraps, "wraps");
+  checkSwitch(diagonals, "a grid's diagonals");
+  checkSwitch(wraps, "a grid's wraps");
   checkWhole(width, { name: "A grid's width", min: 1, max: MAX_SIDE });
   checkWhole(height, { name: "A grid's height", min: 1, max: MAX_SIDE });
   checkWhole(radius, { name: "A grid's radius", min: 0, max: 1_000 });
@@ -117,10 +116,4 @@ function neighboursIn({ width, height, radius, diagonals, wraps }: Grid): Neighb
     return count;
   };
   return around;
-}
-
-// Text would always count as true, even "no".
-function checkSwitch(value: unknown, option: string): void {
-  if (typeof value === "boolean" || value === 0 || value === 1) return;
-  throw new Slip(`a grid's ${option} must be true or false, not ${quote(value)}.`);
 }

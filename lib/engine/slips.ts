@@ -76,6 +76,12 @@ export function checkOptionNames<T extends object>(
   return areRules ? { ...options } : options;
 }
 
+/** Returns an option that is on or off. Text is refused, as even "no" would count as true. */
+export function checkSwitch(value: unknown, name: string): boolean {
+  if (typeof value === "boolean" || value === 0 || value === 1) return Boolean(value);
+  throw new Slip(`${name} must be true or false, not ${quote(value)}.`);
+}
+
 /** A function's name, and what it takes. */
 export interface Usage {
   readonly name: string;

@@ -1,6 +1,7 @@
 // Points that are near each other, for users' models. A space belongs in no state.
 import { checkReal, wrap } from "./numbers.ts";
-import { checkOptionNames, refuseCall, refuseExtra, Slip } from "./slips.ts";
+import { checkOptionNames, checkSwitch, refuseCall, refuseExtra, Slip } from "./slips.ts";
+import { quote } from "./text.ts";
 
 // A share of the plane that is wider than any error of rounding.
 const SLACK = 1e-12;
@@ -8,7 +9,10 @@ const SLACK = 1e-12;
 // With fewer, going from tile to tile costs more than looking at the points.
 const POINTS_A_TILE = 3;
 
-const OPTIONS = { of: "Space", known: ["width", "height", "radius"] };
+// The tiles are made anew once there are this many times the points that they were made for.
+const GROWTH = 2;
+
+const OPTIONS = { of: "Space", known: ["width", "height", "radius", "wraps"] };
 const SPACE = {
   name: "new Space",
   usage: "it takes the points, and all its options in one object",
@@ -17,6 +21,8 @@ const NEAR = {
   name: "near",
   usage: "near() takes one point; the radius is an option of the Space",
 };
+const ADD = { name: "add", usage: "add() takes one point, which has its own x and y" };
+const REMOVE = { name: "remove", usage: "remove() takes one point" };
 
 /** How closely spaces look for points that were moved behind their backs. */
 export interface SpaceAudit {
@@ -48,7 +54,8 @@ export function withSpaceAudit<T>(other: SpaceAudit, work: () => T): T {
 }
 
 /**
- * Points on a plane whose opposite edges meet, sorted so that those near one are found at once.
+ * Points on a plane, sorted so that those near one are found at once. Opposite edges of the plane
+ * meet, unless `wraps` is false.
  *
  * @example
  * ```ts
@@ -59,35 +66,47 @@ export function withSpaceAudit<T>(other: SpaceAudit, work: () => T): T {
  * const space = new Space([a, b, c], { width: 10, radius: 3 });
  * assert.deepEqual(space.near(a), [b]);
  * assert.equal(space.dx(a, b), -2);
+ *
+ * const d = { x: 2, y: 5 };
+ * space.add(d);
+ * space.remove(b);
+ * assert.deepEqual(space.near(a), [d]);
+ * assert.deepEqual(space.points(), [a, c, d]);
  * ```
  */
 export class Space<Point extends { x: number; y: number }> {
   readonly #width: number;
   readonly #height: number;
   readonly #radius: number;
+  readonly #wraps: boolean;
+  /** The points that it was made with. */
+  readonly #first: readonly Point[];
+  /** The points that it has now. Most models add and remove none, so this is made on demand. */
+  #members?: Set<Point>;
   /** The plane is cut into this many rows and columns of tiles, none smaller than the radius. */
-  readonly #side: number;
-  readonly #tiles: Point[][];
+  #side = 1;
+  #tiles: Point[][] = [];
+  /** How many points there were when the tiles were made. */
+  #tiledFor = 0;
   /** Where `near` gathers its points. It starts at full length, as growing it is slow. */
-  readonly #found: Point[];
+  #found: Point[] = [];
   /** How many points its audit has yet to earn before it looks at them all again. */
   #auditDebt = 0;
 
   /** Takes in points from 0 up to the width and the height, which by default is the width. */
-  constructor(points: readonly Point[], plane: { width: number; height?: number; radius: number }) {
+  constructor(
+    points: readonly Point[],
+    plane: { width: number; height?: number; radius: number; wraps?: boolean },
+  ) {
     if (arguments.length > 2) refuseCall([...arguments], SPACE);
-    const { width, height = width, radius } = checkOptionNames(plane, OPTIONS);
+    const { width, height = width, radius, wraps = true } = checkOptionNames(plane, OPTIONS);
     const max = Number.MAX_VALUE;
     this.#width = checkReal(width, { name: "A space's width", min: Number.MIN_VALUE, max });
     this.#height = checkReal(height, { name: "A space's height", min: Number.MIN_VALUE, max });
     this.#radius = checkReal(radius, { name: "A space's radius", min: 0, max });
-    const most = Math.sqrt(points.length / POINTS_A_TILE);
-    const side = Math.floor(Math.min(Math.min(width, height) / radius, most));
-    this.#side = side < 3 ? 1 : side | 0;
-    this.#found = points.slice();
-    this.#tiles = [];
-    for (let tile = 0; tile < this.#side ** 2; tile++) this.#tiles.push([]);
-    for (const point of points) this.#tileOf(point).push(point);
+    this.#wraps = checkSwitch(wraps, "a space's wraps");
+    this.#first = points.slice();
+    this.#sortIntoTiles(points);
   }
 
   /** The other points within the radius of this one. */
@@ -114,10 +133,16 @@ export class Space<Point extends { x: number; y: number }> {
     const reach = radius + SLACK * (width + height);
     const across = side / width;
     const down = side / height;
-    const left = Math.floor((x - reach) * across) | 0;
-    const right = (x + reach) * across | 0;
-    const top = Math.floor((y - reach) * down) | 0;
-    const bottom = (y + reach) * down | 0;
+    let left = Math.floor((x - reach) * across) | 0;
+    let right = (x + reach) * across | 0;
+    let top = Math.floor((y - reach) * down) | 0;
+    let bottom = (y + reach) * down | 0;
+    if (!this.#wraps) {
+      left = Math.max(left, 0);
+      right = Math.min(right, side - 1);
+      top = Math.max(top, 0);
+      bottom = Math.min(bottom, side - 1);
+    }
     let count = 0;
     for (let row = top; row <= bottom; row++) {
       const turnsDown = +(row >= side) - +(row < 0);
@@ -142,31 +167,84 @@ export class Space<Point extends { x: number; y: number }> {
 
   /** How far right of `from` the point `to` is, by the shortest way. */
   dx(from: Point, to: Point): number {
-    return shortest(to.x - from.x, this.#width);
+    return this.#shortest(to.x - from.x, this.#width);
   }
 
   /** How far below `from` the point `to` is, by the shortest way. */
   dy(from: Point, to: Point): number {
-    return shortest(to.y - from.y, this.#height);
+    return this.#shortest(to.y - from.y, this.#height);
   }
 
-  /** Moves one of the points by so much, round the edges. */
+  /** Moves one of the points by so much: round the edges, or up to them if they do not meet. */
   move(point: Point, dx: number, dy: number): void {
+    if (this.#members?.has(point) === false) refuseStranger(point, "move");
     const from = this.#tileOf(point);
-    point.x = wrap(point.x + dx, this.#width);
-    point.y = wrap(point.y + dy, this.#height);
+    point.x = this.#inside(point.x + dx, this.#width);
+    point.y = this.#inside(point.y + dy, this.#height);
     const to = this.#tileOf(point);
     if (to === from) return;
-    const at = from.indexOf(point);
-    if (at < 0) throw new Slip("move() takes a point of this space, moved only by move().");
-    from[at] = from[from.length - 1];
-    from.pop();
+    takeOut(point, from, "move");
     to.push(point);
+  }
+
+  /** Puts another point into the space. The list that the space was made from stays as it is. */
+  add(point: Point): void;
+  add(point: Point, second?: unknown, third?: unknown): void {
+    if (second !== undefined) refuseExtra([point, second, third], ADD);
+    const members = this.#memberSet();
+    if (members.has(point)) {
+      throw new Slip(`add() was given the point at x ${point.x}, y ${point.y} a second time.`);
+    }
+    this.#tileOf(point).push(point);
+    members.add(point);
+    if (members.size > GROWTH * this.#tiledFor) this.#sortIntoTiles([...members]);
+  }
+
+  /** Takes a point out of the space. The list that the space was made from stays as it is. */
+  remove(point: Point): void;
+  remove(point: Point, second?: unknown, third?: unknown): void {
+    if (second !== undefined) refuseExtra([point, second, third], REMOVE);
+    if (!this.#memberSet().delete(point)) refuseStranger(point, "remove");
+    takeOut(point, this.#tileOf(point), "remove");
+  }
+
+  /** Whether a point is in the space. One that has been removed is not. */
+  has(point: Point): boolean {
+    return this.#memberSet().has(point);
+  }
+
+  /** A new list of the points that are in the space, in the order in which they came. */
+  points(): Point[] {
+    return [...this.#members ?? this.#first];
+  }
+
+  #memberSet(): Set<Point> {
+    return this.#members ??= new Set(this.#first);
+  }
+
+  #sortIntoTiles(points: readonly Point[]): void {
+    const most = Math.sqrt(points.length / POINTS_A_TILE);
+    const side = Math.floor(Math.min(Math.min(this.#width, this.#height) / this.#radius, most));
+    this.#side = side < 3 ? 1 : side | 0;
+    this.#tiledFor = points.length;
+    this.#found = points.slice();
+    this.#tiles = [];
+    for (let tile = 0; tile < this.#side * this.#side; tile++) this.#tiles.push([]);
+    for (const point of points) this.#tileOf(point).push(point);
+  }
+
+  #shortest(difference: number, size: number): number {
+    if (2 * Math.abs(difference) <= size || !this.#wraps) return difference;
+    return difference - Math.sign(difference) * size;
+  }
+
+  #inside(place: number, size: number): number {
+    return this.#wraps ? wrap(place, size) : Math.min(Math.max(place, 0), size);
   }
 
   // A point that lies in another tile than the one that lists it would be missed by its neighbours.
   #audit(): void {
-    const points = this.#found.length;
+    const points = this.#members?.size ?? this.#first.length;
     this.#auditDebt -= audit.pointsACall;
     if (this.#auditDebt <= 0) this.#auditDebt = points;
     else if (audit.sparePoints >= points) audit.sparePoints -= points;
@@ -192,6 +270,16 @@ export class Space<Point extends { x: number; y: number }> {
   }
 }
 
-function shortest(difference: number, size: number): number {
-  return 2 * Math.abs(difference) <= size ? difference : difference - Math.sign(difference) * size;
+function takeOut<Point>(point: Point, tile: Point[], method: string): void {
+  const at = tile.indexOf(point);
+  if (at < 0) throw new Slip(`${method}() takes a point of this space, moved only by move().`);
+  tile[at] = tile[tile.length - 1];
+  tile.pop();
+}
+
+function refuseStranger(point: unknown, method: string): never {
+  throw new Slip(
+    `${method}() was given ${quote(point)}, which was removed from this space or never in it. ` +
+      "has(point) tells whether a point is there.",
+  );
 }
