@@ -1,6 +1,9 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { Distributions } from "./distributions.ts";
 import { log } from "./math.ts";
 import { quote } from "./text.ts";
+
+export { MAX_DRAW } from "./distributions.ts";
 
 /** The only source of chance that a game, a bot or a strategy may use. */
 export interface Random {
@@ -14,6 +17,20 @@ export interface Random {
   pick<T>(items: ArrayLike<T>): T;
   /** Puts the items of an array, or of a typed one, into a drawn order, and returns that array. */
   shuffle<T extends { length: number; [index: number]: unknown }>(items: T): T;
+  /** Draws `true` with the chance `p`, from 0 to 1. */
+  chance(p: number): boolean;
+  /** Draws a whole number from `low` to `high`, both included. */
+  between(low: number, high: number): number;
+  /** Draws a waiting time from the exponential distribution with this mean, which is 1 / rate. */
+  exponential(mean: number): number;
+  /** Draws a count from the Poisson distribution with this mean. */
+  poisson(mean: number): number;
+  /** Draws how many of `n` trials succeed, if each has the chance `p`. */
+  binomial(n: number, p: number): number;
+  /** Draws one of some items, each in proportion to its weight. */
+  weighted<T>(items: ArrayLike<T>, weights: ArrayLike<number>): T;
+  /** Draws `k` of some items, none of them twice, into a new array. */
+  sample<T>(items: ArrayLike<T>, k: number): T[];
 }
 
 /** A stream as plain data: four signed 32-bit integers. */
@@ -22,19 +39,17 @@ export type StreamState = readonly number[];
 /** The largest seed. */
 export const MAX_SEED: number = Number.MAX_SAFE_INTEGER;
 
-/** The largest `n` of a draw: up to here a double holds `u * n` exactly. */
-export const MAX_DRAW: number = 2 ** 21;
-
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
 // The square root of 8 / e: the height of the box that holds the normal curve's ratios of uniforms.
 const NORMAL_SPAN = 1.7155277699214135;
 
 /** One actor's random numbers: xoroshiro128+, scaled by multiplication. */
-export class Stream implements Random {
+export class Stream extends Distributions implements Random {
   readonly #generator: ReturnType<typeof xoroshiro128plusFromState>;
 
   constructor(state: StreamState) {
+    super();
     this.#generator = xoroshiro128plusFromState(state);
   }
 

@@ -99,7 +99,7 @@ Deno.test("rules may be unset, copied, kept in the state, or prepared into a tab
 Deno.test("an argument that a helper would pass over is a slip", async () => {
   const point = { x: 1, y: 1 };
   const cases = [
-    [(_, { random }) => random.draw(1, 6), /draw\(1, 6\), but .* write a \+ draw/, "draw(1, 6)"],
+    [(_, { random }) => random.draw(1, 6), /draw\(1, 6\), but .* use between/, "draw(1, 6)"],
     [(_, { random: { float } }) => float(100), /called float\(100\)/, "float(100)"],
     [(_, { random }) => random.float(0, 5), /called float\(0, 5\)/, "float(0, 5)"],
     [(_, { random }) => random.normal(0, 1, 2), /called normal\(0, 1, 2\)/, "normal"],
