@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { drawSpace } from "../../lib/page/frames/draw.ts";
+import { roughPlaces } from "../../lib/page/frames/rough_places.ts";
 import { FRAMED_GAMES, pageOfGame } from "./framed_games.ts";
 import { HOSTILE, replayOf, textsOf } from "./support.ts";
 
@@ -62,6 +64,29 @@ Deno.test("a network without places puts joined nodes near each other, always al
   const gap = ([a, b]) => Math.hypot(places[a][0] - places[b][0], places[a][1] - places[b][1]);
   assert.ok(Math.max(...links.map(gap)) < Math.min(...[[0, 1], [2, 3], [4, 5]].map(gap)));
   assert.deepEqual((await drawn(frame)).paths, paths);
+});
+
+Deno.test("a large network starts untangled, and its many links are drawn thinner", () => {
+  // A ring, with its nodes numbered out of order, and a part of its own.
+  const count = 2_001;
+  const neighbours = Array.from(
+    { length: count },
+    (_, i) => [(i + 500) % count, (i + 1501) % count],
+  );
+  const places = roughPlaces([...neighbours, []]);
+  const gap = (a, b) => Math.hypot(places[a].x - places[b].x, places[a].y - places[b].y);
+  const longestLink = Math.max(...neighbours.map(([next], node) => gap(node, next)));
+  const opposites = neighbours.map((_, node) => gap(node, (node + 500 * 1000) % count));
+  assert.ok(100 * longestLink < Math.min(...opposites));
+  assert.ok(places.every(({ x, y }) => Number.isFinite(x + y)));
+
+  const space = { kinds: [], bounds: { left: 0, top: 0, right: 1, bottom: 1 } };
+  const widths = [0, 1_000, 4_000].map((links) => {
+    const frame = { cells: [], shades: [], points: [[0, 0, null, null, ""]] };
+    const svg = drawSpace({ ...frame, links: new Array(links).fill([0, 0]) }, space);
+    return /"links" stroke-width="(.*?)"/.exec(svg.text)[1];
+  });
+  assert.deepEqual(widths, ["1.00", "1.00", "0.50"]);
 });
 
 Deno.test("a small board has its text written in, with its game's words", async () => {

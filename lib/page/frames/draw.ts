@@ -7,6 +7,8 @@ import { COLOURS, type FrameLayout, type PackedFrame } from "./data.ts";
 const SHADES = 16;
 /** More labels than this would only hide each other. */
 const MOST_LABELS = 200;
+/** More links than this are drawn thinner. */
+const FULL_LINKS = 1_000;
 
 type Outline = readonly (readonly [degrees: number, radius: number])[];
 
@@ -96,11 +98,13 @@ export function drawSpace(
   const shaded = [...runsOf(levels)]
     .map(([level, path]) => markup`<path style="--c:${shadeColour(level!)}" d="${path}"/>`);
   const lines = links.map(([from, to]) => `M${places[from]}L${places[to]}`).join("");
+  // Thousands of links at full width would fill the picture, and hide the nodes.
+  const linkWidth = Math.min(1, Math.sqrt(FULL_LINKS / links.length)).toFixed(2);
   const hasPoints = space.kinds.some(({ isPoint }) => isPoint);
   return markup`<div class="layers space" style="--shape:${box[2] / box[3]}">
     <svg viewBox="${box.join(" ")}" aria-hidden="true">
       <g class="cells${hasPoints && " faint"}">${paths(runsOf(cells))}${shaded}</g>
-      <path class="links" d="${lines}"/>
+      <path class="links" stroke-width="${linkWidth}" d="${lines}"/>
       <g class="points" stroke-width="${radius / 3}">${paths(marks)}</g></svg>${tags}</div>`;
 }
 
