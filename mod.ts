@@ -22,10 +22,27 @@ export { ask, effects, find, tournament, tune } from "./lib/api/questions.ts";
 export { check, merge, report } from "./lib/api/results.ts";
 export { choose, reduce, start } from "./lib/api/step.ts";
 export { toCsv } from "./lib/api/to_csv.ts";
+export {
+  cancelEvent,
+  newEventQueue,
+  nextEventTime,
+  pendingEvents,
+  scheduleEvent,
+  takeEvent,
+  takeEventsUntil,
+} from "./lib/engine/event_queue.ts";
 export { gridNeighbours } from "./lib/engine/neighbours.ts";
+export { addLink, linksOf, networkFromEdges, removeLink } from "./lib/engine/network.ts";
+export {
+  preferentialNetwork,
+  randomNetwork,
+  smallWorldNetwork,
+} from "./lib/engine/random_networks.ts";
 export { Space } from "./lib/engine/space.ts";
 
 export type { MeasuresOf, RulesOf } from "./lib/api/types.ts";
+export type { EventQueue, EventTicket, TimedEvent } from "./lib/engine/event_queue.ts";
+export type { NamedNetwork, Network } from "./lib/engine/network.ts";
 export type { Frame } from "./lib/engine/picture.ts";
 export type { Turn } from "./lib/engine/players.ts";
 export type { Choices, GameEvent, Run, Step } from "./lib/engine/reducer.ts";

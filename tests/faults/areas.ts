@@ -16,8 +16,16 @@ const EVERY_GAME = ["tests/engine/rules_test.ts", "tests/input/*_test.ts", "test
 
 export const AREAS: Record<string, Area> = {
   streams: {
-    source: ["lib/engine/stream.ts"],
-    tests: ["tests/engine/stream_test.ts"],
+    source: ["lib/engine/{stream,distributions}.ts"],
+    tests: ["tests/engine/{stream,distributions}_test.ts"],
+    floor: 0.8,
+  },
+  helpers: {
+    source: ["lib/engine/{event_queue,neighbours,network,random_networks,space}.ts"],
+    tests: [
+      "tests/engine/{event_queue,neighbours,network,space}_test.ts",
+      "tests/plugins/slips_test.ts",
+    ],
     floor: 0.8,
   },
   continents: {

@@ -7,17 +7,22 @@ import { batch, choose, play, reduce, start, toCsv } from "../../mod.ts";
 import { checkText } from "../support/logs.ts";
 
 // Animals that all breed and never starve would double for ever. A parameter needs its bot to play.
+// A network needs more people than contacts, and a shop's day is long by default.
 const BOUNDS = {
   wolves: { steps: fc.nat(12) },
+  epidemic: { people: fc.integer({ min: 11, max: 60 }), contacts: fc.constantFrom(2, 4, 10) },
+  counter: { warmUp: fc.nat(30), minutes: fc.integer({ min: 1, max: 30 }) },
   kuhn: { bots: fc.constantFrom("optimal", "optimal+random", "random+optimal") },
 };
 
 export const EXAMPLES = await Promise.all(
-  ["schelling", "wolves", "flocking", "noughts", "kuhn", "commons"].map(async (name) => {
-    const file = new URL(`../../docs/examples/${name}.ts`, import.meta.url).href;
-    const game = (await loadCatalog([file])).game(name);
-    return { file, game, bounds: fc.record(BOUNDS[name] ?? {}) };
-  }),
+  ["schelling", "wolves", "flocking", "noughts", "kuhn", "commons", "epidemic", "counter"].map(
+    async (name) => {
+      const file = new URL(`../../docs/examples/${name}.ts`, import.meta.url).href;
+      const game = (await loadCatalog([file])).game(name);
+      return { file, game, bounds: fc.record(BOUNDS[name] ?? {}) };
+    },
+  ),
 );
 
 export async function playExample({ name, file, rules, seed, random }) {

@@ -10,6 +10,8 @@ const EXAMPLES = {
   schelling: { flags: "--seed 1", tick: 20 },
   wolves: { flags: "--seed 1", tick: 60 },
   flocking: { flags: "--seed 1 --sight 10", tick: 100 },
+  epidemic: { flags: "--seed 1", tick: 70 },
+  counter: { flags: "--seed 1 --service 0.95 --warm-up 0 --minutes 300", tick: 200 },
   noughts: { flags: "--seed 1 --bots careful", tick: 6 },
   kuhn: { flags: "--seed 3", tick: 2 },
 };

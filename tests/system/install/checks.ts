@@ -122,7 +122,7 @@ export async function checkUnderNode(t: Deno.TestContext, shell: Shell): Promise
     assert.equal(await shell.run("cd study; timeout 300 node every_function.mjs"), expected);
   });
   await t.step("the program that shows it leaves no function out", () => {
-    const program = ["every_function", "plugin"]
+    const program = ["every_function", "kit", "plugin"]
       .map((name) => Deno.readTextFileSync(new URL(`${name}.mjs`, import.meta.url))).join("");
     assert.deepEqual(Object.keys(library).filter((name) => !program.includes(`${name}(`)), []);
   });
