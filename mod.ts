@@ -22,6 +22,7 @@ export { ask, effects, find, tournament, tune } from "./lib/api/questions.ts";
 export { check, merge, report } from "./lib/api/results.ts";
 export { choose, reduce, start } from "./lib/api/step.ts";
 export { toCsv } from "./lib/api/to_csv.ts";
+export { EntryError } from "./lib/engine/errors.ts";
 export {
   cancelEvent,
   newEventQueue,
@@ -41,13 +42,15 @@ export {
 export { Space } from "./lib/engine/space.ts";
 
 export type { MeasuresOf, RulesOf } from "./lib/api/types.ts";
+export type { Emit, EventData, Measures } from "./lib/engine/data.ts";
 export type { EventQueue, EventTicket, TimedEvent } from "./lib/engine/event_queue.ts";
 export type { NamedNetwork, Network } from "./lib/engine/network.ts";
 export type { Frame } from "./lib/engine/picture.ts";
 export type { Turn } from "./lib/engine/players.ts";
 export type { Choices, GameEvent, Run, Step } from "./lib/engine/reducer.ts";
+export type { Rules } from "./lib/engine/rule_spec.ts";
 export type { Random } from "./lib/engine/stream.ts";
 export type { Position } from "./lib/engine/turns/look_ahead.ts";
-export type { Bot, BotView } from "./lib/games/collect/bot.ts";
-export type { HunterView, Strategy } from "./lib/games/haunt/strategy.ts";
+export type { Bot, BotView } from "./lib/games/collect/plain/bot.ts";
+export type { HunterView, Strategy } from "./lib/games/haunt/plain/strategy.ts";
 export type { Plugin } from "./lib/plugins/definition.ts";

@@ -84,9 +84,9 @@ function cycles(sources: Sources): string[] {
 }
 
 function orphans(sources: Sources): string[] {
-  // The page's script and the kernel are built from these, and not imported.
+  // The page's script and the kernel are built from these, and a variant draws with its frame.
   const built = Object.keys(sources).filter((path) =>
-    /\/(browser\/start|view)\.ts$|\/assembly\//.test(path)
+    /\/(browser\/start|view|plain\/frame)\.ts$|\/assembly\//.test(path)
   );
   const { reached } = walk(sources, ["cli.ts", "mod.ts", ...built]);
   return Object.keys(sources).filter((path) => !reached.has(path));
@@ -123,9 +123,9 @@ function usesOfHost(sources: Sources): string[] {
   });
 }
 
-/** The engine, and the rules of the games: what a game's folder holds beside its subfolders. */
+/** The engine, and the rules of the games: a game's own folder and its plain/. */
 function isPure(path: string): boolean {
-  return /^(data|lib\/engine)\/|^lib\/games\/(\w+\/)?\w+\.ts$/.test(path);
+  return /^lib\/engine\/|^lib\/games\/(\w+\/(plain\/)?)?\w+\.ts$/.test(path);
 }
 
 function impurities(sources: Sources): string[] {
@@ -146,7 +146,7 @@ function reachesOfGames(sources: Sources): string[] {
     const game = folderIn("games", from);
     if (game === undefined || folderIn("games", to) === game) return false;
     const isView = from.endsWith("/picture/view.ts");
-    return !["engine", "data", ...isView ? ["drawing"] : []].includes(partOf(to));
+    return !["engine", ...isView ? ["drawing"] : []].includes(partOf(to));
   }).map(shown);
 }
 

@@ -6,8 +6,8 @@ import type { Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
 import type { Random } from "../engine/stream.ts";
 import { quote } from "../engine/text.ts";
 import type { OpenTurn } from "../engine/turns/look_ahead.ts";
-import type { Bot } from "../games/collect/bot.ts";
-import type { Strategy } from "../games/haunt/strategy.ts";
+import type { Bot } from "../games/collect/plain/bot.ts";
+import type { Strategy } from "../games/haunt/plain/strategy.ts";
 import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin } from "../plugins/definition.ts";
 import type { ParametersOf } from "./types.ts";
 

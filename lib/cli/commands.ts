@@ -29,6 +29,10 @@ export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
     summary: "search a game's threads for a race or a deadlock",
     load: () => import("./explore/command.ts"),
   },
+  new: {
+    summary: "start a model, or copy a game or an example to edit",
+    load: () => import("./new/command.ts"),
+  },
   play: {
     summary: "play collect, or a game with turns, in the terminal",
     load: () => import("./play/command.ts"),

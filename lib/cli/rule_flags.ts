@@ -65,7 +65,7 @@ export async function readRules(game: Game, args: Arguments): Promise<TypedRules
   const place = (error: unknown): unknown => {
     if (!(error instanceof EntryError && files.has(error.rule))) return error;
     const { input, lines } = files.get(error.rule)!;
-    return input.fault(lines[error.entry], error.problem);
+    return error.entry in lines ? input.fault(lines[error.entry], error.problem) : error;
   };
   const resolve = (): Rules => {
     try {

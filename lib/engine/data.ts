@@ -3,11 +3,7 @@
 /** A cell of an event or a table. One that does not apply is `undefined`. */
 export type Cell = string | number | undefined;
 
-/**
- * Something that happens in a game: a row of the event log, less its time, game, seed and tick.
- *
- * @internal
- */
+/** Something that happens in a game: a row of the event log, less its time, game, seed and tick. */
 export interface EventData {
   /** What kind of thing acts. */
   readonly role: string;
@@ -50,11 +46,7 @@ export type MeasureKinds = Readonly<Record<string, MeasureKind>>;
 /** The type of a measure's value. */
 export type MeasureValue<Kind> = Kind extends "text" ? string : number;
 
-/**
- * The values of a game's measures, in the order of their declaration.
- *
- * @internal
- */
+/** The values of a game's measures, in the order of their declaration. */
 export type Measures<Kinds extends MeasureKinds = MeasureKinds> = {
   readonly [Name in keyof Kinds]: MeasureValue<Kinds[Name]>;
 };

@@ -1,4 +1,7 @@
 import { AS_FLAGS, IN_CODE, type Names, spell, type Words } from "./names.ts";
+import { shown } from "./text.ts";
+
+const MAX_PROBLEM_LENGTH = 1_000;
 
 /** An error that its caller can act on. Its `message` has the names that a program writes. */
 export class ExplainedError extends Error {
@@ -33,8 +36,17 @@ export class WorkError extends ExplainedError {
 }
 
 /**
- * A fault in the content of a file rule or a table. It says which entry is at fault, so that whoever read
- * the content from a file can name the line.
+ * A fault in one entry of a rule, such as a row of a table. A model throws it from `validateRules`,
+ * and the command line then names the file and the line that the entry came from.
+ *
+ * @example
+ * ```ts
+ * import { EntryError } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const error = new EntryError("a town needs people.", { rule: "towns", entry: 0 });
+ * assert.equal(error.message, "towns, entry 1: a town needs people.");
+ * ```
  */
 export class EntryError extends InputError {
   /** The rule's key. */
@@ -44,11 +56,14 @@ export class EntryError extends InputError {
   /** What is wrong, without the place. */
   readonly problem: string;
 
+  /** Takes what is wrong, the rule's key and the entry's position. */
   constructor(problem: string, { rule, entry }: { rule: string; entry: number }) {
-    super(`${rule}, entry ${entry + 1}: ${problem}`);
+    // The problem quotes a user's text, and a model may do so as it stands.
+    const text = shown(problem, MAX_PROBLEM_LENGTH);
+    super(`${rule}, entry ${entry + 1}: ${text}`);
     this.rule = rule;
     this.entry = entry;
-    this.problem = problem;
+    this.problem = text;
   }
 }
 

@@ -55,6 +55,10 @@ export interface GameSpec<
   readonly name: string;
   /** Keeps its streams apart from other games'. The default is 0; a plug-in may take 4 and up. */
   readonly number?: number;
+  /** The built-in game whose random streams a plug-in's game draws from, in place of a `number`. */
+  readonly variantOf?: string;
+  /** A variant's own bots or strategies. With these it also takes those of other plug-ins. */
+  readonly players?: readonly PlayerSpec[];
   /** One line for `--help`. */
   readonly summary?: string;
   /** The rules. The key `giveUp` is the flag `--give-up`. */

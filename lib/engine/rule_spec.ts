@@ -135,11 +135,7 @@ export type RowOf<Columns, Optional> = string extends keyof Columns ? TableRow
     & { readonly [Name in Exclude<keyof Columns, Optional>]: RuleValue<{ kind: Columns[Name] }> }
     & { readonly [Name in keyof Columns & Optional]?: RuleValue<{ kind: Columns[Name] }> };
 
-/**
- * The checked values of a game's rules, with the defaults filled in.
- *
- * @internal
- */
+/** The checked values of a game's rules, with the defaults filled in. */
 export type Rules<Specs extends RuleSpecs = RuleSpecs> = {
   readonly [Key in keyof Specs]: Specs[Key] extends { default: unknown } ? RuleValue<Specs[Key]>
     : RuleValue<Specs[Key]> | undefined;

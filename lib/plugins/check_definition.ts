@@ -14,6 +14,8 @@ const MEASURE_KINDS: readonly MeasureKind[] = ["binary", "whole", "real", "text"
 export const GAME_FIELDS: readonly (keyof GamePlugin)[] = [
   "name",
   "number",
+  "variantOf",
+  "players",
   "summary",
   "rules",
   "columns",
@@ -122,11 +124,16 @@ export function checkMeasureKinds(measures: MeasureKinds): MeasureKinds {
   return measures;
 }
 
-function checkShape(definition: { name: string }, methods: readonly string[]): void {
+/** Checks the name of a definition. */
+export function checkName(name: unknown): void {
   need(
-    typeof definition.name === "string" && NAME.test(definition.name),
-    "A name is a lower-case letter, then such letters, digits, _ or -.",
+    typeof name === "string" && NAME.test(name),
+    "A name is a lower-case letter, then such letters, digits, _ or -, 40 in all at most.",
   );
+}
+
+function checkShape(definition: { name: string }, methods: readonly string[]): void {
+  checkName(definition.name);
   for (const method of methods) {
     const problem = `It needs ${/^[aeiou]/.test(method) ? "an" : "a"} ${method}() method.`;
     need(typeof Reflect.get(definition, method) === "function", problem);

@@ -8,6 +8,7 @@ import { checkGame, checkMeasure, checkPlayer, isDefinition } from "./check_defi
 import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin, Plugin } from "./definition.ts";
 import { Guard } from "./guard.ts";
 import { guardGame } from "./guard_game.ts";
+import { asVariant, sharesPlayers } from "./variant.ts";
 
 const LOCKSTEP = "lockstep itself";
 
@@ -61,13 +62,12 @@ export function extendCatalog(contributions: readonly Contribution[]): Catalog {
     };
     try {
       const adding = { catalog, guard, claim, warn };
-      catalog = catalog.with(
-        definition.kind === "game"
-          ? newGame(definition, adding)
-          : definition.kind === "measure"
-          ? gameWithMeasure(definition, adding)
-          : gameWithPlayer(definition, adding),
-      );
+      const games = definition.kind === "game"
+        ? [newGame(definition, adding)]
+        : definition.kind === "measure"
+        ? [gameWithMeasure(definition, adding)]
+        : gamesFor(definition, catalog).map((game) => withAdded(definition, { ...adding, game }));
+      for (const game of games) catalog = catalog.with(game);
     } catch (error) {
       throw new InputError(`The ${guard.label} cannot be used. ${messageOf(error)}`);
     }
@@ -86,19 +86,30 @@ function newGame(definition: GamePlugin, { guard, claim, warn }: Adding): Game {
   warn(checkGame(definition));
   claim(`game name ${definition.name}`);
   if (definition.number !== undefined) claim(`game number ${definition.number}`);
-  return { ...completeGame(guardGame(definition, guard)), label: guard.label };
+  return asVariant({ ...completeGame(guardGame(definition, guard)), label: guard.label }, warn);
 }
 
-function gameWithPlayer(player: PlayerPlugin, { catalog, guard, claim, warn }: Adding): Game {
-  const { kind, name } = player;
+/** The game that a player is for, and the variants of that game. */
+function gamesFor(player: PlayerPlugin, catalog: Catalog): Game[] {
+  const { kind } = player;
   const fits = (game: Game): boolean => game.playerKind?.noun === kind;
   const game = player.game === undefined ? catalog.games.find(fits)! : gameOf(player.game, catalog);
   if (!fits(game)) throw new Error(`The game ${game.name} takes no ${kind}.`);
+  return [game, ...catalog.games.filter((other) => sharesPlayers(other, game))];
+}
+
+function withAdded(
+  player: PlayerPlugin,
+  { game, guard, claim, warn }: Adding & { game: Game },
+): Game {
+  const { kind, name } = player;
   const { known, reserved = [], answers } = game.playerKind!;
   warn(checkPlayer(player, Object.keys(answers)));
   const what = `${game.name} ${kind} name ${name}`;
   claim(what);
-  if (reserved.includes(name) || known.some((other) => other.name === name)) claim(what, LOCKSTEP);
+  if (reserved.includes(name) || known.some((other) => other.name === name)) {
+    claim(what, game.players === undefined ? LOCKSTEP : `the ${game.label}`);
+  }
   return withPlayer(game, guard.player(player, answers));
 }
 

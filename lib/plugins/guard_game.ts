@@ -1,5 +1,5 @@
 import type { Cell, Emit, EventData, MeasureKinds, State } from "../engine/data.ts";
-import { InputError, messageOf } from "../engine/errors.ts";
+import { EntryError, InputError, messageOf } from "../engine/errors.ts";
 import type { AnyGameSpec, Choosing, Game } from "../engine/game.ts";
 import { copyData, deepFreeze, isContainer } from "../engine/plain_data.ts";
 import type { Rules } from "../engine/rule_spec.ts";
@@ -51,6 +51,7 @@ export function guardGame(spec: AnyGameSpec, guard: Guard): AnyGameSpec {
       if (spec.validateRules === undefined) return;
       const refusal = guard.call("validateRules", () => refusalOf(rules, spec));
       if (refusal === undefined) return;
+      if (refusal instanceof EntryError) throw refusal;
       throw new InputError(`${spec.name} refuses these rules: ${printable(refusal)}`);
     },
     prepareRules(given, context) {
@@ -114,12 +115,12 @@ function guardPrepared(made: object, { rules, spec }: { rules: Rules; spec: AnyG
   });
 }
 
-function refusalOf(rules: Rules, spec: AnyGameSpec): string | undefined {
+function refusalOf(rules: Rules, spec: AnyGameSpec): string | EntryError | undefined {
   try {
     spec.validateRules!(guardRules(rules, spec));
   } catch (error) {
     if (error instanceof Slip) throw error;
-    return messageOf(error);
+    return error instanceof EntryError ? error : messageOf(error);
   }
 }
 

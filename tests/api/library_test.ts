@@ -9,7 +9,7 @@ const COMMONS_URL = new URL("../../docs/examples/commons.ts", import.meta.url);
 
 Deno.test("the library exports what was released, and only what the manual uses", async () => {
   assert.deepEqual(Object.keys(library), [
-    ...["Space", "ask", "batch", "check", "choose", "compare"],
+    ...["EntryError", "Space", "ask", "batch", "check", "choose", "compare"],
     ...["defineBot", "defineGame", "defineMeasure", "defineStrategy"],
     ...["effects", "explore", "find", "gridNeighbours", "merge", "play", "reduce", "report"],
     ...["start", "summarize", "toCsv", "tournament", "tune"],

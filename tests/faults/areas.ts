@@ -29,17 +29,17 @@ export const AREAS: Record<string, Area> = {
     floor: 0.8,
   },
   continents: {
-    source: ["lib/games/continents/*.ts"],
+    source: ["lib/games/continents/{,plain/}*.ts"],
     tests: ["tests/games/continents/*_test.ts", ...EVERY_GAME],
     floor: 0.8,
   },
   collect: {
-    source: ["lib/games/collect/*.ts"],
+    source: ["lib/games/collect/{,plain/}*.ts"],
     tests: ["tests/games/collect/*_test.ts", ...EVERY_GAME],
     floor: 0.8,
   },
   haunt: {
-    source: ["lib/games/haunt/*.ts"],
+    source: ["lib/games/haunt/{,plain/}*.ts"],
     tests: ["tests/games/haunt/*_test.ts", ...EVERY_GAME],
     floor: 0.8,
   },

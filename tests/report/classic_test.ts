@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { classic } from "../../lib/games/haunt/classic/mod.ts";
-import type { World } from "../../lib/games/haunt/world.ts";
+import type { World } from "../../lib/games/haunt/plain/world.ts";
 import { report } from "../../lib/report/report.ts";
 import { under, writeBytes, zipOf } from "../support/archives.ts";
 import { inTempFolder } from "../support/cli.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { WILLOW_HOUSE } from "../../data/willow_house.ts";
-import { House } from "../../lib/games/haunt/house.ts";
+import { WILLOW_HOUSE } from "../../lib/games/haunt/plain/willow_house.ts";
+import { House } from "../../lib/games/haunt/plain/house.ts";
 import { planFloor } from "../../lib/games/haunt/picture/floor_plan.ts";
 
 Deno.test("every room of any house gets a cell of its own on the plan", async () => {

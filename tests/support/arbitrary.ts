@@ -1,7 +1,7 @@
 // Rules for any game, drawn from its declaration, edges first.
 import * as fc from "fast-check";
 import { MAX_SEED } from "../../lib/engine/stream.ts";
-import { EVIDENCE } from "../../lib/games/haunt/evidence.ts";
+import { EVIDENCE } from "../../lib/games/haunt/plain/evidence.ts";
 
 export const anySeed = fc.oneof(
   fc.constantFrom(0, 2 ** 31, 2 ** 32 - 1, 2 ** 32, MAX_SEED),

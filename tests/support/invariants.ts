@@ -1,7 +1,7 @@
 // What must hold after every tick of each game, whatever its rules.
 import assert from "node:assert/strict";
-import { GHOST_TYPES } from "../../lib/games/haunt/evidence.ts";
-import { sceneOf } from "../../lib/games/haunt/world.ts";
+import { GHOST_TYPES } from "../../lib/games/haunt/plain/evidence.ts";
+import { sceneOf } from "../../lib/games/haunt/plain/world.ts";
 
 const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
 

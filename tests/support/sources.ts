@@ -27,13 +27,14 @@ function read(path: string): Sources {
     const parts = [...Deno.readDirSync(ROOT + path)].map(({ name }) => read(`${path}/${name}`));
     return Object.assign({}, ...parts);
   }
-  if (!/\.[jt]s$/.test(path)) return {};
+  // A plain/mod.ts is a plug-in, which `new` copies and nothing of ours imports.
+  if (!/\.[jt]s$/.test(path) || path.endsWith("/plain/mod.ts")) return {};
   return { [path]: Deno.readTextFileSync(ROOT + path).replace(/^\s*(?:\/\/|\/?\*).*$/gm, "") };
 }
 
 export const SOURCES: Sources = Object.assign(
   {},
-  ...["cli.ts", "mod.ts", "data", "lib", "workers"].map(read),
+  ...["cli.ts", "mod.ts", "lib", "workers"].map(read),
 );
 
 /** The sources with a line put at the top of a module, which may be a new one. */
@@ -75,7 +76,7 @@ export function partOf(path: string): string {
 
 /** The parts that run on any JavaScript engine, lowest first. */
 export const CORE_LAYERS = [
-  ["engine", "data", "version"],
+  ["engine", "version"],
   ["drawing", "statistics"],
   ["games"],
   ["log", "threads"],

@@ -1,46 +1,44 @@
-import type { Measures } from "../../engine/data.ts";
+// The built-in game: the rules of plain/, with all that only a built-in game has.
 import type { GameSpec } from "../../engine/game.ts";
 import { listed, quote } from "../../engine/text.ts";
-import { type Board, type Move, MOVES, standing } from "./board.ts";
-import { LiveBotView } from "./bot.ts";
-import { BOTS } from "./bots.ts";
-import { COLLECT_RULES, type CollectMeasureKinds, describeMeasure } from "./rules.ts";
+import { type Board, type Move, MOVES } from "./plain/board.ts";
+import { LiveBotView } from "./plain/bot.ts";
+import { BOTS } from "./plain/bots.ts";
+import {
+  type CollectMeasureKinds,
+  describeMeasure,
+  measure,
+  measuresFor,
+} from "./plain/measures.ts";
+import { COLUMNS, RULES } from "./plain/rules.ts";
+import { isOver, serveMessages } from "./plain/serve.ts";
+import { setUp } from "./plain/setup.ts";
+import { describeEvent } from "./plain/words.ts";
 import { HUMAN, type Seating, seatPlayers } from "./seating.ts";
-import { serveMessages } from "./serve.ts";
-import { setUp } from "./setup.ts";
+import { chooseGreedily } from "./targets.ts";
 import { narrateCollect } from "./text_view.ts";
-import { describeEvent } from "./words.ts";
 
-const SEATS = Array.from({ length: COLLECT_RULES.players.max }, (_, seat) => seat + 1);
-const WINS = SEATS.map((seat) => `win_${seat}`);
-const SCORES = SEATS.map((seat) => `score_${seat}`);
+const [GREEDY] = BOTS;
 
 /** Players race for items on a board. */
-export const collect: GameSpec<typeof COLLECT_RULES, CollectMeasureKinds, Board, Move, Seating> = {
+export const collect: GameSpec<typeof RULES, CollectMeasureKinds, Board, Move, Seating> = {
   name: "collect",
   number: 2,
   summary: "players race for items on a square board",
-  rules: COLLECT_RULES,
-  columns: ["row", "col", "score"],
-  measures: ({ players }) => ({
-    size: "whole",
-    items: "whole",
-    ticks: "whole",
-    margin: "whole",
-    draw: "binary",
-    ...Object.fromEntries(WINS.slice(0, players).map((name) => [name, "binary"])),
-    ...Object.fromEntries(SCORES.slice(0, players).map((name) => [name, "whole"])),
-  }),
+  rules: RULES,
+  columns: COLUMNS,
+  measures: measuresFor,
   actors: ({ seats }) => seats.length,
   setup: ({ rules: { rules, seats }, random, emit }) => setUp(random, { rules, seats, emit }),
   choose(board, { rules: { bots, botPace }, actor: seat, random }) {
     const bot = bots[seat];
     if (bot === undefined || (botPace > 1 && (board.tick + 1) % botPace !== 0)) return "stay";
+    if (bot === GREEDY) return chooseGreedily(board, seat, random);
     return bot.choose(new LiveBotView(board, seat), random);
   },
   apply: (board, { rules: { rules }, choices, emit }) =>
     serveMessages(board, choices, { rules, emit }),
-  isOver: (board, { rules }) => board.itemsLeft === 0 || board.tick >= rules.maxTicks,
+  isOver: (board, { rules }) => isOver(board, rules),
   measure,
 
   examples: [
@@ -74,12 +72,3 @@ export const collect: GameSpec<typeof COLLECT_RULES, CollectMeasureKinds, Board,
   loadPicture: () => import("./picture/mod.ts"),
   loadKeyboard: () => import("./keyboard/mod.ts"),
 };
-
-function measure(board: Board): Measures<CollectMeasureKinds> {
-  const { size, items, tick: ticks, players } = board;
-  const { winner, margin } = standing(board);
-  const measures: Record<string, number> = { size, items, ticks, margin, draw: Number(winner < 0) };
-  players.forEach((_, seat) => measures[WINS[seat]] = Number(seat === winner));
-  players.forEach(({ score }, seat) => measures[SCORES[seat]] = score);
-  return measures as Measures<CollectMeasureKinds>;
-}

@@ -4,8 +4,9 @@ import type { PlayerSpec } from "../../engine/players.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { quote } from "../../engine/text.ts";
 import { checkWhole } from "../../engine/numbers.ts";
-import type { Bot } from "./bot.ts";
-import type { CollectRules } from "./rules.ts";
+import type { Bot } from "./plain/bot.ts";
+import { dealBots } from "./plain/bots.ts";
+import type { CollectRules } from "./plain/rules.ts";
 
 /** What a person's seat is called, where another's has the name of its bot. */
 export const HUMAN = "human";
@@ -31,10 +32,8 @@ export function seatPlayers(
     throw new InputError(`humans must be a list of seats, not ${quote(humans)}.`);
   }
   for (const seat of humans) checkWhole(seat, { name: "a seat", min: 1, max: rules.players });
-  const bots = Array.from(
-    { length: rules.players },
-    (_, seat) => humans.includes(seat + 1) ? undefined : players[seat % players.length] as Bot,
-  );
+  const bots = dealBots(players as Bot[], rules.players)
+    .map((bot, seat) => humans.includes(seat + 1) ? undefined : bot);
   return {
     rules,
     bots,

@@ -1,20 +1,34 @@
+// A quicker way to the moves of the greedy bot in plain/bots.ts, against which it is tested. It
+// relies on the game's rules, so a variant, whose rules may be any, goes without it.
+import type { Random } from "../../engine/stream.ts";
 import {
   type Board,
   hasItem,
   itemLeftward,
   itemRightward,
-  mayHoldItem,
+  type Move,
   type Player,
   type Square,
-} from "./board.ts";
+  steps,
+} from "./plain/board.ts";
+import { stepTowards } from "./plain/bots.ts";
 
 // Farther than any square is from another, and above every column.
 const COLUMN_BITS = 11;
 const FAR = 1 << COLUMN_BITS;
 
+const targetsBySeat: Targets[] = [];
+
+/** The greedy bot's move. */
+export function chooseGreedily(board: Board, seat: number, random: Random): Move {
+  const player = board.players[seat];
+  const targets = targetsBySeat[seat] ??= new Targets();
+  targets.update(board, player);
+  return stepTowards(targets.at(random.draw(targets.count)), { from: player, random });
+}
+
 /**
- * The items that a greedy player may head for, row by row: the nearest of those that no rival is
- * strictly nearer to, or failing that the nearest of all.
+ * The items that a greedy player may head for, row by row.
  *
  * They depend on the board alone. But searching is most of a game's time, so what a search has found
  * is kept, and used again for as long as another search could find nothing else.
@@ -103,12 +117,19 @@ export class Targets {
   }
 }
 
-function steps(from: Square, row: number, col: number): number {
-  return Math.abs(row - from.row) + Math.abs(col - from.col);
-}
-
 function fewestSteps(players: readonly Player[], row: number, col: number): number {
   let fewest = FAR;
   for (let i = 0; i < players.length; i++) fewest = Math.min(fewest, steps(players[i], row, col));
   return fewest;
+}
+
+/** Whether a row is worth a search between two columns. On a narrow board one word tells. */
+function mayHoldItem(
+  { size, itemBits }: Board,
+  row: number,
+  from: number,
+  to: number,
+): boolean {
+  if (row < 0 || row >= size) return false;
+  return size >= 32 || (itemBits[row] & -1 << Math.max(from, 0) & ~(-2 << Math.min(to, 30))) !== 0;
 }

@@ -1,9 +1,8 @@
 import type { Narrator } from "../../engine/game.ts";
 import { counted, type Paint, type Style } from "../../engine/text.ts";
-import { type Board, hasItem } from "./board.ts";
-import type { CollectRules } from "./rules.ts";
-import { deriveSize } from "./setup.ts";
-import { verdict } from "./words.ts";
+import { type Board, hasItem, standing } from "./plain/board.ts";
+import type { CollectRules } from "./plain/rules.ts";
+import { deriveSize } from "./plain/setup.ts";
 
 const SEAT_STYLES: readonly Style[] = ["cyan", "magenta", "green", "blue"];
 const LARGEST_BOARD_SHOWN = 60;
@@ -66,4 +65,10 @@ function explainSize({ roll, size }: Board, rules: CollectRules): string {
   const raised = remainder === size ? "" : `, + 15 = ${size}`;
   return `${board}: r = ${roll}, floor(2375 / (5 * ${roll})) = ${quotient}, ` +
     `mod 25 = ${remainder}${raised}.`;
+}
+
+/** Who won and by how much, as a sentence. */
+export function verdict(board: Board): string {
+  const { winner, margin } = standing(board);
+  return winner < 0 ? "It is a draw." : `Player ${winner + 1} wins by ${margin}.`;
 }

@@ -1,29 +1,41 @@
-import type { Measures } from "../../engine/data.ts";
+// The built-in game: the rules of plain/, with all that only a built-in game has.
 import type { GameSpec } from "../../engine/game.ts";
-import { playEpoch, setUp } from "./epoch.ts";
-import { giveOrders, type Orders } from "./orders.ts";
-import { checkDragon } from "./roster.ts";
-import { CONTINENTS_MEASURES, CONTINENTS_RULES, describeMeasure } from "./rules.ts";
+import type { FileRule } from "../../engine/rule_spec.ts";
+import { isOver, measure, playEpoch, setUp } from "./plain/epoch.ts";
+import { giveOrders, type Orders } from "./plain/orders.ts";
+import { COLUMNS, type ContinentsRules, describeMeasure, MEASURES, RULES } from "./plain/rules.ts";
+import { describeEvent } from "./plain/words.ts";
+import type { World } from "./plain/world.ts";
+import { checkDragon, checkRoster, type FileRoster, readRoster } from "./roster.ts";
 import { narrateContinents } from "./text_view.ts";
-import { describeEvent } from "./words.ts";
-import { A, countH, H, type World } from "./world.ts";
 
-type Kinds = typeof CONTINENTS_MEASURES;
+// Here the roster may also be a players.dat, and it is that file which places the dragon.
+type Specs = Omit<typeof RULES, "roster" | "dragon"> & { readonly roster: FileRule<FileRoster> };
+
+const { dragon: _, ...OTHER_RULES } = RULES;
 
 /** Armies on a ring, and a dragon. */
-export const continents: GameSpec<typeof CONTINENTS_RULES, Kinds, World, Orders> = {
+export const continents: GameSpec<Specs, typeof MEASURES, World, Orders, ContinentsRules> = {
   name: "continents",
   number: 1,
   summary: "armies fight on a ring of continents while a dragon roams the other way",
-  rules: CONTINENTS_RULES,
-  columns: ["place", "to_place", "a", "h"],
-  measures: CONTINENTS_MEASURES,
+  rules: {
+    ...OTHER_RULES,
+    roster: {
+      kind: "file",
+      replaces: RULES.roster.replaces,
+      read: readRoster,
+      check: checkRoster,
+      help: "the players: letters like AHHAHD2, or a table with type and optionally name",
+    },
+  },
+  columns: COLUMNS,
+  measures: MEASURES,
   actors: (rules) => rules.continents,
   setup: (context) => setUp(context.random, context),
-  choose: (world, { rules, actor: place }) =>
-    giveOrders(world.lands[place], { rules, hasDragon: place === world.dragon }),
+  choose: giveOrders,
   apply: (world, context) => playEpoch(world, context.choices, context),
-  isOver: (world, rules) => world.tick >= rules.epochs,
+  isOver,
   measure,
 
   examples: [
@@ -34,6 +46,7 @@ export const continents: GameSpec<typeof CONTINENTS_RULES, Kinds, World, Orders>
   validateRules(rules) {
     if (rules.roster !== undefined) checkDragon(rules.roster, rules.continents);
   },
+  prepareRules: (rules) => ({ ...rules, dragon: rules.roster?.dragon }),
   viewFor(world, places) {
     const lands: World["lands"] = [];
     for (const place of places) lands[place] = world.lands[place];
@@ -44,22 +57,3 @@ export const continents: GameSpec<typeof CONTINENTS_RULES, Kinds, World, Orders>
   loadThreads: async () => (await import("./threads/mod.ts")).threads,
   loadPicture: () => import("./picture/mod.ts"),
 };
-
-function measure({ lands, killed, eaten, queued }: World): Measures<Kinds> {
-  let alive = 0;
-  let aliveH = 0;
-  for (const land of lands) {
-    alive += land.length;
-    aliveH += countH(land);
-  }
-  return {
-    killed_a: killed[A],
-    killed_h: killed[H],
-    eaten_a: eaten[A],
-    eaten_h: eaten[H],
-    alive_a: alive - aliveH,
-    alive_h: aliveH,
-    queued_a: queued[A],
-    queued_h: queued[H],
-  };
-}

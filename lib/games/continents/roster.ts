@@ -1,16 +1,10 @@
 import { EntryError, InputError } from "../../engine/errors.ts";
 import type { InputFile, InputRow, Reading } from "../../engine/input_file.ts";
 import { grouped, quote } from "../../engine/text.ts";
+import { MAX_PLAYERS, type Roster, rosterOf } from "./plain/roster.ts";
 
-/** The most players in a game. */
-export const MAX_PLAYERS = 1_000_000;
-
-/** The players of continents, in the order in which they join the queue. */
-export interface Roster {
-  /** One letter a player, `A` or `H`. */
-  readonly types: string;
-  /** Each player's name; an empty one is no name. */
-  readonly names?: readonly string[];
+/** A roster as the built-in game takes it. A `players.dat` may place the dragon too. */
+export interface FileRoster extends Roster {
   /** The continent where the dragon starts. */
   readonly dragon?: number;
 }
@@ -22,12 +16,12 @@ export function readRoster(input: InputFile): Reading {
 }
 
 function readTable(input: InputFile, rows: readonly InputRow[]): Reading {
-  const types = rows.map(({ line, cells: { type = "" } }) => {
-    if (/^[AH]$/i.test(type)) return type.toUpperCase();
-    throw input.fault(line, `a player's type must be A or H, not ${quote(type)}.`);
-  });
-  const names = rows.map(({ cells }) => cells.name ?? "");
-  return { value: { types: types.join(""), names }, lines: rows.map(({ line }) => line) };
+  const players = rows.map(({ cells: { type = "", name } }) => ({ type, name }));
+  try {
+    return { value: rosterOf(players), lines: rows.map(({ line }) => line) };
+  } catch (error) {
+    throw error instanceof EntryError ? input.fault(rows[error.entry].line, error.problem) : error;
+  }
 }
 
 // The dragon is the entry after the last player.
@@ -60,7 +54,7 @@ function readLetters(input: InputFile): Reading {
 }
 
 /** Returns a legal roster in its canonical form. */
-export function checkRoster(value: unknown): Roster {
+export function checkRoster(value: unknown): FileRoster {
   const { types, names, dragon } = Object(value) as Record<string, unknown>;
   if (typeof types !== "string") {
     throw new InputError(`A roster must be like { types: "AHHA" }, not ${quote(value)}.`);
@@ -86,7 +80,7 @@ export function checkRoster(value: unknown): Roster {
 }
 
 /** Refuses a roster whose dragon starts on a continent that does not exist. */
-export function checkDragon({ types, dragon }: Roster, continents: number): void {
+export function checkDragon({ types, dragon }: FileRoster, continents: number): void {
   if (dragon === undefined || dragon < continents) return;
   throw fault(
     types.length,

@@ -1,8 +1,17 @@
 import type { Narrator } from "../../engine/game.ts";
-import { grouped, type Paint, printable } from "../../engine/text.ts";
-import type { ContinentsRules } from "./rules.ts";
-import { nameOf, verdict } from "./words.ts";
-import { A, letterOf, numberOf, type PackedPlayer, typeOf, type World } from "./world.ts";
+import { counted, grouped, type Paint, printable } from "../../engine/text.ts";
+import type { ContinentsRules } from "./plain/rules.ts";
+import { nameOf } from "./plain/words.ts";
+import {
+  A,
+  countH,
+  H,
+  letterOf,
+  numberOf,
+  type PackedPlayer,
+  typeOf,
+  type World,
+} from "./plain/world.ts";
 
 const PLAYERS_A_LINE = 12;
 const QUEUE_SHOWN = 3 * PLAYERS_A_LINE;
@@ -53,4 +62,13 @@ function row(title: string, words: readonly string[]): string[] {
     else lines.push(INDENT + text);
   }
   return lines;
+}
+
+/** Who holds the ring, and how many died. */
+export function verdict({ tick, lands, killed, eaten }: World): string {
+  const players = lands.flat();
+  const h = countH(players);
+  const both = (a: number, h: number): string => `${grouped(a)} A and ${grouped(h)} H`;
+  return `After ${counted(tick, "epoch")}, ${both(players.length - h, h)} hold the ring. ` +
+    `${both(killed[A] + eaten[A], killed[H] + eaten[H])} died.`;
 }

@@ -2,8 +2,9 @@
 import { EntryError, InputError } from "../../engine/errors.ts";
 import type { Dialogue } from "../../engine/game.ts";
 import { listed, quote } from "../../engine/text.ts";
-import { EVIDENCE } from "./evidence.ts";
-import { checkTeam, defaultTeam, GHOST_ID, MAX_HUNTERS, type Member, memberOf } from "./team.ts";
+import { EVIDENCE } from "./plain/evidence.ts";
+import { defaultTeam, GHOST_ID, MAX_HUNTERS, type Member } from "./plain/team.ts";
+import { memberOf, teamFrom } from "./files.ts";
 
 const DONE = "done";
 const DRAWN = "random";
@@ -134,7 +135,7 @@ function nextMember(
   { name, id, device }: { name: string; id?: string; device?: string },
 ): Member {
   const member = memberOf({ name, id: id || String(firstFreeId(team)), device });
-  return checkTeam([...team, member])[team.length];
+  return teamFrom([...team, member])[team.length];
 }
 
 /** The next hunter's position, or the first number after it that nobody has for an id. */

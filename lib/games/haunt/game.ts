@@ -1,63 +1,70 @@
-import type { Emit, Measures } from "../../engine/data.ts";
+// The built-in game: the rules of plain/, with all that only a built-in game has.
 import type { GameSpec } from "../../engine/game.ts";
+import type { FileRule } from "../../engine/rule_spec.ts";
 import { askTeam } from "./ask_team.ts";
-import { type Choice, ghostChooses, hunterChooses } from "./choices.ts";
-import { EventWriter } from "./events.ts";
-import { GHOST_NAMES, kindsIn } from "./evidence.ts";
-import { LiveHunterView, type TeamKnowledge, teamKnowledge } from "./hunter_view.ts";
-import { HAUNT_MEANINGS, HAUNT_MEASURES, HAUNT_RULES } from "./rules.ts";
-import { setUp } from "./setup.ts";
-import { STRATEGY_KIND } from "./strategies.ts";
-import type { Strategy } from "./strategy.ts";
+import { houseFrom, readHouse, readTeam, teamFrom } from "./files.ts";
+import { type Choice, choose, type Hunt } from "./plain/choices.ts";
+import { eventsFor } from "./plain/events.ts";
+import type { Door } from "./plain/house.ts";
+import { teamKnowledge } from "./plain/hunter_view.ts";
+import { MEANINGS, measure, MEASURES } from "./plain/measures.ts";
+import { COLUMNS, RULES } from "./plain/rules.ts";
+import { setUp } from "./plain/setup.ts";
+import type { Strategy } from "./plain/strategy.ts";
+import type { Member } from "./plain/team.ts";
+import { playTick } from "./plain/turns.ts";
+import { describeEvent } from "./plain/words.ts";
+import { isInPlay, isOver, sceneOf, type World } from "./plain/world.ts";
+import { guardKnowledge, STRATEGY_KIND } from "./strategy_kind.ts";
 import { narrateHaunt } from "./text_view.ts";
-import { describeEvent } from "./words.ts";
-import { takeTurn } from "./turns.ts";
-import { entityOf, GHOST, GONE, isSolved, type Scene, sceneOf, type World } from "./world.ts";
 
-/** A scene, and how its team hunts. */
-export interface Hunt extends Scene {
-  readonly strategy: Strategy;
-  readonly knowledge: TeamKnowledge;
-}
-
-type Kinds = typeof HAUNT_MEASURES;
+type Specs = Omit<typeof RULES, "team" | "house"> & {
+  readonly team: FileRule<readonly Member[]>;
+  readonly house: FileRule<readonly Door[]>;
+};
 
 /** Hunters search a house for a ghost's evidence. */
-export const haunt: GameSpec<typeof HAUNT_RULES, Kinds, World, Choice | null, Hunt> = {
+export const haunt: GameSpec<Specs, typeof MEASURES, World, Choice | null, Hunt> = {
   name: "haunt",
   number: 3,
   summary: "hunters search a house for the evidence that names its ghost",
-  rules: HAUNT_RULES,
-  columns: ["place", "to_place", "device", "boredom", "fear"],
-  measures: HAUNT_MEASURES,
+  rules: {
+    ...RULES,
+    team: {
+      kind: "file",
+      replaces: RULES.team.replaces,
+      read: readTeam,
+      check: teamFrom,
+      help: "the hunters: a table with name and optionally id and device, or one name a line",
+    },
+    house: {
+      kind: "file",
+      replaces: [],
+      read: readHouse,
+      check: houseFrom,
+      help: "a table of doors with from and to, in place of Willow House",
+    },
+  },
+  columns: COLUMNS,
+  measures: MEASURES,
   actors: ({ team }) => 1 + team.length,
   setup: ({ rules: hunt, random, emit }) => setUp(random, hunt, eventsFor(hunt, emit)),
-  choose(world, { rules: { house, strategy, knowledge }, actor, random }) {
-    if (actor === GHOST) return ghostChooses(world, house, random);
-    const hunter = world.hunters[actor - 1];
-    const view = new LiveHunterView(world, hunter, knowledge);
-    return hunterChooses(hunter, { view, strategy, random });
-  },
-  apply(world, { rules: hunt, choices, emit }) {
-    const context = { world, rules: hunt.rules, house: hunt.house, events: eventsFor(hunt, emit) };
-    for (let actor = 0; actor < choices.length; actor++) {
-      const choice = choices[actor];
-      if (choice !== null) takeTurn(actor, choice, context);
-    }
-  },
-  isOver: ({ ghost, hunters }) => ghost.room === GONE && hunters.every(({ room }) => room === GONE),
+  choose,
+  apply: playTick,
+  isOver,
   measure,
 
   examples: [
     "run haunt --seed 7 --hunters 6 --strategy methodical",
     "batch haunt --vary hunters=1..8 --measure solved",
   ],
-  describeMeasure: (name) => HAUNT_MEANINGS[name],
+  describeMeasure: (name) => MEANINGS[name],
   prepareRules(rules, { players: [strategy] }) {
     const scene = sceneOf(rules);
-    return { ...scene, strategy: strategy as Strategy, knowledge: teamKnowledge(scene) };
+    const knowledge = guardKnowledge(teamKnowledge(scene));
+    return { ...scene, strategy: strategy as Strategy, knowledge };
   },
-  isInPlay: (world, actor) => entityOf(world, actor).room !== GONE,
+  isInPlay,
   viewFor: (world, actors) => ({
     ...world,
     clues: [],
@@ -74,27 +81,3 @@ export const haunt: GameSpec<typeof HAUNT_RULES, Kinds, World, Choice | null, Hu
   loadKernel: () => import("./kernel/mod.ts"),
   loadPicture: () => import("./picture/mod.ts"),
 };
-
-function eventsFor(scene: Scene, emit: Emit): EventWriter | undefined {
-  return emit && new EventWriter(scene, emit);
-}
-
-function measure(world: World): Measures<Kinds> {
-  let evidence = 0;
-  let bored = 0;
-  let afraid = 0;
-  for (const { exit } of world.hunters) {
-    if (exit === "evidence") evidence++;
-    else if (exit === "bored") bored++;
-    else if (exit === "afraid") afraid++;
-  }
-  return {
-    ghost: GHOST_NAMES[world.ghost.type],
-    solved: isSolved(world) ? 1 : 0,
-    evidence: kindsIn(world.caseFile).length,
-    ticks: world.tick,
-    left_evidence: evidence,
-    left_bored: bored,
-    left_afraid: afraid,
-  };
-}

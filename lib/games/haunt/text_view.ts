@@ -1,9 +1,17 @@
 import type { EventData } from "../../engine/data.ts";
 import type { Narrator } from "../../engine/game.ts";
-import { listed, type Paint, printable, type Style, wrapped } from "../../engine/text.ts";
-import { EVIDENCE, suspects } from "./evidence.ts";
-import { describeEvent, nameOf, verdict } from "./words.ts";
-import { isSolved, type Scene, type World } from "./world.ts";
+import {
+  counted,
+  grouped,
+  listed,
+  type Paint,
+  printable,
+  type Style,
+  wrapped,
+} from "../../engine/text.ts";
+import { EVIDENCE, GHOST_TYPES, suspects } from "./plain/evidence.ts";
+import { describeEvent, nameOf } from "./plain/words.ts";
+import { isSolved, type Scene, type World } from "./plain/world.ts";
 
 const HUNTER_STYLES: Readonly<Record<string, Style | undefined>> = {
   enter: undefined,
@@ -77,4 +85,12 @@ function closeCase(world: World, paint: Paint): string[] {
     "",
     ...wrapped(finding.split(" "), 80),
   ];
+}
+
+/** How a game ended. It goes on after the solving, until the hunters and the ghost have left. */
+export function verdict(world: World, solvedTick: number | undefined): string {
+  const ghost = `The ghost was: ${GHOST_TYPES[world.ghost.type].name}.`;
+  const ticks = counted(world.tick, "tick");
+  if (solvedTick === undefined) return `${ghost} Unsolved after ${ticks}.`;
+  return `${ghost} Solved at tick ${grouped(solvedTick)}, and over after ${ticks}.`;
 }

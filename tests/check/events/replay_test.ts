@@ -3,7 +3,7 @@ import { replay } from "../../../lib/check/events/replay.ts";
 import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { Stream } from "../../../lib/engine/stream.ts";
-import { BOTS } from "../../../lib/games/collect/bots.ts";
+import { BOTS } from "../../../lib/games/collect/plain/bots.ts";
 import { catalogWith } from "../../../lib/plugins/extend_catalog.ts";
 import { CsvBuffer } from "../../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../../lib/log/event_log.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Stream } from "../../../lib/engine/stream.ts";
-import { MOVES } from "../../../lib/games/collect/board.ts";
+import { MOVES } from "../../../lib/games/collect/plain/board.ts";
 import { Targets } from "../../../lib/games/collect/targets.ts";
 import { matchOf } from "../../support/games.ts";
 

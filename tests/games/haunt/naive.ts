@@ -1,6 +1,6 @@
 // The haunt written out from the manual the slow, obvious way, as a second opinion on its rows.
-import { WILLOW_HOUSE } from "../../../data/willow_house.ts";
-import { GHOST_TABLE } from "../../../data/ghost_table.ts";
+import { WILLOW_HOUSE } from "../../../lib/games/haunt/plain/willow_house.ts";
+import { GHOST_TABLE } from "../../../lib/games/haunt/plain/ghost_table.ts";
 import { seedStream, Stream } from "../../../lib/engine/stream.ts";
 
 const KINDS = ["emf", "orbs", "radio", "temp", "prints", "writing", "infrared"];

@@ -4,7 +4,7 @@ import { Match } from "../../../lib/engine/match.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
 import { withPlayer } from "../../../lib/engine/players.ts";
 import { Catalog } from "../../../lib/games/catalog.ts";
-import { STRATEGIES } from "../../../lib/games/haunt/strategies.ts";
+import { STRATEGIES } from "../../../lib/games/haunt/plain/strategies.ts";
 import { eventsOf, matchOf, scripted, totalsOf } from "../../support/games.ts";
 
 const [random, methodical] = STRATEGIES;

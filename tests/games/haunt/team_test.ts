@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { checkHouse } from "../../../lib/games/haunt/house.ts";
-import { checkTeam, deviceNamed, readTeam } from "../../../lib/games/haunt/team.ts";
+import { deviceNamed } from "../../../lib/games/haunt/plain/team.ts";
+import { houseFrom, readTeam, teamFrom } from "../../../lib/games/haunt/files.ts";
 import { TextFile } from "../../../lib/input/text_file.ts";
 
 Deno.test("a device goes by its evidence or by its own name", () => {
   const text =
     "name,device\nA,EMF reader\nB,thermal scanner\nC,Spirit  Radio\nD,Orbs\nE,UV light\n";
-  const team = checkTeam(readTeam(new TextFile(text, "team.csv")).value);
+  const team = teamFrom(readTeam(new TextFile(text, "team.csv")).value);
   assert.deepEqual(team.map(({ device }) => device), ["emf", "temp", "radio", "orbs", "prints"]);
-  assert.equal(checkTeam([{ name: "A", device: "EMF reader" }])[0].device, "emf");
+  assert.equal(teamFrom([{ name: "A", device: "EMF reader" }])[0].device, "emf");
 });
 
 Deno.test("a name that means no device, or two, is none", () => {
@@ -22,7 +22,7 @@ Deno.test("a device's own name beside a hunter's shows that the header is missin
 
 Deno.test("a team or a house that a program gives must be a list with something in it", () => {
   for (const value of [[], "Ann", { name: "Ann" }, null]) {
-    assert.throws(() => checkTeam(value), /A team must be a list of hunters/);
-    assert.throws(() => checkHouse(value), /A house must be a list of doors/);
+    assert.throws(() => teamFrom(value), /A team must be a list of hunters/);
+    assert.throws(() => houseFrom(value), /A house must be a list of doors/);
   }
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Simulation } from "../../../lib/engine/simulation.ts";
-import { EVIDENCE, GHOST_TYPES } from "../../../lib/games/haunt/evidence.ts";
-import { sceneOf } from "../../../lib/games/haunt/world.ts";
+import { EVIDENCE, GHOST_TYPES } from "../../../lib/games/haunt/plain/evidence.ts";
+import { sceneOf } from "../../../lib/games/haunt/plain/world.ts";
 import { brief, eventsOf, matchOf, scripted } from "../../support/games.ts";
 
 // Van - Hall - Attic, with a banshee (orbs, prints, infrared) in the attic and Ann holding orbs.

@@ -1,5 +1,5 @@
 // Pages that are hard to lay out: long names, crowds, and many values.
-import { GHOST_TABLE } from "../../../data/ghost_table.ts";
+import { GHOST_TABLE } from "../../../lib/games/haunt/plain/ghost_table.ts";
 import { FRAMED_GAMES, pageOfGame } from "../../report/framed_games.ts";
 import { pageOf } from "../../report/support.ts";
 import { inTempFolder } from "../../support/cli.ts";

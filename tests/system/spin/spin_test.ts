@@ -4,7 +4,7 @@
 // finds none, the two must also agree on every way in which the game can end.
 import assert from "node:assert/strict";
 import { Simulation } from "../../../lib/engine/simulation.ts";
-import { GHOST_TYPES } from "../../../lib/games/haunt/evidence.ts";
+import { GHOST_TYPES } from "../../../lib/games/haunt/plain/evidence.ts";
 import type { Machine } from "../../../lib/threads/machine.ts";
 import { inTempFolder, resultOf } from "../../support/cli.ts";
 import {

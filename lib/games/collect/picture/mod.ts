@@ -1,8 +1,9 @@
 import type { EventData } from "../../../engine/data.ts";
 import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
 import { counted } from "../../../engine/text.ts";
-import type { Board } from "../board.ts";
-import { describeEvent, verdict } from "../words.ts";
+import type { Board } from "../plain/board.ts";
+import { describeEvent } from "../plain/words.ts";
+import { verdict } from "../text_view.ts";
 import type { CollectFrame, CollectSetting } from "./view.ts";
 
 const TONES: Readonly<Record<string, Tone>> = { collect: "gain", stay: "plain" };

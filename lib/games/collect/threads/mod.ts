@@ -8,9 +8,9 @@ import {
   type Thread,
   type ThreadProgram,
 } from "../../../engine/thread_program.ts";
-import { type Board, hasItem, type Move, MOVES, toggleItem } from "../board.ts";
+import { type Board, hasItem, type Move, MOVES, toggleItem } from "../plain/board.ts";
 import type { Seating } from "../seating.ts";
-import { servingOrder } from "../serve.ts";
+import { servingOrder } from "../plain/serve.ts";
 import { SharedBoard, TICK } from "./shared_board.ts";
 
 /** The threads of collect. */

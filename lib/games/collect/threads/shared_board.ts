@@ -1,5 +1,5 @@
 import { arrayOver, type Thread } from "../../../engine/thread_program.ts";
-import { type Board, hasItem, MOVES, toggleItem, wordsPerRow } from "../board.ts";
+import { type Board, hasItem, MOVES, toggleItem, wordsPerRow } from "../plain/board.ts";
 
 /** The cell with the tick for which the main thread wants messages. */
 export const TICK = 0;

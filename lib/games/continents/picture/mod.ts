@@ -1,11 +1,13 @@
 import type { EventData } from "../../../engine/data.ts";
 import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
-import { shown } from "../../../engine/text.ts";
-import type { ContinentsRules } from "../rules.ts";
-import { describeGroup, nameOf, verdict } from "../words.ts";
-import { A, countH, H, letterOf, numberOf, type PackedPlayer, type World } from "../world.ts";
+import { grouped, listed, shown } from "../../../engine/text.ts";
+import type { ContinentsRules } from "../plain/rules.ts";
+import { nameOf, sentenceFor } from "../plain/words.ts";
+import { verdict } from "../text_view.ts";
+import { A, countH, H, letterOf, numberOf, type PackedPlayer, type World } from "../plain/world.ts";
 import type { ContinentsFrame, ContinentsSetting } from "./view.ts";
 
+const MOST_NAMED = 8;
 const QUEUE_SHOWN = 40;
 const TONES: Readonly<Record<string, Tone>> = {
   killed: "loss",
@@ -28,7 +30,7 @@ export function createPicture(
     ticksPerSecond: 1,
     tell: (events) =>
       groupAlike(events).flatMap((group): Sentence[] => {
-        const text = describeGroup(group, rules);
+        const text = sentenceFor(group[0], { who: nameAll(group, rules), count: group.length });
         return text === undefined ? [] : [[TONES[group[0].action] ?? "note", text]];
       }),
     frame: ({ lands, queue, front, queued, dragon }) => ({
@@ -58,4 +60,12 @@ function groupAlike(events: readonly EventData[]): EventData[][] {
     else groups.push([event]);
   }
   return groups;
+}
+
+function nameAll(group: readonly EventData[], rules: ContinentsRules): string {
+  if (group.length <= MOST_NAMED) return listed(group.map((event) => nameOf(event, rules)));
+  const types = Map.groupBy(group, ({ role }) => role);
+  return listed(
+    [...types.keys()].sort().map((type) => `${grouped(types.get(type)!.length)} ${type}`),
+  );
 }

@@ -9,10 +9,10 @@ import type {
   Thread,
   ThreadProgram,
 } from "../../../engine/thread_program.ts";
-import { bury, census, flyTheDragon, nextOf, playerEvent, refill } from "../epoch.ts";
-import type { Orders } from "../orders.ts";
-import type { ContinentsRules } from "../rules.ts";
-import { A, countH, H, type World } from "../world.ts";
+import { bury, census, flyTheDragon, nextOf, playerEvent, refill } from "../plain/epoch.ts";
+import type { Orders } from "../plain/orders.ts";
+import type { ContinentsRules } from "../plain/rules.ts";
+import { A, countH, H, type World } from "../plain/world.ts";
 import { BACK, FRONT, namePlayer, Queues } from "./queues.ts";
 
 /** The threads of continents. */

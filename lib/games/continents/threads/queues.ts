@@ -1,6 +1,6 @@
 import type { Memory, Thread } from "../../../engine/thread_program.ts";
-import type { ContinentsRules } from "../rules.ts";
-import { letterOf, numberOf, type PackedPlayer, type World } from "../world.ts";
+import type { ContinentsRules } from "../plain/rules.ts";
+import { letterOf, numberOf, type PackedPlayer, type World } from "../plain/world.ts";
 
 /** The cells that count the players who have ever left the global queue, and ever joined it. */
 export const FRONT = 0;

@@ -7,9 +7,9 @@ import type {
 } from "../../../engine/classic.ts";
 import { IN_CODE, type Names } from "../../../engine/names.ts";
 import { grouped } from "../../../engine/text.ts";
-import type { HauntRules } from "../rules.ts";
-import { GHOST_ID } from "../team.ts";
-import { type Scene, sceneOf } from "../world.ts";
+import type { HauntRules } from "../plain/rules.ts";
+import { GHOST_ID } from "../plain/team.ts";
+import { type Scene, sceneOf } from "../plain/world.ts";
 import { gamesOf, lastGameIn, splitAtInits, splitGames } from "./games.ts";
 import { reportIdleInCompany } from "./ghost.ts";
 import { playBack } from "./playback.ts";

@@ -1,7 +1,7 @@
 // Evidence from the ghost's hand to the case file, and what a solved case means.
 import { counted, listed } from "../../../engine/text.ts";
-import { EVIDENCE } from "../evidence.ts";
-import { VAN } from "../house.ts";
+import { EVIDENCE } from "../plain/evidence.ts";
+import { VAN } from "../plain/house.ts";
 import type { ClassicRow } from "./row.ts";
 import type { Deed, Visit } from "./timing.ts";
 

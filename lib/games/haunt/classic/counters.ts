@@ -1,6 +1,6 @@
 // Fear and boredom, held against who was in the room. The turns between two rows of a log, be they
 // none or many, came between the times of those rows.
-import { VAN } from "../house.ts";
+import { VAN } from "../plain/house.ts";
 import type { Code } from "./codes.ts";
 import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";

@@ -1,5 +1,5 @@
 import type { Classic } from "../../../engine/classic.ts";
-import type { HauntRules } from "../rules.ts";
+import type { HauntRules } from "../plain/rules.ts";
 import { ClassicAudit } from "./audit.ts";
 import { CODES } from "./codes.ts";
 import { classicSink } from "./format.ts";

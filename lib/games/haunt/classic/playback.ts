@@ -1,10 +1,10 @@
 // Classic rows as the events and states of a run, so that the haunt's own picture can show them.
 import type { ClassicGame, Finding, ShownRow } from "../../../engine/classic.ts";
 import type { EventData } from "../../../engine/data.ts";
-import { EventWriter } from "../events.ts";
-import { EVIDENCE, GHOST_NAMES } from "../evidence.ts";
-import { VAN } from "../house.ts";
-import { GONE, type Hunter, OUTSIDE, type Scene, type World } from "../world.ts";
+import { EventWriter } from "../plain/events.ts";
+import { EVIDENCE, GHOST_NAMES } from "../plain/evidence.ts";
+import { VAN } from "../plain/house.ts";
+import { GONE, type Hunter, OUTSIDE, type Scene, type World } from "../plain/world.ts";
 import { CLASSIC_ACTIONS } from "./format.ts";
 import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";

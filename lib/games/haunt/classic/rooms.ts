@@ -1,6 +1,6 @@
 import { InputError } from "../../../engine/errors.ts";
 import { quote } from "../../../engine/text.ts";
-import type { House } from "../house.ts";
+import type { House } from "../plain/house.ts";
 import { classicText } from "./format.ts";
 
 /** Finds a house's rooms by the names that classic logs give them. */

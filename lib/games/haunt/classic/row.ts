@@ -1,7 +1,7 @@
 import { counted, listed, quote } from "../../../engine/text.ts";
-import { EVIDENCE, GHOST_NAMES } from "../evidence.ts";
-import { deviceNamed } from "../team.ts";
-import type { Exit } from "../world.ts";
+import { EVIDENCE, GHOST_NAMES } from "../plain/evidence.ts";
+import { deviceNamed } from "../plain/team.ts";
+import type { Exit } from "../plain/world.ts";
 import { CLASSIC_ACTIONS, CLASSIC_COLUMNS, type ClassicAction } from "./format.ts";
 import type { ClassicRooms } from "./rooms.ts";
 

@@ -1,9 +1,9 @@
 import type { Finding } from "../../../engine/classic.ts";
 import type { Names } from "../../../engine/names.ts";
 import { grouped, listed } from "../../../engine/text.ts";
-import { EVIDENCE, GHOST_TYPES, kindsIn } from "../evidence.ts";
-import { VAN } from "../house.ts";
-import type { Scene } from "../world.ts";
+import { EVIDENCE, GHOST_TYPES, kindsIn } from "../plain/evidence.ts";
+import { VAN } from "../plain/house.ts";
+import type { Scene } from "../plain/world.ts";
 import { type Code, isWarning } from "./codes.ts";
 import type { ClassicRow } from "./row.ts";
 import { type Audited, Tracker } from "./tracker.ts";

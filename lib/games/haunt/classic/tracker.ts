@@ -1,6 +1,6 @@
-import { EVIDENCE } from "../evidence.ts";
-import { VAN } from "../house.ts";
-import type { Scene } from "../world.ts";
+import { EVIDENCE } from "../plain/evidence.ts";
+import { VAN } from "../plain/house.ts";
+import type { Scene } from "../plain/world.ts";
 import type { Code } from "./codes.ts";
 import type { ClassicRow } from "./row.ts";
 

@@ -1,5 +1,5 @@
 // The faults that no one file shows.
-import { VAN } from "../house.ts";
+import { VAN } from "../plain/house.ts";
 import {
   reportIgnoredSolution,
   reportMissedClues,

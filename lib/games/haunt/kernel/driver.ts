@@ -1,16 +1,16 @@
 // Drives kernel.wasm, which is built from assembly/. A thread has one copy of it, which holds the
 // rules that were played last.
 import type { Kernel, SeedRange } from "../../../engine/kernel.ts";
-import { EVIDENCE, GHOST_NAMES, GHOST_TYPES, suspects } from "../evidence.ts";
-import type { House } from "../house.ts";
-import { HAUNT_MEASURES } from "../rules.ts";
-import { STRATEGIES } from "../strategies.ts";
-import type { Strategy } from "../strategy.ts";
-import type { Scene } from "../world.ts";
+import { EVIDENCE, GHOST_NAMES, GHOST_TYPES, suspects } from "../plain/evidence.ts";
+import type { House } from "../plain/house.ts";
+import { MEASURES as KINDS } from "../plain/measures.ts";
+import { STRATEGIES } from "../plain/strategies.ts";
+import type { Strategy } from "../plain/strategy.ts";
+import type { Scene } from "../plain/world.ts";
 import * as wasm from "./kernel.wasm";
 import { DRAWN, MAX_HUNTERS, MAX_LIMIT, MAX_ROOMS, MAX_RUNS, UNPLAYED } from "./limits.ts";
 
-const MEASURES = Object.keys(HAUNT_MEASURES);
+const MEASURES = Object.keys(KINDS);
 const RESULTS = MEASURES.map((_, measure) =>
   new Int32Array((wasm.memory as WebAssembly.Memory).buffer, wasm.columnOf(measure), MAX_RUNS)
 );

@@ -1,7 +1,7 @@
 // The kernel, where the engine can run it. Elsewhere the plain rules play, to the same bytes.
 import type { Kernel, KernelModule } from "../../../engine/kernel.ts";
-import type { Strategy } from "../strategy.ts";
-import type { Scene } from "../world.ts";
+import type { Strategy } from "../plain/strategy.ts";
+import type { Scene } from "../plain/world.ts";
 
 // (module (func (result v128) (i8x16.splat (i32.const 0)))), which only an engine with SIMD accepts.
 const SIMD_MODULE = Uint8Array.of(

@@ -1,5 +1,5 @@
 import { type Random, seedStream, Stream } from "../../../engine/stream.ts";
-import { type House, VAN } from "../house.ts";
+import { type House, VAN } from "../plain/house.ts";
 import type { FloorPlan } from "./view.ts";
 
 const EMPTY = -1;

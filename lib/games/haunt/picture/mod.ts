@@ -1,9 +1,10 @@
 import type { EventData } from "../../../engine/data.ts";
 import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
 import { shown } from "../../../engine/text.ts";
-import { EVIDENCE, type Evidence, GHOST_TYPES, kindsIn, suspects } from "../evidence.ts";
-import { describeEvent, nameOf, verdict } from "../words.ts";
-import { type Hunter, isSolved, OUTSIDE, type Scene, type World } from "../world.ts";
+import { EVIDENCE, type Evidence, GHOST_TYPES, kindsIn, suspects } from "../plain/evidence.ts";
+import { describeEvent, nameOf } from "../plain/words.ts";
+import { verdict } from "../text_view.ts";
+import { type Hunter, isSolved, OUTSIDE, type Scene, type World } from "../plain/world.ts";
 import { planFloor } from "./floor_plan.ts";
 import type { HauntFrame, HauntSetting } from "./view.ts";
 

@@ -7,9 +7,17 @@ import type {
   Thread,
   ThreadProgram,
 } from "../../../engine/thread_program.ts";
-import { VAN } from "../house.ts";
-import { GHOST_ID, type Member } from "../team.ts";
-import { GHOST, type Ghost, GONE, type Hunter, OUTSIDE, type Scene, type World } from "../world.ts";
+import { VAN } from "../plain/house.ts";
+import { GHOST_ID, type Member } from "../plain/team.ts";
+import {
+  GHOST,
+  type Ghost,
+  GONE,
+  type Hunter,
+  OUTSIDE,
+  type Scene,
+  type World,
+} from "../plain/world.ts";
 import { cellOf, locate, share, showValue } from "./shared_house.ts";
 import { playSharedTurn } from "./turn.ts";
 

@@ -1,6 +1,6 @@
 import { arrayOver, type Memory } from "../../../engine/thread_program.ts";
-import { EVIDENCE, kindsIn } from "../evidence.ts";
-import { type Ghost, GONE, type Hunter, OUTSIDE, type World } from "../world.ts";
+import { EVIDENCE, kindsIn } from "../plain/evidence.ts";
+import { type Ghost, GONE, type Hunter, OUTSIDE, type World } from "../plain/world.ts";
 
 /** The cell of the case file. Each room's three cells follow it. */
 export const CASE_FILE = 0;

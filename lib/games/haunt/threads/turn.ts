@@ -14,7 +14,7 @@ import {
   OUTSIDE,
   type Scene,
   type World,
-} from "../world.ts";
+} from "../plain/world.ts";
 import { CASE_FILE, cellOf, locate, worldOver } from "./shared_house.ts";
 
 /** Whose turn it is, and in which haunt. */

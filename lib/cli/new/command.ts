@@ -1,0 +1,121 @@
+import { InputError, messageOf } from "../../engine/errors.ts";
+import type { Game } from "../../engine/game.ts";
+import { counted, printable, quote, shellWord } from "../../engine/text.ts";
+import { Catalog } from "../../games/catalog.ts";
+import { disk } from "../../io/disk.ts";
+import { exists, pathIn } from "../../io/paths.ts";
+import { requireWrite } from "../../io/permissions.ts";
+import { refuseToOverwrite, writeResults } from "../../io/result_file.ts";
+import { causeOf } from "../../io/system_error.ts";
+import { commandParts, type FlagUse } from "../../options/command_line.ts";
+import { checkName } from "../../plugins/check_definition.ts";
+import type { Arguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { print } from "../terminal.ts";
+import { importingLibrary, kindDefined, LIBRARY, renamed } from "./rewrite.ts";
+import { LIBRARY_URL, MAIN_FILE, readSource } from "./sources.ts";
+
+const STARTER = "starter";
+
+/** Writes a plug-in for the user to edit. */
+export const command: Command = {
+  usage: "new NAME [--from GAME|EXAMPLE] [--out DIR]",
+  description: "Writes a plug-in for you to edit, DIR/mod.ts, with a deno.json that gives an " +
+    "editor its types. It is a small commented model, or a copy of a built-in game's rules or of " +
+    "one of the manual's examples. Until you edit it, a game's copy gives that game's results.",
+  flags: {
+    from: { value: "SOURCE", help: "a built-in game, or an example in docs/examples, by name" },
+    out: { value: "DIR", help: "the folder to write (default NAME)" },
+    force: { help: "replace modules that already exist" },
+  },
+  examples: ["new ants", "new picky --from continents --out picky", "new towns --from schelling"],
+  games: () => [],
+  run: (args) => Promise.resolve(run(args)),
+};
+
+function run(args: Arguments): number {
+  args.limitWords(1);
+  const [name] = args.words;
+  if (name === undefined) throw new InputError("new needs a name, as in: lockstep new ants");
+  // A file's name is taken too, as a shell completes it.
+  const from = (args.text("from") ?? STARTER).toLowerCase().replace(
+    /^(docs\/examples\/)?(\w+)\.ts$/,
+    "$2",
+  );
+  const source = readSource(from);
+  const kind = kindDefined(source[MAIN_FILE], from);
+  // A strategy or a bot is played in a built-in game.
+  const host = new Catalog().games.find(({ playerKind }) => playerKind?.noun === kind);
+  refuseName(name, host);
+
+  const folder = args.text("out") ?? name;
+  const main = renamed(source[MAIN_FILE], { from, to: name });
+  const modules = Object.entries({ ...source, [MAIN_FILE]: main })
+    .map(([file, text]) => [pathIn(folder, file), importingLibrary(text)]);
+  requireWrite(folder);
+  if (!args.has("force")) refuseToOverwrite(modules.map(([path]) => path));
+  // A project's own settings are never replaced.
+  const config = ["deno.json", "deno.jsonc"].map((file) => pathIn(folder, file)).find(exists);
+  const files = config ? modules : [...modules, [pathIn(folder, "deno.json"), configText()]];
+  makeFolder(folder);
+  writeResults(Object.fromEntries(files));
+
+  const plugin = pathIn(folder, MAIN_FILE);
+  const others = files.length > 1 ? `, and ${counted(files.length - 1, "file")} beside it` : "";
+  print([
+    `Wrote ${printable(plugin)}${others}.`,
+    ...config
+      ? [
+        `Kept ${printable(config)}. For an editor's types, its imports need:`,
+        `  "${LIBRARY}": "${LIBRARY_URL}"`,
+      ]
+      : [],
+    "Try it, and then edit it:",
+    ...nextCommands(name, { kind, host, plugin }).map((line) => `  ${line}`),
+  ]);
+  return 0;
+}
+
+function refuseName(name: string, host: Game | undefined): void {
+  try {
+    checkName(name);
+  } catch (error) {
+    throw new InputError(`The name cannot be ${quote(name)}. ${messageOf(error)}`);
+  }
+  const { known, reserved = [] } = host?.playerKind ?? { known: new Catalog().games };
+  const taken = [...known.map((other) => other.name), ...reserved];
+  if (!taken.includes(name)) return;
+  const advice = host ? "" : ` For a copy of it, write: lockstep new my_${name} --from ${name}`;
+  throw new InputError(`The name ${name} is already in use by lockstep itself.${advice}`);
+}
+
+function makeFolder(folder: string): void {
+  try {
+    disk.makeFolder(folder);
+  } catch (error) {
+    throw new InputError(`Cannot make the folder ${quote(folder)}: ${causeOf(error)}.`);
+  }
+}
+
+function configText(): string {
+  const config = { imports: { [LIBRARY]: LIBRARY_URL.href }, fmt: { lineWidth: 100 } };
+  return `${JSON.stringify(config, null, 2)}\n`;
+}
+
+function nextCommands(
+  name: string,
+  { kind, host, plugin }: { kind: string; host?: Game; plugin: string },
+): string[] {
+  const rules = host ? { [host.playerKind!.rule]: name } : {};
+  const game = { name: host?.name ?? name, defaults: {} };
+  const line = (command: string, flags: FlagUse[]): string =>
+    commandParts({ command, rules, flags, ownFlags: [] }, { game, paths: { plugins: [plugin] } })
+      .join(" ");
+  if (kind === "program") return [line("explore", [])];
+  const log = `${name}-log`;
+  return [
+    line("batch", [["runs", "100"]]),
+    line("run", [["seed", "1"], ["out", log]]),
+    `lockstep report ${log} --out ${name}.html --plugin ${shellWord(plugin)}`,
+  ];
+}
