@@ -53,9 +53,10 @@ export default defineGame({
     return { knowing, all_know: knowing === walkers.length };
   },
 
-  // The picture in a replay.
+  // The picture in a replay. Those who know come last, so that the others do not cover them.
   frame: ({ walkers }, { size }) => ({
-    points: walkers.map(({ x, y, knows }) => ({ x, y, kind: knows ? "knows" : "unaware" })),
+    points: walkers.toSorted((a, b) => Number(a.knows) - Number(b.knows))
+      .map(({ x, y, knows }) => ({ x, y, kind: knows ? "knows" : "unaware" })),
     width: size,
     legend: { unaware: "grey", knows: "red" },
   }),

@@ -1,6 +1,10 @@
 // The plain data that passes between a game and the engine.
 
-/** A cell of an event or a table. One that does not apply is `undefined`. */
+/**
+ * A cell of an event or a table. One that does not apply is `undefined`.
+ *
+ * @internal
+ */
 export type Cell = string | number | undefined;
 
 /** Something that happens in a game: a row of the event log, less its time, game, seed and tick. */
@@ -43,7 +47,11 @@ export type MeasureKind = "binary" | "whole" | "real" | "text";
  */
 export type MeasureKinds = Readonly<Record<string, MeasureKind>>;
 
-/** The type of a measure's value. */
+/**
+ * The type of a measure's value.
+ *
+ * @internal
+ */
 export type MeasureValue<Kind> = Kind extends "text" ? string : number;
 
 /** The values of a game's measures, in the order of their declaration. */

@@ -25,7 +25,11 @@ export class ExplainedError extends Error {
   }
 }
 
-/** Wrong usage or bad input: the user can mend it, and nothing was done. Exit status 2. */
+/**
+ * Wrong usage or bad input: the user can mend it, and nothing was done. Exit status 2.
+ *
+ * @internal
+ */
 export class InputError extends ExplainedError {
   override name = "InputError";
 }

@@ -113,10 +113,18 @@ export type RuleSpec =
   | TableRule
   | FileRule;
 
-/** A game's rules by key. The key `giveUp` is the flag `--give-up`. */
+/**
+ * A game's rules by key. The key `giveUp` is the flag `--give-up`.
+ *
+ * @internal
+ */
 export type RuleSpecs = Readonly<Record<string, RuleSpec>>;
 
-/** The type of a rule's value. */
+/**
+ * The type of a rule's value.
+ *
+ * @internal
+ */
 export type RuleValue<Spec> = Spec extends { kind: "whole" | "real" } ? number
   : Spec extends { kind: "switch" } ? boolean
   : Spec extends { kind: "text" } ? string

@@ -41,7 +41,7 @@ function isLegal(game, rules): boolean {
 for (const game of CATALOG.games) {
   Deno.test(`a copy of ${game.name} has its events and measures, under any rules`, async () => {
     const copy = await copyOf(game.name);
-    const drawn = fc.sample(anyRules(game, 12), { seed: 1, numRuns: 25 })
+    const drawn = (await fc.sample(anyRules(game, 12), { seed: 1, numRuns: 25 }))
       .filter((rules) => isLegal(game, rules));
     assert.ok(drawn.length > 15);
     for (const [seed, rules] of [{}, {}, ...drawn].entries()) {

@@ -1,6 +1,7 @@
 // What must work however lockstep was installed. The checkout says what the right answers are.
 import { strict as assert } from "node:assert";
 import { existsSync } from "node:fs";
+import { DEFAULT_GAMES } from "../../../lib/games/catalog.ts";
 import * as library from "../../../mod.ts";
 import { prefixed } from "../../check/support.ts";
 import { tarGzOf, tarOf, writeBytes, zipOf } from "../../support/archives.ts";
@@ -20,6 +21,9 @@ const JOBS = [
 ];
 const answers: string[] = [];
 for (const job of JOBS) answers.push(await cliOutput(job, { cwd: `${ROOT}docs/examples` }));
+const ROWS = "--rows runs --runs 100 --jobs 2";
+const gameRows: Record<string, string> = {};
+for (const game of DEFAULT_GAMES) gameRows[game] = await cliOutput(`batch ${game} ${ROWS}`);
 
 /** Tries the `lockstep` on the PATH, in a folder that belongs to no project. */
 export async function checkCommand(t: Deno.TestContext, shell: Shell): Promise<void> {
@@ -38,6 +42,24 @@ export async function checkCommand(t: Deno.TestContext, shell: Shell): Promise<v
     assert.match(await run("cat sweep.html"), /<svg/);
     await run("lockstep haunt --seed 42 --out log; lockstep report log/haunt.csv --out log.html");
     assert.match(await run("cat log.html"), /<script/);
+  });
+  await t.step("it copies each game, which gives that game's rows, and an example", async () => {
+    for (const [from, rows] of Object.entries(gameRows)) {
+      await run(`lockstep new my_${from} --from ${from}`);
+      const line = `lockstep batch my_${from} --plugin my_${from}/mod.ts ${ROWS}`;
+      assert.equal(await run(line), rows.trim());
+    }
+    await run("lockstep new news; lockstep batch news --plugin news/mod.ts --runs 5");
+  });
+  await t.step("what it copies has the library's types", async () => {
+    // The editor's Deno is not the one that an npm install keeps off the PATH.
+    const check = `"${Deno.execPath()}" check -q`;
+    await run(`for copy in my_* news; do (cd "$copy"; ${check} mod.ts); done`);
+    await run("sed -i s/rules.walkers/rules.wakers/ news/mod.ts");
+    assert.match(
+      (await shell.attempt(`cd work/news; ${check} mod.ts`)).stderr,
+      /'wakers' does not/,
+    );
   });
   await prepareLateUses(shell);
   await checkLateUses(t, shell);

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { batch, choose, play, reduce, start, summarize, toCsv } from "@lockstep/lockstep";
 import { ask, check, explore, merge, report } from "@lockstep/lockstep";
 import { effects, find, gridNeighbours, Space, tournament, tune } from "@lockstep/lockstep";
+import { EntryError } from "@lockstep/lockstep";
 import { kit } from "./kit.mjs";
 import { drift, firstFind, sleeper, timid } from "./plugin.mjs";
 
@@ -70,6 +71,7 @@ show("summarize reals", await summarize(drift, { runs: 50 }));
 
 const points = Array.from({ length: 50 }, (_, i) => ({ x: i * 0.37 % 10, y: i * 0.91 % 10 }));
 show("Space", new Space(points, { width: 10, radius: 2 }).near(points[0]));
+show("EntryError", new EntryError("no people.", { rule: "towns", entry: 0 }).message);
 show("gridNeighbours", gridNeighbours({ width: 5, wraps: true })(0));
 show("draws, networks and events", await all(batch(kit, { runs: 20 })));
 

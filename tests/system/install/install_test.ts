@@ -43,7 +43,7 @@ Deno.test("the tarball holds only what users need", () =>
   asNewcomer(async (shell) => {
     await shell.run(DOCUMENTED.pack);
     const wanted =
-      /^package\/(bin\/|docs\/|data\/.*\.(csv|dat)$|dist\/.*\.(js|d\.ts|txt|wasm)$|[^/]+$)/;
+      /^package\/(bin\/|docs\/|data\/.*\.(csv|dat)$|lib\/games\/\w+\/plain\/|dist\/.*\.(js|d\.ts|txt|wasm)$|[^/]+$)/;
     const paths = (await shell.run("tar -tzf *.tgz")).split("\n");
     assert.deepEqual(paths.filter((path) => !wanted.test(path) || /tests\/|_test/.test(path)), []);
     assert.equal(await shell.run(CHANGES), "");
