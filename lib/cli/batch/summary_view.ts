@@ -80,9 +80,11 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
   const { vary, measures } = experiment;
   const isSweep = vary.length > 0;
   const isShare = ({ measure }: SummaryRow): boolean => measures[measure] === "binary";
-  const formats = rows.map((row) =>
-    formatFor((isSweep ? rows : [row]).map(meanIn), { isShare: isShare(row) })
-  );
+  const formatOf = (some: readonly SummaryRow[]): Format =>
+    formatFor(some.map(meanIn), { isShare: isShare(some[0]) });
+  const common = isSweep ? formatOf(rows) : undefined;
+  const formats = rows.map((row) => common ?? formatOf([row]));
+  const lacksRuns = rows.some(context.lacksRuns);
   const spread = (cell: (row: SummaryRow, format: Format) => string): string[] =>
     rows.map((row, i) => isShare(row) ? "" : cell(row, formats[i]));
   const extreme = (row: SummaryRow, value: number, format: Format): string =>
@@ -94,7 +96,7 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
       rows.map(({ combination }) => formatRule(sweep.at(combination)[rule])),
     ]),
     ["measure", rows.map(({ measure }) => isSweep ? "" : measure)],
-    ["runs", rows.map(({ runs }) => rows.some(context.lacksRuns) ? grouped(runs) : "")],
+    ["runs", rows.map(({ runs }) => lacksRuns ? grouped(runs) : "")],
     ["mean", rows.map(({ mean }, i) => formats[i](mean))],
     [
       "95% interval",
