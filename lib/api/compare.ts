@@ -16,12 +16,12 @@ import type { Compared } from "../experiments/compare/result.ts";
  * const { rules, rows } = await compare(`${folder}/before`, `${folder}/after`);
  * assert.deepEqual(rules, [{ rule: "boredom", a: 15, b: 30 }]);
  * const solved = rows.find(({ measure }) => measure === "solved")!;
- * assert.ok(solved.isClear && solved.diff! > 0);
+ * assert.ok(solved.verdict === "clear" && solved.diff! > 0);
  * await Deno.remove(folder, { recursive: true });
  * ```
  *
  * @param a A folder that {@linkcode summarize} or the command `batch` wrote.
- * @param b The folder to compare with it. Every difference is B less A.
+ * @param b The folder to compare with it. Every difference is B minus A.
  * @param options Which measures to compare, and where to write the page.
  * @returns What differs, a row for each combination and measure, their CSV, and the words.
  */
@@ -40,7 +40,8 @@ export async function compare(
   } = {},
 ): Promise<Compared & { sentence: string; notes: string[] }> {
   const { compareBatches } = await import("../requests/compare.ts");
-  const { conclusionOf, notesOf } = await import("../experiments/compare/words.ts");
+  const { conclusionOf } = await import("../experiments/compare/conclusion.ts");
+  const { notesOf } = await import("../experiments/compare/notes.ts");
   const compared = await compareBatches([a, b], options);
   return { ...compared, sentence: conclusionOf(compared), notes: notesOf(compared) };
 }

@@ -58,7 +58,7 @@ export function estimateDifference(
     const sample = sampleOf(tally);
     return { ...sample, reach: reachFor(sample, kind) };
   };
-  const size = Math.max(own.max, -own.min, baseline.max, -baseline.min);
+  const size = sizeOf(own, baseline);
   const reach = pairs.ownAlone.runs + pairs.baselineAlone.runs === 0
     ? pairedReach(pairs.differences, { kind, size })
     : partlyPairedReach([sideOf(own), sideOf(baseline)], overlapOf(pairs, [own, baseline]));
@@ -75,7 +75,17 @@ export function pairedReach(
   if (kind === "binary") {
     return shareDifferenceReach({ mean, seeds: count, margin: Z_975 * sd / Math.sqrt(count) });
   }
-  return kind === "real" && max - min <= ROUNDING * size ? undefined : meanReach(sample);
+  return kind === "real" && isLastDigit(max - min, size) ? undefined : meanReach(sample);
+}
+
+/** Whether an amount is no more than the last digit of real values up to that size. */
+export function isLastDigit(amount: number, size: number): boolean {
+  return Math.abs(amount) <= ROUNDING * size;
+}
+
+/** The largest size of any value in two tallies. */
+export function sizeOf(a: Tally, b: Tally): number {
+  return Math.max(a.max, -a.min, b.max, -b.min);
 }
 
 /** A mean and the ends of its interval, as a summary writes them. */

@@ -6,6 +6,7 @@ import { pairingsOf, ruleDifferences, sharedAxes } from "../../experiments/compa
 import { ComparisonTable } from "../../experiments/compare/table.ts";
 import { countCombinations } from "../../experiments/experiment.ts";
 import { realPathOf } from "../../io/paths.ts";
+import { requireRead } from "../../io/permissions.ts";
 import { answersIn } from "../answers.ts";
 import { readWholeRecord, type StoredTable } from "../folder/layout.ts";
 import { builtInMeaning } from "../folder/meanings.ts";
@@ -56,6 +57,7 @@ export async function compareFolders(
 }
 
 async function recordIn(folder: string): Promise<BatchRecord> {
+  requireRead(folder);
   const questions = answersIn(folder);
   if (questions === undefined) return await readWholeRecord(folder, "compare");
   throw new InputError((names) =>

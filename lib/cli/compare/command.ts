@@ -14,7 +14,7 @@ export const command: Command = {
   usage: "compare DIR_A DIR_B [FLAGS]",
   description: "Says whether an edit mattered. It takes two folders that batch --out wrote, says " +
     "which rules and code differ, and gives each measure's mean in both, with the difference " +
-    "(B less A) and its 95% interval. Runs are compared seed by seed where the batches share " +
+    "(B minus A) and its 95% interval. Runs are compared seed by seed where the batches share " +
     "seeds. It plays nothing, and needs no plug-in.",
   flags: { ...flagsOf(COMPARE_OPTIONS as Options), format: FORMAT_FLAG },
   examples: [

@@ -1,24 +1,24 @@
 // A comparison as lines for reading.
 import { flagOf } from "../../engine/names.ts";
 import { grouped, type Paint } from "../../engine/text.ts";
+import { conclusionOf } from "../../experiments/compare/conclusion.ts";
+import { describeBatch, describeDifferences } from "../../experiments/compare/differences.ts";
+import {
+  type Formats,
+  formatsOf,
+  rowsByMeasure,
+  whyNoInterval,
+} from "../../experiments/compare/figures.ts";
+import { keyTo, notesOf } from "../../experiments/compare/notes.ts";
 import type { Compared, ComparedRow } from "../../experiments/compare/result.ts";
 import { differenceIn } from "../../experiments/compare/table.ts";
-import { describeValue } from "../../experiments/compare/values.ts";
-import {
-  conclusionOf,
-  describeBatch,
-  describeDifferences,
-  formatsOf,
-  keyTo,
-  notesOf,
-  rowsByMeasure,
-} from "../../experiments/compare/words.ts";
-import { alignEnds, describeEnds, sameInAll } from "../../statistics/words.ts";
+import { labelOf } from "../../experiments/compare/values.ts";
+import { alignEnds, describeEnds } from "../../statistics/words.ts";
 import { alignRow, fitColumns } from "../columns.ts";
 import { paragraph } from "../terminal.ts";
 
 /** A row, and how its measure's figures are written. */
-type Line = ComparedRow & { readonly formats: ReturnType<typeof formatsOf> };
+type Line = ComparedRow & { readonly formats: Formats };
 
 /** What differs, the conclusion, and a table: one for each measure if any rule is varied. */
 export function textView(compared: Compared, paint: Paint): string[] {
@@ -58,7 +58,7 @@ function table(
     ...lines.map(cell),
   ];
   const columns = [
-    ...vary.map(({ rule }) => column(flagOf(rule), ({ rules }) => describeValue(rules[rule]))),
+    ...vary.map(({ rule }) => column(flagOf(rule), ({ rules }) => labelOf(rules[rule]))),
     !isSweep && column("measure", ({ measure }) => measure),
     lacksRuns && column("runs A", ({ runsA }) => grouped(runsA)),
     lacksRuns && column("runs B", ({ runsB }) => grouped(runsB)),
@@ -74,8 +74,8 @@ function table(
   return [...isSweep ? [paint("bold", lines[0].measure)] : [], paint("dim", header), ...body];
 }
 
-function differenceCell({ diff, isClear, formats }: Line): string {
-  return diff === undefined ? "" : formats.difference(diff) + (isClear ? "*" : " ");
+function differenceCell({ diff, verdict, formats }: Line): string {
+  return diff === undefined ? "" : formats.difference(diff) + (verdict === "clear" ? "*" : " ");
 }
 
 function intervalCells(lines: readonly Line[]): string[] {
@@ -83,5 +83,5 @@ function intervalCells(lines: readonly Line[]): string[] {
     const difference = differenceIn(line);
     return difference === undefined ? "" : describeEnds(difference, line.formats.difference);
   });
-  return alignEnds(ends).map((cell, i) => cell || sameInAll(lines[i].runs));
+  return alignEnds(ends).map((cell, i) => cell || whyNoInterval(lines[i]));
 }

@@ -44,10 +44,12 @@ export function matchMeasures(
   return { kinds: kindsOf(all.filter(isWanted)), unmatched: unmatched.filter(isWanted) };
 }
 
-/** Why a measure cannot be compared, as a clause: `only B has it`. */
+/** Why a measure cannot be compared, as a clause: `A has no such measure`. */
 export function whyUnmatched({ a, b }: UnmatchedMeasure): string {
-  if (a === undefined || b === undefined) return `only ${a === undefined ? "B" : "A"} has it`;
-  return a === "text" ? "it is text in A and a number in B" : "it is a number in A and text in B";
+  if (a === undefined || b === undefined) {
+    return `${a === undefined ? "A" : "B"} has no such measure`;
+  }
+  return a === "text" ? "A has text where B has numbers" : "B has text where A has numbers";
 }
 
 function requireShared(

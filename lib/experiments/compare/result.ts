@@ -105,12 +105,16 @@ export interface ComparedRow {
   readonly meanB?: number;
   readonly lowB?: number;
   readonly highB?: number;
-  /** B's mean less A's, and its 95% interval. */
+  /** B's mean minus A's, and its 95% interval. */
   readonly diff?: number;
   readonly diffLow?: number;
   readonly diffHigh?: number;
-  /** Whether the difference is more than luck, allowing for the number of all the differences. */
-  readonly isClear: boolean;
+  /**
+   * A difference with an interval is `clear` if it is more than luck, allowing for the number of all
+   * the differences, and else `unclear`. One without is `constant` if all the runs agree on it,
+   * `rounding` if they differ only in their last digits, and `untested` if they cannot bound it.
+   */
+  readonly verdict: "clear" | "unclear" | "constant" | "rounding" | "untested";
   /** On how many of the shared seeds the two runs differ in this measure. */
   readonly changed: number;
 }

@@ -1,9 +1,15 @@
 // The rows of a comparison, from exact totals. A is treated as the baseline of a sweep is.
 import type { MeasureKind } from "../../engine/data.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
-import { cellOfText } from "../../log/csv_cell.ts";
+import { writtenCell } from "../../log/csv_cell.ts";
 import { isClear } from "../../statistics/difference.ts";
-import { type Estimate, estimate, estimateDifference } from "../../statistics/estimate.ts";
+import {
+  type Estimate,
+  estimate,
+  estimateDifference,
+  isLastDigit,
+  sizeOf,
+} from "../../statistics/estimate.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import type { Tally, Totals } from "../../statistics/tally.ts";
 import type { Axis } from "../experiment.ts";
@@ -27,7 +33,7 @@ export interface PairedTotals {
 
 /** Collects the rows of a comparison, a combination at a time. */
 export class ComparisonTable {
-  readonly #rows: Omit<ComparedRow, "isClear">[] = [];
+  readonly #rows: ComparedRow[] = [];
   readonly #lines: string[];
 
   constructor(vary: readonly Axis[]) {
@@ -35,14 +41,14 @@ export class ComparisonTable {
   }
 
   /** Adds a row, unless no run of either batch has a value. */
-  add(rules: Combination, { measure, kind, a, b, changed }: PairedTotals): void {
+  add(rules: Combination, totals: PairedTotals): void {
+    const { measure, kind, a, b, changed } = totals;
     if (a.runs + b.runs === 0) return;
     const runs = Math.min(a.runs, b.runs);
     const ofA = a.runs > 0 ? estimate(a, kind) : NO_ESTIMATE;
     const ofB = b.runs > 0 ? estimate(b, kind) : NO_ESTIMATE;
     const diff = runs > 0 ? estimateDifference(b, { baseline: a, kind }) : NO_ESTIMATE;
-    const key = Object.values(rules).map(ruleCell)
-      .map((cell) => typeof cell === "string" ? cellOfText(cell) : cell);
+    const key = Object.values(rules).map(ruleCell).map(writtenCell);
     const figures = [runs, ofA.mean, ofB.mean, diff.mean, diff.low, diff.high];
     this.#lines.push([...key, measure, ...figures].join());
     this.#rows.push({
@@ -60,6 +66,7 @@ export class ComparisonTable {
       diff: numberOf(diff.mean),
       diffLow: numberOf(diff.low),
       diffHigh: numberOf(diff.high),
+      verdict: diff.low === undefined ? verdictWithoutInterval(totals, diff) : "unclear",
       changed,
     });
   }
@@ -70,19 +77,28 @@ export class ComparisonTable {
    */
   finish(): { rows: ComparedRow[]; csv: string } {
     const among = this.#rows.filter(({ diff }) => diff !== undefined).length;
-    const rows = this.#rows.map((row) => {
-      const difference = differenceIn(row);
-      const seeds = row.runs;
-      return { ...row, isClear: difference !== undefined && isClear(difference, { among, seeds }) };
-    });
+    const rows = this.#rows.map((row): ComparedRow =>
+      row.verdict === "unclear" && isClear(differenceIn(row)!, { among, seeds: row.runs })
+        ? { ...row, verdict: "clear" }
+        : row
+    );
     return { rows, csv: `${this.#lines.join("\n")}\n` };
   }
 }
 
+function verdictWithoutInterval(
+  { kind, a, b, changed }: PairedTotals,
+  difference: Estimate,
+): ComparedRow["verdict"] {
+  const size = sizeOf(a, b);
+  // Near the largest number a difference overflows, and has no interval although the runs differ.
+  if (Math.min(a.runs, b.runs) < 2 || !Number.isFinite(2 * size)) return "untested";
+  const isRounding = kind === "real" && changed > 0 && isLastDigit(Number(difference.mean), size);
+  return isRounding ? "rounding" : "constant";
+}
+
 /** A row's difference with its interval, if both batches have a value. */
-export function differenceIn(
-  { diff, diffLow, diffHigh }: Pick<ComparedRow, "diff" | "diffLow" | "diffHigh">,
-): Interval | undefined {
+export function differenceIn({ diff, diffLow, diffHigh }: ComparedRow): Interval | undefined {
   return intervalOf(diff, [diffLow, diffHigh]);
 }
 

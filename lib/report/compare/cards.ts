@@ -2,10 +2,10 @@
 import { flagOf } from "../../engine/names.ts";
 import { grouped } from "../../engine/text.ts";
 import { type Content, markup } from "../../drawing/markup.ts";
+import { formatsOf } from "../../experiments/compare/figures.ts";
 import type { Compared, ComparedMeasure, ComparedRow } from "../../experiments/compare/result.ts";
 import { differenceIn, meansIn } from "../../experiments/compare/table.ts";
-import { describeRules, describeValue } from "../../experiments/compare/values.ts";
-import { formatsOf } from "../../experiments/compare/words.ts";
+import { describeRules, labelOf } from "../../experiments/compare/values.ts";
 import { describeEstimate } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { type ChartPoint, estimates, legend } from "../charts/estimates.ts";
@@ -49,7 +49,8 @@ export function measureCards(
     const difference = differenceIn(row);
     if (difference === undefined) return [];
     const figures = describeEstimate(difference, formats.difference);
-    const title = `${titleOf(row, "B less A")}: ${figures}${row.isClear ? ", clear" : ""}`;
+    const mark = row.verdict === "clear" ? ", clear" : "";
+    const title = `${titleOf(row, "B minus A")}: ${figures}${mark}`;
     return [{ ...difference, at: at(row), series: DIFFERENCE_SERIES, title }];
   });
   if (![means, differences].every(fitsScale)) {
@@ -62,8 +63,8 @@ export function measureCards(
       estimates(means, { rule, isShare }),
     ], [isShare ? "Share of runs" : "Means", withIntervals(means), note])
   }${
-    differences.length > 0 &&
-    card(`B less A${along}`, estimates(differences, { rule, isShare, isDifference: true }), [
+    differences.some(({ value, low }) => value !== 0 || low !== undefined) &&
+    card(`B minus A${along}`, estimates(differences, { rule, isShare, isDifference: true }), [
       isShare ? "In percentage points" : "Differences of the means",
       withIntervals(differences),
       " The line at 0 is no change.",
@@ -75,7 +76,7 @@ export function measureCards(
 function layoutOf(rows: readonly ComparedRow[], { vary }: Compared): Layout {
   const axes = vary.filter(({ values }) => values.length > 1);
   const rule = axes.map(({ rule }) => flagOf(rule)).join(", ");
-  if (axes.length === 0) return { rule, shown: rows, at: () => "B less A", note: "" };
+  if (axes.length === 0) return { rule, shown: rows, at: () => "B minus A", note: "" };
   const isCurve = axes.length === 1 && typeof axes[0].values[0] === "number" && rows.length > 1;
   if (isCurve) {
     const at = ({ rules }: ComparedRow): number => Number(rules[axes[0].rule]);
@@ -90,7 +91,7 @@ function layoutOf(rows: readonly ComparedRow[], { vary }: Compared): Layout {
   return {
     rule,
     shown: rows.filter((row) => kept.has(row)),
-    at: ({ rules }) => axes.map(({ rule }) => describeValue(rules[rule])).join(", "),
+    at: ({ rules }) => axes.map(({ rule }) => labelOf(rules[rule])).join(", "),
     note: kept.size < rows.length ? note : "",
   };
 }

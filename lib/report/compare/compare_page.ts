@@ -1,15 +1,10 @@
 import { counted, shown } from "../../engine/text.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
+import { conclusionOf, isConstantDifference } from "../../experiments/compare/conclusion.ts";
+import { describeBatch, describeDifferences } from "../../experiments/compare/differences.ts";
+import { rowsByMeasure } from "../../experiments/compare/figures.ts";
+import { keyTo, notesOf } from "../../experiments/compare/notes.ts";
 import type { Compared, ComparedMeasure, ComparedRow } from "../../experiments/compare/result.ts";
-import {
-  conclusionOf,
-  describeBatch,
-  describeDifferences,
-  isConstantDifference,
-  keyTo,
-  notesOf,
-  rowsByMeasure,
-} from "../../experiments/compare/words.ts";
 import { countCombinations } from "../../experiments/experiment.ts";
 import { CHART_STYLE } from "../charts/style.ts";
 import { page } from "../page.ts";
@@ -22,9 +17,11 @@ import { combinationsTable, measuresTable } from "./tables.ts";
 const COMPARE_STYLE = `
 .title p b { color: var(--c); }
 .experiment ul { display: grid; gap: 2px; }
-.experiment .numbers { justify-self: start; }
+.numbers { position: relative; }
+.numbers th:first-child { min-width: 7em; }
+.numbers td:not(:last-child) { white-space: nowrap; }
+.numbers th small { font-weight: 400; }
 .numbers :is(th, td) { vertical-align: top; }
-nav + .measure, .experiment + .measure { margin-top: 16px; }
 @media (1080px <= width) { .cards { grid-template-columns: 1fr 1fr; } }
 `;
 
@@ -56,7 +53,7 @@ export async function comparePage(compared: Compared): Promise<string> {
 
 /** Measures whose means differ come first, and those that no shared seed changed come last. */
 function dullness([{ changed }, rows]: [ComparedMeasure, ComparedRow[]]): number {
-  if (rows.some((row) => row.isClear || isConstantDifference(row))) return 0;
+  if (rows.some((row) => row.verdict === "clear" || isConstantDifference(row))) return 0;
   return changed > 0 ? 1 : 2;
 }
 

@@ -1,10 +1,12 @@
 // The sentences at the head of a measure's section.
 import { counted, grouped } from "../../engine/text.ts";
 import { type Content, markup } from "../../drawing/markup.ts";
+import { isConstantDifference } from "../../experiments/compare/conclusion.ts";
+import { formatsOf } from "../../experiments/compare/figures.ts";
+import { describeChanges } from "../../experiments/compare/notes.ts";
 import type { Compared, ComparedMeasure, ComparedRow } from "../../experiments/compare/result.ts";
 import { differenceIn } from "../../experiments/compare/table.ts";
 import { describeRules } from "../../experiments/compare/values.ts";
-import { formatsOf, isConstantDifference } from "../../experiments/compare/words.ts";
 import { countCombinations } from "../../experiments/experiment.ts";
 import { describeEnds, sameInAll } from "../../statistics/words.ts";
 
@@ -16,23 +18,28 @@ export function findingOf(
   const count = countCombinations(compared.vary);
   const [first] = byInterest(rows);
   const pairs = compared.sharedSeeds * count;
-  const changed = pairs > 0 && ` It differs in ${grouped(measure.changed)} of ` +
-      `${counted(pairs, "pair")} of runs with the same seed.`;
-  if (first.diff === undefined) return ["No combination has values in both batches.", changed];
+  const changed = pairs > 0 && ` ${describeChanges(measure.changed, pairs)}`;
+  if (first.diff === undefined) return ["Its means cannot be compared.", changed];
   if (count === 1) return ["It ", tellRow(first, measure), changed];
   if (rows.every(({ diff = 0 }) => diff === 0)) {
     return ["Its mean is the same in A and B wherever both have one.", changed];
   }
-  const clear = rows.filter(({ isClear }) => isClear).length;
-  const which = first.isClear ? "clear " : isConstantDifference(first) ? "constant " : "";
-  return markup`It differs clearly in ${grouped(clear)} of ${counted(rows.length, "combination")}.
+  const clear = rows.filter(({ verdict }) => verdict === "clear").length;
+  const some = clear > 0 ? grouped(clear) : "none";
+  const which = first.verdict === "clear"
+    ? "clear "
+    : isConstantDifference(first)
+    ? "constant "
+    : "";
+  return markup`It differs clearly in ${some} of ${counted(rows.length, "combination")}.
     The largest ${which}difference is at ${describeRules(first.rules)}, where it
     ${tellRow(first, measure)}${changed}`;
 }
 
 /** Clear differences first, then constant ones, and within each kind the largest. */
 export function byInterest(rows: readonly ComparedRow[]): ComparedRow[] {
-  const rank = (row: ComparedRow): number => row.isClear ? 2 : Number(isConstantDifference(row));
+  const rank = (row: ComparedRow): number =>
+    row.verdict === "clear" ? 2 : Number(isConstantDifference(row));
   const size = ({ diff }: ComparedRow): number => diff === undefined ? -1 : Math.abs(diff);
   return rows.toSorted((x, y) => rank(y) - rank(x) || size(y) - size(x));
 }
@@ -40,14 +47,17 @@ export function byInterest(rows: readonly ComparedRow[]): ComparedRow[] {
 /** What follows "it", for a row that has a difference. */
 function tellRow(row: ComparedRow, measure: ComparedMeasure): Content {
   const formats = formatsOf([row], measure);
-  const mean = markup`averages <b>${formats.mean(row.meanA!)}</b> in A and
-    <b>${formats.mean(row.meanB!)}</b> in B.`;
-  if (row.runs < 2) return [mean, " One run cannot tell a difference from luck."];
   const size = formats.difference(row.diff!) + (measure.kind === "binary" ? " points" : "");
   const ends = describeEnds(differenceIn(row)!, formats.difference);
-  if (ends === "") return [mean, ` The difference, ${size}, is ${sameInAll(row.runs)}.`];
   const missesZero = row.diffLow! > 0 || row.diffHigh! < 0;
-  const doubt = `could be luck${missesZero ? ", as it is one of several" : ""}`;
-  const verdict = row.isClear ? "is clear" : doubt;
-  return [mean, ` The difference, ${size} (95% interval ${ends}), ${verdict}.`];
+  const sentences = {
+    clear: `The difference, ${size} (95% interval ${ends}), is clear.`,
+    unclear: `The difference, ${size} (95% interval ${ends}), could be luck` +
+      `${missesZero ? ", as it is one of several" : ""}.`,
+    constant: `The difference, ${size}, is ${sameInAll(row.runs)}.`,
+    rounding: "The runs differ only in their last digits.",
+    untested: "These runs cannot tell a difference from luck.",
+  };
+  return markup`averages <b>${formats.mean(row.meanA!)}</b> in A and
+    <b>${formats.mean(row.meanB!)}</b> in B. ${sentences[row.verdict]}`;
 }

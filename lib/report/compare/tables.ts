@@ -2,10 +2,10 @@
 import { flagOf } from "../../engine/names.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import { type Content, type Markup, markup } from "../../drawing/markup.ts";
+import { type Formats, formatsOf, whyNoInterval } from "../../experiments/compare/figures.ts";
 import type { Compared, ComparedMeasure, ComparedRow } from "../../experiments/compare/result.ts";
 import { differenceIn } from "../../experiments/compare/table.ts";
-import { describeValue } from "../../experiments/compare/values.ts";
-import { formatsOf } from "../../experiments/compare/words.ts";
+import { labelOf } from "../../experiments/compare/values.ts";
 import { wrapping } from "../../page/words.ts";
 import { estimateCell, MOST_ROWS } from "../sweep/table.ts";
 
@@ -31,7 +31,7 @@ export function combinationsTable(
   }
   const formats = formatsOf(rows, measure);
   const lines = rows.map((row) => {
-    const name = Object.values(row.rules).map(describeValue).join(", ");
+    const name = Object.values(row.rules).map(labelOf).join(", ");
     return line(row, { name, formats, compared });
   });
   const title = compared.vary.map(({ rule }) => flagOf(rule)).join(", ");
@@ -39,16 +39,17 @@ export function combinationsTable(
 }
 
 function table(title: string, lines: readonly Markup[]): Markup {
-  const heads = [title, "A", "B", "difference, 95% interval"];
-  return markup`<table class="numbers">
-    <tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>${lines}</table>`;
+  const heads = [title, "A", "B", markup`difference <small>95% interval</small>`];
+  return markup`<div class="scroller" role="group" aria-label="The numbers" tabindex="0">
+    <table class="numbers"><tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>
+    ${lines}</table></div>`;
 }
 
 function line(
   row: ComparedRow,
   { name, formats, compared: { a, b, sharedSeeds } }: {
     name: string;
-    formats: ReturnType<typeof formatsOf>;
+    formats: Formats;
     compared: Compared;
   },
 ): Markup {
@@ -58,11 +59,12 @@ function line(
     return [formats.mean(value), count];
   };
   const difference = differenceIn(row);
-  const mark = row.isClear ? "*" : "";
+  const mark = row.verdict === "clear" ? "*" : "";
   return markup`<tr><th scope="row">${wrapping(name)}
     ${sharedSeeds > 0 && markup`<small>${grouped(row.changed)} changed</small>`}</th>
     <td>${mean(row.meanA, [row.runsA, a.runs])}</td><td>${mean(row.meanB, [row.runsB, b.runs])}</td>
     <td>${
-    difference && estimateCell(difference, { format: formats.difference, runs: row.runs, mark })
+    difference &&
+    estimateCell(difference, { format: formats.difference, instead: whyNoInterval(row), mark })
   }</td></tr>`;
 }

@@ -34,9 +34,13 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
   });
   const lines = rows.map(({ combination, runs, mean, diff }) => {
     const difference = sweep.baselineOf(combination) === combination ? "baseline" : diff &&
-      estimateCell(diff, { format: diffFormat, runs: diff.seeds, mark: diff.isClear ? "*" : "" });
+      estimateCell(diff, {
+        format: diffFormat,
+        instead: sameInAll(diff.seeds),
+        mark: diff.isClear ? "*" : "",
+      });
     return markup`<tr><th scope="row">${wrapping(sweep.key(combination).join(", "))}</th>
-      <td>${estimateCell(mean, { format: meanFormat, runs })}
+      <td>${estimateCell(mean, { format: meanFormat, instead: sameInAll(runs) })}
       ${
       runs < experiment.runs && (mean.low !== undefined || runs === 1) &&
       markup`<small>of ${counted(runs, "run")}</small>`
@@ -51,12 +55,12 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
     </details>`;
 }
 
-/** An estimate over its interval, or over the words for runs that all agree. */
+/** An estimate over its interval, or over the words that stand `instead` of one. */
 export function estimateCell(
   { value, low, high }: Interval,
-  { format, runs, mark = "" }: { format: Format; runs: number; mark?: string },
+  { format, instead, mark = "" }: { format: Format; instead: string; mark?: string },
 ): Content {
-  const words = low === undefined ? sameInAll(runs) : `${format(low)} to ${format(high!)}`;
+  const words = low === undefined ? instead : `${format(low)} to ${format(high!)}`;
   const range = words && markup` <small>${words}</small>`;
   return [markup`<b>${format(value)}</b>${mark && markup`<sup>${mark}</sup>`}`, range];
 }
