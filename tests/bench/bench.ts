@@ -10,7 +10,7 @@ import { agents, guards, models } from "./models.ts";
 import { againstC, againstDuckDb, againstEmpty, againstMesa } from "./peers.ts";
 import { calls, overhead } from "./pool.ts";
 import { againstRelease } from "./release.ts";
-import { memory, scaling, searches } from "./scaling.ts";
+import { comparisons, memory, scaling, searches } from "./scaling.ts";
 import { againstOptuna } from "./tune.ts";
 
 const PARTS: Record<string, (options: Options) => Promise<Report>> = {
@@ -29,6 +29,7 @@ const PARTS: Record<string, (options: Options) => Promise<Report>> = {
   gradebook,
   scaling,
   memory,
+  compare: comparisons,
 };
 
 const { values, positionals } = parseArgs({

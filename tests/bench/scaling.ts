@@ -3,6 +3,8 @@ import { grouped } from "../../lib/engine/text.ts";
 import { type Figure, median, type Options, type Report } from "./figure.ts";
 import { lockstep, probe, time, writeHouse } from "./process.ts";
 
+type Cost = { seconds: number; megabytes: number };
+
 // What grows, the batch with # for its size, and the two sizes.
 const GROWTHS = [
   ["continents: runs", "continents --runs #", 200_000, 2_000_000],
@@ -33,6 +35,23 @@ const SEARCHES = ["haunt --hunters 2 --turns 5", "continents --continents 3 --ep
 // A batch of rows on two workers, and the fewer runs that its ten million are set against.
 const LONG_BATCHES = [["haunt", 1_000_000], ["collect", 150_000]] as const;
 
+// B of the sweeps has its combinations in another order, and so is read twice.
+const COMPARISONS = [{
+  name: "runs",
+  batches: [(size: number) => `--runs ${size}`, (size: number) => `--runs ${size} --fear 20`],
+  sizes: [1_000_000, 10_000_000],
+  views: { CSV: "" },
+}, {
+  name: "combinations",
+  batches: [
+    (size: number) => `--runs 100 --vary boredom=1..100 --vary ghost-boredom=1..${size / 100}`,
+    (size: number) =>
+      `--runs 100 --vary ghost-boredom=1..${size / 100} --vary boredom=1..100 --fear 20`,
+  ],
+  sizes: [1_000, 10_000],
+  views: { "CSV": "", "text": "--format text", "a page": "--out -" },
+}];
+
 /** Time and peak memory at two sizes, and of three large single runs on workers. */
 export async function scaling({ folder }: Options): Promise<Report> {
   if (!await hasGnuTime()) return "GNU time";
@@ -41,14 +60,8 @@ export async function scaling({ folder }: Options): Promise<Report> {
   const figures: Figure[] = [];
   for (const [name, batch, ...sizes] of GROWTHS) {
     const costAt = (size: number) => cost(`batch ${batch.replace("#", `${size}`)} --jobs 1`);
-    const small = await costAt(sizes[0]);
-    const { seconds, megabytes } = await costAt(sizes[1]);
-    figures.push({
-      work: `${name}, ${sizes.map(grouped).join(" to ")}`,
-      samples: [seconds / small.seconds],
-      unit: `times the time, ${median([megabytes / small.megabytes])} times the memory`,
-      detail: `to ${median([seconds])} s and ${median([megabytes])} MB`,
-    });
+    const work = `${name}, ${sizes.map(grouped).join(" to ")}`;
+    figures.push(growth(work, [await costAt(sizes[0]), await costAt(sizes[1])]));
   }
   for (const run of LARGE_RUNS) {
     const { seconds, megabytes } = await cost(`run ${run} --seed 1`);
@@ -80,6 +93,27 @@ export async function memory({ folder }: Options): Promise<Report> {
   return figures;
 }
 
+/** Time and peak memory of `compare` for ten times the runs, and ten times the combinations. */
+export async function comparisons({ folder }: Options): Promise<Report> {
+  if (!await hasGnuTime()) return "GNU time";
+  const figures: Figure[] = [];
+  for (const { name, batches, sizes, views } of COMPARISONS) {
+    for (const size of sizes) {
+      await time(batches.map((batch, side) => {
+        const out = `${folder}/${size}_${side}`;
+        return lockstep(`batch haunt ${batch(size)} --format csv --out ${out}`);
+      }));
+    }
+    for (const [view, flags] of Object.entries(views)) {
+      const costAt = (size: number) =>
+        costOf(`compare ${folder}/${size}_0 ${folder}/${size}_1 ${flags}`, { folder });
+      const work = `${name}, ${sizes.map(grouped).join(" to ")}, as ${view}`;
+      figures.push(growth(work, [await costAt(sizes[0]), await costAt(sizes[1])]));
+    }
+  }
+  return figures;
+}
+
 /** Time and peak memory of two searches that `explore` finishes. */
 export async function searches({ folder }: Options): Promise<Report> {
   if (!await hasGnuTime()) return "GNU time";
@@ -92,6 +126,15 @@ export async function searches({ folder }: Options): Promise<Report> {
   return figures;
 }
 
+function growth(work: string, [small, { seconds, megabytes }]: readonly Cost[]): Figure {
+  return {
+    work,
+    samples: [seconds / small.seconds],
+    unit: `times the time, ${median([megabytes / small.megabytes])} times the memory`,
+    detail: `to ${median([seconds])} s and ${median([megabytes])} MB`,
+  };
+}
+
 async function hasGnuTime(): Promise<boolean> {
   return await probe(["time", "-f", "%M", "true"]) !== undefined;
 }
@@ -99,7 +142,7 @@ async function hasGnuTime(): Promise<boolean> {
 async function costOf(
   args: string,
   { folder, reader = "cat" }: { folder: string; reader?: string },
-): Promise<{ seconds: number; megabytes: number }> {
+): Promise<Cost> {
   const peak = `${folder}/peak`;
   const timed = ["time", "-f", "%M", "-o", peak, ...lockstep(args)];
   const script = `set -o pipefail; "$@" | { ${reader}; } > /dev/null`;

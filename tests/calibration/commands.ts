@@ -1,8 +1,11 @@
 // Puts a case through each command once, and holds what it says against the truth.
 import { comparisonsOf } from "../../lib/experiments/comparisons.ts";
+import { DEFAULT_RUNS } from "../../lib/experiments/design.ts";
 import { WorkError } from "../../lib/engine/errors.ts";
 import { meritOf } from "../../lib/questions/tournament/results.ts";
-import { effects, summarize, tournament, tune } from "../../mod.ts";
+import { compare, effects, summarize, tournament, tune } from "../../mod.ts";
+import { store } from "../compare/support.ts";
+import { inTempFolder } from "../support/cli.ts";
 import type { Case } from "./cases.ts";
 import { BOT_LEVELS, contestOf, gameOf, levelOf } from "./games.ts";
 
@@ -68,6 +71,36 @@ const baselineClaims: Command = async (subject, { budget, firstSeed }) => {
   };
 };
 
+/**
+ * Compares batches whose seeds are not the same, as on the same seeds the figures are those of
+ * `--baseline`. `seedsOfB` gives B's count, and its first seed as a distance from A's.
+ */
+function compareClaims(seedsOfB: (runs: number) => { from: number; runs: number }): Command {
+  return (subject, { budget, firstSeed }) =>
+    inTempFolder(async (folder) => {
+      const game = gameOf(subject);
+      const runs = runsOf(subject, budget) ?? DEFAULT_RUNS;
+      const other = seedsOfB(runs);
+      await store({ game, given: { a: 0.2 }, runs, firstSeed }, `${folder}/a`);
+      const rowAt = async (a: number) => {
+        const out = `${folder}/${a}`;
+        const seeds = { runs: other.runs, firstSeed: firstSeed + other.from };
+        await store({ game, given: { a }, ...seeds }, out);
+        return (await compare(`${folder}/a`, out)).rows.at(0);
+      };
+      const edited = await rowAt(0.8);
+      const unedited = await rowAt(0.2);
+      const truth = subject.mean(levelOf({ a: 0.8 })) - subject.mean(levelOf({ a: 0.2 }));
+      return {
+        intervals: [
+          holds(truth, edited?.diffLow, edited?.diffHigh),
+          holds(0, unedited?.diffLow, unedited?.diffHigh),
+        ],
+        verdict: unedited?.verdict !== "clear",
+      };
+    });
+}
+
 const tuneClaims: Command = async (subject, { budget, firstSeed }) => {
   const wanted = { from: 0.95 * subject.mean(0.4), to: 1.05 * subject.mean(0.4) };
   const result = await unlessWithheld(tune(gameOf(subject), {
@@ -132,6 +165,9 @@ const tournamentClaims: Command = async (subject, { budget, firstSeed }) => {
 export const COMMANDS: Readonly<Record<string, Command>> = {
   batch: batchClaims,
   baseline: baselineClaims,
+  extended: compareClaims((runs) => ({ from: 0, runs: Math.ceil(1.1 * runs) })),
+  overlapping: compareClaims((runs) => ({ from: Math.floor(runs / 2), runs })),
+  separate: compareClaims((runs) => ({ from: runs, runs })),
   tune: tuneClaims,
   effects: effectsClaims,
   tournament: tournamentClaims,

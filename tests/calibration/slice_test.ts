@@ -10,6 +10,7 @@ for (
     ["batch", "a log-normal tail", "least", 150],
     ["batch", "a Pareto tail", "small", 150],
     ["baseline", "often missing", "small", 60],
+    ["overlapping", "an even chance", "small", 20],
     ["tune", "a bell curve", "least", 15],
     ["effects", "an even chance", "least", 20],
     ["tournament", "a prize, 1 in 100", "small", 60],

@@ -65,6 +65,11 @@ export const AREAS: Record<string, Area> = {
     tests: ["tests/batch/**/{folder*,folder/*,merge}_test.ts", "tests/stored_results_test.ts"],
     floor: 0.8,
   },
+  compare: {
+    source: ["lib/{batch,experiments}/compare/*.ts"],
+    tests: ["tests/compare/*_test.ts"],
+    floor: 0.8,
+  },
   logs: {
     source: [
       "lib/log/*.ts",

@@ -34,7 +34,7 @@ Deno.test("every figure of a summary is SciPy's for the same runs", () =>
         "--baseline players=3 --runs 200 --out sweep",
     );
     const checked = await shell.run(
-      `python3 "${ROOT}tests/system/analysis/check_summary.py" sweep`,
+      `python3 -B "${ROOT}tests/system/analysis/check_summary.py" sweep`,
     );
     // Five measures and two for each player, under two priorities.
     assert.equal(Number(checked), 2 * (9 + 11 + 13));

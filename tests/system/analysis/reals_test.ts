@@ -11,5 +11,5 @@ Deno.test("a summary of real and missing values is SciPy's for the same runs", (
     );
     const script = `${ROOT}tests/system/analysis/check_summary.py`;
     // Three of the four measures have values, under each of three rates.
-    assert.equal(await shell.run(`python3 "${script}" sweep`), "9");
+    assert.equal(await shell.run(`python3 -B "${script}" sweep`), "9");
   }));

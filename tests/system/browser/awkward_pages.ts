@@ -4,7 +4,7 @@ import { FRAMED_GAMES, pageOfGame } from "../../report/framed_games.ts";
 import { pageOf } from "../../report/support.ts";
 import { inTempFolder } from "../../support/cli.ts";
 import { logOf, matchOf } from "../../support/games.ts";
-import { pageOfCommand } from "./support.ts";
+import { pageOfCommand, pageOfComparison } from "./support.ts";
 
 /** What makes a page, and the tick to look at if it is a replay. */
 export type Pages = Record<string, [make: () => Promise<string>, tick?: number]>;
@@ -76,14 +76,38 @@ const SWEEPS = {
     `--vary wing=${LONG}-east,${LONG}-west --baseline wing=${LONG}-west --runs 20 --rows ticks`,
 };
 
+const ODD = "odd --plugin odd.js --runs 20";
+const ODD_SWEEP = `${ODD} --vary a-very-long-name-for-one-small-rule=1e12,2e12`;
+const COMPARISONS = {
+  plain: { before: "haunt --runs 200", after: "haunt --runs 300 --fear 20" },
+  curve: {
+    before: "collect --vary players=2..5 --runs 30 --measure ticks,win_4",
+    after: "collect --vary players=3..6 --runs 30 --priority rotate",
+  },
+  long: {
+    [`${LONG}_before`]: `${ODD} --a-very-long-name-for-one-small-rule 1e14`,
+    [`${LONG}_after`]: `${ODD} --wing ${LONG}-west`,
+  },
+  rows: {
+    before: `${ODD_SWEEP} --vary wing=${LONG}-east,${LONG}-west`,
+    after: `${ODD_SWEEP} --vary wing=${LONG}-west,${LONG}-east --first-seed 10`,
+  },
+};
+
+const compared = (batches: Record<string, string>) => () =>
+  inTempFolder((cwd) => pageOfComparison(batches, { cwd, files: { "odd.js": PLUGIN } }));
+
 const after = (command: string, status = 0) => () =>
   inTempFolder((cwd) => pageOfCommand(command, { cwd, status, files: { "odd.js": PLUGIN } }));
 
-/** Replays and sweeps. */
+/** Replays, sweeps and comparisons. */
 export const AWKWARD_PAGES: Pages = {
   ...REPLAYS,
   ...Object.fromEntries(
     Object.entries(SWEEPS).map(([name, line]) => [`sweep-${name}`, [after(`batch ${line}`)]]),
+  ),
+  ...Object.fromEntries(
+    Object.entries(COMPARISONS).map(([name, batches]) => [`compare-${name}`, [compared(batches)]]),
   ),
 };
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { batch, choose, play, reduce, start, summarize, toCsv } from "@lockstep/lockstep";
-import { ask, check, explore, merge, report } from "@lockstep/lockstep";
+import { ask, check, compare, explore, merge, report } from "@lockstep/lockstep";
 import { effects, find, gridNeighbours, Space, tournament, tune } from "@lockstep/lockstep";
 import { EntryError } from "@lockstep/lockstep";
 import { kit } from "./kit.mjs";
@@ -142,6 +142,8 @@ for (const name of fs.readdirSync(archives).sort()) {
 
 const results = ["run", "faults", "model", "merged", "reals", "answers"];
 for (const path of results) await report(path, { plugins, out: `pages/${path}.html` });
+show("compare", await compare("merged", "more", { out: "pages/compare.html" }));
+show("compare reals", await compare("reals", "reals"));
 show("report of classic logs", await report("class.tar.gz/ada"));
 [...results, "shard_1", "more", "resumed", "pages"].forEach(showFiles);
 for (const out of ["run", "saved.csv"]) {
