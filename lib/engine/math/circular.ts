@@ -1,7 +1,7 @@
 // Sines by a table (Gal and Bachelis, ACM TOMS 17, 1991): with x = a + r, where a is a multiple of
 // pi / 512, sin x = sin a cos r + cos a sin r. A cosine is the sine a quarter of a turn further on.
 import { correctlyRounded, FIRST_BITS, fixed, pi, scaled, splitAt, toDouble } from "./exact.ts";
-import { exponentOf, Pair, powerOfTwo, productError, roundTo } from "./pair.ts";
+import { exponentOf, headOf, Pair, powerOfTwo, productError, roundTo } from "./pair.ts";
 
 const QUARTER = 256;
 const TURN = 4 * QUARTER;
@@ -20,7 +20,7 @@ export const PI_LOW = 1.2246467991473532e-16;
 const SPARE_BITS = 1088n;
 
 /** sin(j pi / 512), as 26 bits and the rest. */
-const SINES = new Float64Array(2 * TURN).fill(NaN);
+const SINES = new Float64Array(2 * TURN);
 
 /** For each power of two, how many steps its last place is, less whole turns, in three parts. */
 const FAR_STEPS = new Float64Array(3 * 1024);
@@ -93,13 +93,12 @@ function reduceFar(x: number): number {
 function estimateSin(result: Pair, steps: number): Pair {
   const s = 2 * (steps & TURN - 1);
   const c = 2 * (steps + QUARTER & TURN - 1);
-  if (Number.isNaN(SINES[s] + SINES[c])) fillSines(s / 2, c / 2);
+  if (SINES[2] === 0) fillSines();
   const r = angle.high;
   const square = r * r;
   const cosLess1 = square * (-1 / 2 + square * (1 / 24 - square * (1 / 720))) - r * angle.low;
   const sinLessR = square * r * (-1 / 6 + square * (1 / 120 - square * (1 / 5040)));
-  // The head has 26 bits, so its product with the entry is exact.
-  const head = r * (2 ** 27 + 1) - (r * (2 ** 27 + 1) - r);
+  const head = headOf(r);
   const bend = (SINES[s] + SINES[s + 1]) * cosLess1;
   const rest = SINES[c] * (r - head + angle.low + sinLessR) + SINES[c + 1] * (r + sinLessR) +
     SINES[s + 1] + bend;
@@ -110,12 +109,19 @@ function estimateSin(result: Pair, steps: number): Pair {
   return result;
 }
 
-function fillSines(...indices: number[]): void {
-  for (const j of indices.filter((j) => Number.isNaN(SINES[2 * j]))) {
-    // An angle under a quarter of a turn, so that the sine of half a turn is exactly 0.
-    const mirrored = Math.min(j % (TURN / 2), TURN / 2 - j % (TURN / 2));
-    const value = sineSeries(BigInt(mirrored) * pi(FIRST_BITS) / BigInt(TURN / 2), FIRST_BITS);
-    SINES.set(splitAt(j < TURN / 2 ? value : -value, 26n), 2 * j);
+// sin(a + step) = 2 cos(step) sin(a) - sin(a - step) gives a quarter of a turn. The rest mirror it.
+function fillSines(): void {
+  const step = pi(FIRST_BITS) / BigInt(TURN / 2);
+  const twiceCos = 2n * sineSeries(pi(FIRST_BITS) / 2n - step, FIRST_BITS);
+  let last = 0n;
+  let entry = sineSeries(step, FIRST_BITS);
+  for (let j = 1; j <= QUARTER; j++) {
+    const [high, low] = splitAt(entry, 26n);
+    for (const at of [j, TURN / 2 - j]) {
+      SINES.set([high, low], 2 * at);
+      SINES.set([-high, -low], 2 * at + TURN);
+    }
+    [last, entry] = [entry, (twiceCos * entry >> FIRST_BITS) - last];
   }
 }
 

@@ -82,7 +82,8 @@ export function fixed(x: number | Scaled, bits: bigint): bigint {
 export function splitAt(value: bigint, places: bigint): [number, number] {
   const dropped = FIRST_BITS - places;
   const high = value + (1n << dropped - 1n) >> dropped << dropped;
-  return [toDouble(scaled(high, FIRST_BITS)), toDouble(scaled(value - high, FIRST_BITS))];
+  const unit = powerOfTwo(-Number(FIRST_BITS));
+  return [Number(high) * unit, Number(value - high) * unit];
 }
 
 /** How many binary digits a value has that is not negative. */

@@ -1,7 +1,7 @@
 // e^x by Tang's method (ACM TOMS 15, 1989): with x = k ln(2) / 256 + r, it is a power of two, times
 // one of 256 entries of a table, times a short series in r.
 import { correctlyRounded, exactExp, FIRST_BITS, fixed, ln2, splitAt } from "./exact.ts";
-import { Pair, powerOfTwo, productError, roundTo } from "./pair.ts";
+import { Pair, powerOfTwo, roundTo, squareError } from "./pair.ts";
 
 const STEPS = 256;
 
@@ -48,21 +48,27 @@ export function expm1(x: number): number {
     slowExpm1(x);
 }
 
-/** Turns x into e^x divided by a power of two, which leaves it near 1 to 2. Returns that power. */
+/**
+ * Turns x into e^x divided by a power of two, which leaves it near 1 to 2. Returns that power.
+ * To save time, `low` is left as large as 2^-18.
+ */
 export function estimateExp(x: Pair): number {
   const steps = roundTo(x.high * (STEPS / Math.LN2), 1);
   const j = 2 * (steps & STEPS - 1);
-  if (TABLE[j] === 0) fillTable(j / 2);
+  if (TABLE[j] === 0) fillTable();
   // r = head + tail. The head has so few bits that the entry times 1 + head is exact.
   const near = x.high - steps * STEP_HIGH;
+  const small = x.low - steps * STEP_LOW;
+  const r = near + small;
   const head = roundTo(near, 2 ** -26);
-  const tail = near - head + (x.low - steps * STEP_LOW);
-  const r = head + tail;
+  const tail = near - head + small;
   const square = r * r;
-  const rest = square *
-    (1 / 2 + r * (1 / 6) + square * (1 / 24 + r * (1 / 120) + square * (1 / 720)));
+  const late = 1 / 24 + r * (1 / 120) + square * (1 / 720);
+  const rest = square * (1 / 2 + r * (1 / 6)) + square * square * late;
   const high = TABLE[j];
-  x.set(high * (1 + head), high * (tail + rest) + TABLE[j + 1] * (1 + r + rest));
+  const low = TABLE[j + 1];
+  x.high = high * (1 + head);
+  x.low = high * tail + low * (1 + r) + (high + low) * rest;
   // The rest is under 2^-20, and is rounded about eight times on its way.
   x.error = high * 2 ** -69;
   return steps >> 8;
@@ -74,7 +80,10 @@ export function estimateExpm1(pair: Pair): Pair {
   if (Math.abs(x) > 1 / 32) {
     const scale = powerOfTwo(estimateExp(pair));
     pair.error = pair.error * scale + 2 ** -100;
-    return pair.set(pair.high * scale, pair.low * scale).add(-1, 0);
+    const high = pair.high * scale;
+    const less = high - 1;
+    const lost = x > 0 ? high - less - 1 : high - (less + 1);
+    return pair.set(less, pair.low * scale + lost);
   }
   // Taking 1 away would cancel too many bits, so this is Taylor's series, with x^2 / 2 exact.
   const square = x * x;
@@ -82,10 +91,14 @@ export function estimateExpm1(pair: Pair): Pair {
   const early = 1 / 24 + x * (1 / 120 + x * (1 / 720 + x * late));
   const rest = square * x * (1 / 6 + x * early);
   pair.error = Math.abs(rest) * 2 ** -50 + Math.abs(x) * 2 ** -100;
-  return pair.set(x, square / 2).add(rest, productError(x, x) / 2);
+  return pair.set(x, square / 2).add(rest, squareError(x) / 2);
 }
 
-function fillTable(j: number): void {
-  const entry = exactExp(BigInt(j) * ln2(FIRST_BITS) / BigInt(STEPS), FIRST_BITS);
-  TABLE.set(splitAt(fixed(entry, FIRST_BITS), 25n), 2 * j);
+function fillTable(): void {
+  const factor = fixed(exactExp(ln2(FIRST_BITS) / BigInt(STEPS), FIRST_BITS), FIRST_BITS);
+  let entry = 1n << FIRST_BITS;
+  for (let j = 0; j < STEPS; j++) {
+    TABLE.set(splitAt(entry, 25n), 2 * j);
+    entry = entry * factor >> FIRST_BITS;
+  }
 }

@@ -10,7 +10,7 @@ import {
 } from "./exact.ts";
 import { estimateExp, estimateExpm1, MAX_EXP_ARGUMENT } from "./exponential.ts";
 import { estimateLog, estimateLogOfPair } from "./logarithm.ts";
-import { Pair, powerOfTwo, productError } from "./pair.ts";
+import { Pair, powerOfTwo, squareError } from "./pair.ts";
 
 // Below this, x^3 is too small to change the rounding of x.
 const TINY = 2 ** -28;
@@ -69,8 +69,9 @@ export function tanh(x: number): number {
   if (size > 20) return Math.sign(x);
   // With E = e^2x - 1, it is E / (E + 2).
   const { high, low } = estimateExpm1(pair.set(2 * size, 0));
-  other.set(high, low).add(2, 0);
-  pair.divide(other.high, other.low).error /= other.high;
+  const bottom = high + 2;
+  const lost = high > 2 ? high - bottom + 2 : 2 - bottom + high;
+  pair.divide(bottom, low + lost).error = pair.error / bottom + 2 ** -100 * pair.high;
   const result = pair.rounded() || slowTanh(size);
   return x < 0 ? -result : result;
 }
@@ -109,19 +110,30 @@ function halfSum(x: number, sign: number): number {
   pair.low = 0;
   const power = estimateExp(pair);
   if (x < ONE_SIDED) {
-    const { high, low } = pair;
-    const inverse = 1 / high;
-    const inverseLow = (1 - inverse * high - productError(inverse, high) - inverse * low) * inverse;
-    const scale = sign * powerOfTwo(-2 * power);
-    pair.add(inverse * scale, inverseLow * scale).error *= 2;
+    other.high = -x;
+    other.low = 0;
+    const scale = powerOfTwo(estimateExp(other) - power);
+    const low = pair.low + sign * scale * other.low;
+    pair.set(pair.high, sign * scale * other.high).low += low;
+    pair.error += scale * other.error;
   }
   return pair.roundedTimesTwoTo(power - 1) || slowHalfSum(x, sign);
 }
 
 /** log(x + sqrt(x^2 + sign)), for a finite x above zero. */
 function area(x: number, sign: number): number {
-  // For a huge x it is log 2x, and the square could overflow.
-  if (x > 2 ** 50) estimateLog(pair.set(x, 0)).add(Math.LN2, LN2_LOW);
-  else estimateLogOfPair(pair.set(x, 0).multiply(x, 0).add(sign, 0).squareRoot().add(x, 0));
-  return pair.rounded() || slowArea(x, sign);
+  if (x > 2 ** 50) {
+    // It is log 2x, and the square could overflow.
+    estimateLog(pair.set(x, 0)).add(Math.LN2, LN2_LOW).error *= 2;
+    return pair.rounded() || slowArea(x, sign);
+  }
+  const square = x * x;
+  const sum = square + sign;
+  const sumLow = (x > 1 ? square - sum + sign : sign - sum + square) + squareError(x);
+  const root = Math.sqrt(sum + sumLow);
+  const rootLow = (sum - root * root - squareError(root) + sumLow) * (0.5 / root);
+  // The logarithm of the first part does not wait for the second.
+  pair.high = x + root;
+  pair.low = (sign > 0 ? root - pair.high + x : x - pair.high + root) + rootLow;
+  return estimateLogOfPair(pair).rounded() || slowArea(x, sign);
 }

@@ -3,12 +3,12 @@
 // table, and a short series.
 import { PI_LOW } from "./circular.ts";
 import { correctlyRounded, FIRST_BITS, fixed, oddSeries, pi, splitAt, wholeRoot } from "./exact.ts";
-import { exponentOf, Pair, powerOfTwo, roundTo } from "./pair.ts";
+import { exponentOf, headOf, Pair, powerOfTwo, roundTo, squareError } from "./pair.ts";
 
 const STEPS = 256;
 
 /** atan(j / 256), in two parts. */
-const TABLE = new Float64Array(2 * (STEPS + 1)).fill(NaN);
+const TABLE = new Float64Array(2 * (STEPS + 1));
 
 const across = new Pair();
 const up = new Pair();
@@ -85,36 +85,58 @@ function farAtan2(y: number, x: number): number {
 
 /** Sets one side of a right triangle whose longest is 1, from the other, which is a double. */
 function otherSide(side: Pair, { high }: Pair): void {
-  side.set(high, 0).multiply(-high, 0).add(1, 0).squareRoot();
+  const square = high * high;
+  const less = 1 - square;
+  side.set(less, 1 - less - square - squareError(high)).squareRoot();
 }
 
-/** The angle of the point that is `up`, and `across` to the left or the right. It uses both up. */
+/** The angle of the point that is `up`, and `across` to the left or the right. */
 function estimateAngle(isLeft: boolean): Pair {
   const isSteep = up.high > across.high;
-  const t = isSteep ? across : up;
-  const other = isSteep ? up : across;
-  t.divide(other.high, other.low);
-  const j = t.high * STEPS + 0.5 | 0;
-  if (Number.isNaN(TABLE[2 * j])) fillTable(j);
-  const c = j / STEPS;
-  // The head has so few bits that 1 + c * head is exact.
-  const head = roundTo(t.high, 2 ** -30);
-  other.set(1 + c * head, c * (t.high - head + t.low));
-  const u = t.set(t.high - c, t.low).divide(other.high, other.low).high;
-  const square = u * u;
-  const rest = u * square * (-1 / 3 + square * (1 / 5 - square * (1 / 7)));
-  t.low += rest + TABLE[2 * j + 1];
-  t.add(TABLE[2 * j], 0).error = Math.abs(u) * 2 ** -69 + t.high * 2 ** -90;
-  if (!isSteep && !isLeft) return t;
-  // From the nearest axis: pi / 2 - t, pi / 2 + t or pi - t.
+  const angle = isSteep ? estimateSlight(across, up) : estimateSlight(up, across);
+  if (!isSteep && !isLeft) return angle;
+  // From the nearest axis: pi / 2 - angle, pi / 2 + angle or pi - angle.
   const sign = isSteep && isLeft ? 1 : -1;
   const halves = isSteep ? 0.5 : 1;
-  t.set(sign * t.high, sign * t.low).add(halves * Math.PI, halves * PI_LOW).error += 2 ** -100;
-  return t;
+  const low = sign * angle.low + halves * PI_LOW;
+  angle.set(halves * Math.PI, sign * angle.high).low += low;
+  angle.error += 2 ** -100;
+  return angle;
 }
 
-function fillTable(j: number): void {
-  TABLE.set(splitAt(exactAngle({ x: BigInt(STEPS), y: BigInt(j) }, FIRST_BITS), 52n), 2 * j);
+/** Turns y into atan(y / x), for a y that is no larger than x. */
+function estimateSlight(y: Pair, x: Pair): Pair {
+  if (TABLE[2] === 0) fillTable();
+  const c = roundTo(y.high / x.high, 1 / STEPS);
+  const j = 2 * STEPS * c | 0;
+  // u = (y - c x) / (x + c y). The heads have so few bits that their part of each is exact.
+  const xHead = headOf(x.high);
+  const yHead = headOf(y.high);
+  const xTail = x.high - xHead + x.low;
+  const yTail = y.high - yHead + y.low;
+  const inverse = 1 / (x.high + c * y.high);
+  const top = yHead - c * xHead;
+  const topTail = yTail - c * xTail;
+  const bottom = xHead + c * yHead;
+  const bottomHead = headOf(bottom);
+  const u = (top + topTail) * inverse;
+  const uHead = headOf(u);
+  const left = top - uHead * bottomHead + topTail -
+    uHead * (bottom - bottomHead + xTail + c * yTail);
+  const square = u * u;
+  const series = u * square * (-1 / 3 + square * (1 / 5 - square * (1 / 7)));
+  y.set(TABLE[j], uHead).low += left * inverse + series + TABLE[j + 1];
+  y.error = Math.abs(u) * 2 ** -68 + c * 2 ** -74;
+  return y;
+}
+
+// Each entry is a short series away from the last, by the same formula.
+function fillTable(): void {
+  let entry = 0n;
+  for (let j = 1; j <= STEPS; j++) {
+    entry += exactAngle({ x: BigInt(STEPS * STEPS + j * (j - 1)), y: BigInt(STEPS) }, FIRST_BITS);
+    TABLE.set(splitAt(entry, 52n), 2 * j);
+  }
 }
 
 function exactOtherSide(side: number, bits: bigint): bigint {

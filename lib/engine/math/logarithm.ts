@@ -7,10 +7,11 @@ import {
   fixed,
   fromDouble,
   ln2,
+  oddSeries,
   scaled,
   splitAt,
 } from "./exact.ts";
-import { exponentOf, Pair, powerOfTwo, roundTo } from "./pair.ts";
+import { firstBitsOf, headOf, Pair, powerOfTwo, roundTo } from "./pair.ts";
 
 const STEPS = 256;
 
@@ -18,9 +19,9 @@ const STEPS = 256;
 const LN2_HIGH = 0.6931471805598903;
 const LN2_LOW = 5.497923018708371e-14;
 
-// What `Math.LOG2E` and `Math.LOG10E` lack.
-const LOG2E_LOW = 2.0355273740931033e-17;
-const LOG10E_LOW = 1.098319650216765e-17;
+// The heads have 26 bits.
+const LOG2_OF_E = { head: 1.4426950514316559, tail: -1.0542692476429138e-8 };
+const LOG10_OF_E = { head: 0.4342944845557213, tail: -2.6524694553078553e-9 };
 
 /** For m near 1 + j / 256: c, and -log c in two parts. */
 const TABLE = new Float64Array(3 * (STEPS + 1));
@@ -49,8 +50,7 @@ export function log2(x: number): number {
   x = +x;
   if (!isOrdinary(x)) return specialLog(x);
   pair.high = x;
-  estimateLog(pair).multiply(Math.LOG2E, LOG2E_LOW).error *= 2;
-  return pair.rounded() || slowLog2(x);
+  return times(estimateLog(pair), LOG2_OF_E).rounded() || slowLog2(x);
 }
 
 /** `Math.log10`, correctly rounded. */
@@ -58,7 +58,7 @@ export function log10(x: number): number {
   x = +x;
   if (!isOrdinary(x)) return specialLog(x);
   pair.high = x;
-  return estimateLog(pair).multiply(Math.LOG10E, LOG10E_LOW).rounded() || slowLog10(x);
+  return times(estimateLog(pair), LOG10_OF_E).rounded() || slowLog10(x);
 }
 
 /** `Math.log1p`, correctly rounded. */
@@ -68,17 +68,23 @@ export function log1p(x: number): number {
   if (!(x > -1 && x < Infinity)) return specialLog(x + 1);
   if (Math.abs(x) < 2 ** -30) {
     pair.set(x, x * x * (x / 3 - 1 / 2)).error = x * x * 2 ** -51 + Math.abs(x) * 2 ** -91;
-  } else estimateLogOfPair(pair.set(x, 0).add(1, 0));
+  } else estimateLogOfPair(pair.set(Math.max(x, 1), Math.min(x, 1)));
   return pair.rounded() || slowLog1p(x);
 }
 
-/** Turns a finite double above zero, in `high`, into its logarithm. */
+/**
+ * Turns a finite double above zero, in `high`, into its logarithm. To save time, `low` is left as
+ * large as 2^-15 of `high`.
+ */
 export function estimateLog(x: Pair): Pair {
-  let k = exponentOf(x.high);
-  if (k === -1023) k = exponentOf(x.high * 2 ** 52) - 52;
-  const m = k < -1023 ? x.high / powerOfTwo(k) : x.high * powerOfTwo(-k);
-  const j = 3 * ((m - 1) * STEPS + 0.5 | 0);
-  if (TABLE[j] === 0) fillTable(j / 3);
+  const isSubnormal = x.high < 2 ** -1022;
+  const normal = isSubnormal ? x.high * 2 ** 52 : x.high;
+  const bits = firstBitsOf(normal);
+  const m = normal * powerOfTwo(1023 - (bits >> 20));
+  const k = (bits >> 20) - (isSubnormal ? 1075 : 1023);
+  // The first eight bits of the fraction, rounded.
+  const j = 3 * ((bits & 0xfffff) + 0x800 >> 12);
+  if (TABLE[j] === 0) fillTable();
   const c = TABLE[j];
   const mHigh = roundTo(m, 2 ** -40);
   const r = mHigh * c - 1 + (m - mHigh) * c;
@@ -87,10 +93,12 @@ export function estimateLog(x: Pair): Pair {
   const tail = r - head;
   const exact = k * LN2_HIGH + TABLE[j + 1] + (head - head * head / 2);
   const square = r * r;
+  const early = 1 / 3 - r * (1 / 4) + square * (1 / 5 - r * (1 / 6));
   const late = 1 / 7 - r * (1 / 8) + square * (1 / 9);
-  const series = square * r * (1 / 3 - r / 4 + square * (1 / 5 - r * (1 / 6) + square * late));
-  const rest = series - tail * (head + r) / 2 + (k * LN2_LOW + TABLE[j + 2]);
-  x.set(exact, tail).set(x.high, x.low + rest);
+  const series = square * r * (early + square * square * late);
+  const rest = k * LN2_LOW + TABLE[j + 2] - tail * (head + r) * (1 / 2);
+  x.high = exact + tail;
+  x.low = exact - x.high + tail + rest + series;
   x.error = Math.abs(r) * (square * 2 ** -51 + 2 ** -72) + Math.abs(x.high) * 2 ** -82;
   return x;
 }
@@ -98,7 +106,17 @@ export function estimateLog(x: Pair): Pair {
 /** Turns a pair into its logarithm, which is good to 2^-100 at best, however small it is. */
 export function estimateLogOfPair(x: Pair): Pair {
   const correction = x.low / x.high;
-  estimateLog(x).add(correction, 0).error += 2 ** -100;
+  estimateLog(x).low += correction;
+  x.error += 2 ** -100;
+  return x;
+}
+
+function times(x: Pair, factor: { head: number; tail: number }): Pair {
+  const { high, low } = x;
+  const head = headOf(high);
+  x.high = head * factor.head;
+  x.low = (high - head + low) * (factor.head + factor.tail) + head * factor.tail;
+  x.error = 3 * x.error + Math.abs(high) * 2 ** -75;
   return x;
 }
 
@@ -110,7 +128,15 @@ function specialLog(x: number): number {
   return x === 1 ? 0 : x === 0 ? -Infinity : x < 0 ? NaN : x;
 }
 
-function fillTable(j: number): void {
-  const c = roundTo(1 / (1 + j / STEPS), 2 ** -9);
-  TABLE.set([c, ...splitAt(-exactLog(fromDouble(c), FIRST_BITS), 42n)], 3 * j);
+function fillTable(): void {
+  let entry = 0n;
+  let last = 2 * STEPS;
+  for (let j = 0; j <= STEPS; j++) {
+    // c is a count of 512ths. Its logarithm is a short series away from the last one's.
+    const count = Math.round(2 * STEPS / (1 + j / STEPS));
+    const gap = (BigInt(last - count) << FIRST_BITS) / BigInt(last + count);
+    entry += 2n * oddSeries(gap, { bits: FIRST_BITS, sign: 1n });
+    TABLE.set([count / (2 * STEPS), ...splitAt(entry, 42n)], 3 * j);
+    last = count;
+  }
 }

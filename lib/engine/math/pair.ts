@@ -17,10 +17,15 @@ export function powerOfTwo(power: number): number {
   return POWERS_OF_TWO[power - LEAST_POWER];
 }
 
+/** The first 32 bits of a double: its sign, 11 of its exponent, and 20 of its fraction. */
+export function firstBitsOf(x: number): number {
+  BITS.setFloat64(0, x, true);
+  return BITS.getInt32(4, true);
+}
+
 /** The power of two at or below `|x|`. It is -1023 for zero and the subnormal numbers. */
 export function exponentOf(x: number): number {
-  BITS.setFloat64(0, x, true);
-  return (BITS.getInt32(4, true) >> 20 & 0x7ff) - 1023;
+  return (firstBitsOf(x) >> 20 & 0x7ff) - 1023;
 }
 
 /** The multiple of `step`, a power of two, that is nearest to `x`. `|x|` is under 2^51 steps. */
@@ -28,13 +33,26 @@ export function roundTo(x: number, step: number): number {
   return x + WHOLE_ROUNDER * step - WHOLE_ROUNDER * step;
 }
 
+/** `x` rounded to 26 bits, so that the product of two such heads is exact (Veltkamp). */
+export function headOf(x: number): number {
+  const spread = x * SPLITTER;
+  return spread - (spread - x);
+}
+
 /** What rounding took from the product `a * b`, exactly. */
 export function productError(a: number, b: number): number {
-  const aHigh = a * SPLITTER - (a * SPLITTER - a);
-  const bHigh = b * SPLITTER - (b * SPLITTER - b);
-  const aLow = a - aHigh;
-  const bLow = b - bHigh;
-  return aHigh * bHigh - a * b + aHigh * bLow + aLow * bHigh + aLow * bLow;
+  const aHead = headOf(a);
+  const bHead = headOf(b);
+  const aTail = a - aHead;
+  const bTail = b - bHead;
+  return aHead * bHead - a * b + aHead * bTail + aTail * bHead + aTail * bTail;
+}
+
+/** What rounding took from the square of `a`, exactly. */
+export function squareError(a: number): number {
+  const head = headOf(a);
+  const tail = a - head;
+  return head * head - a * a + 2 * head * tail + tail * tail;
 }
 
 /**
@@ -69,14 +87,17 @@ export class Pair {
   divide(high: number, low: number): this {
     const quotient = this.high / high;
     const left = this.high - quotient * high - productError(quotient, high);
-    return this.set(quotient, (left + (this.low - quotient * low)) / high);
+    this.low = (left + (this.low - quotient * low)) * (1 / high);
+    this.high = quotient;
+    return this;
   }
 
   /** It must be above zero. */
   squareRoot(): this {
     const root = Math.sqrt(this.high);
-    const left = this.high - root * root - productError(root, root);
-    return this.set(root, (left + this.low) / (2 * root));
+    this.low = (this.high - root * root - squareError(root) + this.low) * (0.5 / root);
+    this.high = root;
+    return this;
   }
 
   /** The double nearest to the true value, or NaN if the error leaves that in doubt. */
@@ -87,7 +108,12 @@ export class Pair {
 
   /** As `rounded`, for a positive estimate times 2 to a power from -2044 to 2046. */
   roundedTimesTwoTo(power: number): number {
-    if (power > -1000 && power < 1000) return this.rounded() * powerOfTwo(power);
+    return power > -1000 && power < 1000
+      ? this.rounded() * powerOfTwo(power)
+      : this.#roundedAtEdge(power);
+  }
+
+  #roundedAtEdge(power: number): number {
     const half = power >> 1;
     const result = this.rounded() * powerOfTwo(half) * powerOfTwo(power - half);
     if (!(result <= LEAST_NORMAL)) return result;

@@ -12,7 +12,7 @@ import {
 } from "./exact.ts";
 import { estimateExp, MAX_EXP_ARGUMENT, MIN_EXP_ARGUMENT } from "./exponential.ts";
 import { estimateLog } from "./logarithm.ts";
-import { exponentOf, Pair, powerOfTwo, productError } from "./pair.ts";
+import { exponentOf, headOf, Pair, powerOfTwo, productError, squareError } from "./pair.ts";
 
 // A whole power up to this one may be exactly halfway between two doubles, as 3^34 is.
 const MAX_EXACT_POWER = 64;
@@ -41,12 +41,17 @@ export function pow(x: number, y: number): number {
   if (y === 0.5) return Math.sqrt(x);
   pair.high = x;
   const { high, low, error } = estimateLog(pair);
-  pair.high = high * y;
-  pair.low = productError(high, y) + low * y;
+  // y log x, of which the first part is exact and the second small. Unless y is large, the first
+  // need not wait for `low`, which saves a quarter of the time.
+  const head = headOf(Math.abs(y) < 64 ? high : high + low);
+  const yHead = headOf(y);
+  pair.high = head * yHead;
+  pair.low = (high - head + low) * y + head * (y - yHead);
+  const drift = 2 * error * Math.abs(y) + Math.abs(pair.high) * 2 ** -75;
   if (pair.high > MAX_EXP_ARGUMENT) return Infinity;
   if (pair.high < MIN_EXP_ARGUMENT) return 0;
   const power = estimateExp(pair);
-  pair.error += pair.high * error * Math.abs(y);
+  pair.error += pair.high * drift;
   const result = pair.roundedTimesTwoTo(power);
   return result === result ? result : doubtfulPow(x, y);
 }
@@ -61,7 +66,7 @@ export function cbrt(x: number): number {
   // One step of Newton's method, whose error is about the square of the step.
   const guess = guessCbrt(x);
   const square = guess * guess;
-  const cubeError = productError(square, guess) + productError(guess, guess) * guess;
+  const cubeError = productError(square, guess) + squareError(guess) * guess;
   const step = (x - square * guess - cubeError) / (3 * square);
   pair.set(guess, step).error = Math.abs(step) * 2 ** -40 + Math.abs(guess) * 2 ** -100;
   return pair.rounded() || Math.sign(x) * slowCbrt(size);
@@ -80,7 +85,7 @@ export function hypot(...sides: number[]): number {
   pair.set(0, 0);
   for (let i = 0; i < sides.length; i++) {
     const side = sides[i] * scale;
-    pair.add(side * side, productError(side, side));
+    pair.add(side * side, squareError(side));
   }
   pair.squareRoot().error = pair.high * sides.length * 2 ** -100;
   return pair.roundedTimesTwoTo(power) || slowHypot(sides.map((side) => fromDouble(+side)));
