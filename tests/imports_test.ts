@@ -28,6 +28,8 @@ const LAYERS = [
 
 /** What a clone downloads before its first run. Any other package is loaded by `importLate`. */
 const EARLY_PACKAGES = [
+  "@jridgewell/sourcemap-codec",
+  "acorn",
   "cephes",
   "csv-parse",
   "csv-stringify",
@@ -220,7 +222,10 @@ Deno.test("each third-party package is loaded in one module", () => {
 Deno.test("all but a few packages are loaded by importLate, so that a first run is light", () => {
   assert.deepEqual(earlyPackages(SOURCES), EARLY_PACKAGES);
   for (const line of ['import { a } from "@x/y/z.js";', 'await import("npm:@x/y@1");']) {
-    assert.deepEqual(earlyPackages(planted("lib/io/x.ts", line)), ["@x/y", ...EARLY_PACKAGES]);
+    assert.deepEqual(
+      earlyPackages(planted("lib/io/x.ts", line)),
+      ["@x/y", ...EARLY_PACKAGES].sort(),
+    );
   }
   for (const line of ['import type { A } from "x";', 'importLate<typeof import("x")>("x");']) {
     assert.deepEqual(earlyPackages(planted("lib/io/x.ts", line)), EARLY_PACKAGES);

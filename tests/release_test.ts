@@ -18,6 +18,11 @@ function withoutIntervals(csv: string): string {
   return rows.map((cells) => cells.filter((_, i) => isKept[i] ?? true).join()).join("\n");
 }
 
+/** A log without the arithmetic of its plug-ins, which the start row has recorded since. */
+function withoutArithmetic(csv: string): string {
+  return csv.replaceAll(',""arithmetic"":""portable""}', "}");
+}
+
 const asFormerStamp = (_key: string, value) =>
   value?.formerSha256 ? { ...value, sha256: value.formerSha256 } : value;
 
@@ -44,7 +49,7 @@ function resume(state: "finished" | "unfinished", name: keyof typeof commands.ba
 
 for (const [file, line] of Object.entries(commands.printed)) {
   Deno.test(`a plug-in of 1.0.0 prints the same for: ${line}`, async () => {
-    const printed = await cliOutput(line, { cwd });
+    const printed = withoutArithmetic(await cliOutput(line, { cwd }));
     assert.equal(withoutIntervals(printed), withoutIntervals(stored(`printed/${file}`)));
   });
 }
@@ -52,6 +57,7 @@ for (const [file, line] of Object.entries(commands.printed)) {
 Deno.test("a program of 1.0.0 prints the same", async () => {
   const args = ["run", "-q", "-R", "-c", `${ROOT}deno.json`, `${cwd}/script.ts`];
   const result = resultOf(await new Deno.Command(Deno.execPath(), { args }).output());
+  result.stdout = withoutArithmetic(result.stdout);
   assert.deepEqual(result, { code: 0, stdout: stored("printed/script.txt"), stderr: "" });
 });
 

@@ -3,7 +3,7 @@
 import type { Conditions } from "../lib/engine/data.ts";
 import { Match } from "../lib/engine/match.ts";
 import type { Rules } from "../lib/engine/rule_spec.ts";
-import { loadPlugins } from "../lib/plugins/load.ts";
+import { loadCatalog } from "../lib/plugins/load.ts";
 import { runThreads } from "../lib/drivers/free/worker.ts";
 import { serve, type WorkerModule } from "../lib/drivers/remote.ts";
 import { type SharedBuffers, SharedCells } from "../lib/drivers/free/shared_cells.ts";
@@ -29,7 +29,7 @@ let start: () => void;
 serve<ThreadsRequest | "start", void>(FREE_WORKER, async (request) => {
   if (request === "start") return start();
   const { rules, conditions, seed, threads, workers } = request;
-  const game = (await loadPlugins(request.plugins)).catalog.game(request.game);
+  const game = (await loadCatalog(request.plugins)).game(request.game);
   const program = await loadProgram(new Match(game, rules, conditions), seed);
   const isProvoking = conditions.locks !== (await loadThreads(game)).lockKinds[0];
   const cells = new SharedCells(request.buffers);

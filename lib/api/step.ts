@@ -7,7 +7,7 @@ import { resolveRules } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";
 import { isDefinition } from "../plugins/check_definition.ts";
 import type { Plugin } from "../plugins/definition.ts";
-import { catalogWith } from "../plugins/extend_catalog.ts";
+import { catalogWith } from "../plugins/catalog_with.ts";
 import { StateCheck } from "../plugins/state_check.ts";
 import { checkOptions, checkSeed, gameNameOf } from "../requests/prepare.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";

@@ -6,7 +6,7 @@ import { parseStart } from "../log/start_time.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
 import type { Plugin } from "../plugins/definition.ts";
-import { catalogWith } from "../plugins/extend_catalog.ts";
+import { catalogWith } from "../plugins/catalog_with.ts";
 import { checkOptions } from "../requests/prepare.ts";
 
 /**

@@ -1,4 +1,5 @@
 // Every number that is written for reading, in a terminal or on a page, is written here.
+import { log10 } from "./math.ts";
 import { grouped } from "./text.ts";
 
 const MOST_DECIMALS = 8;
@@ -16,12 +17,12 @@ export type Format = (value: number) => string;
 /** Writes numbers down to the digit of `unit`. A share that is short of all never reads 100%. */
 export function formatTo(unit: number, { isShare, isDifference }: Quantity = {}): Format {
   const scale = isShare ? 100 : 1;
-  const place = Math.floor(Math.log10(scale * unit) + 1e-9);
+  const place = Math.floor(log10(scale * unit) + 1e-9);
   const decimals = Math.max(0, -place);
   const suffix = isShare && !isDifference ? "%" : "";
   const digitsOf = (size: number): string => {
     if (decimals > MOST_DECIMALS || size >= MOST_PLAIN) {
-      const digits = Math.floor(Math.log10(size)) - place;
+      const digits = Math.floor(log10(size)) - place;
       return size === 0 ? "0" : size.toExponential(Math.max(0, Math.min(digits, 15)));
     }
     const [whole, fraction] = size.toFixed(decimals).split(".");
@@ -29,7 +30,7 @@ export function formatTo(unit: number, { isShare, isDifference }: Quantity = {})
   };
   return (value) => {
     const text = digitsOf(Math.abs(scale * value));
-    const least = 10 ** -decimals;
+    const least = Number(`1e-${decimals}`);
     if (suffix && value > 0 && Number(text) === 0) return `<${digitsOf(least)}%`;
     if (suffix && value < 1 && Number(text) === 100) return `>${digitsOf(100 - least)}%`;
     return `${value < 0 ? "-" : value > 0 && isDifference ? "+" : ""}${text}${suffix}`;

@@ -177,6 +177,8 @@ export interface Game extends AnyGameSpec {
   readonly measures: (rules: Rules) => MeasureKinds;
   /** What messages call a plug-in's game. */
   readonly label?: string;
+  /** Whether the plug-ins that take part in it have portable arithmetic, and not the engine's. */
+  readonly isPortable?: boolean;
   /** Fills in every actor's choice in one call, so that a plug-in is guarded once a tick. */
   chooseAll?(state: State, context: Choosing): void;
   /** The last of its measures, which plug-ins have added. */

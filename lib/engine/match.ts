@@ -40,6 +40,16 @@ function playersOf(game: Game, rules: Rules): PlayerSpec[] {
   });
 }
 
+/** Whether a plug-in can change the events under these rules, as a measure cannot. */
+export function hasPluginInLog(game: Game, rules: Rules): boolean {
+  return [game, ...playersOf(game, rules)].some(({ label }) => label !== undefined);
+}
+
+/** What a `start` row says of the arithmetic. Without it, any plug-in had the engine's own. */
+export function describeArithmeticOf(game: Game, rules: Rules): { arithmetic?: "portable" } {
+  return game.isPortable && hasPluginInLog(game, rules) ? { arithmetic: "portable" } : {};
+}
+
 /** How a state is measured. */
 export interface MeasureOptions {
   /** Whether nothing will read the state again, so that it needs no guard against a change. */
@@ -77,9 +87,13 @@ export class Match {
   /** The `detail` of a run's `start` row: all that is needed to play it again. */
   get description(): string {
     const { game, rules, conditions } = this;
-    return this.#description ??= JSON.stringify(
-      { format: LOG_FORMAT, rules, ...conditions, ...game.describeRun?.(rules) },
-    );
+    return this.#description ??= JSON.stringify({
+      format: LOG_FORMAT,
+      rules,
+      ...conditions,
+      ...game.describeRun?.(rules),
+      ...describeArithmeticOf(game, rules),
+    });
   }
 
   /** The world of tick 0. */

@@ -6,4 +6,4 @@
 // about 68 bits (`pair.ts`) settles the rounding for all but about one argument in 10,000, and
 // those are worked out again with BigInts (`exact.ts`). Tables are filled as they are used.
 export { exp } from "./math/exponential.ts";
-export { log, log1p } from "./math/logarithm.ts";
+export { log, log10, log1p, log2 } from "./math/logarithm.ts";

@@ -44,7 +44,9 @@ function refusal(value: unknown, { name, min, max }: Bounds): InputError {
 
 /** The next whole number that is one digit and then zeros. */
 export function roundUp(count: number): number {
-  const unit = 10 ** (String(Math.min(Math.floor(count), Number.MAX_SAFE_INTEGER)).length - 1);
+  const unit = Number(
+    `1e${String(Math.min(Math.floor(count), Number.MAX_SAFE_INTEGER)).length - 1}`,
+  );
   return Math.ceil(count / unit) * unit;
 }
 

@@ -26,7 +26,7 @@ export class ColumnBuffer implements Column {
 
   /** Forgets what it held, and makes room for this many runs. */
   reset(runs: number): void {
-    if (runs > this.values.length) this.values = new Float64Array(2 ** Math.ceil(Math.log2(runs)));
+    if (runs > this.values.length) this.values = new Float64Array(2 ** (32 - Math.clz32(runs - 1)));
     this.labels &&= [];
     this.#positions.clear();
   }

@@ -1,3 +1,4 @@
+import type { Arithmetic } from "../engine/arithmetic.ts";
 import { InputError } from "../engine/errors.ts";
 import type { MeasureKinds } from "../engine/data.ts";
 import type { Game } from "../engine/game.ts";
@@ -36,6 +37,7 @@ export interface Outline {
   /** The measures to keep in the summary; without any, all are kept. */
   readonly measures?: readonly string[];
   readonly plugins?: readonly PluginStamp[];
+  readonly arithmetic?: Arithmetic;
   readonly shard?: Shard;
 }
 
@@ -68,6 +70,7 @@ export function design(game: Game, request: Outline): Experiment {
     measures,
     summarized: chooseMeasures(measures, request.measures ?? []),
     plugins: request.plugins ?? [],
+    arithmetic: request.arithmetic,
     shard: request.shard,
   };
 }

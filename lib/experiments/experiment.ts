@@ -1,3 +1,4 @@
+import type { Arithmetic } from "../engine/arithmetic.ts";
 import type { MeasureKinds } from "../engine/data.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import type { PluginStamp } from "./plugin_stamp.ts";
@@ -59,6 +60,8 @@ export interface Experiment {
   /** The measures that the summary keeps. */
   readonly summarized: readonly string[];
   readonly plugins: readonly PluginStamp[];
+  /** That of the plug-ins. With none, they had the engine's own. */
+  readonly arithmetic?: Arithmetic;
   readonly shard?: Shard;
   /** With plug-ins, what `playProbes` gave. Only a folder has it, and none of 1.0.0 or 1.1.0. */
   readonly probesSha256?: string;

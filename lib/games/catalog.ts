@@ -14,9 +14,12 @@ const BUILT_IN = [...new Set([...DEFAULT_GAMES, ...Object.keys(builtIn)])]
 /** The games that can be played, by name. */
 export class Catalog {
   readonly games: readonly Game[];
+  /** Loads its plug-ins with the engine's own arithmetic, for a log that was played with that. */
+  readonly withEngineArithmetic: () => Promise<Catalog>;
 
-  constructor(games: readonly Game[] = BUILT_IN) {
+  constructor(games: readonly Game[] = BUILT_IN, withEngineArithmetic?: () => Promise<Catalog>) {
     this.games = games;
+    this.withEngineArithmetic = withEngineArithmetic ?? (() => Promise.resolve(this));
   }
 
   /** The games that `run` plays when none is named, in that order. */

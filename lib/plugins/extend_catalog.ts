@@ -4,13 +4,17 @@ import { withPlayer } from "../engine/players.ts";
 import { printable, quote } from "../engine/text.ts";
 import { withMcts } from "../engine/turns/mcts_bot.ts";
 import { Catalog, completeGame, DEFAULT_GAMES } from "../games/catalog.ts";
-import { checkGame, checkMeasure, checkPlayer, isDefinition } from "./check_definition.ts";
+import { showsPowers } from "./arithmetic/uses.ts";
+import { checkGame, checkMeasure, checkPlayer } from "./check_definition.ts";
 import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin, Plugin } from "./definition.ts";
-import { Guard } from "./guard.ts";
+import { Guard, type GuardOptions } from "./guard.ts";
 import { guardGame } from "./guard_game.ts";
 import { asVariant, sharesPlayers } from "./variant.ts";
 
 const LOCKSTEP = "lockstep itself";
+
+const POWER_WARNING = "uses **, whose last digit is left to the engine in a definition that is " +
+  "already imported. Write Math.pow, or give the path of its module in plugins.";
 
 /** A definition, and the file that it came from if it came from one. */
 export interface Contribution {
@@ -18,15 +22,10 @@ export interface Contribution {
   readonly file?: string;
 }
 
-/** The built-in games with definitions that a program holds. */
-export function catalogWith(definitions: readonly Plugin[]): Catalog {
-  const stranger = definitions.findIndex((definition) => !isDefinition(definition));
-  if (stranger >= 0) {
-    throw new InputError(
-      `Here a plug-in must be a definition, not ${quote(definitions[stranger])}.`,
-    );
-  }
-  return extendCatalog([...new Set(definitions)].map((definition) => ({ definition })));
+/** The arithmetic of the definitions that are added. */
+export interface ArithmeticOptions extends GuardOptions {
+  /** Whether their logs say that it is portable. */
+  readonly isPortable?: boolean;
 }
 
 /** What is at hand while one definition is added. */
@@ -43,13 +42,16 @@ const warned = new Set<string>();
 const isMainThread = !("postMessage" in globalThis);
 
 /** The built-in games with these definitions added, each checked and guarded. */
-export function extendCatalog(contributions: readonly Contribution[]): Catalog {
+export function extendCatalog(
+  contributions: readonly Contribution[],
+  { isPortable, ...guarding }: ArithmeticOptions = {},
+): Catalog {
   let catalog = new Catalog();
   // A built-in game that came after the first release gives way to a plug-in's of the same name.
   const owners = new Map(DEFAULT_GAMES.map((name) => [`game name ${name}`, LOCKSTEP]));
   for (const { definition, file } of contributions.toSorted(inAddingOrder)) {
     const source = file === undefined ? "" : ` of ${printable(file)}`;
-    const guard = new Guard(`${definition.kind} ${quote(definition.name)}${source}`);
+    const guard = new Guard(`${definition.kind} ${quote(definition.name)}${source}`, guarding);
     const claim = (what: string, owner = owners.get(what)): void => {
       if (owner !== undefined) throw new Error(`The ${what} is already in use by ${owner}.`);
       owners.set(what, `the ${guard.label}`);
@@ -60,6 +62,7 @@ export function extendCatalog(contributions: readonly Contribution[]): Catalog {
         warned.add(line);
       }
     };
+    if (isPortable && file === undefined && showsPowers(definition)) warn([POWER_WARNING]);
     try {
       const adding = { catalog, guard, claim, warn };
       const games = definition.kind === "game"
@@ -67,7 +70,7 @@ export function extendCatalog(contributions: readonly Contribution[]): Catalog {
         : definition.kind === "measure"
         ? [gameWithMeasure(definition, adding)]
         : gamesFor(definition, catalog).map((game) => withAdded(definition, { ...adding, game }));
-      for (const game of games) catalog = catalog.with(game);
+      for (const game of games) catalog = catalog.with({ ...game, isPortable });
     } catch (error) {
       throw new InputError(`The ${guard.label} cannot be used. ${messageOf(error)}`);
     }

@@ -3,16 +3,15 @@ import { disk } from "../io/disk.ts";
 import { sha256Of } from "../io/sha256.ts";
 import { formerFingerprint, isSameFormerCode } from "./former_fingerprint.ts";
 import { importsSeen, importsWritten } from "./imports.ts";
+import { isLockstep } from "./own_modules.ts";
 
-const PACKAGE_ROOT = new URL("../../", import.meta.url).href;
-const OWN_MODULE = /^(mod\.[jt]s$|lib\/)/;
 const PATH = /^(\.{0,2}\/|file:)/;
 const SCRIPT = /\.[cm]?[jt]s$/;
 const CARRIAGE_RETURN = 0x0d;
 const LINE_FEED = 0x0a;
 
 /**
- * The fingerprint of a module that `importWatched` has loaded. Folders, line ends and the order of
+ * The fingerprint of a module that was loaded under `watchImports`. Folders, line ends and the order of
  * loading do not count, so a copy on another machine has the same one.
  */
 export async function fingerprint(url: URL): Promise<Fingerprint> {
@@ -39,6 +38,7 @@ async function hashModules(entry: URL): Promise<string> {
       // No hook has seen the imports of a module that lockstep or its caller had loaded already.
       if (SCRIPT.test(url.pathname)) imports.push(...await pathsImported(bytes, url));
     } else if (url.protocol !== "blob:") parts.add(href);
+    // Upgrading lockstep itself is no change to a plug-in.
     for (const imported of imports) if (!isLockstep(imported)) modules.add(imported);
   }
   return await sha256Of([...parts].sort().join("\n"));
@@ -48,11 +48,6 @@ async function pathsImported(source: Uint8Array, url: URL): Promise<string[]> {
   const imports = await importsWritten(new TextDecoder().decode(source)) ?? [];
   return imports.filter(({ specifier, isCertain }) => isCertain && PATH.test(specifier))
     .map(({ specifier }) => new URL(specifier, url).href);
-}
-
-// Upgrading lockstep itself is no change to a plug-in.
-function isLockstep(href: string): boolean {
-  return href.startsWith(PACKAGE_ROOT) && OWN_MODULE.test(href.slice(PACKAGE_ROOT.length));
 }
 
 function withUnixLineEnds(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {

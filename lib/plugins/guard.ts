@@ -7,7 +7,7 @@ import { Slip } from "../engine/slips.ts";
 import type { Random } from "../engine/stream.ts";
 import { printable, quote } from "../engine/text.ts";
 import { CheckedRandom } from "./checked_random.ts";
-import { sealed } from "./seal.ts";
+import { type MathFunctions, sealed } from "./seal.ts";
 import { overflowError, placeOf, slipError } from "./slip_error.ts";
 
 const EXPECTED = {
@@ -17,14 +17,24 @@ const EXPECTED = {
   text: "text",
 };
 
+/** What gives a definition portable arithmetic while it is called. */
+export interface GuardOptions {
+  /** What its methods find on `Math`, in place of the engine's own functions. */
+  readonly math?: MathFunctions;
+  /** Does work in which it may import a module, which must be rewritten as its own was. */
+  withHooks?<T>(work: () => Promise<T>): Promise<T>;
+}
+
 /** Stands between the engine and one of a plug-in's definitions, and blames it for its faults. */
 export class Guard {
   /** The definition, as messages name it: `strategy "scout" of scout.ts`. */
   readonly label: string;
   readonly #warned = new Set<string>();
+  readonly #options: GuardOptions;
 
-  constructor(label: string) {
+  constructor(label: string, options: GuardOptions = {}) {
     this.label = label;
+    this.#options = options;
   }
 
   /** The error for a broken contract. */
@@ -45,7 +55,12 @@ export class Guard {
 
   /** The same for code that is called at every tick. Its caller sees that the result is `settled`. */
   wrap<A, B, T>(method: string, code: (a: A, b: B) => T): (a: A, b: B) => T {
-    return sealed(code, (error) => this.#blame(error, method));
+    return sealed(code, { blame: (error) => this.#blame(error, method), math: this.#options.math });
+  }
+
+  /** Calls the plug-in's code that loads another part of it. */
+  load<T>(code: () => Promise<T>): Promise<T> {
+    return this.#options.withHooks?.(code) ?? code();
   }
 
   #blame(error: unknown, method: string): unknown {

@@ -134,7 +134,7 @@ function guardFields<T extends object>(
       const value = Reflect.get(object, field);
       if (typeof value !== "function") return [field, value];
       // Loading is async by its nature, and plays nothing.
-      if (field.startsWith("load")) return [field, value.bind(object)];
+      if (field.startsWith("load")) return [field, () => guard.load(() => value.call(object))];
       return [field, (...args: unknown[]) => guard.call(field, () => value.apply(object, args))];
     }),
   ) as T;

@@ -1,4 +1,7 @@
 // What a plug-in's modules import: as the runtime loads them, and as their text says.
+import { plainUrl } from "./arithmetic/copies.ts";
+import { MATH_URL } from "./arithmetic/shadow.ts";
+import { namesLockstep } from "./own_modules.ts";
 
 /** An import, as it is written in a module. */
 export interface WrittenImport {
@@ -7,28 +10,27 @@ export interface WrittenImport {
   readonly isCertain: boolean;
 }
 
-const LOCKSTEP = /(^|:)@lockstep\/lockstep\b/;
-
 // A module is loaded once for the whole thread, so what it imported is remembered as long.
 const seen = new Map<string, Set<string>>();
 
 /**
- * Imports a module, and notes all that is imported meanwhile. The hook is for resolving, since
+ * Notes all that is imported while a module loads. The hook is for resolving, since
  * one for loading gets TypeScript as this version of Deno has compiled it, and breaks `.wasm`.
  */
-export async function importWatched(url: URL): Promise<Record<string, unknown>> {
+export async function watchImports<T>(load: () => Promise<T>): Promise<T> {
   const { registerHooks } = await import("node:module");
   // Node 20 has no such hooks, which leaves it with the imports that are written out.
   const hooks = registerHooks?.({
     resolve(specifier, context, nextResolve) {
       const { parentURL = "" } = context;
       const resolved = nextResolve(specifier, context);
-      if (!LOCKSTEP.test(specifier)) seen.getOrInsert(parentURL, new Set()).add(resolved.url);
+      if (namesLockstep(specifier) || specifier === MATH_URL) return resolved;
+      seen.getOrInsert(plainUrl(parentURL), new Set()).add(plainUrl(resolved.url));
       return resolved;
     },
   });
   try {
-    return await import(url.href);
+    return await load();
   } finally {
     hooks?.deregister();
   }

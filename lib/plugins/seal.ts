@@ -1,5 +1,6 @@
 // Keeps the clock and unseeded chance from a plug-in's methods. The globals that give those get
-// stand-ins, which refuse a plug-in and serve everybody else.
+// stand-ins, which refuse a plug-in and serve everybody else. While a method runs, `Math` also has
+// the portable functions, for code that could not be rewritten.
 import { Slip } from "../engine/slips.ts";
 
 const CLOCK = "reads the clock, which differs on every run. Count time by the state's tick.";
@@ -17,10 +18,15 @@ interface Swap {
   real?: unknown;
 }
 
+/** Functions that take the place of those of `Math`. */
+export type MathFunctions = Partial<Math>;
+
 let swaps: readonly Swap[] | undefined;
 let hasStandIns = false;
 let isSealed = false;
 let shiftMs = 0;
+let mathInUse: MathFunctions | undefined;
+let realMath: MathFunctions = {};
 
 /**
  * A plug-in's function of up to two arguments, for which the clock and unseeded chance are slips.
@@ -28,10 +34,12 @@ let shiftMs = 0;
  */
 export function sealed<A, B, T>(
   code: (a: A, b: B) => T,
-  blame: (error: unknown) => unknown,
+  { blame, math }: { blame(error: unknown): unknown; math?: MathFunctions },
 ): (a: A, b: B) => T {
   const call = (a: A, b: B): T => {
     if (!hasStandIns) return callWithStandIns(a, b);
+    // They stay there afterwards, as it would be slow to change them at every call.
+    if (mathInUse !== math) useMath(math);
     const was = isSealed;
     isSealed = true;
     try {
@@ -67,7 +75,18 @@ export function withStandIns<T>(work: () => T): T {
   } finally {
     for (const { owner, key, real } of swaps!) owner[key] = real;
     hasStandIns = false;
+    useMath(undefined);
   }
+}
+
+/** Puts these functions on `Math`, or with none puts back its own. */
+export function useMath(math: MathFunctions | undefined): void {
+  if (mathInUse !== undefined) Object.assign(Math, realMath);
+  mathInUse = math;
+  if (math === undefined) return;
+  realMath = { ...math };
+  for (const name in math) Reflect.set(realMath, name, Reflect.get(Math, name));
+  Object.assign(Math, math);
 }
 
 /**

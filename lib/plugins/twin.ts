@@ -8,7 +8,7 @@ export type TwinName = "sample" | "fresh";
 
 /** The catalog of these modules, loaded anew. */
 export async function loadTwin(urls: readonly string[], name: TwinName): Promise<Catalog> {
-  return await atAnotherDate(() => loadCatalog(urls.map((url) => `${url}#${name}`)));
+  return await atAnotherDate(() => loadCatalog(urls, name));
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Arithmetic } from "../engine/arithmetic.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
 import type { PluginStamp } from "../experiments/plugin_stamp.ts";
 import type { Answered, QuestionKind, Wording } from "./question.ts";
@@ -9,6 +10,8 @@ export interface AnswerRecord extends Answered, Pick<Wording, "sentence" | "tabl
   /** The rules that the user set. */
   readonly rules: GivenRules;
   readonly plugins: readonly PluginStamp[];
+  /** That of the plug-ins. With none, they had the engine's own. */
+  readonly arithmetic?: Arithmetic;
   /** The command that asks it again. */
   readonly command: readonly string[];
   /** The command that confirms it. */

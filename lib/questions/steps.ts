@@ -1,4 +1,5 @@
 // The values that a range of numbers is tried at. They are decimals, so that they can be typed.
+import { pow } from "../engine/math/power.ts";
 
 /** Rising numbers by position. They are never all in memory. */
 export interface Steps {
@@ -40,7 +41,7 @@ export function searchSteps(from: number, to: number): Steps {
 
 /** Every number of four digits, so that each power of ten has as many steps. */
 function ratioSteps(from: number, to: number): Steps {
-  const least = 10 ** (DIGITS - 1);
+  const least = pow(10, DIGITS - 1);
   const stepsAPower = 9 * least;
   const placeOf = (value: number): number => {
     const [digits, exponent] = value.toExponential(DIGITS - 1).replace(".", "").split("e");
@@ -66,7 +67,7 @@ function stepsFromZero(to: number): Steps {
   return between(0, to, {
     count: Math.ceil(to / Number(`1e${exponent}`)) + 1,
     at(position): number {
-      const isTopPower = position >= 10 ** POWERS_ABOVE_ZERO;
+      const isTopPower = position >= pow(10, POWERS_ABOVE_ZERO);
       const rounded = Number(position.toPrecision(isTopPower ? DIGITS + 1 : DIGITS));
       return Number(`${rounded}e${exponent}`);
     },

@@ -108,6 +108,7 @@ export async function askQuestion(
       game: subject.game.name,
       rules: subject.given,
       plugins: how.plugins.stamps,
+      arithmetic: how.plugins.arithmetic,
       command: commandParts(askingCall(name, { options, request, subject }), {
         game: namedGame(offeredGame(subject.game, kind)),
         paths: hidden,

@@ -43,7 +43,7 @@ export async function planBatch(
   checkRequest(request, options);
   const { from: path, out } = request;
   const existing = existingOf(request);
-  const loaded = await loadGame(ref, request.plugins);
+  let loaded = await loadGame(ref, request.plugins);
   if (out !== undefined && loaded.plugins.hasDefinitions) {
     throw new InputError(
       "A batch's folder records the code of its plug-ins, so with out they must be given as the " +
@@ -56,6 +56,14 @@ export async function planBatch(
     const { overEarlier, readExperiment } = await import("./from.ts");
     earlier = { path, experiment: await readExperiment(path, loaded.plugins) };
     whole = overEarlier(request, { ...earlier, game: loaded.game });
+  }
+  // More runs of a stored batch get the arithmetic that it was played with.
+  if (loaded.plugins.arithmetic !== undefined) {
+    const kept = existing === "replace" ? undefined : out;
+    const stored = earlier?.experiment ?? await experimentIn(kept);
+    if (stored?.plugins.length && stored.arithmetic === undefined) {
+      loaded = await loadGame(ref, await loaded.plugins.withEngineArithmetic());
+    }
   }
 
   const { subject, how } = await resolveRequest(loaded, whole);
@@ -70,9 +78,23 @@ export async function planBatch(
     rows: rows === "summary" ? "runs" : rows,
     startMs: start === undefined ? undefined : parseStart(start),
     plugins: how.plugins.stamps,
+    arithmetic: how.plugins.arithmetic,
     shard: shard && { index: shard.index, count: shard.count },
   });
   return { experiment, how, out, existing, earlier };
+}
+
+/** The experiment that a folder holds, if any. What is wrong with the folder is refused later. */
+async function experimentIn(folder: string | undefined): Promise<Experiment | undefined> {
+  if (folder === undefined) return undefined;
+  const { findRecord } = await import("../batch/folder/layout.ts");
+  const { parseRecord } = await import("../batch/folder/record.ts");
+  try {
+    return (await parseRecord(findRecord(folder))).experiment;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 function existingOf({ out, resume, force }: BatchRequest): Existing {

@@ -1,4 +1,5 @@
 // Differences of two means, and the one test of whether a difference is more than luck.
+import { pow } from "../engine/math/power.ts";
 import { type Interval, type Reach, reachOf, type Sample, unitNear } from "./interval.ts";
 import { widening } from "./student.ts";
 
@@ -47,7 +48,7 @@ export function partlyPairedReach(
 /** Values that all agree may hide others, as often as would go unseen, and as far off as any seen. */
 function constantReach(count: number, span: number): Reach | undefined {
   if (count < 2) return undefined;
-  const margin = span * (1 - 0.025 ** (1 / count));
+  const margin = span * (1 - pow(0.025, 1 / count));
   return { below: margin, above: margin };
 }
 

@@ -1,5 +1,6 @@
 // What every method of this folder gives. Each 95% interval that lockstep shows comes from one of
 // them, and `deno task calibrate` counts how often they hold.
+import { log2 } from "../engine/math.ts";
 
 /** An estimate and its 95% interval. It has no ends where the runs cannot bound it. */
 export interface Interval {
@@ -42,5 +43,5 @@ export function reachOf({ value, low, high }: Interval): Reach | undefined {
 
 /** A power of 2 near a number. Values that are divided by it can be squared, and round nothing. */
 export function unitNear(value: number): number {
-  return value === 0 ? 1 : 2 ** Math.min(Math.floor(Math.log2(Math.abs(value))), 1_023);
+  return value === 0 ? 1 : 2 ** Math.min(Math.floor(log2(Math.abs(value))), 1_023);
 }

@@ -1,4 +1,5 @@
 // The one import of the library of special functions, which compiles WebAssembly as it loads.
+import { pow } from "../engine/math/power.ts";
 import cephes from "cephes";
 
 // Its build for browsers compiles in the background.
@@ -25,7 +26,7 @@ function quantile(freedom: number, share: number): number {
 /** The point below which 97.5% of Student's t distribution lies. */
 export function t975(freedom: number): number {
   if (freedom < MANY_DEGREES) return quantile(freedom, 0.975);
-  return Z_975 + (Z_975 ** 3 + Z_975) / (4 * freedom);
+  return Z_975 + (pow(Z_975, 3) + Z_975) / (4 * freedom);
 }
 
 /** How much wider a 95% interval must be to hold for that many at once, by Bonferroni's bound. */

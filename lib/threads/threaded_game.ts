@@ -2,7 +2,7 @@
 import type { State } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import type { AnyGameSpec, Game, GameSpec } from "../engine/game.ts";
-import { Match } from "../engine/match.ts";
+import { describeArithmeticOf, Match } from "../engine/match.ts";
 import type { Rules, RuleSpecs } from "../engine/rule_spec.ts";
 import { resolveRules } from "../engine/rules.ts";
 import { Simulation } from "../engine/simulation.ts";
@@ -117,7 +117,14 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
     },
     prepareRules: (rules) => innerMatch(game, rules),
     describeRun: (rules) => (
-      { rules: ownRules(rules), steps: true, threads, locks: rules.locks, schedule }
+      {
+        rules: ownRules(rules),
+        steps: true,
+        threads,
+        locks: rules.locks,
+        schedule,
+        ...describeArithmeticOf(game, rules),
+      }
     ),
     setup({ rules: match, seed, random, emit }) {
       const world = match.setup({ seed, random, emit });

@@ -14,11 +14,13 @@ const POLYFILLS = [
   "disposable-stack",
   "iterator",
   "map",
+  "math/f16round",
   "math/sum-precise",
   "object/group-by",
   "promise/try",
   "promise/with-resolvers",
   "set",
+  "typed-array/from-base64",
   "typed-array/to-base64",
   "typed-array/to-hex",
 ];

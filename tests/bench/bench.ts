@@ -6,6 +6,7 @@ import { parseWhole } from "../../lib/engine/numbers.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
 import { gradebook } from "./check.ts";
 import { type Options, type Report, tableOf } from "./figure.ts";
+import { arithmetic } from "./math.ts";
 import { agents, guards, models } from "./models.ts";
 import { againstC, againstDuckDb, againstEmpty, againstMesa } from "./peers.ts";
 import { calls, overhead } from "./pool.ts";
@@ -22,6 +23,7 @@ const PARTS: Record<string, (options: Options) => Promise<Report>> = {
   calls,
   overhead,
   guards,
+  arithmetic,
   models,
   agents,
   optuna: againstOptuna,

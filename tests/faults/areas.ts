@@ -20,6 +20,11 @@ export const AREAS: Record<string, Area> = {
     tests: ["tests/engine/{stream,distributions}_test.ts"],
     floor: 0.8,
   },
+  arithmetic: {
+    source: ["lib/engine/math/*.ts", "lib/plugins/arithmetic/*.ts"],
+    tests: ["tests/engine/math_test.ts", "tests/plugins/{arithmetic,rewrite}_test.ts"],
+    floor: 0.7,
+  },
   helpers: {
     source: ["lib/engine/{event_queue,neighbours,network,random_networks,space}.ts"],
     tests: [

@@ -1,6 +1,7 @@
 // Arguments for the functions of Math, drawn with arithmetic that is the same everywhere.
 import { Pair, powerOfTwo } from "../../lib/engine/math/pair.ts";
 import { seedStream, Stream } from "../../lib/engine/stream.ts";
+import { cliOutput, ROOT } from "./cli.ts";
 
 export const SPECIAL_VALUES = [0, 1, 2, 3, 0.5, 10, Infinity, Number.MIN_VALUE, Number.MAX_VALUE]
   .flatMap((x) => [x, -x]).concat(NaN);
@@ -35,7 +36,9 @@ export function argumentsFor(name, { count, seed = 1 }) {
     return Array.from({ length }, () => sized(power - 3, power + 3));
   };
   // The exponent is chosen so that the result is somewhere in the range of doubles.
-  const inRange = (power) => [Math.abs(sized(power, power)), (2_200 * unit() - 1_100) / (power + 0.5)];
+  const inRange = (
+    power,
+  ) => [Math.abs(sized(power, power)), (2_200 * unit() - 1_100) / (power + 0.5)];
   const nearOne = (step) => [1 + step, (1_500 * unit() - 750) / step];
   const lists = {
     atan2: [() => [one(), one()], () => similar(2), () => [sized(-1074, -1000), sized(0, 60)]],
@@ -60,4 +63,12 @@ export function withRounding(replacement, work) {
   } finally {
     Pair.prototype.rounded = rounded;
   }
+}
+
+/** A model that uses every function of Math. */
+export const EVERY_MATH = `${ROOT}tests/support/every_math.mjs`;
+
+/** The log that the command line writes for its seed 1. */
+export function everyMathLog() {
+  return cliOutput(["run", "every", "--plugin", EVERY_MATH, "--seed", "1"]);
 }

@@ -65,7 +65,7 @@ export function allImports(sources: Sources): (Import & { readonly from: string 
 }
 
 /** A worker belongs to the part that drives it. */
-const WORKERS = { actor: "drivers", free: "drivers", batch: "batch" };
+const WORKERS = { actor: "drivers", free: "drivers", batch: "batch", module_hooks: "plugins" };
 
 /** The part of the design that a module belongs to: for most, their folder under lib/. */
 export function partOf(path: string): string {

@@ -14,7 +14,7 @@ const RACE = { ...PAIR, locks: "none", schedule: "1x5.2x5.1x1.2x1" };
 
 async function verdictOn(text: string): Promise<string> {
   const log = EventReader.open(linesOf(text))!;
-  const stop = await replay(log, new StartReader(log, CATALOG).read(log.peek()!));
+  const stop = await replay(log, await new StartReader(log, CATALOG).read(log.peek()!));
   return stop === undefined ? "clean" : `${stop.line} ${stop.code}: ${stop.message}`;
 }
 

@@ -1,4 +1,5 @@
 // What two records say about the code that played their runs. No plug-in is loaded.
+import { isSameArithmetic } from "../../engine/arithmetic.ts";
 import type { CodeDifference } from "../../experiments/compare/result.ts";
 import type { Experiment } from "../../experiments/experiment.ts";
 import type { PluginStamp } from "../../experiments/plugin_stamp.ts";
@@ -8,10 +9,13 @@ import type { BatchRecord } from "../folder/record.ts";
 /** The differences in the game, the plug-ins and lockstep itself. */
 export function codeDifferences(a: BatchRecord, b: BatchRecord): CodeDifference[] {
   const plugins = pluginDifferences(a.experiment.plugins, b.experiment.plugins);
-  const isInputChanged = plugins.length === 0 && haveOtherProbes(a.experiment, b.experiment);
+  const arithmetic = arithmeticDifferences(a.experiment, b.experiment);
+  const isInputChanged = plugins.length + arithmetic.length === 0 &&
+    haveOtherProbes(a.experiment, b.experiment);
   return [
     ...unlessSame({ kind: "game", a: a.experiment.game, b: b.experiment.game }),
     ...plugins,
+    ...arithmetic,
     ...isInputChanged ? [{ kind: "inputs" as const }] : [],
     ...unlessSame({ kind: "version", a: versionOf(a), b: versionOf(b) }),
   ];
@@ -33,6 +37,15 @@ function pluginDifferences(a: readonly PluginStamp[], b: readonly PluginStamp[])
     ...onlyB.filter((stamp) => !edits.includes(stamp))
       .map((stamp) => ({ defines: stamp.defines, b: hashOf(stamp) })),
   ].map((difference) => ({ kind: "plugin", ...difference }));
+}
+
+/** Only plug-ins have an arithmetic to differ in. */
+function arithmeticDifferences(a: Experiment, b: Experiment): CodeDifference[] {
+  const havePlugins = a.plugins.length > 0 && b.plugins.length > 0;
+  if (!havePlugins || isSameArithmetic(a.arithmetic, b.arithmetic)) return [];
+  const nameOf = ({ arithmetic }: Experiment): string =>
+    arithmetic ?? "the JavaScript engine's own";
+  return [{ kind: "arithmetic", a: nameOf(a), b: nameOf(b) }];
 }
 
 function hashOf(stamp: PluginStamp | undefined): string | undefined {

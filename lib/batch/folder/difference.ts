@@ -1,3 +1,4 @@
+import { describeArithmetic, isSameArithmetic } from "../../engine/arithmetic.ts";
 import { IN_CODE, type Names, type Words } from "../../engine/names.ts";
 import { listed } from "../../engine/text.ts";
 import { batchCall, requestFor } from "../../options/batch.ts";
@@ -14,7 +15,13 @@ export function differenceOf(stored: Experiment, expected: Experiment): Words | 
   if (stored.game !== expected.game) return `it is a batch of ${stored.game}, not ${expected.game}`;
   const plugin = pluginDifference(stored.plugins, expected.plugins);
   if (plugin !== undefined) return plugin;
-  const model = { plugins: [], probesSha256: undefined };
+  if (!isSameArithmetic(stored.arithmetic, expected.arithmetic)) {
+    return (names) =>
+      `it was played with ${describeArithmetic(stored.arithmetic)}, not with ` +
+      `${describeArithmetic(expected.arithmetic)}. To play more runs with the arithmetic of a ` +
+      `folder, give that folder as ${names.of("from")}`;
+  }
+  const model = { plugins: [], arithmetic: undefined, probesSha256: undefined };
   if (isSame({ ...stored, ...model }, { ...expected, ...model })) {
     return probeDifference(stored, expected.probesSha256);
   }

@@ -89,7 +89,9 @@ function arrangeBatches(given: readonly Part[]): Arrangement {
 
 /** The part that all are held to. One of an earlier release knows too little of its plug-ins. */
 function modelPart(parts: readonly Part[]): Part {
-  return parts.find(({ record }) => record.experiment.probesSha256 !== undefined) ?? parts[0];
+  const probed = parts.filter(({ record }) => record.experiment.probesSha256 !== undefined);
+  const known = probed.length > 0 ? probed : parts;
+  return known.find(({ record }) => record.experiment.arithmetic !== undefined) ?? known[0];
 }
 
 function refuseDifference(difference: Words | undefined, [part, model]: readonly Part[]): void {

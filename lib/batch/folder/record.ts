@@ -77,6 +77,7 @@ const SCHEMA = v.object({
     formerSha256: v.optional(HASH),
     modulesSha256: v.optional(HASH),
   })),
+  arithmetic: v.optional(v.picklist(["portable", "any"])),
   shard: v.optional(v.object({ index: whole(1, MAX_SHARDS), count: whole(1, MAX_SHARDS) })),
   probesSha256: v.optional(HASH),
   meanings: v.optional(v.record(NAME, v.string())),

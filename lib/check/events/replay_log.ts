@@ -40,7 +40,7 @@ export async function replayLog(log: EventReader, options: ReplayLogOptions): Pr
     for (const fault of seen.missing(log.lastLine)) findings.add({ file, ...fault });
   };
   const replayFrom = async (row: TableRow): Promise<Stop | undefined> => {
-    const start = log.isStart(row) ? readStart(starts, row) : notAStart(row, log);
+    const start = log.isStart(row) ? await readStart(starts, row) : notAStart(row, log);
     if (typeof start === "string") {
       hasLostStart = true;
       return skipRow(log, start);
@@ -86,9 +86,9 @@ export async function replayLog(log: EventReader, options: ReplayLogOptions): Pr
 }
 
 // A damaged row gives what is wrong with it.
-function readStart(starts: StartReader, row: TableRow): RunStart | string {
+async function readStart(starts: StartReader, row: TableRow): Promise<RunStart | string> {
   try {
-    return starts.read(row);
+    return await starts.read(row);
   } catch (error) {
     if (error instanceof DamagedStart) return error.problem;
     throw error;

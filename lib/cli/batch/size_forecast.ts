@@ -1,3 +1,5 @@
+import { pow } from "../../engine/math/power.ts";
+import { log10 } from "../../engine/math.ts";
 import type { Experiment } from "../../experiments/experiment.ts";
 import type { Piece } from "../../experiments/task.ts";
 
@@ -68,6 +70,6 @@ function countRows({ tables }: Piece): number {
 
 function formatSize(bytes: number): string {
   const gigabytes = Number((bytes / 1e9).toPrecision(2));
-  const unit = Math.min(Math.floor(Math.log10(gigabytes) / 3), UNITS.length - 1);
-  return `${gigabytes / 1000 ** unit} ${UNITS[unit]}`;
+  const unit = Math.min(Math.floor(log10(gigabytes) / 3), UNITS.length - 1);
+  return `${gigabytes / pow(1000, unit)} ${UNITS[unit]}`;
 }

@@ -1,6 +1,6 @@
 import { ExplainedError, InputError, wordsOf } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
-import { LOG_FORMAT, Match } from "../../engine/match.ts";
+import { hasPluginInLog, LOG_FORMAT, Match } from "../../engine/match.ts";
 import type { GivenRules } from "../../engine/rule_spec.ts";
 import { resolveRules } from "../../engine/rules.ts";
 import { playerOf } from "../../engine/settings.ts";
@@ -9,6 +9,7 @@ import { quote } from "../../engine/text.ts";
 import { withPeople } from "../../engine/turns/people.ts";
 import { checkWhole, parseWhole } from "../../engine/numbers.ts";
 import { DEFAULT_START_MS } from "../../engine/clock.ts";
+import type { Catalog } from "../../games/catalog.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../../log/columns.ts";
 import { checkConditions } from "./conditions.ts";
 import type { EventReader } from "./event_reader.ts";
@@ -45,15 +46,15 @@ class Unplayable extends ExplainedError {}
 /** Reads the `start` rows of one log. They are anybody's text, so every part is checked. */
 export class StartReader {
   readonly #log: EventReader;
-  readonly #games: readonly Game[];
+  readonly #catalog: Catalog;
   readonly #knownColumns: ReadonlySet<string>;
   // A batch repeats one description for thousands of seeds.
   #last?: { name: string; detail: string; match: Match };
 
-  constructor(log: EventReader, { games }: { games: readonly Game[] }) {
+  constructor(log: EventReader, catalog: Catalog) {
     this.#log = log;
-    this.#games = games;
-    const ofGames = games.flatMap(({ columns }) => columns);
+    this.#catalog = catalog;
+    const ofGames = catalog.games.flatMap(({ columns }) => columns);
     this.#knownColumns = new Set([...COMMON_COLUMNS, ...ofGames]);
   }
 
@@ -61,10 +62,10 @@ export class StartReader {
    * Reads the log's next row, without taking it. Throws a `DamagedStart`, or an `InputError` for a
    * newer format or a missing plug-in.
    */
-  read(row: TableRow): RunStart {
+  async read(row: TableRow): Promise<RunStart> {
     const log = this.#log;
     try {
-      const match = this.#matchOf(log.cell(row, "game"), log.cell(row, "detail"));
+      const match = await this.#matchOf(log.cell(row, "game"), log.cell(row, "detail"));
       const missing = match.game.columns.find((name) => !log.columns.includes(name));
       if (missing !== undefined) {
         throw new Unplayable(`the header lacks ${quote(missing)}, a column of ${match.game.name}.`);
@@ -109,16 +110,26 @@ export class StartReader {
     throw new InputError(`its timestamp ${quote(time)} is not like 2000-01-01T00:00:00.000Z.`);
   }
 
-  #matchOf(name: string, detail: string): Match {
+  async #matchOf(name: string, detail: string): Promise<Match> {
     if (this.#last?.name === name && this.#last.detail === detail) return this.#last.match;
-    const { format: _, rules = null, ...conditions } = readDescription(detail);
+    const { format: _, arithmetic, rules = null, ...conditions } = readDescription(detail);
     if (!isObject(rules)) throw new InputError(`its rules are ${quote(rules)}, not an object.`);
-    const named = this.#games.find((game) => game.name === name);
+    const named = this.#catalog.games.find((game) => game.name === name);
     if (named === undefined) throw this.#unknownGame(name);
-    const game = named.turns && "humans" in conditions ? withPeople(named) : named;
+    const seated = (game: Game): Game =>
+      game.turns && "humans" in conditions ? withPeople(game) : game;
+    const game = seated(named);
     requirePlayers(game, rules);
     const resolved = resolveRules(game, {}, rules as GivenRules);
-    const match = new Match(game, resolved, checkConditions(conditions, game));
+    const hasPlugin = hasPluginInLog(game, resolved);
+    if (arithmetic !== undefined && (arithmetic !== "portable" || !hasPlugin)) {
+      throw new InputError(`its arithmetic cannot be ${quote(arithmetic)}.`);
+    }
+    const isFormer = hasPlugin && arithmetic === undefined;
+    const played = isFormer
+      ? seated((await this.#catalog.withEngineArithmetic()).game(name))
+      : game;
+    const match = new Match(played, resolved, checkConditions(conditions, game));
     this.#last = { name, detail, match };
     return match;
   }

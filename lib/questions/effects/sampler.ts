@@ -1,6 +1,7 @@
 // Plays the samples of `effects`. A mean is over the runs that have a value, so a half that has none
 // yet is played on, with more seeds each round. To leave such samples out would keep only the rules
 // under which the measure is common, and the indices would be those of other ranges.
+import { log2 } from "../../engine/math.ts";
 import type { Combination } from "../../experiments/sweep.ts";
 import type { Task } from "../../experiments/task.ts";
 import type { MeasureKinds } from "../../engine/data.ts";
@@ -98,7 +99,7 @@ export class Sampler {
     const first = this.settled;
     const stage = Array.from({ length: count }, (_, i) => rulesOf(first + i).map(unplayed));
     const roomAHalf = budget / (2 * stage[0].length * MIN_SAMPLES);
-    const rounds = Math.max(MIN_ROUNDS, 1 + Math.ceil(Math.log2(roomAHalf / halfRuns)));
+    const rounds = Math.max(MIN_ROUNDS, 1 + Math.ceil(log2(roomAHalf / halfRuns)));
     for (let round = 0; round < rounds && this.settled < first + count; round++) {
       const runs = halfRuns * 2 ** Math.max(0, round - 1);
       const tasks = this.#tasksFor(stage, { runs, room: budget - this.runs });

@@ -1,5 +1,7 @@
 // Differential evolution (Storn and Price) on more and more runs, then successive halving (Karnin,
 // Koren and Somekh) among its best points. It knows no game: `evaluate` plays.
+import { pow } from "../../engine/math/power.ts";
+import { log2 } from "../../engine/math.ts";
 import type { Random } from "../../engine/stream.ts";
 import { haltonPoints } from "../halton.ts";
 import { type Dimension, type Point, pointAt } from "../rule_space.ts";
@@ -89,7 +91,7 @@ export async function search(
 
   while (population.points.length > 1 && !population.isSettled) {
     const { length } = population.points;
-    const share = (budget - population.spent) / Math.ceil(Math.log2(length));
+    const share = (budget - population.spent) / Math.ceil(log2(length));
     await population.rank([], population.runs + Math.floor(share / length));
     population.keep(Math.ceil(length / 2));
   }
@@ -159,7 +161,7 @@ class Population {
 /** A place on logarithmic scales: in a range like 1..10000, little may change after the start. */
 function logarithmic(place: readonly number[], dimensions: readonly Dimension[]): number[] {
   return dimensions.map(({ count, isOrdered }, i) =>
-    isOrdered ? ((count + 1) ** place[i] - 1) / count : place[i]
+    isOrdered ? (pow(count + 1, place[i]) - 1) / count : place[i]
   );
 }
 
@@ -202,6 +204,6 @@ function breed(
 
 /** From one step to a quarter of all, so that parents who all agree can still be left behind. */
 function jump(count: number, random: Random): number {
-  const halvings = 2 + random.draw(Math.ceil(Math.log2(count + 1)));
+  const halvings = 2 + random.draw(Math.ceil(log2(count + 1)));
   return (random.draw(2) === 0 ? 1 : -1) * Math.ceil(count / 2 ** halvings);
 }

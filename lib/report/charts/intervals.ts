@@ -1,3 +1,4 @@
+import { log10 } from "../../engine/math.ts";
 import { type Format, formatTo, type Quantity } from "../../engine/figures.ts";
 import type { Interval } from "../../statistics/interval.ts";
 
@@ -13,7 +14,7 @@ export function isDrawable(values: readonly number[], { terms = 1 } = {}): boole
 
 /** The smallest of 1, 2 and 5 times a power of ten that is at least `least`. */
 export function roundStep(least: number): number {
-  const power = Math.floor(Math.log10(least));
+  const power = Math.floor(log10(least));
   return [1, 2, 5, 10].map((step) => Number(`${step}e${power}`)).find((step) => step >= least)!;
 }
 

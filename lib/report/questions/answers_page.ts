@@ -8,6 +8,7 @@ import type { CellTable } from "../../questions/question.ts";
 import { CHART_STYLE } from "../charts/style.ts";
 import { page } from "../page.ts";
 import { cardOf } from "./cards.ts";
+import { arithmeticNotes } from "../arithmetic_note.ts";
 
 const MOST_TABLE_ROWS = 100;
 
@@ -44,6 +45,7 @@ async function section(answer: AnswerRecord): Promise<Markup> {
       <h3>To ask again</h3>${commandLine(command)}
       ${confirmation && markup`<h3>To confirm it</h3>${commandLine(confirmation)}`}
       ${hasFile && markup`<p class="note">FILE is the file that you gave. No path is recorded.</p>`}
+      ${arithmeticNotes(answer).map((note) => markup`<p class="note">${note}</p>`)}
     </div></section>`;
 }
 

@@ -59,7 +59,7 @@ export async function readReplays(log: EventReader, options: ReplayOptions): Pro
     if (replays.some((other) => other.game === game || other.seed !== seed)) break;
     const isKnown = catalog.games.some(({ name }) => name === game);
     const read = isKnown
-      ? await playAgain(log, { start: starts.read(row), budget })
+      ? await playAgain(log, { start: await starts.read(row), budget })
       : [transcribe(log, budget)];
     replays.push(...read.map((replay) => ({ ...run, ...replay })));
     if (isKnown) continue;

@@ -6,6 +6,7 @@ import { batchCall, requestFor, storedCommandParts } from "../../options/batch.t
 import { runCall } from "../../options/command_line.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { commandLine } from "../../page/words.ts";
+import { arithmeticNotes } from "../arithmetic_note.ts";
 
 /** The command that repeats an experiment. */
 export function repeatCommand(experiment: Experiment): Markup {
@@ -23,7 +24,9 @@ export function playCommand(
 }
 
 /** What each `FILE` in those commands stands for. */
-export function fileNotes({ rules, plugins }: Pick<Experiment, "rules" | "plugins">): Markup[] {
+export function fileNotes(
+  { rules, plugins, arithmetic }: Pick<Experiment, "rules" | "plugins" | "arithmetic">,
+): Markup[] {
   return [
     ...Object.keys(rules).filter((key) => typeof rules[key] === "object").map((key) =>
       `For --${flagOf(key)}, FILE is the file that you gave. Its name is not recorded, but ` +
@@ -33,5 +36,6 @@ export function fileNotes({ rules, plugins }: Pick<Experiment, "rules" | "plugin
       `For --plugin, FILE is your module that defines the ${listed(defines)}. Only its ` +
       `fingerprint is recorded: ${modulesSha256.slice(0, 12)}….`
     ),
+    ...arithmeticNotes({ plugins, arithmetic }),
   ].map((note) => markup`<p class="note">${note}</p>`);
 }

@@ -1,3 +1,4 @@
+import { log2 } from "../../engine/math.ts";
 import type { MeasureKind } from "../../engine/data.ts";
 import { reachFor } from "../../statistics/estimate.ts";
 import { type Interval, intervalAround } from "../../statistics/interval.ts";
@@ -11,7 +12,7 @@ const DENSE_TICKS = 2 ** DENSE_BITS;
 /** The position of the first sample that is at a tick or after it. */
 function sampleFrom(tick: number): number {
   if (tick < DENSE_TICKS) return tick;
-  const doublings = Math.floor(Math.log2(tick)) - DENSE_BITS + 1;
+  const doublings = Math.floor(log2(tick)) - DENSE_BITS + 1;
   return doublings * DENSE_TICKS / 2 + Math.ceil(tick / 2 ** doublings);
 }
 

@@ -4,7 +4,7 @@ import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { Stream } from "../../../lib/engine/stream.ts";
 import { BOTS } from "../../../lib/games/collect/plain/bots.ts";
-import { catalogWith } from "../../../lib/plugins/extend_catalog.ts";
+import { catalogWith } from "../../../lib/plugins/catalog_with.ts";
 import { CsvBuffer } from "../../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../../lib/log/event_log.ts";
 import { EventReader } from "../../../lib/input/log/event_reader.ts";
@@ -346,7 +346,7 @@ Deno.test("an audience hears the rows that agree, and sees the ticks that are wh
   const log = EventReader.open(linesOf(`${rows.slice(0, cut).join("\n")}\n`))!;
   const ticks: number[] = [];
   const actions: string[] = [];
-  const stop = await replay(log, new StartReader(log, CATALOG).read(log.seekStart(1)!), {
+  const stop = await replay(log, await new StartReader(log, CATALOG).read(log.seekStart(1)!), {
     sink: ({ action }) => actions.push(action),
     onTick: ({ tick }) => ticks.push(tick),
   });

@@ -5,7 +5,7 @@ import scout from "../../../docs/examples/scout.ts";
 import { kindDefined } from "../../../lib/cli/new/rewrite.ts";
 import { findSources, MAIN_FILE, readSource } from "../../../lib/cli/new/sources.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
-import { catalogWith } from "../../../lib/plugins/extend_catalog.ts";
+import { catalogWith } from "../../../lib/plugins/catalog_with.ts";
 import { defineBot, defineGame, play, report } from "../../../mod.ts";
 import { anyRules } from "../../support/arbitrary.ts";
 import { inTempFolder } from "../../support/cli.ts";

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { Simulation } from "../../../lib/engine/simulation.ts";
 import { Match } from "../../../lib/engine/match.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
-import { catalogWith } from "../../../lib/plugins/extend_catalog.ts";
+import { catalogWith } from "../../../lib/plugins/catalog_with.ts";
 import { LiveBotView } from "../../../lib/games/collect/plain/bot.ts";
 import { deriveSize } from "../../../lib/games/collect/plain/setup.ts";
 import { brief, eventsOf, matchOf, totalsOf } from "../../support/games.ts";

@@ -4,9 +4,9 @@ import { spawnSync } from "node:child_process";
 import { PORTABLE_FUNCTIONS } from "../../../lib/engine/math/functions.ts";
 import { Pair } from "../../../lib/engine/math/pair.ts";
 import { ROOT } from "../../support/cli.ts";
-import { argumentsFor, withRounding } from "../../support/math.ts";
+import { argumentsFor, everyMathLog, withRounding } from "../../support/math.ts";
 
-const COUNT = Number(Deno.env.get("MATH_CASES") ?? 5_000);
+const COUNT = 5_000;
 
 function askMpmath(calls) {
   const input = calls.map((call) => JSON.stringify(call)).join("\n");
@@ -34,6 +34,18 @@ for (const name of Object.keys(PORTABLE_FUNCTIONS)) {
     assert.deepEqual(askMpmath(calls).slice(-10), [`${COUNT} checked`]);
   });
 }
+
+Deno.test("the log of a model that uses all of Math has mpmath's values", async () => {
+  const rows = (await everyMathLog()).split("\n").map((row) => row.split(",").slice(6));
+  const calls = rows.filter(([name]) => Object.hasOwn(PORTABLE_FUNCTIONS, name))
+    .map((
+      [name, args, value],
+    ) => [name, args.slice(1, -1).split(" ").map(Number), [value.slice(1, -1)], null])
+    // mpmath has no signed zero, and conventions of its own for infinities.
+    .filter(([, args]) => args.every((x) => x !== 0 && Number.isFinite(x)));
+  assert.ok(calls.length > 10_000);
+  assert.deepEqual(askMpmath(calls).slice(-10), [`${calls.length} checked`]);
+});
 
 Deno.test("the check finds a wrong last digit, and an estimate that claims too much", () => {
   const lines = askMpmath([

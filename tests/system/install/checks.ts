@@ -7,6 +7,7 @@ import { prefixed } from "../../check/support.ts";
 import { tarGzOf, tarOf, writeBytes, zipOf } from "../../support/archives.ts";
 import { cliOutput, ROOT } from "../../support/cli.ts";
 import { until } from "../../support/folder.ts";
+import { everyMathLog } from "../../support/math.ts";
 import type { Shell } from "../../support/shell.ts";
 import { checkLateUses, prepareLateUses } from "./late_packages.ts";
 import { DOCUMENTED } from "./newcomer.ts";
@@ -142,6 +143,12 @@ export async function checkUnderNode(t: Deno.TestContext, shell: Shell): Promise
     assert.equal(expected.match(/^class\.\S+ clean,clean$/gm)?.length, 3);
     await shell.run(`cp -r ${folder}/*.mjs ${folder}/archives study`);
     assert.equal(await shell.run("cd study; timeout 300 node every_function.mjs"), expected);
+  });
+  await t.step("Node gives Deno's log for a model that uses every function of Math", async () => {
+    await shell.run("cp lockstep/tests/support/every_math.mjs study; cd study; node math.mjs");
+    for (const log of ["math_run/every.csv", "math_batch/events.csv"]) {
+      assert.equal(Deno.readTextFileSync(`${shell.folder}/study/${log}`), await everyMathLog());
+    }
   });
   await t.step("the program that shows it leaves no function out", () => {
     const program = ["every_function", "kit", "plugin"]
