@@ -53,6 +53,7 @@ function bareMethods(spec: AnyGameSpec, guard: Guard): TurnMethods {
     toMove: turns.toMove.bind(turns),
     legalMoves: turns.legalMoves.bind(turns),
     isOver: spec.isOver.bind(spec),
+    measure: spec.measure.bind(spec),
     imagine: turns.imagine &&
       ((view, { rules, seat, random }) =>
         turns.imagine!(view, { rules, seat, random: checked.from(random) })),

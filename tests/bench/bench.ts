@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { checkChoice } from "../../lib/engine/rules.ts";
 import { parseWhole } from "../../lib/engine/numbers.ts";
 import { inTempFolder, ROOT } from "../support/cli.ts";
+import { bots } from "./bots.ts";
 import { gradebook } from "./check.ts";
 import { type Options, type Report, tableOf } from "./figure.ts";
 import { arithmetic } from "./math.ts";
@@ -26,6 +27,7 @@ const PARTS: Record<string, (options: Options) => Promise<Report>> = {
   arithmetic,
   models,
   agents,
+  bots,
   optuna: againstOptuna,
   explore: searches,
   gradebook,

@@ -22,8 +22,10 @@ export interface Knowledge {
   readonly moves: readonly unknown[];
   /** The names of the state's fields. */
   readonly fields: readonly string[];
-  /** Gives a new copy of the seat's view. */
-  copyView(): unknown;
+  /** The seat's view, which must not be changed. */
+  readonly view: unknown;
+  /** Whether any object stands in two places of the view. */
+  readonly hasShared: boolean;
 }
 
 /** What the seat that is to move knows of a state. */
@@ -41,8 +43,8 @@ export function knowledgeOf(
     tick: state.tick,
     moves: copyData(legalMoves(state, rules)),
     fields: Object.keys(state).filter((field) => field !== "tick" && field !== "$measures"),
-    // The slower copy is needed only to keep an object that stands in two places as one.
-    copyView: hasShared ? () => new Snapshot(copy).copy : () => copyData(copy),
+    view: copy,
+    hasShared,
   };
 }
 
@@ -54,19 +56,29 @@ export function whyNoLookAhead({ name, turns }: AnyGameSpec): string | undefined
     "with the view, with whatever is hidden drawn from random.";
 }
 
+/** Faster means than those that a model has by default. */
+export interface ModelOptions {
+  /** The game's methods without the guards of a plug-in. */
+  readonly methods?: TurnMethods;
+  /** Gives a copy of the view. */
+  copyView?(): unknown;
+}
+
 /** Plays a game on states that a seat imagines. */
 export class ForwardModel {
   readonly knowledge: Knowledge;
   readonly #methods: TurnMethods;
+  readonly #copyView: () => unknown;
   readonly #rules: unknown;
   readonly #choices: unknown[];
   #resultNames?: SeatMeasures;
 
-  /** The `methods` are the game's own, with or without the guards of a plug-in. */
-  constructor(knowledge: Knowledge, methods?: TurnMethods) {
-    const { game, rules, seats } = knowledge;
+  constructor(knowledge: Knowledge, { methods, copyView }: ModelOptions = {}) {
+    const { game, rules, seats, view } = knowledge;
     this.knowledge = knowledge;
-    this.#methods = methods ?? { ...game.turns!, isOver: game.isOver, apply: game.apply };
+    const { isOver, apply, measure } = game;
+    this.#methods = methods ?? { ...game.turns!, isOver, apply, measure };
+    this.#copyView = copyView ?? (() => new Snapshot(view).copy);
     this.#rules = rules;
     this.#choices = new Array(seats).fill(null);
   }
@@ -78,10 +90,11 @@ export class ForwardModel {
 
   /** A new state that the game may now be in, for all that the seat knows. */
   imagine(random: Random, { isChecked }: { isChecked: boolean }): State {
-    const { game, rules, seat, tick, copyView } = this.knowledge;
-    if (!this.hasSecrets) return copyView() as State;
+    const { game, rules, seat, tick } = this.knowledge;
+    const view = this.#copyView();
+    if (!this.hasSecrets) return view as State;
     const { imagine } = isChecked ? game.turns! : this.#methods;
-    const state = { ...imagine!(copyView(), { rules, seat, random }), tick };
+    const state = { ...imagine!(view, { rules, seat, random }), tick };
     if (isChecked) this.#checkImagined(state);
     return state;
   }
@@ -123,8 +136,9 @@ export class ForwardModel {
   }
 
   /** The measures as they would be if the game ended here. It may spoil the state. */
-  measure(state: State): Measures {
-    return this.knowledge.game.measure(state, this.#rules) as Measures;
+  measure(state: State, { isChecked }: { isChecked: boolean }): Measures {
+    const { measure } = isChecked ? this.knowledge.game : this.#methods;
+    return measure(state, this.#rules) as Measures;
   }
 
   /** What a game with these measures was worth to each seat. */
@@ -150,11 +164,11 @@ export class ForwardModel {
   }
 
   #disagreementOf(state: State): string | undefined {
-    const { game, rules, seat, moves, fields, copyView } = this.knowledge;
+    const { game, rules, seat, moves, fields, view: real } = this.knowledge;
     const { view, toMove, legalMoves } = game.turns!;
     const missing = fields.find((field) => !(field in state));
     if (missing !== undefined) return `without ${quote(missing)}, but it must be a whole one`;
-    const seen = contrast(view!(state, { rules, seat }), copyView());
+    const seen = contrast(view!(state, { rules, seat }), real);
     if (seen !== undefined) return `that disagrees with the view of seat ${seat}: ${seen}`;
     const advice = "The view must hold all that decides this";
     if (game.isOver(state, rules)) return `that is over, though the game is not. ${advice}`;

@@ -136,7 +136,7 @@ class TriedPosition implements Position {
   }
 
   #measure(): Measures {
-    return this.#measures ??= this.#means.model.measure(this.#copy());
+    return this.#measures ??= this.#means.model.measure(this.#copy(), { isChecked: true });
   }
 
   #copy(): State {

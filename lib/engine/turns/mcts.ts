@@ -47,7 +47,7 @@ export interface SearchOptions {
   /** The moves after which a rollout is measured as it stands. */
   readonly depth: number;
   readonly seed: number;
-  /** One imagined state in so many is checked against what the seat knows. */
+  /** In the first rollout and one in so many, the imagined state and the measures are checked. */
   readonly checkEvery: number;
 }
 
@@ -188,7 +188,7 @@ class Tree {
     const state = model.imagine(this.#random, options);
     const path = this.#descend(state);
     this.#playAtRandom(state, this.#depth - path.length);
-    const results = model.resultsOf(model.measure(state));
+    const results = model.resultsOf(model.measure(state, options));
     for (let seat = 0; seat < results.length; seat++) {
       this.#worst[seat] = Math.min(this.#worst[seat], results[seat]);
       this.#best[seat] = Math.max(this.#best[seat], results[seat]);

@@ -4,6 +4,7 @@ import type { Game } from "../game.ts";
 import { isPlaying, type PlayerSpec, withPlayer } from "../players.ts";
 import type { Rules } from "../rule_spec.ts";
 import { MAX_DRAW, type Random } from "../stream.ts";
+import { copierOf } from "./copier.ts";
 import { ForwardModel, whyNoLookAhead } from "./forward_model.ts";
 import { BotTurn } from "./look_ahead.ts";
 import { search } from "./mcts.ts";
@@ -68,7 +69,9 @@ function choose(turn: BotTurn, random: Random, parameters: Rules<typeof PARAMETE
   const seed = random.draw(MAX_DRAW) * MAX_DRAW + random.draw(MAX_DRAW);
   const searchWith = (methods?: TurnMethods): unknown => {
     const checkEvery = methods === undefined ? 1 : ROLLOUTS_A_CHECK;
-    return search(new ForwardModel(knowledge, methods), { rollouts, depth, seed, checkEvery });
+    const copyView = knowledge.hasShared ? undefined : copierOf(knowledge.view);
+    const model = new ForwardModel(knowledge, { methods, copyView });
+    return search(model, { rollouts, depth, seed, checkEvery });
   };
   try {
     const { inBulk }: GuardedTurns = knowledge.game.turns!;

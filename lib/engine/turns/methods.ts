@@ -6,7 +6,7 @@ export type Turns = NonNullable<AnyGameSpec["turns"]>;
 /** The methods that a search calls at every move of every rollout. */
 export type TurnMethods =
   & Pick<Turns, "toMove" | "legalMoves" | "imagine">
-  & Pick<AnyGameSpec, "isOver" | "apply">;
+  & Pick<AnyGameSpec, "isOver" | "apply" | "measure">;
 
 /** The `turns` of a plug-in's game, each of whose methods is guarded. */
 export interface GuardedTurns extends Turns {

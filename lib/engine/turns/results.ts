@@ -1,6 +1,7 @@
 // How a game went for each seat, which its measures tell by their names: win_1, win_2... or
 // score_1, score_2...
 import type { Measures } from "../data.ts";
+import { quote } from "../text.ts";
 
 /** The names of some measures, seat by seat. A list is empty unless every seat has that measure. */
 export interface SeatMeasures {
@@ -53,7 +54,12 @@ export function winnersOf(measures: Measures, names: SeatMeasures): number[] {
 
 function valuesOf(measures: Measures, names: readonly string[]): number[] {
   const values: number[] = [];
-  for (const name of names) values.push(Number(measures[name]) || 0);
+  for (const name of names) {
+    const value = Number(measures[name] ?? 0);
+    // A search does not have every rollout's measures checked by the guard.
+    if (!Number.isFinite(value)) throw new RangeError(`${name} is ${quote(measures[name])}`);
+    values.push(value);
+  }
   return values;
 }
 
