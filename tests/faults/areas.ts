@@ -103,9 +103,14 @@ export const AREAS: Record<string, Area> = {
     ],
     floor: 0.7,
   },
+  turns: {
+    source: ["lib/{engine,page,play}/turns/*.ts", "lib/engine/settings.ts"],
+    tests: ["tests/turns/*_test.ts", "tests/plugins/abilities_test.ts"],
+    floor: 0.6,
+  },
   plugins: {
     source: ["lib/plugins/*.ts"],
-    tests: ["tests/plugins/*_test.ts", "tests/batch/probes_test.ts"],
+    tests: ["tests/{plugins,turns}/*_test.ts", "tests/batch/probes_test.ts"],
     floor: 0.6,
   },
 };

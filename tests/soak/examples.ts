@@ -12,11 +12,23 @@ const BOUNDS = {
   wolves: { steps: fc.nat(12) },
   epidemic: { people: fc.integer({ min: 11, max: 60 }), contacts: fc.constantFrom(2, 4, 10) },
   counter: { warmUp: fc.nat(30), minutes: fc.integer({ min: 1, max: 30 }) },
-  kuhn: { bots: fc.constantFrom("optimal", "optimal+random", "random+optimal") },
+  noughts: { bots: fc.constantFrom("mcts", "mcts+careful", "random+mcts:rollouts=3+mcts") },
+  connect4: { bots: fc.constantFrom("mcts", "random+mcts") },
+  kuhn: { bots: fc.constantFrom("optimal+mcts", "mcts+optimal", "random+optimal+mcts") },
 };
 
 export const EXAMPLES = await Promise.all(
-  ["schelling", "wolves", "flocking", "noughts", "kuhn", "commons", "epidemic", "counter"].map(
+  [
+    "schelling",
+    "wolves",
+    "flocking",
+    "noughts",
+    "connect4",
+    "kuhn",
+    "commons",
+    "epidemic",
+    "counter",
+  ].map(
     async (name) => {
       const file = new URL(`../../docs/examples/${name}.ts`, import.meta.url).href;
       const game = (await loadCatalog([file])).game(name);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { kuhn } from "../../docs/examples/kuhn.ts";
-import { minimax } from "../../docs/examples/minimax.ts";
 import { noughts } from "../../docs/examples/noughts.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
 import { defineBot } from "../../mod.ts";
@@ -38,7 +37,10 @@ Deno.test("a position tells whose turn it is, what is legal and who won, and nev
   ]);
 });
 
-Deno.test("the manual's minimax loses no game of noughts and crosses, whatever it meets", () => {
+Deno.test("the manual's minimax loses no game of noughts and crosses, whatever it meets", async () => {
+  const manual = await Deno.readTextFile(new URL("../../docs/turns.md", import.meta.url));
+  const [code] = /^\/\/ minimax\.ts$.*?(?=^```)/ms.exec(manual);
+  const { minimax } = await import(`data:text/typescript,${encodeURIComponent(code)}`);
   const match = matchOf([noughts, minimax], { bots: "minimax" });
   const seen = new Set();
   const meet = (state, ownSeat): void => {

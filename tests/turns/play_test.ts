@@ -164,6 +164,7 @@ Deno.test("a move is typed as it is, in any case, or by its number where it cann
     undefined,
     undefined,
   ]);
+  assert.deepEqual(found(["7♣", "draw"], ["1", "7♣", "Draw"]), [0, 0, 1]);
   assert.deepEqual(new Menu(["a\x07", "b"]).lines, [
     "Moves, by number:",
     "  1. a\\u0007",

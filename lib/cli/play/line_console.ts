@@ -35,10 +35,9 @@ export function lineConsole(): Console {
 
   async function waitForPerson(words: string): Promise<boolean> {
     const readyMs = performance.now() + HAND_OVER_MS;
-    do {
-      if (await ask(words) === undefined) return false;
-    } while (performance.now() < readyMs);
-    return true;
+    let line = await ask(words);
+    while (line !== undefined && performance.now() < readyMs) line = await ask("");
+    return line !== undefined;
   }
 
   async function inPrivate<T>(work: () => Promise<T>, handOver?: string): Promise<T | undefined> {

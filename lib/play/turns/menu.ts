@@ -4,6 +4,9 @@ import { moveCell } from "../../engine/turns/moves.ts";
 
 const WIDTH = 80;
 
+// ASCII, with no space at either end. Few keyboards have a key for a suit of cards.
+const TYPEABLE = /^[!-~](?:[ -~]*[!-~])?$/;
+
 /** Lists some moves, and finds the one that an answer means. */
 export class Menu {
   readonly #texts: readonly string[];
@@ -13,7 +16,7 @@ export class Menu {
   constructor(moves: readonly unknown[]) {
     this.#texts = moves.map((move) => String(moveCell(move)));
     const isAwkward = (text: string, i: number): boolean =>
-      typeof moves[i] === "object" || text === "" || text !== printable(text.trim());
+      typeof moves[i] === "object" || !TYPEABLE.test(text);
     // The number 1 and the text "1" are two moves that look the same.
     const areAlike = new Set(this.#texts).size < new Set(moves).size;
     this.#isNumbered = areAlike || this.#texts.some(isAwkward);

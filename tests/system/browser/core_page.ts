@@ -1,13 +1,15 @@
 // Runs in the page: what the commands do, with nothing but the core.
 import * as forces from "d3-force";
 import { Match } from "../../../lib/engine/match.ts";
+import { collectInto, type GameEvent } from "../../../lib/engine/reducer.ts";
 import type { GivenRules } from "../../../lib/engine/rule_spec.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
 import { Simulation } from "../../../lib/engine/simulation.ts";
+import { withMcts } from "../../../lib/engine/turns/mcts_bot.ts";
 import { design, type Outline } from "../../../lib/experiments/design.ts";
 import { summaryOf } from "../../../lib/experiments/summary.ts";
 import { tasksOf } from "../../../lib/experiments/sweep.ts";
-import { Catalog } from "../../../lib/games/catalog.ts";
+import { Catalog, completeGame } from "../../../lib/games/catalog.ts";
 import { CsvBuffer } from "../../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../../lib/log/event_log.ts";
 import { placeNodes } from "../../../lib/page/frames/network.ts";
@@ -36,6 +38,26 @@ export async function eventLog(run: Run): Promise<string> {
   buffer.row(log.columns);
   new Simulation(match, run.seed, { sink: log.sink(run) }).finish();
   return buffer.take().toBase64();
+}
+
+/** The moves of a game between two searches, in which a higher bid is less likely to score. */
+export function searchedMoves(seed: number): string {
+  const game = withMcts(completeGame({
+    name: "dice",
+    rules: {},
+    measures: { score_1: "whole", score_2: "whole" },
+    setup: () => ({ score_1: 0, score_2: 0 }),
+    turns: { toMove: ({ tick }) => tick % 2, legalMoves: () => [1, 2, 3, 4, 5] },
+    apply(state, { seat, move, random }) {
+      state[`score_${seat + 1}`] += random.draw(6) < move ? 0 : move;
+    },
+    isOver: ({ tick }) => tick === 40,
+    measure: (state) => state,
+  }));
+  const match = new Match(game, resolveRules(game, { bots: "mcts+mcts:rollouts=500" }));
+  const events: GameEvent[] = [];
+  new Simulation(match, seed, { sink: collectInto(events, { game: game.name, seed }) }).finish();
+  return events.filter(({ action }) => action === "plays").map(({ detail }) => detail).join("");
 }
 
 /** The row of `explore --format csv`. */

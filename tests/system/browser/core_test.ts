@@ -114,3 +114,9 @@ Deno.test("a browser's kernel and statistics give the command line's summary", (
 Deno.test("a browser lays out a frame's network as Deno does", async () => {
   assert.equal(await inPage("ringPlaces", 12), core.ringPlaces(12));
 });
+
+Deno.test("a browser's mcts makes the moves that Deno's makes", async () => {
+  const moves = await inPage("searchedMoves", 1);
+  assert.match(moves, /^[1-5]{40}$/);
+  assert.equal(moves, core.searchedMoves(1));
+});
