@@ -122,3 +122,15 @@ Deno.test("collect's bots and the haunt's strategies take settings too", async (
   const moves = events.filter(({ tick, role }) => tick === 1 && role === "player");
   assert.deepEqual(moves.map(({ id, detail }) => `${id} ${detail}`).sort(), ["1 stay", "2 up"]);
 });
+
+Deno.test("the log of a plug-in's own mcts asks for that plug-in, and is not called false", async () => {
+  const own = defineBot({ name: "mcts", game, choose: () => "a" });
+  const reportOn = async (bots, plugins) => {
+    const { events } = await play(game, { seed: 1, rules: { bots }, plugins });
+    return await checkText(toCsv(events, { plugins: [game] }), { catalog: catalogWith([game]) });
+  };
+  assert.match(JSON.stringify(await reportOn("mcts", [own])), /needs its own bot \\"mcts/);
+  for (const bots of ["mcts", "mcts:depth=3"]) {
+    assert.equal((await reportOn(bots, [])).status, "clean");
+  }
+});

@@ -3,7 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { TICK_MS } from "../../engine/keyboard.ts";
 import { Match } from "../../engine/match.ts";
-import { grouped, listed, quote } from "../../engine/text.ts";
+import { grouped, listed } from "../../engine/text.ts";
 import { withPeople } from "../../engine/turns/people.ts";
 import { pathIn } from "../../io/paths.ts";
 import { requireWorkers } from "../../io/permissions.ts";
@@ -53,9 +53,10 @@ export const command: Command = {
     "play --players 4 --size 16 --out game",
     "play connect4 --plugin connect4.ts --bots mcts:rollouts=100+human",
   ],
-  games({ games }, [word]) {
-    const named = games.find(({ name, turns }) => name === word && turns);
-    return named ? [withPeople(named)] : games.filter(({ loadKeyboard }) => loadKeyboard);
+  games(catalog, [word]) {
+    const named = word === undefined ? undefined : catalog.game(word);
+    if (named?.turns !== undefined) return [withPeople(named)];
+    return catalog.games.filter(({ loadKeyboard }) => loadKeyboard);
   },
   run,
 };
@@ -102,11 +103,7 @@ async function readMatch(args: Arguments, games: readonly Game[]): Promise<Match
   const [word = names[0]] = args.words;
   const game = games[names.indexOf(word)];
   if (game === undefined) {
-    throw new InputError(
-      `Only ${listed(names)} can be played, or a game with turns that --plugin FILE defines, and ${
-        quote(word)
-      } is neither.`,
-    );
+    throw new InputError(`Only ${listed(names)} can be played, or a game with turns. See --help.`);
   }
   args.limitWords(1);
   const rules = (await readRules(game, args)).resolve();

@@ -1,7 +1,7 @@
 // The search, as the bot that every game with turns gets.
 import { InputError, PluginError } from "../errors.ts";
 import type { Game } from "../game.ts";
-import { isPlaying, type PlayerSpec, withPlayer } from "../players.ts";
+import { isIdleParameter, isPlaying, type PlayerSpec, withPlayer } from "../players.ts";
 import type { Rules } from "../rule_spec.ts";
 import { MAX_DRAW, type Random } from "../stream.ts";
 import { copierOf } from "./copier.ts";
@@ -52,6 +52,16 @@ export function withMcts(game: Game): Game {
       if (objection) throw new InputError(`The bot ${MCTS} must try moves, but ${objection}`);
     },
   };
+}
+
+/**
+ * Whether the rules of a log name a plug-in's `mcts`, where the game has this one. A run of this
+ * one always records its depth, as a rule or as a setting.
+ */
+export function namesOtherMcts(game: Game, rules: Rules): boolean {
+  const key = `${MCTS}.depth`;
+  return game.rules[key] === PARAMETERS.depth && !(key in rules) &&
+    !isIdleParameter(key, { game, rules });
 }
 
 function objectionTo(game: Game, rules: Rules): string | undefined {

@@ -6,6 +6,7 @@ import { resolveRules } from "../../engine/rules.ts";
 import { playerOf } from "../../engine/settings.ts";
 import { MAX_SEED } from "../../engine/stream.ts";
 import { quote } from "../../engine/text.ts";
+import { MCTS, namesOtherMcts } from "../../engine/turns/mcts_bot.ts";
 import { withPeople } from "../../engine/turns/people.ts";
 import { checkWhole, parseWhole } from "../../engine/numbers.ts";
 import { DEFAULT_START_MS } from "../../engine/clock.ts";
@@ -173,6 +174,7 @@ function requirePlayers(game: Game, rules: Record<string, unknown>): void {
     const unknown = value.split("+").map(playerOf).find((name) => !spec.values.includes(name));
     if (unknown !== undefined) throw needsPlugin(`the ${key.replace(/s$/, "")} ${quote(unknown)}`);
   }
+  if (namesOtherMcts(game, rules)) throw needsPlugin(`its own bot ${quote(MCTS)}`);
 }
 
 function needsPlugin(what: string): Unplayable {
