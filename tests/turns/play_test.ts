@@ -8,7 +8,7 @@ import { Sitting } from "../../lib/page/turns/sitting.ts";
 import { Dialogue } from "../../lib/play/turns/dialogue.ts";
 import { drawSight } from "../../lib/play/turns/draw.ts";
 import { Menu } from "../../lib/play/turns/menu.ts";
-import { catalogWith } from "../../lib/plugins/extend_catalog.ts";
+import { catalogWith } from "../../lib/plugins/catalog_with.ts";
 import { defineBot, toCsv } from "../../mod.ts";
 import { assertRefused, cli, inTempFolder, ROOT } from "../support/cli.ts";
 import { checkText } from "../support/logs.ts";

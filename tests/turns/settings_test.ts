@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { AS_FLAGS } from "../../lib/engine/names.ts";
 import { parseRule, ruleOf } from "../../lib/engine/rules.ts";
-import { catalogWith } from "../../lib/plugins/extend_catalog.ts";
+import { catalogWith } from "../../lib/plugins/catalog_with.ts";
 import { batch, defineBot, defineStrategy, play, toCsv, tournament } from "../../mod.ts";
 import { checkText } from "../support/logs.ts";
 import { matchOf, moveOf, tiny } from "./support.ts";

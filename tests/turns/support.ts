@@ -2,7 +2,7 @@
 import { Match } from "../../lib/engine/match.ts";
 import { resolveRules } from "../../lib/engine/rules.ts";
 import { Simulation } from "../../lib/engine/simulation.ts";
-import { catalogWith } from "../../lib/plugins/extend_catalog.ts";
+import { catalogWith } from "../../lib/plugins/catalog_with.ts";
 import { defineGame } from "../../mod.ts";
 
 /** A game in which the first seat picks "a" or "b", and "b" wins; with some of that changed. */
