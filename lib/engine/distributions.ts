@@ -124,7 +124,7 @@ export abstract class Distributions {
  * would favour some counts where there are millions to choose from.
  */
 function fine(source: Distributions): number {
-  return source.float() + (source.draw(TWO_TO_20) + 0.5) / TWO_TO_52;
+  return source.float() + (Math.floor(source.float() * TWO_TO_20) + 0.5) / TWO_TO_52;
 }
 
 /**

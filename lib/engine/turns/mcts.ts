@@ -30,6 +30,7 @@ import type { State } from "../data.ts";
 import { log } from "../math.ts";
 import { copyData } from "../plain_data.ts";
 import { seedStream, Stream } from "../stream.ts";
+import { Dice } from "./dice.ts";
 import type { ForwardModel } from "./forward_model.ts";
 import { isSame } from "./moves.ts";
 
@@ -146,17 +147,6 @@ interface Count {
 
 function keyOf(move: unknown): unknown {
   return typeof move === "object" ? JSON.stringify(move) : move;
-}
-
-/** A stream that keeps a hash of the whole numbers drawn from it, by which rolls are told apart. */
-class Dice extends Stream {
-  roll = 0;
-
-  override draw(n: number): number {
-    const drawn = super.draw(n);
-    this.roll = Math.imul(this.roll, 1_021) + drawn + 1 & 0x3fffffff;
-    return drawn;
-  }
 }
 
 class Tree {
