@@ -1,6 +1,8 @@
 // The folders that a comparison takes or refuses, and what it says of their code.
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
+import { codeDifferences } from "../../lib/batch/compare/code.ts";
+import { readFinishedRecord } from "../../lib/batch/folder/layout.ts";
 import { describeDifferences } from "../../lib/experiments/compare/differences.ts";
 import { VERSION } from "../../lib/version.ts";
 import { compare, summarize } from "../../mod.ts";
@@ -41,6 +43,25 @@ Deno.test("folders of both earlier releases are compared, and their versions nam
     const words = describeDifferences(await compare(OF_1_1, `${out}/today`)).join("\n");
     assert.match(words, new RegExp(`Only A has the plug-in.*\n.*lockstep 1.1, .* ${VERSION}`));
   }));
+
+Deno.test("an earlier release's plug-ins are known to be the same code", () =>
+  inTempFolder(async (out) => {
+    const plugins = ["plugin", "commented"].map((name) => `${FIXTURES}/release/${name}.ts`);
+    const rules = { bots: "sweeper+idler" };
+    await summarize("collect", { rules, plugins, runs: 2, jobs: 1, out });
+    const { code } = await compare(`${FIXTURES}/release/finished/plugged`, out);
+    assert.deepEqual(code.map(({ kind }) => kind), ["version"]);
+  }));
+
+Deno.test("an arithmetic is named if it could have changed a plug-in's results", async () => {
+  const old = await readFinishedRecord(OF_1_1);
+  const against = (arithmetic: string) =>
+    codeDifferences(old, { ...old, experiment: { ...old.experiment, arithmetic } });
+  assert.deepEqual(against("portable"), [
+    { kind: "arithmetic", a: "the JavaScript engine's own", b: "portable" },
+  ]);
+  assert.deepEqual(against("any"), []);
+});
 
 Deno.test("a folder beside itself is said to be the same one, under any path", async () => {
   const compared = await compare(OF_1_1, `${OF_1_1}/../batch/`);

@@ -88,3 +88,26 @@ Deno.test("a pipe gets only CSV, with the words on standard error, and needs onl
   assert.match(piped.stderr, /The batches share 2 seeds/);
   assertRefused(alone, /compare needs two folders/);
 });
+
+Deno.test("the notes on shares and on few runs come only where they apply", async () => {
+  const textFor = async (kind: string, runs: number) => {
+    const game = formula({ y: kind }, (seed) => ({ y: seed % 2 }));
+    const compared = await comparisonOf([{ game, runs }, { game, runs, firstSeed: runs }]);
+    const text = textView(compared, plain).join(" ");
+    assert.match(compared.sentence, /^No mean differs clearly\./);
+    assert.doesNotMatch(text, /changed|No run has|without a value/i);
+    return [/percentage points/, /30 runs narrow them/].map((note) => note.test(text));
+  };
+  assert.deepEqual(await textFor("binary", 12), [true, false]);
+  assert.deepEqual(await textFor("whole", 12), [false, true]);
+  assert.deepEqual(await textFor("whole", 13), [false, false]);
+});
+
+Deno.test("a measure has the meaning that either game gives it, unless they disagree", async () => {
+  const other = formula({ ticks: "whole" }, () => ({ ticks: 1 }));
+  const meaningFor = async (games) =>
+    (await comparisonOf(games.map((game) => ({ game, runs: 1 })))).measures[0].meaning;
+  assert.equal(await meaningFor([other, "collect"]), "ticks played");
+  assert.equal(await meaningFor(["collect", other]), "ticks played");
+  assert.equal(await meaningFor(["haunt", "collect"]), undefined);
+});

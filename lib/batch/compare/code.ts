@@ -10,14 +10,15 @@ import type { BatchRecord } from "../folder/record.ts";
 export function codeDifferences(a: BatchRecord, b: BatchRecord): CodeDifference[] {
   const plugins = pluginDifferences(a.experiment.plugins, b.experiment.plugins);
   const arithmetic = arithmeticDifferences(a.experiment, b.experiment);
-  const isInputChanged = plugins.length + arithmetic.length === 0 &&
+  const version = unlessSame({ kind: "version", a: versionOf(a), b: versionOf(b) });
+  const isInputChanged = plugins.length + arithmetic.length + version.length === 0 &&
     haveOtherProbes(a.experiment, b.experiment);
   return [
     ...unlessSame({ kind: "game", a: a.experiment.game, b: b.experiment.game }),
     ...plugins,
     ...arithmetic,
     ...isInputChanged ? [{ kind: "inputs" as const }] : [],
-    ...unlessSame({ kind: "version", a: versionOf(a), b: versionOf(b) }),
+    ...version,
   ];
 }
 

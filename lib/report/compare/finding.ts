@@ -26,11 +26,8 @@ export function findingOf(
   }
   const clear = rows.filter(({ verdict }) => verdict === "clear").length;
   const some = clear > 0 ? grouped(clear) : "none";
-  const which = first.verdict === "clear"
-    ? "clear "
-    : isConstantDifference(first)
-    ? "constant "
-    : "";
+  const isNews = first.verdict === "clear" || isConstantDifference(first);
+  const which = isNews ? `${first.verdict} ` : "";
   return markup`It differs clearly in ${some} of ${counted(rows.length, "combination")}.
     The largest ${which}difference is at ${describeRules(first.rules)}, where it
     ${tellRow(first, measure)}${changed}`;
