@@ -1,16 +1,8 @@
 // e^x by Tang's method (ACM TOMS 15, 1989): with x = k ln(2) / 256 + r, it is a power of two, times
 // one of 256 entries of a table, times a short series in r.
-import { correctlyRounded, exactExp, FIRST_BITS, fixed, ln2, splitAt } from "./exact.ts";
+import { correctlyRounded, exactExp, fixed } from "./exact.ts";
 import { Pair, powerOfTwo, roundTo, squareError } from "./pair.ts";
-
-const STEPS = 256;
-
-// ln(2) / 256. The first part has 34 bits, so its product with any k is exact.
-const STEP_HIGH = 0.002707606173999011;
-const STEP_LOW = 6.327543041662719e-14;
-
-/** 2^(j / 256), as 26 bits and the rest. */
-const TABLE = new Float64Array(2 * STEPS);
+import { fillPowers, POWERS, STEP } from "./tables.ts";
 
 /** Above this e^x overflows, with some room to spare. */
 export const MAX_EXP_ARGUMENT = 711;
@@ -53,20 +45,20 @@ export function expm1(x: number): number {
  * To save time, `low` is left as large as 2^-18.
  */
 export function estimateExp(x: Pair): number {
-  const steps = roundTo(x.high * (STEPS / Math.LN2), 1);
-  const j = 2 * (steps & STEPS - 1);
-  if (TABLE[j] === 0) fillTable();
+  const steps = roundTo(x.high * (256 / Math.LN2), 1);
+  const j = 2 * (steps & 255);
+  if (POWERS[j] === 0) fillPowers();
   // r = head + tail. The head has so few bits that the entry times 1 + head is exact.
-  const near = x.high - steps * STEP_HIGH;
-  const small = x.low - steps * STEP_LOW;
+  const near = x.high - steps * STEP.high;
+  const small = x.low - steps * STEP.low;
   const r = near + small;
   const head = roundTo(near, 2 ** -26);
   const tail = near - head + small;
   const square = r * r;
   const late = 1 / 24 + r * (1 / 120) + square * (1 / 720);
   const rest = square * (1 / 2 + r * (1 / 6)) + square * square * late;
-  const high = TABLE[j];
-  const low = TABLE[j + 1];
+  const high = POWERS[j];
+  const low = POWERS[j + 1];
   x.high = high * (1 + head);
   x.low = high * tail + low * (1 + r) + (high + low) * rest;
   // The rest is under 2^-20, and is rounded about eight times on its way.
@@ -92,13 +84,4 @@ export function estimateExpm1(pair: Pair): Pair {
   const rest = square * x * (1 / 6 + x * early);
   pair.error = Math.abs(rest) * 2 ** -50 + Math.abs(x) * 2 ** -100;
   return pair.set(x, square / 2).add(rest, squareError(x) / 2);
-}
-
-function fillTable(): void {
-  const factor = fixed(exactExp(ln2(FIRST_BITS) / BigInt(STEPS), FIRST_BITS), FIRST_BITS);
-  let entry = 1n << FIRST_BITS;
-  for (let j = 0; j < STEPS; j++) {
-    TABLE.set(splitAt(entry, 25n), 2 * j);
-    entry = entry * factor >> FIRST_BITS;
-  }
 }

@@ -1,30 +1,12 @@
 // Logarithms by a table (Tang, ACM TOMS 16, 1990): with x = m 2^k, and c a short number near 1 / m,
 // log x = k log 2 - log c + log(1 + r), where r = m c - 1 is exact and under 2^-8.
-import {
-  correctlyRounded,
-  exactLog,
-  FIRST_BITS,
-  fixed,
-  fromDouble,
-  ln2,
-  oddSeries,
-  scaled,
-  splitAt,
-} from "./exact.ts";
+import { correctlyRounded, exactLog, fixed, fromDouble, ln2, scaled } from "./exact.ts";
 import { firstBitsOf, headOf, Pair, powerOfTwo, roundTo } from "./pair.ts";
-
-const STEPS = 256;
-
-// The first part has 42 places, as the table's have, so their sums are exact.
-const LN2_HIGH = 0.6931471805598903;
-const LN2_LOW = 5.497923018708371e-14;
+import { fillLogs, LN2, LOGS } from "./tables.ts";
 
 // The heads have 26 bits.
 const LOG2_OF_E = { head: 1.4426950514316559, tail: -1.0542692476429138e-8 };
 const LOG10_OF_E = { head: 0.4342944845557213, tail: -2.6524694553078553e-9 };
-
-/** For m near 1 + j / 256: c, and -log c in two parts. */
-const TABLE = new Float64Array(3 * (STEPS + 1));
 
 const pair = new Pair();
 
@@ -84,19 +66,19 @@ export function estimateLog(x: Pair): Pair {
   const k = (bits >> 20) - (isSubnormal ? 1075 : 1023);
   // The first eight bits of the fraction, rounded.
   const j = 3 * ((bits & 0xfffff) + 0x800 >> 12);
-  if (TABLE[j] === 0) fillTable();
-  const c = TABLE[j];
+  if (LOGS[j] === 0) fillLogs();
+  const c = LOGS[j];
   const mHigh = roundTo(m, 2 ** -40);
   const r = mHigh * c - 1 + (m - mHigh) * c;
   // r = head + tail. The head has so few bits that nothing in `exact` is rounded.
   const head = roundTo(r, 2 ** -21);
   const tail = r - head;
-  const exact = k * LN2_HIGH + TABLE[j + 1] + (head - head * head / 2);
+  const exact = k * LN2.high + LOGS[j + 1] + (head - head * head / 2);
   const square = r * r;
   const early = 1 / 3 - r * (1 / 4) + square * (1 / 5 - r * (1 / 6));
   const late = 1 / 7 - r * (1 / 8) + square * (1 / 9);
   const series = square * r * (early + square * square * late);
-  const rest = k * LN2_LOW + TABLE[j + 2] - tail * (head + r) * (1 / 2);
+  const rest = k * LN2.low + LOGS[j + 2] - tail * (head + r) * (1 / 2);
   x.high = exact + tail;
   x.low = exact - x.high + tail + rest + series;
   x.error = Math.abs(r) * (square * 2 ** -51 + 2 ** -72) + Math.abs(x.high) * 2 ** -82;
@@ -126,17 +108,4 @@ function isOrdinary(x: number): boolean {
 
 function specialLog(x: number): number {
   return x === 1 ? 0 : x === 0 ? -Infinity : x < 0 ? NaN : x;
-}
-
-function fillTable(): void {
-  let entry = 0n;
-  let last = 2 * STEPS;
-  for (let j = 0; j <= STEPS; j++) {
-    // c is a count of 512ths. Its logarithm is a short series away from the last one's.
-    const count = Math.round(2 * STEPS / (1 + j / STEPS));
-    const gap = (BigInt(last - count) << FIRST_BITS) / BigInt(last + count);
-    entry += 2n * oddSeries(gap, { bits: FIRST_BITS, sign: 1n });
-    TABLE.set([count / (2 * STEPS), ...splitAt(entry, 42n)], 3 * j);
-    last = count;
-  }
 }

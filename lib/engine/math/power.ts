@@ -10,9 +10,17 @@ import {
   toDouble,
   wholeRoot,
 } from "./exact.ts";
-import { estimateExp, MAX_EXP_ARGUMENT, MIN_EXP_ARGUMENT } from "./exponential.ts";
-import { estimateLog } from "./logarithm.ts";
-import { exponentOf, headOf, Pair, powerOfTwo, productError, squareError } from "./pair.ts";
+import {
+  exponentOf,
+  firstBitsOf,
+  headOf,
+  Pair,
+  powerOfTwo,
+  productError,
+  roundTo,
+  squareError,
+} from "./pair.ts";
+import { fillLogs, fillPowers, LN2, LOGS, POWERS, STEP } from "./tables.ts";
 
 // A whole power up to this one may be exactly halfway between two doubles, as 3^34 is.
 const MAX_EXACT_POWER = 64;
@@ -23,7 +31,12 @@ const SPARE_BITS = 64n;
 // Only a first guess, which need not be the same everywhere. It is kept before anything replaces it.
 const guessCbrt = Math.cbrt;
 
+// A result whose logarithm is beyond the first overflows or rounds to 0, as 2 to the second does.
+const MAX_LOG = 746;
+const FAR_POWER = 1100;
+
 const pair = new Pair();
+let hasTables = false;
 
 const slowPow = correctlyRounded((bits, x, y) => {
   const { value, exponent } = fromDouble(y);
@@ -40,19 +53,8 @@ export function pow(x: number, y: number): number {
   if (!(x > 0 && x < Infinity && Math.abs(y) < 2 ** 64)) return specialPow(x, y);
   if (y === 0.5) return Math.sqrt(x);
   pair.high = x;
-  const { high, low, error } = estimateLog(pair);
-  // y log x, of which the first part is exact and the second small. Unless y is large, the first
-  // need not wait for `low`, which saves a quarter of the time.
-  const head = headOf(Math.abs(y) < 64 ? high : high + low);
-  const yHead = headOf(y);
-  pair.high = head * yHead;
-  pair.low = (high - head + low) * y + head * (y - yHead);
-  const drift = 2 * error * Math.abs(y) + Math.abs(pair.high) * 2 ** -75;
-  if (pair.high > MAX_EXP_ARGUMENT) return Infinity;
-  if (pair.high < MIN_EXP_ARGUMENT) return 0;
-  const power = estimateExp(pair);
-  pair.error += pair.high * drift;
-  const result = pair.roundedTimesTwoTo(power);
+  pair.low = y;
+  const result = pair.roundedTimesTwoTo(estimatePower(pair));
   return result === result ? result : doubtfulPow(x, y);
 }
 
@@ -89,6 +91,65 @@ export function hypot(...sides: number[]): number {
   }
   pair.squareRoot().error = pair.high * sides.length * 2 ** -100;
   return pair.roundedTimesTwoTo(power) || slowHypot(sides.map((side) => fromDouble(+side)));
+}
+
+/**
+ * Turns x, in `high`, and y, in `low`, into x^y divided by a power of two. Returns that power. These
+ * are the steps of `estimateLog` and `estimateExp`, which explain them. Calling those would take a
+ * third longer, and this is the function that is nearest to its limit in the benchmark.
+ */
+function estimatePower(result: Pair): number {
+  const { high: x, low: y } = result;
+  const isSubnormal = x < 2 ** -1022;
+  const normal = isSubnormal ? x * 2 ** 52 : x;
+  const bits = firstBitsOf(normal);
+  const m = normal * powerOfTwo(1023 - (bits >> 20));
+  const k = (bits >> 20) - (isSubnormal ? 1075 : 1023);
+  const j = 3 * ((bits & 0xfffff) + 0x800 >> 12);
+  if (!hasTables) fillTables();
+  const mHigh = roundTo(m, 2 ** -40);
+  const most = mHigh * LOGS[j] - 1;
+  const r = most + (m - mHigh) * LOGS[j];
+  const rHead = roundTo(most, 2 ** -21);
+  const rTail = r - rHead;
+  const exact = k * LN2.high + LOGS[j + 1] + rHead - rHead * (rHead * (1 / 2));
+  const r2 = r * r;
+  const early = 1 / 3 - r * (1 / 4) + r2 * (1 / 5 - r * (1 / 6));
+  const series = r2 * r * (early + r2 * r2 * (1 / 7 - r * (1 / 8) + r2 * (1 / 9)));
+  const rest = k * LN2.low + LOGS[j + 2] - rTail * (rHead + r) * (1 / 2) + series;
+
+  // z = y log x, of which the first part is exact and the second small. Unless y is large, the
+  // first need not wait for the rest.
+  const size = Math.abs(y);
+  const head = headOf(size < 64 ? exact : exact + rTail + rest);
+  const yHead = headOf(y);
+  const z = head * yHead;
+  const zLow = head * (y - yHead) + (exact - head + rTail + rest) * y;
+  if (!(Math.abs(z) < MAX_LOG)) {
+    result.set(1, 0).error = 0;
+    return z > 0 ? FAR_POWER : -FAR_POWER;
+  }
+
+  const steps = roundTo(z * (256 / Math.LN2), 1);
+  const near = z - steps * STEP.high;
+  const small = zLow - steps * STEP.low;
+  const s = near + small;
+  const sHead = roundTo(near, 2 ** -26);
+  const s2 = s * s;
+  const bend = s2 * (1 / 2 + s * (1 / 6)) + s2 * s2 * (1 / 24 + s * (1 / 120) + s2 * (1 / 720));
+  const high = POWERS[2 * (steps & 255)];
+  const low = POWERS[2 * (steps & 255) + 1];
+  result.high = high * (1 + sHead);
+  result.low = high * (near - sHead + small) + low * (1 + s) + (high + low) * bend;
+  const drift = size * Math.abs(r) * (r2 * 2 ** -50 + 2 ** -71) + Math.abs(z) * 2 ** -75;
+  result.error = high * (drift + 2 ** -68);
+  return steps >> 8;
+}
+
+function fillTables(): void {
+  if (LOGS[0] === 0) fillLogs();
+  if (POWERS[0] === 0) fillPowers();
+  hasTables = true;
 }
 
 /** The cases that ECMAScript lists for `**`, and a negative base. */
