@@ -6,6 +6,7 @@ import type { PlayOptions } from "../batch/play.ts";
 import type { playExperiment } from "../batch/play_experiment.ts";
 import { type Summary, summaryOf } from "../experiments/summary.ts";
 import type { Combination } from "../experiments/sweep.ts";
+import { describeArithmetic } from "../engine/arithmetic.ts";
 import { InputError } from "../engine/errors.ts";
 import { quote } from "../engine/text.ts";
 import { parseStart } from "../log/start_time.ts";
@@ -26,6 +27,8 @@ export interface BatchPlan {
   readonly existing: Existing;
   /** The experiment that `from` names, and its path. */
   readonly earlier?: { readonly experiment: Experiment; readonly path: string };
+  /** Whether a stored batch keeps the plug-ins to the engine's arithmetic, and that may matter. */
+  readonly isUnportable?: boolean;
 }
 
 /** What came of a batch. */
@@ -57,8 +60,9 @@ export async function planBatch(
     earlier = { path, experiment: await readExperiment(path, loaded.plugins) };
     whole = overEarlier(request, { ...earlier, game: loaded.game });
   }
+  const { arithmetic } = loaded.plugins;
   // More runs of a stored batch get the arithmetic that it was played with.
-  if (loaded.plugins.arithmetic !== undefined) {
+  if (arithmetic !== undefined) {
     const kept = existing === "replace" ? undefined : out;
     const stored = earlier?.experiment ?? await experimentIn(kept);
     if (stored?.plugins.length && stored.arithmetic === undefined) {
@@ -81,7 +85,8 @@ export async function planBatch(
     arithmetic: how.plugins.arithmetic,
     shard: shard && { index: shard.index, count: shard.count },
   });
-  return { experiment, how, out, existing, earlier };
+  const isUnportable = arithmetic === "portable" && experiment.arithmetic === undefined;
+  return { experiment, how, out, existing, earlier, isUnportable };
 }
 
 /** The experiment that a folder holds, if any. What is wrong with the folder is refused later. */
@@ -115,10 +120,16 @@ function existingOf({ out, resume, force }: BatchRequest): Existing {
 
 /** Warns if the plug-ins are not those of the earlier experiment, or now play it otherwise. */
 export async function warnOfChanges(
-  { earlier, how }: BatchPlan,
+  { earlier, how, isUnportable }: BatchPlan,
   warn: (message: string) => void,
 ): Promise<void> {
   if (earlier === undefined) return;
+  if (isUnportable) {
+    warn(
+      `${quote(earlier.path)} was played with ${describeArithmetic(undefined)}, so this batch is ` +
+        "too. Its last digits may differ on another engine.",
+    );
+  }
   const { changesSince } = await import("./from.ts");
   const difference = await changesSince(earlier.experiment, how);
   if (difference === undefined) return;

@@ -54,7 +54,9 @@ export function pow(x: number, y: number): number {
   if (y === 0.5) return Math.sqrt(x);
   pair.high = x;
   pair.low = y;
-  const result = pair.roundedTimesTwoTo(estimatePower(pair));
+  const power = estimatePower(pair);
+  if (Math.abs(power) === FAR_POWER) return power > 0 ? Infinity : 0;
+  const result = pair.roundedTimesTwoTo(power);
   return result === result ? result : doubtfulPow(x, y);
 }
 
@@ -125,10 +127,7 @@ function estimatePower(result: Pair): number {
   const yHead = headOf(y);
   const z = head * yHead;
   const zLow = head * (y - yHead) + (exact - head + rTail + rest) * y;
-  if (!(Math.abs(z) < MAX_LOG)) {
-    result.set(1, 0).error = 0;
-    return z > 0 ? FAR_POWER : -FAR_POWER;
-  }
+  if (!(Math.abs(z) < MAX_LOG)) return z > 0 ? FAR_POWER : -FAR_POWER;
 
   const steps = roundTo(z * (256 / Math.LN2), 1);
   const near = z - steps * STEP.high;
