@@ -12,8 +12,9 @@ import { checkName } from "../../plugins/check_definition.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { print } from "../terminal.ts";
-import { importingLibrary, kindDefined, LIBRARY, renamed } from "./rewrite.ts";
-import { LIBRARY_URL, MAIN_FILE, readSource } from "./sources.ts";
+import { typeSettings } from "./installation.ts";
+import { copyOf, kindDefined } from "./rewrite.ts";
+import { MAIN_FILE, readSource } from "./sources.ts";
 
 const STARTER = "starter";
 
@@ -49,14 +50,15 @@ function run(args: Arguments): number {
   refuseName(name, host);
 
   const folder = args.text("out") ?? name;
-  const main = renamed(source[MAIN_FILE], { from, to: name });
-  const modules = Object.entries({ ...source, [MAIN_FILE]: main })
-    .map(([file, text]) => [pathIn(folder, file), importingLibrary(text)]);
+  const modules = Object.entries(copyOf(source, { from, to: name }))
+    .map(([file, text]) => [pathIn(folder, file), text]);
   requireWrite(folder);
   if (!args.has("force")) refuseToOverwrite(modules.map(([path]) => path));
   // A project's own settings are never replaced.
-  const config = ["deno.json", "deno.jsonc"].map((file) => pathIn(folder, file)).find(exists);
-  const files = config ? modules : [...modules, [pathIn(folder, "deno.json"), configText()]];
+  const kept = ["deno.json", "deno.jsonc"].map((file) => pathIn(folder, file)).find(exists);
+  const settings = typeSettings(folder);
+  const config = `${JSON.stringify({ ...settings, fmt: { lineWidth: 100 } }, null, 2)}\n`;
+  const files = kept ? modules : [...modules, [pathIn(folder, "deno.json"), config]];
   makeFolder(folder);
   writeResults(Object.fromEntries(files));
 
@@ -64,10 +66,10 @@ function run(args: Arguments): number {
   const others = files.length > 1 ? `, and ${counted(files.length - 1, "file")} beside it` : "";
   print([
     `Wrote ${printable(plugin)}${others}.`,
-    ...config
+    ...kept
       ? [
-        `Kept ${printable(config)}. For an editor's types, its imports need:`,
-        `  "${LIBRARY}": "${LIBRARY_URL}"`,
+        `Kept ${printable(kept)}. If your editor finds no types, add these settings to it:`,
+        `  ${JSON.stringify(settings)}`,
       ]
       : [],
     "Try it, and then edit it:",
@@ -95,11 +97,6 @@ function makeFolder(folder: string): void {
   } catch (error) {
     throw new InputError(`Cannot make the folder ${quote(folder)}: ${causeOf(error)}.`);
   }
-}
-
-function configText(): string {
-  const config = { imports: { [LIBRARY]: LIBRARY_URL.href }, fmt: { lineWidth: 100 } };
-  return `${JSON.stringify(config, null, 2)}\n`;
 }
 
 function nextCommands(

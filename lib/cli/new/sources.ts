@@ -6,16 +6,10 @@ import { quote, suggestion } from "../../engine/text.ts";
 import { entriesIn, exists, pathIn } from "../../io/paths.ts";
 import { requireRead } from "../../io/permissions.ts";
 import { reading } from "../../io/system_error.ts";
+import { ROOT } from "./installation.ts";
 
 /** The module that defines a plug-in. */
 export const MAIN_FILE = "mod.ts";
-
-// The npm package runs from JavaScript in its dist/, and has the sources beside that folder.
-const IS_BUILT = !import.meta.url.endsWith(".ts");
-const ROOT = new URL(IS_BUILT ? "../../../../" : "../../../", import.meta.url);
-
-/** The library's module, in this installation. */
-export const LIBRARY_URL: URL = new URL(IS_BUILT ? "dist/mod.js" : "mod.ts", ROOT);
 
 /** The texts of a game's or an example's modules, by the names that they have in a copy. */
 export function readSource(name: string): Record<string, string> {

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import scout from "../../../docs/examples/scout.ts";
-import { kindDefined } from "../../../lib/cli/new/rewrite.ts";
-import { findSources, MAIN_FILE, readSource } from "../../../lib/cli/new/sources.ts";
+import { copyOf as rewritten, kindDefined } from "../../../lib/cli/new/rewrite.ts";
+import { findSources, readSource } from "../../../lib/cli/new/sources.ts";
 import { resolveRules } from "../../../lib/engine/rules.ts";
 import { catalogWith } from "../../../lib/plugins/catalog_with.ts";
 import { defineBot, defineGame, play, report } from "../../../mod.ts";
@@ -132,15 +132,28 @@ Deno.test("every source is copied under its new name, and imports only the libra
       const main = writeCopy(from, { folder });
       const definitions = Object.values(await import(`file://${main}`)).flat();
       const mine = definitions.filter(({ name }) => name === "mine");
-      const kind = kindDefined(readSource(from)[MAIN_FILE], from);
-      assert.deepEqual(mine.map((it) => it.kind), [kind === "program" ? mine[0].kind : kind], from);
+      assert.equal(mine.length, 1, from);
       catalogWith(definitions.filter((it) => it.kind !== undefined));
       for (const { name } of Deno.readDirSync(folder)) {
         const text = Deno.readTextFileSync(`${folder}/${name}`);
         for (const [, specifier] of text.matchAll(/ from "(.*)";$/gm)) {
           assert.match(specifier, /^(@lockstep\/lockstep|\.\/\w+\.ts)$/, `${from}/${name}`);
         }
+        assert.doesNotMatch(text, /@internal/);
         assert.doesNotMatch(text, new RegExp(`--plugin \\S*${from}|"(run|batch|explore) ${from}`));
       }
     }
   }));
+
+Deno.test("a copy's name stands wherever its source's named the game, and nowhere else", () => {
+  const text = (name, file) =>
+    `// lockstep batch ${name} --plugin ${file}
+    defineGame({ name: "${name}", examples: ["run ${name} --seed 1"], measures: { ants: "whole" } });
+    defineBot({ name: "worker", game: "${name}", choose: () => "ants" });`;
+  const source = { "mod.ts": text("ants", "docs/examples/ants.ts") };
+  assert.deepEqual(rewritten(source, { from: "ants", to: "bees" }), {
+    "mod.ts": text("bees", "mod.ts"),
+  });
+  assert.equal(kindDefined(source["mod.ts"], "ants"), "game");
+  assert.equal(kindDefined(readSource("scout")["mod.ts"], "scout"), "strategy");
+});

@@ -163,6 +163,21 @@ export async function checkLibrary(t: Deno.TestContext, shell: Shell): Promise<v
     const expected = await cliOutput("haunt --seed 42");
     assert.equal(await shell.run(`cd study\n${DOCUMENTED.library}`), expected.trim());
   });
+  await t.step(
+    "a model that new starts in the project has types, and runs in a program",
+    async () => {
+      const program = `import { play } from "@lockstep/lockstep";
+      import ants from "./mod.ts";
+      const knowing: number = (await play(ants, { seed: 1, rules: { walkers: 1 } })).measures.knowing;
+      console.log(knowing);`;
+      await shell.run("cd study; deno run -qRW ../lockstep/cli.ts new ants");
+      Deno.writeTextFileSync(`${shell.folder}/study/ants/main.ts`, program);
+      assert.equal(
+        await shell.run("cd study/ants; deno check -q main.ts; deno run -qR main.ts"),
+        "1",
+      );
+    },
+  );
   await t.step("the library has types, and runs a batch with a plug-in", async () => {
     Deno.writeTextFileSync(`${shell.folder}/study/typed.ts`, TYPED);
     await shell.run("cp lockstep/docs/examples/scout.ts study");
