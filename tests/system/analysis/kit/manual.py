@@ -1,4 +1,4 @@
-"""The draws and networks of docs/games.md, random.md and networks.md, from those pages alone."""
+"""The draws and networks of docs/games.md, random.md and networks.md, as those pages state them."""
 from math import exp, factorial, floor, inf, log, log1p, pi, sqrt
 
 M32 = 2**32 - 1
