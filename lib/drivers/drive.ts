@@ -4,6 +4,7 @@ import { Simulation } from "../engine/simulation.ts";
 import { AbortPoller } from "../io/abort_poller.ts";
 import { canStartWorkers } from "../io/permissions.ts";
 import type { Plugins } from "../plugins/load.ts";
+import { withStandIns } from "../plugins/seal.ts";
 import { ActorWorkers } from "./actor_workers.ts";
 import { closing } from "./closing.ts";
 
@@ -41,11 +42,18 @@ export async function drive(match: Match, options: DriveOptions): Promise<Simula
   const poller = new AbortPoller(signal);
   const simulation = new Simulation(match, seed, { sink });
   onTick?.(simulation.state, simulation.isOver);
-  while (!simulation.isOver) {
-    simulation.apply(
-      workers === undefined ? simulation.choose() : await workers.choose(simulation),
-    );
+  const tick = (choices: readonly unknown[]): void => {
+    simulation.apply(choices);
     onTick?.(simulation.state, simulation.isOver);
+  };
+  const playUntilDue = (): void => {
+    do tick(simulation.choose()); while (!simulation.isOver && !poller.isDue);
+  };
+  while (!simulation.isOver) {
+    if (workers !== undefined) tick(await workers.choose(simulation));
+    // Putting the stand-ins in place for each call would cost more than a small model's tick.
+    else if (plugins?.hasDefinitions || urls.length > 0) withStandIns(playUntilDue);
+    else playUntilDue();
     if (poller.isDue) await poller.pause();
   }
   return simulation;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { PORTABLE_FUNCTIONS as portable } from "../../lib/engine/math/functions.ts";
+import { Pair } from "../../lib/engine/math/pair.ts";
 import { argumentsFor, SPECIAL_VALUES, withRounding } from "../support/math.ts";
 import { planted, SOURCES, type Sources } from "../support/sources.ts";
 
@@ -63,6 +64,21 @@ Deno.test("the quick estimate and the slow way agree", () => {
     const results = () => calls.map((args) => portable[name](...args));
     assert.deepEqual(results(), withRounding(() => NaN, results), name);
   }
+});
+
+Deno.test("everyday arguments seldom need the slow way, also at multiples of pi", () => {
+  const { rounded } = Pair.prototype;
+  let doubts = 0;
+  withRounding(function () {
+    doubts += Number(Number.isNaN(rounded.call(this)));
+    return rounded.call(this);
+  }, () => {
+    for (let k = 1; k <= 1_000; k++) {
+      for (const name of NAMES) portable[name](k / 1_001, 3);
+      for (const name of ["sin", "cos", "tan"]) portable[name](k * Math.PI / 2);
+    }
+  });
+  assert.ok(doubts <= 10, `${doubts} of 25,000`);
 });
 
 Deno.test("zeros, infinities and NaN give what ECMAScript prescribes", () => {

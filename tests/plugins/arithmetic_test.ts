@@ -153,9 +153,9 @@ for (const file of ["m.js", "m.ts"]) {
 Deno.test("a module that cannot be loaded is named as the user knows it", () =>
   inTempFolder(async (folder) => {
     const faults = {
-      "a.js": ['import "./gone.js"; 2 ** 3;', /not found "file:.*gone\.js"/],
-      "b.js": ["\n2 ** 3 +;", /Unexpected token \(2:8\), in file:.*b\.js$/],
-      "c.ts": ["\n2 ** 3 +;", /c\.ts:2:9/],
+      "a.js": ['import "./gone.js"; 3 ** 3;', /not found "file:.*gone\.js"/],
+      "b.js": ["\n3 ** 3 +;", /Unexpected token \(2:8\), in file:.*b\.js$/],
+      "c.ts": ["\n3 ** 3 +;", /c\.ts:2:9/],
     };
     for (const [name, [source, message]] of Object.entries(faults)) {
       writeFiles(folder, { [name]: source });

@@ -17,6 +17,7 @@ Deno.test("every way to write a power gets the portable one", async () => {
   const bodies = [
     "return 23 ** 32",
     "return(23)**(32)",
+    "return 23 ** 2 ** 5 * 10 ** -5 / 1e-5",
     "return 23 /* ** */ ** // **\n 2 ** 5",
     "return (23 ** 1) ** 32",
     "return Number(`${23 ** 32}`)",
@@ -80,10 +81,21 @@ Deno.test("every line keeps its number", () => {
 });
 
 Deno.test("a module that uses only exact arithmetic is not touched, and needs no parser", () => {
-  const source = "/** A square. */ export default Math.floor(Math.PI ** 2) + Math.sqrt(2);";
+  const source = "/** A square. */ export default Math.floor(Math.PI ** 2) + Math.sqrt(2 ** 32);";
   assert.equal(rewrite(source), source);
   assert.deepEqual([mayUseMath(source), needsParser(source)], [false, false]);
-  for (const power of ["x ** 2.5", "x ** 20", "x ** 2 ** 2", "x **= 2", "x /* y */** 3"]) {
+  for (
+    const power of [
+      "x ** 2.5",
+      "x ** 20",
+      "x ** 2 ** 2",
+      "x **= 2",
+      "x ** 2 ** 5",
+      "1.2 ** 5",
+      "2 ** 0.5",
+      "x /* y */** 3",
+    ]
+  ) {
     assert.ok(needsParser(power), power);
   }
 });

@@ -6,11 +6,12 @@ import { exponentOf, headOf, Pair, powerOfTwo, productError, roundTo } from "./p
 const QUARTER = 256;
 const TURN = 4 * QUARTER;
 
-// pi / 512 in three parts (Cody and Waite). The first two have 27 bits, so their products with a
-// count of under 2^26 steps are exact.
+// pi / 512 in four parts (Cody and Waite). The first three have 27 bits, so their products with a
+// count of under 2^26 steps are exact. So many are needed for the tiny sine of a multiple of pi.
 const STEP_1 = 0.006135923147667199;
 const STEP_2 = 3.875365740119152e-12;
-const STEP_3 = -1.9449204103573435e-19;
+const STEP_3 = -1.9449204029218398e-19;
+const STEP_4 = -7.435503757887995e-28;
 const MAX_NEAR = 2 ** 18;
 
 /** What `Math.PI` lacks. */
@@ -68,8 +69,8 @@ export function tan(x: number): number {
 function reduce(x: number): number {
   if (Math.abs(x) > MAX_NEAR) return reduceFar(x);
   const steps = roundTo(x * (TURN / 2 / Math.PI), 1);
-  angle.set(x - steps * STEP_1, 0).add(-steps * STEP_2, -steps * STEP_3);
-  angle.error = Math.abs(x) * 2 ** -102;
+  angle.set(x - steps * STEP_1, 0).add(-steps * STEP_2, 0).add(-steps * STEP_3, -steps * STEP_4);
+  angle.error = Math.abs(x) * 2 ** -130;
   return steps & TURN - 1;
 }
 

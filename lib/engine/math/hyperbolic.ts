@@ -67,11 +67,13 @@ export function tanh(x: number): number {
   const size = Math.abs(x);
   if (!(size >= TINY)) return x;
   if (size > 20) return Math.sign(x);
-  // With E = e^2x - 1, it is E / (E + 2).
-  const { high, low } = estimateExpm1(pair.set(2 * size, 0));
-  const bottom = high + 2;
-  const lost = high > 2 ? high - bottom + 2 : 2 - bottom + high;
-  pair.divide(bottom, low + lost).error = pair.error / bottom + 2 ** -100 * pair.high;
+  if (size < 1 / 64) {
+    // Taylor's series is quicker here.
+    const square = x * x;
+    const late = -17 / 315 + square * (62 / 2835 - square * (1382 / 155925));
+    const rest = size * square * (-1 / 3 + square * (2 / 15 + square * late));
+    pair.set(size, rest).error = -rest * 2 ** -50;
+  } else estimateTanh(pair.set(2 * size, 0));
   const result = pair.rounded() || slowTanh(size);
   return x < 0 ? -result : result;
 }
@@ -101,6 +103,14 @@ export function atanh(x: number): number {
   estimateLogOfPair(pair.set(1, size).divide(other.high, other.low));
   const result = pair.rounded() / 2 || slowAtanh(size);
   return x < 0 ? -result : result;
+}
+
+/** Turns 2x into tanh x. With E = e^2x - 1, that is E / (E + 2). */
+function estimateTanh(twice: Pair): void {
+  const { high, low, error } = estimateExpm1(twice);
+  const bottom = high + 2;
+  const lost = high > 2 ? high - bottom + 2 : 2 - bottom + high;
+  twice.divide(bottom, low + lost).error = error / bottom + 2 ** -100 * twice.high;
 }
 
 /** (e^x + sign e^-x) / 2, for an x that is not negative. */

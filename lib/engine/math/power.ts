@@ -52,6 +52,7 @@ export function pow(x: number, y: number): number {
   if (y === 2) return x * x;
   if (!(x > 0 && x < Infinity && Math.abs(y) < 2 ** 64)) return specialPow(x, y);
   if (y === 0.5) return Math.sqrt(x);
+  if (x === 2 && (y | 0) === y && Math.abs(y) < 1024) return powerOfTwo(y);
   pair.high = x;
   pair.low = y;
   const power = estimatePower(pair);

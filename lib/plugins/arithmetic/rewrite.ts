@@ -8,10 +8,13 @@ import {
   type Token,
   tokTypes,
 } from "acorn";
+import { pow } from "../../engine/math/power.ts";
 import { applyEdits, type Edit, GLOBAL_NAMES } from "./edits.ts";
 import { type RewriteOptions, shadowMath } from "./shadow.ts";
 import { sourceMapAfter } from "./source_map.ts";
-import { needsParser } from "./uses.ts";
+import { mayHideMath, needsParser } from "./uses.ts";
+
+const CONSTANT_POWER = /^([1-9][\d.]*|0\.\d+) ?\*\* ?(-?(?:[1-9][\d.]*|0\.\d+))$/;
 
 /**
  * JavaScript in which `Math` is the portable one, and `**` and `**=` call the portable `pow`. Every
@@ -33,6 +36,7 @@ export function rewriteArithmetic(source: string, options: RewriteOptions): stri
 
 // The source itself has been parsed, so only a second declaration can make this fail.
 function declaresMath(source: string): boolean {
+  if (!mayHideMath(source)) return false;
   try {
     parse(`${source}\n;let Math;`, { ecmaVersion: "latest", sourceType: "module" });
     return false;
@@ -50,6 +54,9 @@ interface Parsed {
 function editsOf(program: AnyNode, parsed: Parsed): Edit[] {
   const edits: Edit[] = [];
   const visit = (node: AnyNode): void => {
+    // An engine works out `10 ** 6` once, so a call in its place would slow a loop.
+    const constant = constantPower(node, parsed);
+    if (constant !== undefined) return void edits.push(replacement(node, ` ${constant} `));
     if (isGlobalMath(node)) edits.push(replacement(node.property, GLOBAL_NAMES.math));
     const opening = openingEdits(node, parsed);
     edits.push(...opening);
@@ -61,6 +68,13 @@ function editsOf(program: AnyNode, parsed: Parsed): Edit[] {
   visit(program);
   // The sort is stable, so of two calls that open at one place the outer stays first.
   return edits.sort((a, b) => a.start - b.start || a.end - b.end);
+}
+
+/** The value of a power of two numbers that are written out, on one line. */
+function constantPower(node: AnyNode, { source }: Parsed): number | undefined {
+  if (node.type !== "BinaryExpression" || node.operator !== "**") return undefined;
+  const [, x, y] = CONSTANT_POWER.exec(source.slice(node.start, node.end)) ?? [];
+  return x === undefined ? undefined : pow(Number(x), Number(y));
 }
 
 function isGlobalMath(node: AnyNode): node is MemberExpression {

@@ -15,8 +15,10 @@ const BARE_MATH = /\.Math\b|(?<!=\s*)\bMath\b(?![.[])/;
 // Not the start of a comment, and not `** 2`, which every engine works out as a product.
 const POWER = /(?<!(?<!\*)\/)\*\*(?!\s*2(?![\w.]|\s*\*\*))/;
 
-// Comments, quoted text, and constants such as `2 ** 32`.
-const HARMLESS = /\/\/.*|\/\*[^]*?\*\/|"[^"\n]*"|'[^'\n]*'|\b2 ?\*\* ?\d+(?![.\d])/g;
+// A constant such as `2 ** 32`, which is exact everywhere.
+const POWER_OF_TWO = /(?<![\w.])2\s*\*\*\s*-?\d{1,3}(?![\w.]|\s*\*\*)/g;
+
+const COMMENT_OR_TEXT = /\/\/.*|\/\*[^]*?\*\/|"[^"\n]*"|'[^'\n]*'/g;
 
 /** Whether it may reach such a function of `Math`, by name or through code that it makes. */
 export function mayUseMath(source: string): boolean {
@@ -25,7 +27,7 @@ export function mayUseMath(source: string): boolean {
 
 /** Whether only a parser can rewrite it: it may use `**`, or a `Math` that cannot be shadowed. */
 export function needsParser(source: string): boolean {
-  return POWER.test(source) || BARE_MATH.test(source);
+  return mayUsePowers(source) || mayHideMath(source);
 }
 
 /**
@@ -35,6 +37,15 @@ export function needsParser(source: string): boolean {
 export function showsPowers(definition: object): boolean {
   const parts = Object.values(definition).flatMap((part) => [part, ...Object.values(part ?? {})]);
   return parts.some((part) =>
-    typeof part === "function" && POWER.test(String(part).replaceAll(HARMLESS, ""))
+    typeof part === "function" && mayUsePowers(String(part).replaceAll(COMMENT_OR_TEXT, ""))
   );
+}
+
+/** Whether it may have a `Math` that one more declaration would miss, or clash with. */
+export function mayHideMath(source: string): boolean {
+  return BARE_MATH.test(source);
+}
+
+function mayUsePowers(source: string): boolean {
+  return POWER.test(source.replaceAll(POWER_OF_TWO, "0"));
 }
