@@ -44,6 +44,7 @@ interface LoadOptions {
   readonly game?: Plugin;
   /** Whether the stamps may miss imports that are computed, which spares some 15 ms. */
   readonly isUnwatched?: boolean;
+  /** Whether to load them as they are, with the JavaScript engine's own arithmetic. */
   readonly hasEngineArithmetic?: boolean;
 }
 
@@ -56,8 +57,12 @@ export async function loadPlugins(
   const contributions: Contribution[] = [];
   const modules = new Map<string, URL>();
   for (const source of sources) {
-    if (isDefinition(source)) contributions.push({ definition: source });
-    else await locateModule(source).then((url) => modules.set(url.href, url));
+    if (isDefinition(source)) {
+      contributions.push({ definition: source });
+      continue;
+    }
+    const url = await locateModule(source);
+    modules.set(url.href, url);
   }
   const loading = hasEngineArithmetic ? "engine" : await rewritingOf([...modules.values()]);
   const stamps: PluginStamp[] = [];

@@ -44,6 +44,20 @@ for (const [way, files] of Object.entries(WAYS)) {
     }));
 }
 
+Deno.test("a plug-in may itself be CommonJS, and several may load at once", () =>
+  inTempFolder(async (folder) => {
+    const common = model("23 ** 32").replace("export default", "module.exports =");
+    writeFiles(folder, { "é 1.cjs": common, "é 2.js": model("23 ** 32") });
+    const loading = [xOf(`${folder}/é 1.cjs`), xOf(`${folder}/é 2.js`)];
+    assert.deepEqual(await Promise.all(loading), [POWER, POWER]);
+  }));
+
+Deno.test("a module's own Math still refuses unseeded chance", () =>
+  inTempFolder(async (folder) => {
+    writeFiles(folder, { "m.js": model("Math.exp(Math.random())") });
+    await assert.rejects(xOf(`${folder}/m.js`), /at m.js:2: Math.random\(\) would differ/);
+  }));
+
 Deno.test("a worker has the same arithmetic, and a plug-in may still import WebAssembly", () =>
   inTempFolder(async (folder) => {
     Deno.copyFileSync(`${ROOT}lib/games/haunt/kernel/kernel.wasm`, `${folder}/k.wasm`);

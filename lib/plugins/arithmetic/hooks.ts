@@ -30,10 +30,9 @@ export class ArithmeticHooks {
     { specifier, parentURL = "", ...context }: ResolveHookContext & { specifier: string },
   ): ResolveFnOutput {
     const { url } = resolved;
-    const isOwn = namesLockstep(specifier) || isLockstep(url);
-    if (isOwn || !this.#isRewritten(parentURL, context) && !this.remote.has(parentURL)) {
-      return resolved;
-    }
+    const isOfPlugin = isPortableUrl(url) || this.#isRewritten(parentURL, context) ||
+      this.remote.has(parentURL);
+    if (!isOfPlugin || namesLockstep(specifier) || isLockstep(url)) return resolved;
     if (/^https?:/.test(url)) this.remote.add(url);
     if (!isCode(url, context)) return resolved;
     this.reached.add(plainUrl(url));
@@ -46,7 +45,7 @@ export class ArithmeticHooks {
     if (!this.#isRewritten(url, context) || !isCode(url, context) || !source) return loaded;
     const text = typeof source === "string" ? source : new TextDecoder().decode(source);
     const isCommonJs = format
-      ? format === "commonjs"
+      ? format.startsWith("commonjs")
       : isRequire(context) && !MODULE_SYNTAX.test(text);
     try {
       const options = { format: isCommonJs ? "commonjs" : "module", url: plainUrl(url) } as const;

@@ -70,7 +70,7 @@ function registerHooks(): modules.ModuleHooks {
     resolve(specifier, context, nextResolve) {
       const plain = nextResolve(specifier, context);
       const resolved = hooks.resolve(plain, { ...context, specifier });
-      if (!hooks.reached.has(plain.url) || !plain.url.startsWith("file:")) return resolved;
+      if (!hooks.reached.has(plainUrl(plain.url))) return resolved;
       // Deno words the error for a missing file well only under its own URL.
       if (!exists(fileURLToPath(plain.url))) return plain;
       setRequiredAside(fileURLToPath(plain.url));
@@ -100,6 +100,8 @@ function withoutTypes(loaded: modules.LoadFnOutput, url: string): modules.LoadFn
   const { format, source } = loaded;
   if (plainUrl(url) === url || !format?.endsWith("-typescript") || !source) return loaded;
   const text = typeof source === "string" ? source : new TextDecoder().decode(source);
+  // Node prints a warning that the function is experimental, so it is called only for the parser.
+  if (!needsParser(text)) return loaded;
   const stripped = modules.stripTypeScriptTypes(text);
   return { ...loaded, format: format.replace("-typescript", ""), source: stripped };
 }
