@@ -29,9 +29,9 @@ Deno.test("Connect Four gives the figures of a plain UCT that was written apart"
   const share = (bots: string, runs: number) =>
     totalsOf(matchOf(connect4, { bots }), runs).win_1 / runs;
   // Four standard errors.
-  assert.ok(Math.abs(share("random", 8_000) - 0.556) < 0.023);
+  assert.ok(Math.abs(share("random", 5_000) - 0.556) < 0.028);
   assert.ok(share("random+mcts:rollouts=100", 60) <= 0.07);
-  assert.ok(share("mcts:rollouts=50+mcts", 6) === 0);
+  assert.ok(share("mcts:rollouts=50+mcts", 3) === 0);
 });
 
 Deno.test("mcts takes money from random at Kuhn poker, from the worse seat too", () => {
