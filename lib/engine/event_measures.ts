@@ -32,6 +32,11 @@ export interface MeasuredState extends State {
   $measures?: Kept;
 }
 
+/** Whether a field of a state is the game's, and not one that the engine has added. */
+export function isGamesOwn(field: string): boolean {
+  return field !== "tick" && field !== "$measures";
+}
+
 /** What the measures keep before any event. */
 export function initialKept(measures: readonly EventMeasure[]): Kept {
   return Object.fromEntries(measures.map(({ name, initial }) => [name, copyData(initial)]));

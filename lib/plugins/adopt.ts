@@ -1,4 +1,5 @@
 import type { State } from "../engine/data.ts";
+import { isGamesOwn } from "../engine/event_measures.ts";
 import { nearest, quote } from "../engine/text.ts";
 import type { Guard } from "./guard.ts";
 
@@ -30,8 +31,4 @@ export function adopt(
     `returned a state without ${quote(missing)} from apply(). ` +
       "Change the state, or return the whole of a new one",
   );
-}
-
-function isGamesOwn(field: string): boolean {
-  return field !== "tick" && field !== "$measures";
 }

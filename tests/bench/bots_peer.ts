@@ -12,6 +12,9 @@ const PEER = "npm:boardgame.io@0.50.2/dist/cjs";
 const PEER_ROLLOUTS = 100;
 const TRIAL_GAMES = 4;
 
+// A trial is noisy, and ours must not get more time than the peer.
+const MARGIN = 0.8;
+
 // In any other mode it checks each state at every move.
 process.env.NODE_ENV = "production";
 const { MCTSBot } = await import(`${PEER}/ai.js`);
@@ -76,7 +79,7 @@ async function duel({ games, rollouts }) {
 }
 
 const trial = await duel({ games: TRIAL_GAMES, rollouts: 10_000 });
-const rollouts = Math.floor(10_000 * trial.peers / trial.ours);
+const rollouts = Math.floor(MARGIN * 10_000 * trial.peers / trial.ours);
 const games = Number(Deno.args[0]);
 const { points, ours, peers } = await duel({ games, rollouts });
 console.log(JSON.stringify({

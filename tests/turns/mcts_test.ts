@@ -100,6 +100,30 @@ Deno.test("mcts plans a second move of its own by how the dice fell", () => {
   assert.deepEqual(movesOf(matchOf(gamble, MCTS)), ["roll"]);
 });
 
+Deno.test("after any kind of chance, a rollout makes only moves that are legal there", () => {
+  const draws = {
+    draw: (random) => random.draw(2),
+    float: (random) => Number(random.float() < 0.5),
+    normal: (random) => Number(random.normal() < 0),
+    chance: (random) => Number(random.chance(0.5)),
+    weighted: (random) => random.weighted([0, 1], [1, 2]),
+    pick: (random) => random.pick([0, 1]),
+    shuffle: (random) => random.shuffle([0, 1])[0],
+  };
+  for (const draw of Object.values(draws)) {
+    const game = tiny({
+      setup: () => ({ played: [], side: 0 }),
+      turns: { legalMoves: ({ side }) => [side, side + 2] },
+      apply(state, { move, random }) {
+        assert.equal(move % 2, state.side);
+        state.side = draw(random);
+      },
+      isOver: ({ tick }) => tick === 3,
+    });
+    assert.equal(moveOf(matchOf(game, { bots: "mcts:rollouts=100" })) % 2, 0);
+  }
+});
+
 Deno.test("mcts holds at Pig when that wins, and rolls when the other seat is about to", () => {
   const match = matchOf(pig, { ...MCTS, goal: 20 });
   assert.deepEqual(movesOf(match, { state: { banked: [10, 18], atStake: 10 } }), ["hold"]);

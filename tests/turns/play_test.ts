@@ -5,7 +5,7 @@ import { collectInto } from "../../lib/engine/reducer.ts";
 import { resolveRules } from "../../lib/engine/rules.ts";
 import { matchWithPeople, withPeople } from "../../lib/engine/turns/people.ts";
 import { Sitting } from "../../lib/page/turns/sitting.ts";
-import { Dialogue } from "../../lib/play/turns/dialogue.ts";
+import { Conversation } from "../../lib/play/turns/conversation.ts";
 import { drawSight } from "../../lib/play/turns/draw.ts";
 import { Menu } from "../../lib/play/turns/menu.ts";
 import { catalogWith } from "../../lib/plugins/catalog_with.ts";
@@ -33,7 +33,11 @@ async function played(definitions, { bots, answers, seed = 1 }) {
     asked = lines.join("\n");
     return Promise.resolve(answers.shift());
   };
-  const ending = await new Dialogue(sitting, { paint, print: (more) => lines.push(...more), ask })
+  const ending = await new Conversation(sitting, {
+    paint,
+    print: (more) => lines.push(...more),
+    ask,
+  })
     .play();
   const check = (edit = (log) => log) => checkText(edit(toCsv(events, { plugins })), { catalog });
   return { ending, asked, screen: lines.join("\n"), check };

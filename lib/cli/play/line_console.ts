@@ -1,7 +1,7 @@
 // Standard input and output, a line at a time, for a game with turns.
 import { printable } from "../../engine/text.ts";
 import { unlessAborted } from "../../io/unless_aborted.ts";
-import type { Console } from "../../play/turns/dialogue.ts";
+import type { LineConsole } from "../../play/turns/conversation.ts";
 import { catchSignals } from "../interrupt.ts";
 import { TypedLines } from "../run/typed_lines.ts";
 import { output, paintFor, print } from "../terminal.ts";
@@ -14,7 +14,7 @@ const LEAVE = "\x1b[2J\x1b[?1049l";
 const HAND_OVER_MS = 400;
 
 /** The console of this process. */
-export function lineConsole(): Console {
+export function lineConsole(): LineConsole {
   const lines = new TypedLines(Deno.stdin);
   // A terminal shows the answer and its line end. Anywhere else they would be missing.
   const isTerminal = Deno.stdin.isTerminal() && Deno.stdout.isTerminal();

@@ -11,7 +11,7 @@ import { pathIn } from "../../io/paths.ts";
 import { refuseToOverwrite, writeResults } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
 import { Sitting } from "../../page/turns/sitting.ts";
-import { Dialogue } from "../../play/turns/dialogue.ts";
+import { Conversation } from "../../play/turns/conversation.ts";
 import { recordEvents } from "../../requests/recording.ts";
 import type { Arguments } from "../arguments.ts";
 import { readRules } from "../rule_flags.ts";
@@ -28,9 +28,12 @@ export async function playTurns(game: Game, args: Arguments): Promise<number> {
   if (path && !args.has("force")) refuseToOverwrite([path]);
   const seed = seedOf(args);
   const log = path ? keepLog(path, { match, seed }) : undefined;
-  const dialogue = new Dialogue(new Sitting(match, { seed, sink: log?.sink }), lineConsole());
+  const conversation = new Conversation(
+    new Sitting(match, { seed, sink: log?.sink }),
+    lineConsole(),
+  );
   try {
-    const ending = await dialogue.play({ onPause: log?.save });
+    const ending = await conversation.play({ onPause: log?.save });
     if (ending !== "no input" || Deno.stdin.isTerminal()) return 0;
     throw new WorkError("The input ended before the game did.");
   } finally {

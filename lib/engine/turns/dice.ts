@@ -6,8 +6,16 @@ import { Stream } from "../stream.ts";
  */
 export class Dice extends Stream {
   roll = 0;
+  /** Whether anything has been drawn. Every other kind of draw is made of the first two here. */
+  hasDrawn = false;
+
+  override float(): number {
+    this.hasDrawn = true;
+    return super.float();
+  }
 
   override draw(n: number): number {
+    this.hasDrawn = true;
     return this.#note(this.roll, super.draw(n));
   }
 

@@ -3,6 +3,7 @@
 // uses it cannot learn a hidden card. Its chance comes from a stream that its user brings.
 import type { Measures, State } from "../data.ts";
 import { PluginError } from "../errors.ts";
+import { isGamesOwn } from "../event_measures.ts";
 import type { AnyGameSpec } from "../game.ts";
 import { copyData } from "../plain_data.ts";
 import { Snapshot } from "../snapshot.ts";
@@ -42,7 +43,7 @@ export function knowledgeOf(
     seat,
     tick: state.tick,
     moves: copyData(legalMoves(state, rules)),
-    fields: Object.keys(state).filter((field) => field !== "tick" && field !== "$measures"),
+    fields: Object.keys(state).filter(isGamesOwn),
     view: copy,
     hasShared,
   };

@@ -39,8 +39,8 @@ const EXPLORATION = Math.SQRT2;
 // Rolls beyond this many different ones share a node, as a node that is seldom met learns nothing.
 const MAX_ROLLS = 36;
 
-// The tree stops growing here, at some 200 MB.
-const MAX_EDGES = 2_000_000;
+// The tree stops growing here, at a few hundred megabytes.
+const MAX_EDGES = 1_000_000;
 
 /** How much a search does, and from which seed. */
 export interface SearchOptions {
@@ -101,6 +101,8 @@ class Node {
   #usual?: Edge[];
   /** All the edges, by seat and move, once a visit has had other moves. */
   #bySeat?: Map<unknown, Edge>[];
+  /** The usual edges, unless a move is an object, which must be taken from the state that it is for. */
+  plainEdges?: Edge[];
 
   /** Whether it has no edges yet. */
   get isBare(): boolean {
@@ -111,7 +113,9 @@ class Node {
   edgesOf(seat: number, { moves, made }: { moves: readonly unknown[]; made: Count }): Edge[] {
     if (this.#usual === undefined) {
       made.count += moves.length;
-      return this.#usual = moves.map((move) => new Edge(seat, move));
+      this.#usual = moves.map((move) => new Edge(seat, move));
+      if (moves.every((move) => typeof move !== "object")) this.plainEdges = this.#usual;
+      return this.#usual;
     }
     if (this.#isUsual(seat, moves)) return this.#usual;
     if (this.#bySeat === undefined) {
@@ -201,15 +205,22 @@ class Tree {
     const { hasSecrets } = model;
     const path: Edge[] = [];
     let node = this.#root;
-    while (path.length < this.#depth && !model.isOver(state)) {
-      const seat = model.toMove(state);
-      const moves = model.legalMoves(state);
-      const edges = node.edgesOf(seat, { moves, made: this.#edges });
+    dice.hasDrawn = false;
+    while (path.length < this.#depth) {
+      // Without secrets or chance so far, a node is one position, and its moves are known.
+      let edges = hasSecrets || dice.hasDrawn ? undefined : node.plainEdges;
+      let moves: readonly unknown[] | undefined;
+      if (edges === undefined) {
+        if (model.isOver(state)) break;
+        const seat = model.toMove(state);
+        moves = model.legalMoves(state);
+        edges = node.edgesOf(seat, { moves, made: this.#edges });
+      }
       const chosen = this.#select(edges);
       const edge = edges[chosen];
       path.push(edge);
       dice.roll = 0;
-      model.play(state, { seat, move: moves[chosen], random: dice });
+      model.play(state, { seat: edge.seat, move: moves?.[chosen] ?? edge.move, random: dice });
       if (edge.visits === 0) break;
       // Dice that a seat may not see must not steer its later moves.
       node = edge.nodeAfter(hasSecrets ? 0 : dice.roll);

@@ -1,6 +1,7 @@
 // What a person at a game with turns may be shown. A game with a `view` hides something, and its
 // events, its measures and a frame that takes no seat may all give that away.
 import type { EventData, State } from "../../engine/data.ts";
+import { isGamesOwn } from "../../engine/event_measures.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Frame } from "../../engine/picture.ts";
 import { listed } from "../../engine/text.ts";
@@ -39,7 +40,7 @@ export function lastSight({ game, prepared }: Match, state: State): Sight {
 }
 
 function fieldsOf(state: State): object {
-  const fields = Object.entries(state).filter(([key]) => key !== "tick" && key !== "$measures");
+  const fields = Object.entries(state).filter(([key]) => isGamesOwn(key));
   return Object.fromEntries(fields);
 }
 

@@ -13,7 +13,7 @@ import { Menu } from "./menu.ts";
 const MAX_TRIES = 1_000;
 
 /** Where a game is shown, and its moves are typed. */
-export interface Console {
+export interface LineConsole {
   readonly paint: Paint;
   print(lines: readonly string[]): void;
   /** Gives the next line that is typed, or `undefined` once the input has ended. */
@@ -25,19 +25,19 @@ export interface Console {
   inPrivate?<T>(work: () => Promise<T>, handOver?: string): Promise<T | undefined>;
 }
 
-/** How a dialogue ended. The input may have run out, or a person may have typed `quit`. */
+/** How a conversation ended. The input may have run out, or a person may have typed `quit`. */
 export type Ending = "over" | "no input" | "quit";
 
 /** Plays a sitting with people. */
-export class Dialogue {
+export class Conversation {
   readonly #sitting: Sitting;
-  readonly #console: Console;
+  readonly #console: LineConsole;
   /** How much of the news has been printed, and how much each seat had heard at its last turn. */
   #printed = 0;
   readonly #heard: number[] = [];
   #lastSeat?: number;
 
-  constructor(sitting: Sitting, console: Console) {
+  constructor(sitting: Sitting, console: LineConsole) {
     this.#sitting = sitting;
     this.#console = console;
   }
