@@ -15,7 +15,13 @@
  */
 export { batch, summarize } from "./lib/api/batch.ts";
 export { compare } from "./lib/api/compare.ts";
-export { defineBot, defineGame, defineMeasure, defineStrategy } from "./lib/api/define.ts";
+export {
+  defineBot,
+  defineGame,
+  defineMeasure,
+  defineProgram,
+  defineStrategy,
+} from "./lib/api/define.ts";
 export { explore } from "./lib/api/explore.ts";
 export { play } from "./lib/api/play.ts";
 export { ask, effects, find, tournament, tune } from "./lib/api/questions.ts";
@@ -34,6 +40,7 @@ export {
 } from "./lib/engine/event_queue.ts";
 export { gridNeighbours } from "./lib/engine/neighbours.ts";
 export { addLink, linksOf, networkFromEdges, removeLink } from "./lib/engine/network.ts";
+export { barrier, condition, mutex, semaphore } from "./lib/engine/program.ts";
 export {
   preferentialNetwork,
   randomNetwork,
@@ -47,6 +54,7 @@ export type { EventQueue, EventTicket, TimedEvent } from "./lib/engine/event_que
 export type { NamedNetwork, Network } from "./lib/engine/network.ts";
 export type { Frame } from "./lib/engine/picture.ts";
 export type { Turn } from "./lib/engine/players.ts";
+export type { Barrier, Condition, Mutex, Semaphore, ThreadContext } from "./lib/engine/program.ts";
 export type { Choices, GameEvent, Run, Step } from "./lib/engine/reducer.ts";
 export type { Rules } from "./lib/engine/rule_spec.ts";
 export type { Random } from "./lib/engine/stream.ts";

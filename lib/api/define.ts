@@ -2,13 +2,20 @@ import type { MeasureKinds } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import type { EventMeasure } from "../engine/event_measures.ts";
 import type { GameSpec } from "../engine/game.ts";
-import type { Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
+import type { ProgramSpec } from "../engine/program.ts";
+import type { Rules, TypedRuleSpecs, WholeRule } from "../engine/rule_spec.ts";
 import type { Random } from "../engine/stream.ts";
 import { quote } from "../engine/text.ts";
 import type { OpenTurn } from "../engine/turns/look_ahead.ts";
 import type { Bot } from "../games/collect/plain/bot.ts";
 import type { Strategy } from "../games/haunt/plain/strategy.ts";
-import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin } from "../plugins/definition.ts";
+import type {
+  GameName,
+  GamePlugin,
+  MeasurePlugin,
+  PlayerPlugin,
+  ProgramPlugin,
+} from "../plugins/definition.ts";
 import type { ParametersOf } from "./types.ts";
 
 /**
@@ -147,6 +154,44 @@ export function defineGame<
   View
 > {
   return marked(game, "game") as never;
+}
+
+/**
+ * Defines a threaded program, to run or to explore. Export it from a module to use it with
+ * `--plugin`.
+ *
+ * @example
+ * ```ts
+ * import { defineProgram, explore } from "@lockstep/lockstep";
+ * import assert from "node:assert/strict";
+ *
+ * const counter = defineProgram({
+ *   name: "counter",
+ *   shared: () => ({ count: 0 }),
+ *   threads: 2,
+ *   run(shared) {
+ *     shared.count += 1;
+ *   },
+ *   atEnd: (shared) => shared.count === 2,
+ * });
+ * const { verdict, steps } = await explore(counter);
+ * assert.deepEqual([verdict, steps], ["failed", 4]);
+ * ```
+ *
+ * @param program What its threads share, what each does, and what must hold.
+ * @returns The definition, which also gives the other functions the program's types.
+ */
+export function defineProgram<
+  Shared extends object,
+  const Specs extends TypedRuleSpecs = Record<never, never>,
+  const Kinds extends MeasureKinds = Record<never, never>,
+>(
+  program: ProgramSpec<Specs, Kinds, Shared>,
+): ProgramPlugin<
+  Specs & { steps: WholeRule },
+  Kinds & { failed: "binary"; deadlocked: "binary" }
+> {
+  return marked(program, "program") as never;
 }
 
 // A copy that keeps the prototype, since a class's methods live there.

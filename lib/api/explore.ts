@@ -3,13 +3,12 @@ import { checkRecord } from "../engine/rules.ts";
 import type { Plugin } from "../plugins/definition.ts";
 import type { SearchProgress } from "../requests/explore/explore.ts";
 import type { Finding } from "../requests/explore/finding.ts";
-import { checkSeed } from "../requests/prepare.ts";
 import type { GameRef, RulesOf } from "./types.ts";
 
 /**
- * Searches the interleavings of one seed's threads, the shorter first, until it finds a race or a
- * deadlock, has tried them all, or meets its limit. Only the verdict `"safe"` says that there is no
- * fault, and only for that seed and those rules.
+ * Searches the interleavings of a threaded program, or of one seed of a game's threads, until it
+ * finds a fault, has covered them all, or meets its limit. Only the verdict `"safe"` says that there
+ * is no fault, and only for those rules and that seed.
  *
  * @example
  * ```ts
@@ -24,15 +23,15 @@ import type { GameRef, RulesOf } from "./types.ts";
  * assert.equal(again.fault?.verdict, "deadlock");
  * ```
  *
- * @param game The name of a game that has threads.
+ * @param game The name of a game that has threads, or what {@linkcode defineProgram} returned.
  * @param options The seed, the locks, and how far to search.
  * @returns The verdict, what was covered, and for a fault its schedule and its steps in words.
  */
 export async function explore<const G extends GameRef>(
   game: G,
   options: {
-    /** From 0 to 2^53 - 1. */
-    seed: number;
+    /** From 0 to 2^53 - 1. A game needs one, and a program does not. */
+    seed?: number;
     /** The rules that differ from the defaults. */
     rules?: RulesOf<G>;
     /** How the threads share memory. The default is the game's one right way. */
@@ -41,6 +40,8 @@ export async function explore<const G extends GameRef>(
     turns?: number;
     /** The most states that a search may hold; the default is 5,000,000. */
     maxStates?: number;
+    /** Also looks for a loop in which a waiting thread never gets on. */
+    starvation?: boolean;
     /** Definitions, or the paths or URLs of modules that export them. */
     plugins?: readonly (Plugin | string | URL)[];
     /** A folder to write the log of a run with the fault to, if there is one. */
@@ -51,11 +52,10 @@ export async function explore<const G extends GameRef>(
     signal?: AbortSignal;
     /** Hears how far the search has got: at its start, and then some 20 times a second. */
     onProgress?(progress: SearchProgress): void;
-  },
+  } = {},
 ): Promise<Finding> {
   checkRecord(options, "The options");
   const { onProgress, ...request } = options;
-  checkSeed(request.seed);
   const { exploreGame } = await import("../requests/explore/explore.ts");
   return await exploreGame(game, { request, names: IN_CODE, onProgress });
 }

@@ -26,7 +26,7 @@ export interface Played<M> {
   ticks?: { tick: number; measures: M }[];
   /** With `classic`, the text of each actor's log, by its file's name. */
   classic?: Record<string, string>;
-  /** The race or the deadlock, if threads that share memory had one. */
+  /** The race, failure or deadlock, if threads that share memory had one. */
   fault?: Fault;
   /** What a reader must know, if anything: that wrong locks were lucky, or that files are stale. */
   notes?: string[];
@@ -59,7 +59,7 @@ export async function playSeed(
     throw error;
   });
   // Threads that share memory make no check, so they vouch for nothing.
-  if (!sharesMemory(threads)) lastPassed = sources;
+  if (!sharesMemory(plan.threads)) lastPassed = sources;
 
   const notes = [luck && spell(luck, IN_CODE), files?.partialNote ?? files?.leftoverNote()]
     .filter((note) => note !== undefined);

@@ -1,7 +1,7 @@
 import type { MeasureKinds, Measures } from "../engine/data.ts";
 import type { GivenRules, Rules, TypedRuleSpecs } from "../engine/rule_spec.ts";
 import type * as builtIn from "../games/built_in.ts";
-import type { GamePlugin } from "../plugins/definition.ts";
+import type { GamePlugin, ProgramPlugin } from "../plugins/definition.ts";
 
 /**
  * The built-in games, by name.
@@ -11,11 +11,11 @@ import type { GamePlugin } from "../plugins/definition.ts";
 export type BuiltIn = typeof builtIn;
 
 /**
- * A built-in game's name, or what `defineGame` returned.
+ * A built-in game's name, or what `defineGame` or `defineProgram` returned.
  *
  * @internal
  */
-export type GameRef = keyof BuiltIn | GamePlugin;
+export type GameRef = keyof BuiltIn | GamePlugin | ProgramPlugin;
 
 /**
  * A game's rules and measures, as it declares them.
@@ -23,7 +23,7 @@ export type GameRef = keyof BuiltIn | GamePlugin;
  * @internal
  */
 export type Declared<G extends GameRef> = G extends keyof BuiltIn ? BuiltIn[G]
-  : Extract<G, GamePlugin>;
+  : Required<Extract<G, GamePlugin | ProgramPlugin>>;
 
 /**
  * A game's measures, whether or not they depend on its rules.

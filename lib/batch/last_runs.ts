@@ -38,13 +38,16 @@ export class LastRuns {
     const game = this.#game;
     const played = await gameFor(game, this.#job.rules);
     for (const result of results) {
-      // The state of threads cannot be copied, so their plug-ins are checked in lockstep.
+      // The state of threads cannot be copied, so a game's plug-ins are checked in lockstep.
       const all = Object.entries(this.#resolve(played, result.rules));
       const rules = Object.fromEntries(all.filter(([key]) => key in game.rules));
       const key = pluginLabelsOf(game, rules).join();
       if (key === "") continue;
       this.#since.set(key, (this.#since.get(key) ?? Infinity) + result.count);
-      this.#last.set(key, this.#lastOf(result, { rules, hasMeasures: played === game }));
+      this.#last.set(
+        key,
+        this.#lastOf(result, { rules, hasMeasures: played === game || game.program !== undefined }),
+      );
     }
   }
 

@@ -5,6 +5,7 @@ import type { KernelModule } from "./kernel.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Frame, PictureModule } from "./picture.ts";
 import type { PlayerKind, PlayerSpec } from "./players.ts";
+import type { HostedProgram } from "./program.ts";
 import type { Rules, RuleSpecs } from "./rule_spec.ts";
 import type { Random } from "./stream.ts";
 import type { Paint } from "./text.ts";
@@ -181,6 +182,8 @@ export interface Game extends AnyGameSpec {
   readonly isPortable?: boolean;
   /** Fills in every actor's choice in one call, so that a plug-in is guarded once a tick. */
   chooseAll?(state: State, context: Choosing): void;
+  /** A user's threaded program, which only threads can play. */
+  readonly program?: HostedProgram;
   /** The last of its measures, which plug-ins have added. */
   readonly eventMeasures?: readonly EventMeasure[];
 }

@@ -18,9 +18,14 @@ export function requireWorkers(request: Words): void {
   );
 }
 
+/** Whether a path may be read, without asking. */
+export function mayRead(path: string | URL): boolean {
+  return isGranted("read", path);
+}
+
 /** Refuses a path that may not be read. */
 export function requireRead(path: string | URL): void {
-  if (isGranted("read", path)) return;
+  if (mayRead(path)) return;
   throw new InputError(`Reading ${quote(String(path))} needs read permission: add -R to deno.`);
 }
 

@@ -1,7 +1,7 @@
 // The options of an exploration.
 import { grouped } from "../engine/text.ts";
 import { DEFAULT_STATES, MAX_STATES, MAX_TURNS } from "../threads/explore.ts";
-import { type Options, textOption, wholeOption } from "./option.ts";
+import { type Options, switchOption, textOption, wholeOption } from "./option.ts";
 import { FORCE, LOCKS, SEED } from "./shared.ts";
 
 /** What can be asked of an exploration. */
@@ -10,6 +10,7 @@ export interface ExploreRequest {
   readonly seed?: number;
   readonly turns?: number;
   readonly maxStates?: number;
+  readonly starvation?: boolean;
   readonly out?: string;
   readonly force?: boolean;
 }
@@ -26,6 +27,7 @@ export const EXPLORE_OPTIONS: Options<ExploreRequest> = {
     `the most states that a search may hold (default ${grouped(DEFAULT_STATES)})`,
     { min: 1, max: MAX_STATES },
   ),
+  starvation: switchOption("also look for a loop in which a waiting thread never gets on"),
   out: textOption({ value: "DIR", help: "write the log of a run with the fault to DIR/GAME.csv" }),
   force: FORCE,
 };

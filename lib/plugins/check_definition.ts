@@ -5,9 +5,15 @@ import { COLUMN_KINDS, columnKey } from "../engine/table_rule.ts";
 import { listed, nearest, quote } from "../engine/text.ts";
 import { checkWhole } from "../engine/numbers.ts";
 import { COMMON_COLUMNS, isRuleColumn } from "../log/columns.ts";
-import type { GamePlugin, MeasurePlugin, PlayerPlugin, Plugin } from "./definition.ts";
+import type {
+  GamePlugin,
+  MeasurePlugin,
+  PlayerPlugin,
+  Plugin,
+  ProgramPlugin,
+} from "./definition.ts";
 
-const KINDS = ["bot", "strategy", "game", "measure"];
+const KINDS = ["bot", "strategy", "game", "program", "measure"];
 const MEASURE_KINDS: readonly MeasureKind[] = ["binary", "whole", "real", "text"];
 
 /** Every field of the contract. */
@@ -43,6 +49,22 @@ export const GAME_FIELDS: readonly (keyof GamePlugin)[] = [
   "loadKernel",
   "loadThreads",
   "loadClassic",
+];
+const PROGRAM_FIELDS: readonly (keyof ProgramPlugin)[] = [
+  "kind",
+  "name",
+  "summary",
+  "rules",
+  "validateRules",
+  "shared",
+  "threads",
+  "repeats",
+  "run",
+  "always",
+  "atEnd",
+  "measures",
+  "measure",
+  "describeMeasure",
 ];
 const RULE_FIELDS = ["kind", "help", "default", "min", "max", "values", "joined", "open"];
 const TABLE_FIELDS = ["kind", "help", "default", "columns", "optional", "replaces"];
@@ -110,6 +132,27 @@ export function checkGame(game: GamePlugin): string[] {
     ...strangersIn(game, ["kind", ...GAME_FIELDS]),
     ...strangersIn(turns ?? {}, ["toMove", "legalMoves", "view", "imagine", "isSecret"]),
     ...Object.entries(rules).flatMap(([key, spec]) => checkRuleSpec(key, spec)),
+  ];
+}
+
+/** Checks what a threaded program has that a game has not. */
+export function checkProgram(program: ProgramPlugin): string[] {
+  const { rules = {}, measures, repeats, run, atEnd } = program;
+  const checks = ["always", "atEnd"].filter((check) => Reflect.get(program, check) !== undefined);
+  const hasMeasures = (measures ?? program.measure) !== undefined;
+  checkShape(program, ["shared", "run", ...checks, ...hasMeasures ? ["measure"] : []]);
+  need(program.threads !== undefined, "It needs threads: their number, or a list of their names.");
+  need(!hasMeasures || measures !== undefined, "It has a measure() method, and so needs measures.");
+  need(Object(rules) === rules, "Its rules must be an object.");
+  need(!("steps" in rules), "It is a program, and so gets the rule steps by itself.");
+  need(
+    run.constructor.name === "Function",
+    "Its run() must be a plain function, with no yield or await: each use of shared is a step.",
+  );
+  const isEndless = repeats === true && atEnd !== undefined;
+  return [
+    ...strangersIn(program, PROGRAM_FIELDS),
+    ...isEndless ? ["repeats for ever, so its atEnd() is never checked."] : [],
   ];
 }
 

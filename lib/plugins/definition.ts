@@ -2,6 +2,7 @@ import type { MeasureKinds } from "../engine/data.ts";
 import type { EventMeasure } from "../engine/event_measures.ts";
 import type { GameSpec } from "../engine/game.ts";
 import type { PlayerSpec } from "../engine/players.ts";
+import type { ProgramSpec } from "../engine/program.ts";
 import type { TypedRuleSpecs } from "../engine/rule_spec.ts";
 
 /**
@@ -49,5 +50,15 @@ export type GamePlugin<
   View = unknown,
 > = GameSpec<Specs, Kinds, object, Move, unknown, View> & { readonly kind: "game" };
 
+/**
+ * A threaded program, as a plug-in exports it.
+ *
+ * @internal
+ */
+export type ProgramPlugin<
+  Specs extends TypedRuleSpecs = TypedRuleSpecs,
+  Kinds extends MeasureKinds = MeasureKinds,
+> = ProgramSpec<Specs, Kinds> & { readonly kind: "program" };
+
 /** Anything that a plug-in's module exports. */
-export type Plugin = PlayerPlugin | MeasurePlugin | GamePlugin;
+export type Plugin = PlayerPlugin | MeasurePlugin | GamePlugin | ProgramPlugin;

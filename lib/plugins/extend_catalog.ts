@@ -5,13 +5,22 @@ import { printable, quote } from "../engine/text.ts";
 import { withMcts } from "../engine/turns/mcts_bot.ts";
 import { Catalog, completeGame, DEFAULT_GAMES } from "../games/catalog.ts";
 import { showsPowers } from "./arithmetic/uses.ts";
-import { checkGame, checkMeasure, checkPlayer } from "./check_definition.ts";
-import type { GameName, GamePlugin, MeasurePlugin, PlayerPlugin, Plugin } from "./definition.ts";
+import { checkGame, checkMeasure, checkPlayer, checkProgram } from "./check_definition.ts";
+import type {
+  GameName,
+  GamePlugin,
+  MeasurePlugin,
+  PlayerPlugin,
+  Plugin,
+  ProgramPlugin,
+} from "./definition.ts";
 import { Guard, type GuardOptions } from "./guard.ts";
 import { guardGame } from "./guard_game.ts";
+import { gameOfProgram, hostProgram } from "./guard_program.ts";
 import { asVariant, sharesPlayers } from "./variant.ts";
 
 const LOCKSTEP = "lockstep itself";
+const RANKS = { game: 0, program: 0, bot: 1, strategy: 1, measure: 2 };
 
 const POWER_WARNING = "uses **, whose last digit is left to the engine in a definition that is " +
   "already imported. Write Math.pow, or give the path of its module in plugins.";
@@ -64,12 +73,7 @@ export function extendCatalog(
     };
     if (isPortable && file === undefined && showsPowers(definition)) warn([POWER_WARNING]);
     try {
-      const adding = { catalog, guard, claim, warn };
-      const games = definition.kind === "game"
-        ? [newGame(definition, adding)]
-        : definition.kind === "measure"
-        ? [gameWithMeasure(definition, adding)]
-        : gamesFor(definition, catalog).map((game) => withAdded(definition, { ...adding, game }));
+      const games = gamesWith(definition, { catalog, guard, claim, warn });
       for (const game of games) catalog = catalog.with({ ...game, isPortable });
     } catch (error) {
       throw new InputError(`The ${guard.label} cannot be used. ${messageOf(error)}`);
@@ -81,8 +85,30 @@ export function extendCatalog(
 
 // Games come before what adds to them. Columns must not depend on the order of the --plugin flags.
 function inAddingOrder({ definition: a }: Contribution, { definition: b }: Contribution): number {
-  const rank = ({ kind }: Plugin): number => kind === "game" ? 0 : kind === "measure" ? 2 : 1;
+  const rank = ({ kind }: Plugin): number => RANKS[kind];
   return rank(a) - rank(b) || (a.kind === "measure" ? a.name < b.name ? -1 : 1 : 0);
+}
+
+/** The game that a definition is, or those that it adds to. */
+function gamesWith(definition: Plugin, adding: Adding): Game[] {
+  switch (definition.kind) {
+    case "game":
+      return [newGame(definition, adding)];
+    case "program":
+      return [newProgram(definition, adding)];
+    case "measure":
+      return [gameWithMeasure(definition, adding)];
+    default:
+      return gamesFor(definition, adding.catalog).map((game) =>
+        withAdded(definition, { ...adding, game })
+      );
+  }
+}
+
+function newProgram(definition: ProgramPlugin, adding: Adding): Game {
+  adding.warn(checkProgram(definition));
+  const game = newGame(gameOfProgram(definition), adding);
+  return { ...game, program: hostProgram(definition, adding.guard) };
 }
 
 function newGame(definition: GamePlugin, { guard, claim, warn }: Adding): Game {

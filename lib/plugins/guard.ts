@@ -136,8 +136,9 @@ export class Guard {
 /** Carries a failure of whoever hears a plug-in's events, such as a full disk, past the guard. */
 export class ListenerError extends Error {}
 
-// Engines share no class for it. These are the words of V8 and JavaScriptCore, and of Firefox.
-function isStackOverflow(error: unknown): boolean {
+/** Whether an error says that the stack has overflowed. */
+export function isStackOverflow(error: unknown): boolean {
+  // Engines share no class for it. These are the words of V8 and JavaScriptCore, and of Firefox.
   return error instanceof Error &&
     /^Maximum call stack size|^too much recursion/.test(error.message);
 }

@@ -77,7 +77,7 @@ export async function loadPlugins(
     stamps.push({ defines, ...await fingerprint(url) });
   }
   stamps.sort((a, b) => a.defines[0] < b.defines[0] ? -1 : 1);
-  if (game && !stamps.some(({ defines }) => defines.includes(`game ${game.name}`))) {
+  if (game && !stamps.some(({ defines }) => defines.includes(`${game.kind} ${game.name}`))) {
     contributions.push({ definition: game });
   }
   const hasDefinitions = contributions.some(({ file }) => file === undefined);
@@ -193,7 +193,7 @@ async function importContributions(url: URL, loading: Loading): Promise<Contribu
   const definitions = [...new Set(Object.values(module).flat().filter(isDefinition))];
   if (definitions.length > 0) return definitions.map((definition) => ({ definition, file }));
   throw new InputError(
-    `The plug-in ${printable(file)} exports no bot, strategy, measure or game. ` +
-      "Export what defineBot, defineStrategy, defineMeasure or defineGame returns.",
+    `The plug-in ${printable(file)} exports no bot, strategy, measure, game or program. ` +
+      "Export what defineBot, defineStrategy, defineMeasure, defineGame or defineProgram returns.",
   );
 }

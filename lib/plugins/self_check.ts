@@ -8,6 +8,7 @@ import { Snapshot } from "../engine/snapshot.ts";
 import { listed, quote } from "../engine/text.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { AbortPoller } from "../io/abort_poller.ts";
+import { gameFor } from "../threads/game_for.ts";
 import { quietly } from "./quietly.ts";
 import { withStandIns } from "./seal.ts";
 import { type Trace, traceOf, type Way } from "./trace.ts";
@@ -74,13 +75,15 @@ export async function checkRun(
     isQuick?: boolean;
   },
 ): Promise<void> {
-  const matchIn = (catalog: Catalog): Match =>
-    quietly(() => new Match(catalog.game(run.game), run.rules, run.conditions));
-  const match = matchIn(own);
+  const matchIn = async (catalog: Catalog): Promise<Match> => {
+    const game = await gameFor(catalog.game(run.game));
+    return quietly(() => new Match(game, run.rules, run.conditions));
+  };
+  const match = await matchIn(own);
   const check = (isQuick ? quickCheck : closeCheck)(run, {
     own: match,
-    twin: twin === own ? match : matchIn(twin),
-    canCopy: true,
+    twin: twin === own ? match : await matchIn(twin),
+    canCopy: own.game(run.game).program === undefined,
   });
   const poller = new AbortPoller(signal);
   while (!advance(check, () => poller.isDue)) await poller.pause();

@@ -1,4 +1,5 @@
 import { OverflowError, SlipError } from "../engine/errors.ts";
+import type { Place } from "../engine/program.ts";
 import { printable } from "../engine/text.ts";
 
 const OWN_CODE = readable(new URL("../", import.meta.url).href);
@@ -33,14 +34,22 @@ function whereOf({ method, place }: Omit<SlipReport, "problem">): string {
 
 /** The first frame of an error that is outside this package, as `fire.ts:12`; or else `""`. */
 export function placeOf(error: unknown): string {
+  const place = findPlace(error);
+  return place === undefined ? "" : `${place.file}:${place.line}`;
+}
+
+/** The first frame of an error that is outside this package. */
+export function findPlace(error: unknown): Place | undefined {
   const stack = String(error instanceof Error && error.stack);
   for (const [, written, line] of stack.matchAll(FRAME)) {
     const url = readable(written);
-    if (!url.startsWith(OWN_CODE)) {
-      return `${printable(url.slice(url.lastIndexOf("/") + 1))}:${line}`;
-    }
+    if (url.startsWith(OWN_CODE)) continue;
+    return {
+      file: printable(url.slice(url.lastIndexOf("/") + 1)),
+      line: Number(line),
+      url: written,
+    };
   }
-  return "";
 }
 
 // Deno decodes the URLs of a stack, and Node does not.

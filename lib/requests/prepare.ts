@@ -7,11 +7,11 @@ import { quote, suggestion } from "../engine/text.ts";
 import { checkWhole } from "../engine/numbers.ts";
 import { Catalog } from "../games/catalog.ts";
 import { isDefinition } from "../plugins/check_definition.ts";
-import type { GamePlugin, Plugin } from "../plugins/definition.ts";
+import type { GamePlugin, Plugin, ProgramPlugin } from "../plugins/definition.ts";
 import { loadPlugins, type Plugins } from "../plugins/load.ts";
 
 /** A game's name, or its definition. */
-export type GameRef = string | GamePlugin;
+export type GameRef = string | GamePlugin | ProgramPlugin;
 
 /** Definitions and the paths or URLs of modules, or plug-ins that have been loaded. */
 export type PluginSources = readonly (string | URL | Plugin)[] | Plugins;
@@ -50,6 +50,13 @@ export async function loadSources(sources: PluginSources = []): Promise<Plugins>
 /** The name of a game, however the caller refers to it. */
 export function gameNameOf(ref: GameRef): string {
   return isDefinition(ref) ? ref.name : ref;
+}
+
+/** The error for a kind of locks that is asked of a user's program. */
+export function ownLocksError({ name }: Game): InputError {
+  return new InputError((names) =>
+    `${names.of("locks")} is for the built-in games. ${name} is a program, and takes its own locks.`
+  );
 }
 
 /** Returns a legal seed. */

@@ -9,7 +9,7 @@ import type { Ranges } from "../options/sweeps.ts";
 import { requireModules } from "../plugins/load.ts";
 import type { Subject } from "../questions/question.ts";
 import { gameFor } from "../threads/game_for.ts";
-import type { Loaded, Request } from "./prepare.ts";
+import { type Loaded, ownLocksError, type Request } from "./prepare.ts";
 
 /** A request for many seeds. */
 export interface GameRequest extends Request, SeedsRequest {}
@@ -48,6 +48,10 @@ async function withThreadOptions(
       "worker plays whole runs, and those of free threads cannot be repeated from a seed. For " +
       `one, use ${names.either("play", "run")}.`
     );
+  }
+  if (plain.program !== undefined) {
+    if (locks !== undefined) throw ownLocksError(plain);
+    return { game: await gameFor(plain), given: rules };
   }
   const given = { ...rules, ...threads && { threads }, ...locks && { locks } };
   const game = await gameFor(plain, given);

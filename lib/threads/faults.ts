@@ -1,8 +1,8 @@
 // What a run of threads says of its faults.
 import { WorkError } from "../engine/errors.ts";
-import { grouped } from "../engine/text.ts";
+import { counted, grouped } from "../engine/text.ts";
 import type { FoundRace, ThreadRun } from "./thread_run.ts";
-import { citeStep, describeWait } from "./words.ts";
+import { citeStep, describeFailure, describeWait } from "./words.ts";
 
 /** Free threads are deadlocked, so their game has no end. */
 export class DeadlockError extends WorkError {
@@ -16,6 +16,11 @@ export class DeadlockError extends WorkError {
     );
     this.run = run;
   }
+}
+
+/** A program's failure, and when it came, in a sentence or two. */
+export function describeFailedRun({ failure, world }: ThreadRun): string {
+  return `Failure after ${counted(world.tick, "step")}: ${describeFailure(failure!)}`;
 }
 
 /** The lines that tell of a run's deadlock: when, and who waits for what. */

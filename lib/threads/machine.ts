@@ -1,33 +1,55 @@
-import type { Race, ThreadProgram } from "../engine/thread_program.ts";
-import { firstStep, initialMemory, type Peek, type StepOptions, type ThreadStep } from "./step.ts";
+import {
+  type Cells,
+  type Harm,
+  initialMemory,
+  type Step,
+  type StepProgram,
+  type StepResult,
+} from "./step.ts";
 
-/** A race that the machine has seen: a lost update, or else one that the program asserts against. */
-export interface SeenRace extends Race {
-  readonly isLostUpdate?: boolean;
+/** A memory that steps use directly. */
+export class PlainCells implements Cells {
+  readonly memory: Int32Array;
+  readonly choose: Cells["choose"];
+
+  /** By default, a step that can go several ways goes the first. */
+  constructor(memory: Int32Array, choose: Cells["choose"] = () => 0) {
+    this.memory = memory;
+    this.choose = choose;
+  }
+
+  read(cell: number): number {
+    return this.memory[cell];
+  }
+
+  write(cell: number, value: number): void {
+    this.memory[cell] = value;
+  }
 }
 
 /** A program's threads and their memory, moved on by one step at a time. Threads go by position. */
 export class Machine {
-  readonly program: ThreadProgram;
+  readonly program: StepProgram;
   readonly memory: Int32Array;
+  readonly cells: Cells;
   /** Each thread's next step. With the memory, that is the machine's whole state. */
-  readonly next: ThreadStep[];
-  /** The harm that the last step did, if any. */
-  race?: SeenRace = undefined;
-  readonly #peek: Peek = (cell) => this.memory[cell];
+  readonly next: Step[];
+  /** The harm that the last step did, or before the first, that the program starts with. */
+  harm?: Harm;
 
-  constructor(program: ThreadProgram, options: StepOptions = {}) {
+  constructor(program: StepProgram) {
     this.program = program;
     this.memory = initialMemory(program);
-    this.next = program.threads.map((_, thread) =>
-      firstStep(program, { ...options, thread, peek: this.#peek })
-    );
+    this.cells = new PlainCells(this.memory);
+    const starts = program.threads.map((_, thread) => program.start(thread, this.cells));
+    this.next = starts.map(({ next }) => next);
+    this.harm = program.inspect?.(this.memory, "start") ??
+      starts.find(({ harm }) => harm !== undefined)?.harm ?? this.#inspectEnd();
   }
 
   /** Whether a thread can take its next step now. */
   canStep(thread: number): boolean {
-    const step = this.next[thread];
-    return step.isPossible(this.memory[step.cell]);
+    return this.next[thread].isPossible(this.cells);
   }
 
   /** Whether a thread has finished. */
@@ -35,24 +57,17 @@ export class Machine {
     return this.next[thread].kind === "end";
   }
 
-  /** Takes the next step of a thread that can, and returns it. */
-  step(thread: number): ThreadStep {
-    const { memory } = this;
-    const { cell } = this.next[thread];
-    const found = memory[cell];
-    const step = this.next[thread].finding(found, this.#peek);
-    const { seen, value, checks } = step;
-    this.race = seen === undefined || seen === found ? undefined : {
-      cell,
-      message: this.program.describeLostUpdate({ thread, cell, seen, value }, memory),
-      isLostUpdate: true,
-    };
-    memory[cell] = step.valueAfter(found);
-    if (checks !== undefined) {
-      for (const check of checks) this.race ??= check(memory);
-    }
-    this.next[thread] = step.next(this.#peek);
-    return step;
+  /** Takes the next step of a thread that can. `cells` must be over this machine's memory. */
+  step(thread: number, cells: Cells = this.cells): StepResult {
+    const result = this.next[thread].take(cells);
+    this.next[thread] = result.next;
+    this.harm = result.harm ?? (this.hasEnded(thread) ? this.#inspectEnd() : undefined);
+    return result;
+  }
+
+  /** What has gone wrong with a thread's step, which was the last. */
+  faultAfter(stepped: number): Harm["verdict"] | "deadlock" | undefined {
+    return this.harm?.verdict ?? (this.findDeadlock(stepped) && "deadlock");
   }
 
   /**
@@ -60,18 +75,20 @@ export class Machine {
    * waits for a lock of the next, or else all that are left, if none of them can go on.
    */
   findDeadlock(stepped: number): number[] | undefined {
-    if (this.canStep(stepped)) return undefined;
     const { next } = this;
-    const cycle = this.#cycleThrough(stepped);
+    if (next.length === 0 || this.canStep(stepped)) return undefined;
+    const cycle = this.cycleThrough(stepped);
     if (cycle !== undefined) return cycle;
-    // A thread that has used up its turns might have freed the others in its next.
-    if (next.some(({ kind }, thread) => kind === "limit" || this.canStep(thread))) return undefined;
+    for (let thread = 0; thread < next.length; thread++) {
+      // A thread that has used up its turns might have freed the others in its next.
+      if (next[thread].kind === "limit" || this.canStep(thread)) return undefined;
+    }
     const left = [...next.keys()].filter((thread) => !this.hasEnded(thread));
     return left.length > 0 ? left : undefined;
   }
 
   /** Follows each lock that is waited for to its holder. A cycle is given from its lowest thread. */
-  #cycleThrough(start: number): number[] | undefined {
+  cycleThrough(start: number): number[] | undefined {
     const { next, memory } = this;
     const chain: number[] = [];
     let thread = start;
@@ -82,5 +99,11 @@ export class Machine {
     } while (thread !== start);
     const lowest = chain.indexOf(Math.min(...chain));
     return [...chain.slice(lowest), ...chain.slice(0, lowest)];
+  }
+
+  #inspectEnd(): Harm | undefined {
+    const { program, next, memory } = this;
+    if (program.inspect === undefined || next.some(({ kind }) => kind !== "end")) return undefined;
+    return program.inspect(memory, "end");
   }
 }

@@ -1,13 +1,12 @@
-import type { ThreadProgram } from "../engine/thread_program.ts";
 import { Machine } from "./machine.ts";
-import type { ThreadStep } from "./step.ts";
-import { TupleTable } from "./tuple_table.ts";
+import { Reduction } from "./reduction.ts";
+import type { Move } from "./schedule.ts";
+import { States } from "./states.ts";
+import type { MergedProgram, MergeOptions, StepProgram, StepResult } from "./step.ts";
+import { TrialCells } from "./trial_cells.ts";
 
 // A listener reads the clock, which costs as much as a state, so it is called once in this many.
 const PROGRESS_STATES = 16;
-// About what a rehearsed turn takes on the heap, and each of its steps.
-const TURN_BYTES = 2_000;
-const STEP_BYTES = 200;
 
 /** How far a search has got. */
 export interface Progress {
@@ -21,23 +20,23 @@ export interface Progress {
 
 /** What a search found. All of it holds within `maxTurns`, and only `clearSteps` holds beyond. */
 export interface SearchResult {
-  readonly verdict: "safe" | "race" | "deadlock" | "unfinished";
+  readonly verdict: "safe" | "race" | "failed" | "deadlock" | "unfinished";
   /** The distinct states reached. */
   readonly states: number;
-  /** The steps to the fault. Without one, no interleaving of up to this many steps has a fault. */
+  /** The steps to the fault, or else how deep the search went. */
   readonly steps: number;
-  /** For a fault, the thread that takes each step on a shortest way to it. */
-  readonly order: readonly number[];
+  /** The way to a fault. Unless the search was reduced, it is a shortest one. */
+  readonly moves: readonly Move[];
   /** Whether `maxTurns` stopped any thread. */
   readonly isCutShort: boolean;
-  /** No fault takes this many steps or fewer, however many turns its threads have. */
+  /** Unless it was reduced, no fault takes this many steps or fewer, with any number of turns. */
   readonly clearSteps: number;
 }
 
-/** A search's limits, and who follows it. */
-export interface SearchOptions {
-  /** The most turns that each thread takes. */
-  readonly maxTurns?: number;
+/** A search's method and limits, and who follows it. */
+export interface SearchOptions extends MergeOptions {
+  /** Whether to try only one of the orders that differ in nothing but independent steps. */
+  readonly isReduced?: boolean;
   /** The most states that it may hold. */
   readonly maxStates?: number;
   /** About the most memory that its states may take. */
@@ -49,130 +48,143 @@ export interface SearchOptions {
 }
 
 /**
- * Tries every interleaving of a program's steps, breadth first, so that the first fault is a
- * shortest one. Two states are merged only if they are equal in full, never for an equal hash.
+ * Tries the interleavings of a program's steps, breadth first. Two states are merged only if they
+ * are equal in full, never for an equal hash.
  */
-export async function search(
-  program: ThreadProgram,
-  options: SearchOptions = {},
-): Promise<SearchResult> {
-  const { maxTurns, maxStates = Infinity, maxBytes = Infinity, onProgress, onState } = options;
-  let steps = 0;
-  let endOfLevel = 1;
-  let turnBytes = 0;
+export class Search {
+  readonly program: MergedProgram;
+  readonly states: States;
+  readonly #options: SearchOptions;
+  readonly #machine: Machine;
+  readonly #reduction?: Reduction;
+  readonly #trial: TrialCells;
+  /** The states from which only one thread's step was tried. */
+  #reducedStates: number[] = [];
+  #id = 0;
+  #deepest = 0;
   // The deepest level at which no thread has used up its turns. On the next there may be a deadlock
   // that goes unseen, as it takes a look at the turn that was not played.
-  let uncutSteps = Infinity;
-  const machine = new Machine(program, {
-    maxTurns,
-    turnsMet: new Map(),
-    onRehearsed: ({ steps, start: { local = "" } }) =>
-      turnBytes += TURN_BYTES + STEP_BYTES * steps.length + 4 * local.length,
-  });
-  const states = new States(machine);
-  const result = (verdict: SearchResult["verdict"], order: number[] = []): SearchResult => ({
-    verdict,
-    states: states.size,
-    steps: order.length || steps,
-    order,
-    isCutShort: uncutSteps < Infinity,
-    clearSteps: Math.min(steps, uncutSteps),
-  });
-  if (machine.next.length > 0 && machine.findDeadlock(0)) return result("deadlock");
-  for (let id = 0; id < states.size; id++) {
-    if (id === endOfLevel) [steps, endOfLevel] = [steps + 1, states.size];
-    if (id % PROGRESS_STATES === 0) {
-      const pause = onProgress?.({ states: states.size, steps, maxTurns });
-      if (pause instanceof Promise) await pause;
-    }
-    states.load(id);
-    onState?.(machine);
-    for (let thread = 0; thread < machine.next.length; thread++) {
-      const step = machine.next[thread];
-      const found = machine.memory[step.cell];
-      if (!step.isPossible(found)) continue;
-      machine.step(thread);
-      if (machine.next[thread].kind === "limit") uncutSteps = Math.min(uncutSteps, steps);
-      const fault = machine.race ? "race" : machine.findDeadlock(thread) && "deadlock";
-      if (fault) return result(fault, [...states.orderTo(id), thread]);
-      states.add({ from: id, thread, hasWritten: machine.memory[step.cell] !== found });
-      if (states.size > maxStates || states.bytes + turnBytes > maxBytes) {
-        return { ...result("unfinished"), states: states.size - 1 };
+  #uncutSteps = Infinity;
+  #result?: SearchResult;
+
+  constructor(program: StepProgram, options: SearchOptions = {}) {
+    this.#options = options;
+    this.program = program.forSearch(options);
+    this.#machine = new Machine(this.program);
+    this.states = new States(this.#machine);
+    this.#reduction = options.isReduced ? new Reduction(this.#machine) : undefined;
+    this.#trial = new TrialCells(this.#machine.memory, this.#reduction);
+  }
+
+  /** Searches until it finds a fault, has tried all, or meets a limit. */
+  async run(): Promise<SearchResult> {
+    const { maxTurns, onProgress } = this.#options;
+    const atStart = this.#machine.faultAfter(0);
+    if (atStart !== undefined) return this.#resultOf(atStart);
+    let visits = 0;
+    for (const id of this.#statesToVisit()) {
+      if (visits++ % PROGRESS_STATES === 0) {
+        const pause = onProgress?.({ states: this.states.size, steps: this.#deepest, maxTurns });
+        if (pause instanceof Promise) await pause;
       }
-      machine.memory[step.cell] = found;
-      machine.next[thread] = step;
+      if (!this.#tryOneThread(id)) this.#tryAllThreads();
+      if (this.#result !== undefined) return this.#result;
+    }
+    return this.#resultOf("safe");
+  }
+
+  /** Loads each state in turn. A reduced one comes again if what it relied on has proved false. */
+  *#statesToVisit(): Generator<number> {
+    const { states } = this;
+    const reduction = this.#reduction;
+    let nextReview = 0;
+    for (let id = 0; id < states.size; id++) {
+      this.#deepest = Math.max(this.#deepest, states.depthOf(id));
+      states.load(this.#id = id);
+      this.#options.onState?.(this.#machine);
+      yield id;
+      // Going back only when the search has doubled keeps the cost of that in proportion.
+      while (reduction?.isStale && (id >= nextReview || id === states.size - 1)) {
+        const doubtful = this.#reducedStates;
+        this.#reducedStates = [];
+        reduction.isStale = false;
+        nextReview = 2 * id + 1;
+        for (const old of doubtful) {
+          states.load(this.#id = old);
+          yield old;
+        }
+      }
     }
   }
-  return result("safe");
-}
 
-/** The states that a machine has been in: for each, the numbers of its memory and its next steps. */
-class States {
-  readonly #machine: Machine;
-  readonly #memories: TupleTable;
-  readonly #states: TupleTable;
-  readonly #steps: ThreadStep[] = [];
-  /** For each state, the one that it was first reached from, and the thread that stepped. */
-  #origins = new Int32Array(2);
-  readonly #loaded: Int32Array;
-  readonly #reached: Int32Array;
-
-  /** The machine's present state is number 0. */
-  constructor(machine: Machine) {
-    const { memory, next } = this.#machine = machine;
-    this.#memories = new TupleTable(memory.length);
-    this.#loaded = Int32Array.of(
-      ...next.map((step) => this.#idOf(step)),
-      this.#memories.add(memory),
-    );
-    this.#reached = this.#loaded.slice();
-    this.#states = new TupleTable(this.#loaded.length);
-    this.#states.add(this.#loaded);
-  }
-
-  get size(): number {
-    return this.#states.size;
-  }
-
-  get bytes(): number {
-    return this.#memories.bytes + this.#states.bytes + this.#origins.byteLength;
-  }
-
-  /** Puts the machine into a state. Its memory must be that of the state loaded before. */
-  load(id: number): void {
-    const { memory, next } = this.#machine;
-    const loaded = this.#loaded;
-    const before = loaded[next.length];
-    this.#states.read(id, loaded);
-    if (loaded[next.length] !== before) this.#memories.read(loaded[next.length], memory);
-    for (let thread = 0; thread < next.length; thread++) next[thread] = this.#steps[loaded[thread]];
-  }
-
-  /** Adds the machine's state, one step on from the state that was loaded, unless it is known. */
-  add({ from, thread, hasWritten }: { from: number; thread: number; hasWritten: boolean }): void {
-    const { memory, next } = this.#machine;
-    const reached = this.#reached;
-    const { size } = this;
-    reached.set(this.#loaded);
-    reached[thread] = this.#idOf(next[thread]);
-    if (hasWritten) reached[next.length] = this.#memories.add(memory);
-    if (this.#states.add(reached) < size) return;
-    if (2 * size === this.#origins.length) {
-      this.#origins = new Int32Array(this.#origins.buffer.transfer(2 * this.#origins.byteLength));
+  /** Takes a step that is independent of all others, if the state has one. */
+  #tryOneThread(id: number): boolean {
+    const reduction = this.#reduction;
+    if (reduction === undefined) return false;
+    const { next } = this.#machine;
+    const trial = this.#trial;
+    reduction.enterState();
+    for (let thread = 0; thread < next.length; thread++) {
+      if (!reduction.mayBeIndependent(next[thread]) || !this.#canStep(thread)) continue;
+      const { closesLoop } = this.#step(thread);
+      // A thread that went round a loop alone would keep the others from ever being tried.
+      const isAlone = !closesLoop && trial.ways.length === 0 && reduction.relyOnStep();
+      if (isAlone) this.#addState(thread);
+      this.states.undo(thread, trial);
+      if (isAlone) this.#reducedStates.push(id);
+      if (isAlone || this.#result !== undefined) return true;
+      trial.ways.length = 0;
     }
-    this.#origins[2 * size] = from;
-    this.#origins[2 * size + 1] = thread;
+    return false;
   }
 
-  /** The thread that takes each step on the way to a state. */
-  orderTo(id: number): number[] {
-    const order: number[] = [];
-    for (; id > 0; id = this.#origins[2 * id]) order.push(this.#origins[2 * id + 1]);
-    return order.reverse();
+  #tryAllThreads(): void {
+    const trial = this.#trial;
+    for (let thread = 0; thread < this.#machine.next.length; thread++) {
+      if (!this.#canStep(thread)) continue;
+      do {
+        this.#step(thread);
+        this.#addState(thread);
+        if (this.#result !== undefined) return;
+        this.states.undo(thread, trial);
+      } while (trial.nextWay());
+    }
   }
 
-  #idOf(step: ThreadStep): number {
-    if (step.id < 0) step.id = this.#steps.push(step) - 1;
-    return step.id;
+  #canStep(thread: number): boolean {
+    this.#reduction?.watch(thread);
+    return this.#machine.next[thread].isPossible(this.#trial);
+  }
+
+  #step(thread: number): StepResult {
+    const result = this.#machine.step(thread, this.#trial);
+    if (result.next.kind === "limit") this.#uncutSteps = Math.min(this.#uncutSteps, this.#deepest);
+    const fault = this.#machine.faultAfter(thread);
+    if (fault !== undefined) {
+      const last = { thread, ways: [...this.#trial.ways] };
+      this.#result = this.#resultOf(fault, [...this.states.movesTo(this.#id), last]);
+    }
+    return result;
+  }
+
+  #addState(thread: number): void {
+    if (this.#result !== undefined) return;
+    const { states, program } = this;
+    const { maxStates = Infinity, maxBytes = Infinity } = this.#options;
+    states.add(thread, this.#trial);
+    if (states.size > maxStates || states.bytes + program.bytes > maxBytes) {
+      this.#result = { ...this.#resultOf("unfinished"), states: states.size - 1 };
+    }
+  }
+
+  #resultOf(verdict: SearchResult["verdict"], moves: Move[] = []): SearchResult {
+    return {
+      verdict,
+      states: this.states.size,
+      steps: moves.length || this.#deepest,
+      moves,
+      isCutShort: this.#uncutSteps < Infinity,
+      clearSteps: Math.min(this.#deepest, this.#uncutSteps),
+    };
   }
 }

@@ -7,21 +7,14 @@ import type { Rules, RuleSpecs } from "../engine/rule_spec.ts";
 import { resolveRules } from "../engine/rules.ts";
 import { Simulation } from "../engine/simulation.ts";
 import { seedStream, Stream } from "../engine/stream.ts";
-import type { GameThreads, ThreadProgram } from "../engine/thread_program.ts";
+import type { GameThreads } from "../engine/thread_program.ts";
 import { completeGame } from "../games/catalog.ts";
 import { DeadlockError } from "./faults.ts";
-import { givenScheduler, parseSchedule, randomScheduler, type Scheduler } from "./schedule.ts";
-import { ThreadRun, type ThreadRunOptions } from "./thread_run.ts";
+import { givenScheduler, parseSchedule, randomScheduler } from "./schedule.ts";
+import type { StepProgram } from "./step.ts";
+import { type ThreadOptions, ThreadRun, threadRunOf } from "./thread_run.ts";
+import { GameProgram } from "./turns.ts";
 import { THREAD_ROLE } from "./words.ts";
-
-/** How a game's threads are run. */
-export interface ThreadOptions extends Pick<ThreadRunOptions, "onStep"> {
-  readonly threads: "seeded" | "free";
-  /** The first steps of seeded threads. */
-  readonly schedule?: string;
-  /** The order of free threads, as they run or as a log has it. */
-  readonly scheduler?: Scheduler;
-}
 
 const FAULT_MEASURES = { raced: "binary", deadlocked: "binary" } as const;
 const MEANINGS: Readonly<Record<string, string>> = {
@@ -29,19 +22,13 @@ const MEANINGS: Readonly<Record<string, string>> = {
   deadlocked: "whether the threads ended in a deadlock",
 };
 
-const runs = new WeakMap<State, ThreadRun>();
-
-/** The threads behind a state, if it is a state of a game with threads. */
-export function threadRunOf(state: State): ThreadRun | undefined {
-  return runs.get(state);
-}
-
 /** A match as its threads play it. Its conditions say which threads, and with which locks. */
 export async function threadedMatch(
   { game, rules, conditions: { threads, locks, schedule } }: Match,
   options: Pick<ThreadOptions, "scheduler" | "onStep"> = {},
 ): Promise<Match> {
   const threaded = await withThreads(game, { threads, schedule, ...options } as ThreadOptions);
+  if (game.program !== undefined) return new Match(threaded, rules, { schedule });
   return new Match(threaded, resolveRules(threaded, {}, { ...rules, threads, locks }));
 }
 
@@ -53,10 +40,11 @@ export async function checkThreads(match: Match, seed: number): Promise<void> {
 }
 
 /** The program of a seed, with the locks that the match's conditions name. */
-export async function loadProgram(
-  { game, rules, conditions: { locks } }: Match,
-  seed: number,
-): Promise<ThreadProgram> {
+export async function loadProgram(given: Match, seed: number): Promise<StepProgram> {
+  const { game, rules, conditions: { locks } } = given;
+  if (game.program !== undefined) {
+    return (await import("./programs/program_game.ts")).programOf(game, given.prepared);
+  }
   const match = innerMatch(game, { ...rules, locks });
   const world = new Simulation(match, seed).state;
   return createProgram(await loadThreads(game), { match, seed, world });
@@ -80,17 +68,22 @@ function innerMatch(game: Game, rules: Rules): Match {
 function createProgram(
   threads: GameThreads,
   { match, seed, world }: { match: Match; seed: number; world: State },
-): ThreadProgram {
+): StepProgram {
   const { actors, game, conditions } = match;
   const streams = Array.from({ length: actors }, (_, i) => seedStream(seed, game.number, i + 1));
-  return threads.createProgram(world, { match, streams, locks: conditions.locks as string });
+  const code = threads.createProgram(world, { match, streams, locks: conditions.locks as string });
+  return new GameProgram(code, { world });
 }
 
 /**
  * The game with two more rules, `threads` and `locks`, whose log has every step. Its state is the
- * game's own. Seeded threads add two measures, and end at a deadlock; free ones fail there.
+ * game's own. Seeded threads add two measures, and end at a deadlock; free ones fail there. A user's
+ * program has its own locks and measures, and gets neither.
  */
 export async function withThreads(game: Game, options: ThreadOptions): Promise<Game> {
+  if (game.program !== undefined) {
+    return (await import("./programs/program_game.ts")).programGame(game, options);
+  }
   const offer = await loadThreads(game);
   const { threads, schedule, onStep } = options;
   const isSeeded = threads === "seeded";
@@ -133,22 +126,21 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
         schedule === undefined ? [] : parseSchedule(schedule, program),
         randomScheduler(new Stream(seedStream(seed, game.number, match.actors + 1))),
       );
-      runs.set(world, new ThreadRun(program, { world, scheduler, onStep }));
-      runs.get(world)!.playTick(emit);
+      new ThreadRun(program, { world, scheduler, onStep }).playTick(emit);
       return world;
     },
     apply(world, { emit }) {
-      const run = runs.get(world)!;
+      const run = threadRunOf(world)!;
       if (run.status === "running") return run.playTick(emit);
       world.tick--;
       throw new DeadlockError(run, lockKinds[0]);
     },
     isOver(world) {
-      const { status } = runs.get(world)!;
+      const { status } = threadRunOf(world)!;
       return status === "finished" || status === "stuck" || status === "deadlocked" && isSeeded;
     },
     measure(world, match) {
-      const { raceCount, deadlock } = runs.get(world)!;
+      const { raceCount, deadlock } = threadRunOf(world)!;
       const measures = match.ownMeasures(world);
       if (!isSeeded) return measures;
       return { ...measures, raced: Number(raceCount > 0), deadlocked: Number(Boolean(deadlock)) };

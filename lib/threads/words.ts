@@ -1,42 +1,52 @@
 // What steps and faults are called, in the log, on the terminal and on a page.
 import type { EventData } from "../engine/data.ts";
-import { grouped, quote } from "../engine/text.ts";
-import type { ThreadProgram } from "../engine/thread_program.ts";
+import { type Place, WAYS_COLUMN } from "../engine/program.ts";
+import { grouped, listed, quote } from "../engine/text.ts";
 import type { Machine } from "./machine.ts";
-import { lockCell, type ThreadStep } from "./step.ts";
+import { type Harm, lockCell, nameOfCell, type StepProgram, type StepResult } from "./step.ts";
 
 /** The `role` of a step's row. */
 export const THREAD_ROLE = "thread";
+
+/** The steps whose kind alone would not read well before their detail. */
+const VERBS: Readonly<Record<string, string>> = {
+  barrier: "reach",
+  sleep: "wait on",
+  wake: "wake from",
+  until: "until:",
+  atomically: "atomically:",
+};
 
 /** A step, and who took it when. */
 export interface TakenStep {
   /** From 1. */
   readonly number: number;
   readonly thread: number;
-  readonly step: ThreadStep;
-}
-
-/** The lock, cell or barrier that a step uses. */
-export function nameTarget({ cell }: ThreadStep, program: ThreadProgram): string {
-  const lock = cell - lockCell(program, 0);
-  return lock < 0 ? program.nameCell(cell) : program.locks[lock] ?? "barrier";
+  readonly result: StepResult;
+  /** The way that each of its choices went. */
+  readonly ways: readonly number[];
 }
 
 /** A step's row of the log. */
-export function stepEvent({ thread, step }: TakenStep, program: ThreadProgram): EventData {
+export function stepEvent({ thread, result, ways }: TakenStep, program: StepProgram): EventData {
   const { id } = program.threads[thread];
-  return { role: THREAD_ROLE, id, action: step.kind, detail: detailOf(step, program) };
+  const event = { role: THREAD_ROLE, id, action: result.step.kind, detail: result.describe() };
+  return ways.length === 0 ? event : { ...event, [WAYS_COLUMN]: ways.join(" ") };
 }
 
-/** A step in a few words: `lock Van`, `read Van count = 2`. */
-export function describeStep(step: ThreadStep, program: ThreadProgram): string {
-  if (step.kind === "barrier") return "reach barrier";
-  return `${step.kind} ${detailOf(step, program)}`;
+/** A kind of step and its detail, in a few words: `lock Van`, `read Van count = 2`. */
+export function spellStep(kind: string, detail: string): string {
+  return detail === "" ? kind : `${VERBS[kind] ?? kind} ${detail}`;
+}
+
+/** A step in those words. */
+export function describeStep(result: StepResult): string {
+  return spellStep(result.step.kind, result.describe());
 }
 
 /** A step with its number and its thread. */
-export function citeStep({ number, thread, step }: TakenStep, program: ThreadProgram): string {
-  return `Step ${grouped(number)}, ${program.threads[thread].name}: ${describeStep(step, program)}`;
+export function citeStep({ number, thread, result }: TakenStep, program: StepProgram): string {
+  return `Step ${grouped(number)}, ${program.threads[thread].name}: ${describeStep(result)}`;
 }
 
 /** The locks that a thread holds. */
@@ -44,17 +54,33 @@ export function locksHeld({ program, memory }: Machine, thread: number): string[
   return program.locks.filter((_, lock) => memory[lockCell(program, lock)] === thread + 1);
 }
 
-/** What a thread that cannot go on holds and waits for, as a sentence. */
-export function describeWait(machine: Machine, thread: number): string {
-  const { program, next } = machine;
-  const held = locksHeld(machine, thread).map(quote).join(", ");
-  return `${program.threads[thread].name} ${held && `holds ${held} and `}` +
-    `waits for ${quote(nameTarget(next[thread], program))}.`;
+/** The lock, cells or barrier that a thread which cannot go on waits for. */
+export function nameAwaited(machine: Machine, thread: number): string {
+  return awaitedNames(machine, thread).join(", ");
 }
 
-function detailOf(step: ThreadStep, program: ThreadProgram): string {
-  const { kind, cell, value } = step;
-  const target = nameTarget(step, program);
-  if (kind !== "read" && kind !== "write") return target;
-  return `${target} = ${program.showValue?.(cell, value) ?? value}`;
+/** What a thread that cannot go on holds and waits for, as a sentence. */
+export function describeWait(machine: Machine, thread: number): string {
+  const step = machine.next[thread];
+  const held = locksHeld(machine, thread).map(quote).join(", ");
+  const awaited = listed(awaitedNames(machine, thread).map(quote), "or");
+  const what = step.kind === "until"
+    ? `in until()${awaited && ` for ${awaited}`}`
+    : `for ${awaited}`;
+  return `${machine.program.threads[thread].name} ${held && `holds ${held} and `}` +
+    `waits ${what}${atPlace(step.locate?.())}.`;
+}
+
+/** A program's failure as a sentence, with its line if it has one. */
+export function describeFailure({ message, place }: Harm): string {
+  return place === undefined ? message : `${message} That is at ${place.file}:${place.line}.`;
+}
+
+/** `, at bank.ts:12`, or nothing. */
+export function atPlace(place: Place | undefined): string {
+  return place === undefined ? "" : `, at ${place.file}:${place.line}`;
+}
+
+function awaitedNames({ program, next, cells }: Machine, thread: number): string[] {
+  return next[thread].awaited(cells).map((cell) => nameOfCell(program, cell));
 }

@@ -1,5 +1,6 @@
 import type { EventData } from "../../engine/data.ts";
 import { copyData } from "../../engine/plain_data.ts";
+import { WAYS_COLUMN } from "../../engine/program.ts";
 import type { Simulation } from "../../engine/simulation.ts";
 import { defuse, quote } from "../../engine/text.ts";
 import { chooseAlone, type GameThreads } from "../../engine/thread_program.ts";
@@ -35,11 +36,18 @@ export async function chooserFor(simulation: Simulation, log: EventReader): Prom
 
 /** Gives each step to the thread that the log's next row names, for as long as that one can step. */
 export function loggedScheduler(log: EventReader): Scheduler {
-  return (machine) => {
-    const row = log.peek();
-    const { role, id } = row === undefined ? {} as EventData : eventOf(row, log);
-    const thread = machine.program.threads.findIndex((thread) => thread.id === id);
-    return role === THREAD_ROLE && thread >= 0 && machine.canStep(thread) ? thread : undefined;
+  let logged: number[] = [];
+  return {
+    pickThread(machine) {
+      const row = log.peek();
+      if (row === undefined) return undefined;
+      const { role, id } = eventOf(row, log);
+      const thread = machine.program.threads.findIndex((thread) => thread.id === id);
+      logged = log.cell(row, WAYS_COLUMN).match(/\d+/g)?.map(Number) ?? [];
+      return role === THREAD_ROLE && thread >= 0 && machine.canStep(thread) ? thread : undefined;
+    },
+    // A way that the step does not have makes its row differ.
+    pickWay: (ways) => Math.min(logged.shift() ?? 0, ways - 1),
   };
 }
 

@@ -8,14 +8,9 @@ import type { TableRow } from "../../input/table_reader.ts";
 import { hasOpenQuote } from "../../input/split_row.ts";
 import type { RunStart } from "../../input/log/start_reader.ts";
 import type { Audience } from "../../drivers/drive.ts";
-import { describeDeadlock, describeRace } from "../../threads/faults.ts";
-import type { ThreadRunOptions } from "../../threads/thread_run.ts";
-import {
-  checkThreads,
-  loadThreads,
-  threadedMatch,
-  threadRunOf,
-} from "../../threads/threaded_game.ts";
+import { describeDeadlock, describeFailedRun, describeRace } from "../../threads/faults.ts";
+import { threadRunOf, type ThreadRunOptions } from "../../threads/thread_run.ts";
+import { checkThreads, loadThreads, threadedMatch } from "../../threads/threaded_game.ts";
 import { THREAD_ROLE } from "../../threads/words.ts";
 import { ExpectedRow } from "./expected_row.ts";
 import { chooserFor, loggedScheduler } from "./logged_choices.ts";
@@ -24,9 +19,9 @@ import { chooserFor, loggedScheduler } from "./logged_choices.ts";
 export interface Stop {
   /**
    * `unfinished` if the log ends before the run's `end` row, and `differs` if it goes on with a
-   * wrong row. With `race` and `deadlock` the log is true, and shows threads going wrong.
+   * wrong row. With `race`, `failed` and `deadlock` the log is true, and shows threads going wrong.
    */
-  readonly code: "differs" | "unfinished" | "race" | "deadlock";
+  readonly code: "differs" | "unfinished" | "race" | "failed" | "deadlock";
   readonly line: number;
   /** What is wrong, safe for a terminal. */
   readonly message: string;
@@ -98,6 +93,9 @@ export async function replay(
   if (run === undefined || stop?.code === "differs") return stop;
   if (raceLine !== undefined) {
     return { code: "race", line: raceLine, message: oneLine(describeRace(run.races[0], run)) };
+  }
+  if (stop === undefined && run.failure !== undefined) {
+    return { code: "failed", line, message: oneLine([describeFailedRun(run)]) };
   }
   if (stop !== undefined || run.deadlock === undefined) return stop;
   const waits = oneLine(describeDeadlock(run));

@@ -13,7 +13,14 @@ const ECHO_LINES = 2;
 const WARNINGS = ["unfinished", "deadlock"];
 
 /** The code of every finding in an event log. */
-export const EVENT_CODES = ["differs", "doubled-run", "missing-run", "race", ...WARNINGS] as const;
+export const EVENT_CODES = [
+  "differs",
+  "doubled-run",
+  "missing-run",
+  "race",
+  "failed",
+  ...WARNINGS,
+] as const;
 
 /** What a log's replay needs, and who hears of it. */
 export interface ReplayLogOptions {

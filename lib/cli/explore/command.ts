@@ -19,13 +19,13 @@ import { ProgressLine } from "./progress.ts";
 
 const LINE_WIDTH = 80;
 
-/** Searches the interleavings of one seed's threads. */
+/** Searches the interleavings of a program, or of one seed's threads. */
 export const command: Command = {
   usage: "explore GAME [RULES] [FLAGS]",
   description:
-    "Searches the interleavings of a game's threads for one seed, the shorter first, until it " +
-    "finds a race or a deadlock, has tried them all, or meets its limit. Exits 0 only if it has " +
-    "tried them all, to the end of the game or within your --turns, and found neither.",
+    "Searches the interleavings of your own threaded program, or of a game's threads for one seed, " +
+    "until it finds a fault, has covered them all, or meets its limit. Exits 0 only if it has " +
+    "covered them all, to the end or within your --turns, and found no fault.",
   flags: {
     ...flagsOf(EXPLORE_OPTIONS as Options),
     format: { value: "text|csv", help: "default: text; csv is one row" },
@@ -37,6 +37,7 @@ export const command: Command = {
     "explore haunt --hunters 2 --locks unordered --seed 1",
     "explore haunt --hunters 2 --seed 1 --turns 5",
     "explore collect --size 3 --locks none --seed 1 --out race",
+    "explore philosophers --plugin philosophers.ts --starvation",
   ],
   games: namedGames,
   run,
@@ -47,17 +48,19 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
   const { catalog, urls } = plugins;
   const [name] = args.words;
   if (name === undefined) {
-    const names = catalog.games.filter((game) => game.loadThreads).map((game) => game.name);
+    const names = catalog.games.filter((game) => game.loadThreads ?? game.program).map((game) =>
+      game.name
+    );
     throw new InputError(`explore needs a game: ${listed(names, "or")}.`);
   }
   const game = catalog.game(name);
   const typed = await readRules(game, args);
   const format = args.choice("format", ["text", "csv"]);
-  const { seed = pickSeed(), ...asked } = args.options(EXPLORE_OPTIONS);
+  const isPicked = !args.has("seed") && game.program === undefined;
+  const { seed = isPicked ? pickSeed() : 0, ...asked } = args.options(EXPLORE_OPTIONS);
   const request = { ...asked, seed, rules: typed.given, plugins };
   const finding = await interruptible(
-    (signal) =>
-      exploreWatched(name, { request: { ...request, signal }, isPicked: !args.has("seed") }),
+    (signal) => exploreWatched(name, { request: { ...request, signal }, isPicked }),
     { hasPluginHere: urls.length > 0 },
   ).catch((error) => Promise.reject(typed.place(error)));
 
@@ -65,7 +68,13 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
   if (format === "csv") {
     print(["verdict,states,steps,schedule", [verdict, states, steps, fault?.schedule].join(",")]);
   } else if (fault !== undefined) {
-    const call = runCall(typed.given, { seed, threads: "seeded", locks, schedule: fault.schedule });
+    const threads = game.program === undefined ? "seeded" : undefined;
+    const call = runCall(typed.given, {
+      seed,
+      threads,
+      locks,
+      schedule: fault.schedule || undefined,
+    });
     const paths = { plugins: args.all("plugin"), rules: typed.paths };
     const again = commandParts(call, { game: namedGame(game), paths });
     print([...faultLines(finding, fault), "", "To see it again:", `  ${again.join(" ")}`]);
@@ -86,7 +95,7 @@ async function exploreWatched(
     request,
     names: AS_FLAGS,
     onProgress(reading) {
-      if (reading.states === 0 && isPicked) noticePicked(request.seed);
+      if (reading.states === 0 && isPicked) noticePicked(request.seed!);
       progress.follow(reading);
     },
   });
@@ -99,8 +108,7 @@ function faultLines({ sentence, notes }: Finding, fault: ExploredFault): string[
     paint("bold", sentence) + opening.slice(sentence.length),
     ...rest,
     "",
-    ...faultTable(fault, paint),
-    "",
+    ...fault.steps.length + fault.waits.length === 0 ? [] : [...faultTable(fault, paint), ""],
     ...fault.harm.flatMap(paragraph),
   ];
 }

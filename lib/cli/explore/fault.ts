@@ -1,5 +1,5 @@
 // What explore prints of a fault.
-import { type Paint, printable } from "../../engine/text.ts";
+import { type Paint, printable, shown } from "../../engine/text.ts";
 import type { ExploredFault, ExploredStep } from "../../requests/explore/finding.ts";
 
 /** Beyond so many steps, those that are not the fault's are folded. */
@@ -8,11 +8,15 @@ const UNFOLDED_STEPS = 12;
 /** Beyond so many threads, the idle ones get no column. */
 const IDLE_COLUMNS = 6;
 
+const LONGEST_SOURCE = 100;
+
 const MARK = " (!)";
 
 /** The steps to a fault, as a table with a column for each thread. */
-export function faultTable({ threads, steps, waits }: ExploredFault, paint: Paint): string[] {
-  const shown = threads.filter(({ id }) =>
+export function faultTable(fault: ExploredFault, paint: Paint): string[] {
+  const { threads, steps, waits, loopFrom = Infinity } = fault;
+  const hasSource = steps.some(({ source }) => source !== undefined);
+  const columns = threads.filter(({ id }) =>
     threads.length <= IDLE_COLUMNS || [...waits, ...steps].some(({ thread }) => thread === id)
   );
   const waitOf = ({ id }: { id: number }): string => {
@@ -20,16 +24,22 @@ export function faultTable({ threads, steps, waits }: ExploredFault, paint: Pain
     return wait === undefined ? "" : `wait ${wait.target}${MARK}`;
   };
   const table = [
-    ["step", ...shown.map(({ name }) => name)],
+    ["step", ...columns.map(({ name }) => name), ...hasSource ? ["source"] : []],
     ...fold(steps).map((row) => {
       const [first, ...others] = row;
       const label = [first, ...others.slice(-1)].map(({ number }) => number).join("-");
       const text = others.length > 0 ? summarize(row) : first.text + (first.isRacing ? MARK : "");
-      return [label, ...shown.map(({ id }) => id === first.thread ? text : "")];
+      const cells = columns.map(({ id }) => id === first.thread ? text : "");
+      return [first.number >= loopFrom ? `${label} loop` : label, ...cells, ...sourceOf(first)];
     }),
-    ...waits.length === 0 ? [] : [["", ...shown.map(waitOf)]],
+    ...waits.length === 0 ? [] : [["", ...columns.map(waitOf)]],
   ].map((cells) => cells.map(printable));
-  const widths = table[0].map((_, i) => Math.max(...table.map((cells) => cells[i].length)));
+  // A line of source may be long, and nothing follows it.
+  const widths = table[0].map((title, i) =>
+    i > columns.length
+      ? title.length
+      : table.reduce((most, cells) => Math.max(most, cells[i].length), 0)
+  );
   const [header, ...rows] = table.map((cells) =>
     cells.map((cell, i) => cell.padEnd(widths[i])).join(" | ").trimEnd()
   );
@@ -40,9 +50,17 @@ export function faultTable({ threads, steps, waits }: ExploredFault, paint: Pain
   ];
 }
 
+/** The last cell of a step's row, which only a program's step has. */
+function sourceOf({ source }: ExploredStep): string[] {
+  return source === undefined
+    ? []
+    : [`${source.file}:${source.line}  ${shown(source.text, LONGEST_SOURCE)}`];
+}
+
 /** The rows of the table, each with some steps in a row by one thread. */
 function fold(steps: readonly ExploredStep[]): ExploredStep[][] {
-  const standsAlone = ({ isKey }: ExploredStep): boolean => isKey || steps.length <= UNFOLDED_STEPS;
+  const standsAlone = ({ isKey, source }: ExploredStep): boolean =>
+    isKey || source !== undefined || steps.length <= UNFOLDED_STEPS;
   const rows: ExploredStep[][] = [];
   for (const step of steps) {
     const row = rows.at(-1);

@@ -5,6 +5,7 @@ import { MAX_WORKERS } from "../actor_workers.ts";
 import type { Machine } from "../../threads/machine.ts";
 import { Remote } from "../remote.ts";
 import { SharedCells } from "./shared_cells.ts";
+import type { Scheduler } from "../../threads/schedule.ts";
 import { initialMemory } from "../../threads/step.ts";
 import { loadProgram } from "../../threads/threaded_game.ts";
 
@@ -15,7 +16,7 @@ const MAX_SILENT_POLLS = 30_000;
  * The system's threads, as a scheduler. Workers run the program on shared memory, and the main
  * thread follows them with the same steps in the same order. Close it when the run is over.
  */
-export class FreeThreads {
+export class FreeThreads implements Scheduler {
   readonly #remotes: Remote<ThreadsRequest | "start", void>[] = [];
   #cells?: SharedCells;
 
@@ -41,19 +42,24 @@ export class FreeThreads {
   }
 
   /** The thread that took the next step. It blocks until one has. */
-  readonly scheduler = (machine: Machine): number => {
+  pickThread(machine: Machine): number {
     const cells = this.#cells!;
-    let thread = cells.readOrder();
+    let thread = cells.readRecord();
     for (let polls = 0; thread === undefined && polls < MAX_SILENT_POLLS; polls++) {
       cells.pause(POLL_MS);
-      thread = cells.readOrder();
+      thread = cells.readRecord();
     }
     if (thread !== undefined && machine.canStep(thread)) return thread;
     throw new WorkError(
       "The workers have stopped taking the steps that their program has. One has died, or a " +
         "plug-in answers differently from one time to the next.",
     );
-  };
+  }
+
+  /** The way that its next choice went. */
+  pickWay(ways: number): number {
+    return Math.min(this.#cells!.readRecord() ?? 0, ways - 1);
+  }
 
   /** Wakes and ends every worker. A `start` that is under way fails with `reason`. */
   close(reason?: unknown): void {

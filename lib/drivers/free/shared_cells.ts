@@ -1,35 +1,38 @@
 import type { Memory } from "../../engine/thread_program.ts";
-import type { ThreadStep } from "../../threads/step.ts";
+import type { Cells, Step, StepResult } from "../../threads/step.ts";
 
 /** No worker blocks for longer than this: ending a blocked one can hang the process. */
 export const WAIT_MS = 50;
 
-// The ring that holds the order of steps. Workers stop short of filling it by a ticket each.
+// The ring that holds the record. Workers leave room in it for the longest step's choices.
 const RING_LENGTH = 1 << 16;
-const RING_MARGIN = 1 << 8;
-const TICKETS_GIVEN = 0;
-const TICKETS_READ = 1;
+const RING_MARGIN = 1 << 14;
+
+const ENTRIES_WRITTEN = 0;
+const ENTRIES_READ = 1;
 const WORKERS_READY = 2;
 const IS_HALTED = 3;
-const EMPTY = 0;
-const UNUSED = -1;
+const STEP_LOCK = 4;
+const COUNTERS = 5;
+
+// The values of that lock.
+const FREE = 0;
+const HELD = 1;
+const CONTENDED = 2;
 
 /** All that free threads share. Posting it to a worker copies none of the integers. */
 export interface SharedBuffers {
-  /** For each cell, the ticket of its last step, above its value. */
-  readonly cells: BigInt64Array;
-  /** By ticket, the position plus 1 of the thread that took the step. */
-  readonly order: Int32Array;
+  readonly memory: Int32Array;
+  /** For each step, the position of the thread that took it, and then the ways of its choices. */
+  readonly record: Int32Array;
   readonly counters: Int32Array;
 }
 
 /**
  * A program's memory as the system's threads use it, with a record of the order of their steps.
  *
- * The record takes no lock, which would hide the races. A step loads its cell, draws the next
- * ticket, and swaps in its value with that ticket unless the cell has been used meanwhile. So the
- * steps of each cell and of each thread have rising tickets, and taking all steps in the order of
- * their tickets gives the very same run.
+ * A worker holds a lock for the length of one step, which makes the step indivisible and gives it
+ * its place in the record. That hides no race, as races lie between steps.
  */
 export class SharedCells {
   readonly buffers: SharedBuffers;
@@ -40,12 +43,12 @@ export class SharedCells {
   }
 
   /** Shares a copy of a memory. */
-  static from(memory: Memory): SharedCells {
-    const cells = new BigInt64Array(new SharedArrayBuffer(8 * memory.length));
-    for (let cell = 0; cell < memory.length; cell++) cells[cell] = pack(0, memory[cell]);
+  static from(initial: Memory): SharedCells {
     const integers = (length: number): Int32Array =>
       new Int32Array(new SharedArrayBuffer(4 * length));
-    return new SharedCells({ cells, order: integers(RING_LENGTH), counters: integers(4) });
+    const memory = integers(initial.length);
+    memory.set(initial);
+    return new SharedCells({ memory, record: integers(RING_LENGTH), counters: integers(COUNTERS) });
   }
 
   /** Whether `halt` was called, on any thread. */
@@ -74,56 +77,74 @@ export class SharedCells {
     Atomics.notify(counters, WORKERS_READY);
   }
 
-  /** A cell's value. */
-  peek(cell: number): number {
-    return valueOf(Atomics.load(this.buffers.cells, cell));
+  /** Takes a thread's step and records it, or gives nothing if the step cannot be taken now. */
+  take(
+    step: Step,
+    { thread, choose }: { thread: number; choose: Cells["choose"] },
+  ): StepResult | undefined {
+    const { memory } = this.buffers;
+    if (!this.#lock()) return undefined;
+    const entries = [thread];
+    const cells: Cells = {
+      memory,
+      read: (cell) => memory[cell],
+      write(cell, value) {
+        Atomics.store(memory, cell, value);
+        Atomics.notify(memory, cell);
+      },
+      choose: (ways) => entries[entries.push(choose(ways)) - 1],
+    };
+    try {
+      if (step.isPossible(cells)) return step.take(cells);
+      entries.pop();
+      return undefined;
+    } finally {
+      // A step whose code throws is recorded too, so that the main thread meets the same error.
+      this.#record(entries);
+      this.#unlock();
+    }
   }
 
-  /** Takes a thread's step and returns what it found in the cell, or nothing if it cannot now. */
-  take(step: ThreadStep, thread: number): number | undefined {
-    const { cells, order, counters } = this.buffers;
-    while (!this.isHalted) {
-      const old = Atomics.load(cells, step.cell);
-      const found = valueOf(old);
-      if (!step.isPossible(found)) return undefined;
-      const unread = Atomics.load(counters, TICKETS_GIVEN) - Atomics.load(counters, TICKETS_READ);
-      if ((unread | 0) > RING_LENGTH - RING_MARGIN) {
-        this.pause(1);
-        continue;
+  /** Blocks until a cell no longer holds what it was seen to, or for that long. */
+  waitForChange(cell: number, { seen, lengthMs }: { seen: number; lengthMs: number }): void {
+    Atomics.wait(this.buffers.memory, cell, seen, lengthMs);
+  }
+
+  /** The next entry of the record, if there is one yet. Only one thread may ask. */
+  readRecord(): number | undefined {
+    const { record, counters } = this.buffers;
+    const at = counters[ENTRIES_READ];
+    if (at === Atomics.load(counters, ENTRIES_WRITTEN)) return undefined;
+    const entry = record[at & RING_LENGTH - 1];
+    Atomics.add(counters, ENTRIES_READ, 1);
+    return entry;
+  }
+
+  #record(entries: readonly number[]): void {
+    const { record, counters } = this.buffers;
+    const start = counters[ENTRIES_WRITTEN];
+    entries.forEach((entry, i) => record[start + i & RING_LENGTH - 1] = entry);
+    Atomics.add(counters, ENTRIES_WRITTEN, entries.length);
+  }
+
+  /** Takes the lock, and waits until the record has room. It gives up at a halt. */
+  #lock(): boolean {
+    const { counters } = this.buffers;
+    if (Atomics.compareExchange(counters, STEP_LOCK, FREE, HELD) !== FREE) {
+      while (!this.isHalted && Atomics.exchange(counters, STEP_LOCK, CONTENDED) !== FREE) {
+        Atomics.wait(counters, STEP_LOCK, CONTENDED, WAIT_MS);
       }
-      const ticket = Atomics.add(counters, TICKETS_GIVEN, 1);
-      const value = step.valueAfter(found);
-      const isTaken = Atomics.compareExchange(cells, step.cell, old, pack(ticket, value)) === old;
-      Atomics.store(order, ticket & RING_LENGTH - 1, isTaken ? thread + 1 : UNUSED);
-      if (!isTaken) continue;
-      if (value !== found) Atomics.notify(cells, step.cell);
-      return found;
+    }
+    const unread = (): number =>
+      counters[ENTRIES_WRITTEN] - Atomics.load(counters, ENTRIES_READ) | 0;
+    while (!this.isHalted && unread() > RING_LENGTH - RING_MARGIN) this.pause(1);
+    return !this.isHalted;
+  }
+
+  #unlock(): void {
+    const { counters } = this.buffers;
+    if (Atomics.exchange(counters, STEP_LOCK, FREE) === CONTENDED) {
+      Atomics.notify(counters, STEP_LOCK, 1);
     }
   }
-
-  /** Blocks until a step may have become possible, or for that long. */
-  waitFor(step: ThreadStep, lengthMs: number): void {
-    const { cells } = this.buffers;
-    const old = Atomics.load(cells, step.cell);
-    if (!step.isPossible(valueOf(old))) Atomics.wait(cells, step.cell, old, lengthMs);
-  }
-
-  /** The thread that took the next step of the record, if one has yet. Only one thread may ask. */
-  readOrder(): number | undefined {
-    const { order, counters } = this.buffers;
-    while (true) {
-      const entry = Atomics.exchange(order, counters[TICKETS_READ] & RING_LENGTH - 1, EMPTY);
-      if (entry === EMPTY) return undefined;
-      Atomics.add(counters, TICKETS_READ, 1);
-      if (entry !== UNUSED) return entry - 1;
-    }
-  }
-}
-
-function pack(ticket: number, value: number): bigint {
-  return BigInt(ticket) << 32n | BigInt(value >>> 0);
-}
-
-function valueOf(packed: bigint): number {
-  return Number(BigInt.asIntN(32, packed));
 }

@@ -1,49 +1,72 @@
-import type { ThreadProgram } from "../../engine/thread_program.ts";
+import type { Random } from "../../engine/stream.ts";
+import { PlainCells } from "../../threads/machine.ts";
+import type { Step, StepProgram } from "../../threads/step.ts";
 import { type SharedCells, WAIT_MS } from "./shared_cells.ts";
-import { firstStep, type ThreadStep } from "../../threads/step.ts";
 
 const PAUSE_MS = 1;
+
+// Enough to give up the processor.
+const YIELD_MS = 0.02;
 
 /** A worker's part in a free run. */
 export interface WorkerPart {
   readonly cells: SharedCells;
   /** The positions of its threads. */
   readonly threads: readonly number[];
-  /** Whether to pause at the worst moments, so that wrong locks soon show. */
-  readonly isProvoking: boolean;
+  /** What their choices are drawn from. */
+  readonly random: Random;
+  /**
+   * Where it pauses, so that others get in between: after each turn, also at the worst moments of
+   * one, so that wrong locks soon show, or briefly after every step.
+   */
+  readonly pauses: "turns" | "worst moments" | "steps";
+}
+
+/** One of a worker's threads. */
+interface Running {
+  readonly thread: number;
+  step: Step;
+  locksHeld: number;
 }
 
 /** Runs some of a program's threads on this one of the system's, until they end or are halted. */
-export function runThreads(program: ThreadProgram, part: WorkerPart): void {
-  const { cells, isProvoking } = part;
-  const peek = (cell: number): number => cells.peek(cell);
-  let running = part.threads.map((thread) => (
-    { thread, step: firstStep(program, { thread, peek }), locksHeld: 0 }
+export function runThreads(program: StepProgram, part: WorkerPart): void {
+  const { cells, cells: { buffers: { memory } }, pauses } = part;
+  let running = part.threads.map((thread): Running => (
+    { thread, step: program.start(thread, new PlainCells(memory)).next, locksHeld: 0 }
   ));
   while (!cells.isHalted) {
     running = running.filter(({ step }) => step.kind !== "end");
     if (running.length === 0) return;
-    let hasStepped = false;
-    let hasEndedTurn = false;
-    for (const own of running) {
-      // Each thread goes on until its turn ends or it must wait.
-      for (let found; (found = cells.take(own.step, own.thread)) !== undefined;) {
-        const { kind } = own.step;
-        own.locksHeld += kind === "lock" ? 1 : kind === "unlock" ? -1 : 0;
-        own.step = own.step.finding(found, peek).next(peek);
-        hasStepped = true;
-        hasEndedTurn ||= own.step.index === 0;
-        if (own.step.index === 0) break;
-        if (isProvoking && isWorstMoment(own.step, own.locksHeld)) cells.pause(PAUSE_MS);
-      }
-    }
+    const { cell } = running[0].step;
+    const seen = Atomics.load(memory, cell);
+    const gains = running.map((own) => goOn(own, part));
     // Without the pause, one worker would finish its game before the others stirred.
-    if (hasEndedTurn) cells.pause(PAUSE_MS);
-    else if (!hasStepped) cells.waitFor(running[0].step, running.length > 1 ? PAUSE_MS : WAIT_MS);
+    if (gains.includes("turn")) cells.pause(pauses === "steps" ? YIELD_MS : PAUSE_MS);
+    else if (!gains.includes("steps")) {
+      // Only a game's lone thread is sure to wait for that very cell.
+      const lengthMs = running.length > 1 || pauses === "steps" ? PAUSE_MS : WAIT_MS;
+      cells.waitForChange(cell, { seen, lengthMs });
+    }
+  }
+}
+
+/** Takes a thread's steps until its turn ends or it must wait, and tells how far it got. */
+function goOn(own: Running, { cells, random, pauses }: WorkerPart): "turn" | "steps" | "nowhere" {
+  const taking = { thread: own.thread, choose: (ways: number): number => random.draw(ways) };
+  for (let gain: "steps" | "nowhere" = "nowhere";; gain = "steps") {
+    const { kind } = own.step;
+    const result = cells.take(own.step, taking);
+    if (result === undefined) return gain;
+    own.locksHeld += kind === "lock" ? 1 : kind === "unlock" ? -1 : 0;
+    own.step = result.next;
+    // A user's thread may never end its turn, and must let this worker's others go on.
+    if (own.step.isFirstOfTurn || pauses === "steps") return "turn";
+    if (pauses === "worst moments" && isWorstMoment(own)) cells.pause(PAUSE_MS);
   }
 }
 
 /** Between a first lock and a second, or between a read and its write with no lock held. */
-function isWorstMoment({ kind, seen }: ThreadStep, locksHeld: number): boolean {
-  return kind === "lock" ? locksHeld === 1 : seen !== undefined && locksHeld === 0;
+function isWorstMoment({ step, locksHeld }: Running): boolean {
+  return step.kind === "lock" ? locksHeld === 1 : step.isUpdate === true && locksHeld === 0;
 }

@@ -15,13 +15,18 @@ export function checkConditions(given: Conditions, game: Game): Conditions {
     const names = listed(strangers.slice(0, 3).map(quote), "or");
     throw new InputError(`no log of ${game.name} records ${names}.`);
   }
-  const kinds: unknown[] = game.loadThreads === undefined ? [] : ["free", "seeded"];
-  if (threads !== undefined && !kinds.includes(threads)) {
-    throw new InputError(`${game.name} is never played with the threads ${quote(threads)}.`);
+  const isProgram = game.program !== undefined;
+  const kinds: unknown[] = isProgram || game.loadThreads !== undefined ? ["free", "seeded"] : [];
+  if ((isProgram || threads !== undefined) && !kinds.includes(threads)) {
+    throw new InputError(
+      `${game.name} is never played with the threads ${quote(threads ?? "none")}.`,
+    );
   }
   const fits = {
-    locks: locks === undefined || typeof locks === "string" && threads !== undefined,
-    steps: steps === true ? locks !== undefined : steps === undefined && threads !== "seeded",
+    locks: locks === undefined || typeof locks === "string" && threads !== undefined && !isProgram,
+    steps: steps === true
+      ? isProgram || locks !== undefined
+      : steps === undefined && threads !== "seeded" && !isProgram,
     schedule: schedule === undefined || typeof schedule === "string" && threads === "seeded",
   };
   const [misfit] = Object.entries(fits).find(([, isFitting]) => !isFitting) ?? [];

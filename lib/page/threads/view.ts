@@ -3,6 +3,13 @@ import { grouped } from "../../engine/text.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import type { Drawing } from "../../drawing/view.ts";
 import { token } from "../../drawing/widgets.ts";
+import {
+  drawSource,
+  drawValues,
+  type ProgramFrame,
+  type ProgramSetting,
+  SOURCE_STYLE,
+} from "./source_view.ts";
 
 /** What is the same in every frame. */
 export interface LanesSetting {
@@ -11,8 +18,11 @@ export interface LanesSetting {
   readonly skipped: number;
   /** The numbers of the two steps of the first race. */
   readonly racers: readonly number[];
-  /** The threads of the deadlock in the last frame, each waiting for the next. */
-  readonly cycle: readonly number[];
+  /** The threads of the deadlock in the last frame, and whether each waits for the next. */
+  readonly stuck: readonly number[];
+  readonly isCycle: boolean;
+  /** What only a user's program has. */
+  readonly program?: ProgramSetting;
 }
 
 /** A step, and the threads just after it. */
@@ -24,6 +34,7 @@ export interface LanesFrame {
   readonly holds: readonly (readonly string[])[];
   /** What each thread waits for, or `""`. */
   readonly waits: readonly string[];
+  readonly program?: ProgramFrame;
 }
 
 /** How many steps show before and after the present one, and how many lanes need not be busy. */
@@ -31,12 +42,29 @@ const PAST = 23;
 const FUTURE = 4;
 const IDLE_LANES = 32;
 
-const KEY = { lock: "L", unlock: "U", read: "R", write: "W", poll: "P", barrier: "B" };
-const LETTERS: Record<string, string> = { ...KEY, pass: KEY.barrier };
+/** Each kind of step's letter, and its name in the key. */
+const KEY: Readonly<Record<string, readonly [letter: string, name: string]>> = {
+  lock: ["L", "lock"],
+  unlock: ["U", "unlock"],
+  read: ["R", "read"],
+  write: ["W", "write"],
+  poll: ["P", "poll"],
+  barrier: ["B", "barrier"],
+  pass: ["B", "barrier"],
+  acquire: ["−", "acquire"],
+  release: ["+", "release"],
+  sleep: ["Z", "wait"],
+  wake: ["K", "wake"],
+  signal: ["S", "signal"],
+  broadcast: ["S", "broadcast"],
+  until: ["T", "until"],
+  atomically: ["A", "atomically"],
+  choose: ["?", "choose"],
+};
 
 /** Draws the lanes, and who holds and waits for each lock. */
 export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Drawing {
-  const { threads, skipped, racers, cycle } = setting;
+  const { threads, skipped, racers, stuck, isCycle, program } = setting;
   const last = frames.length - 1;
   const badge = (thread: number): Markup => token(threads[thread].id, { seat: thread });
   const named = (thread: number): Markup =>
@@ -56,7 +84,7 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
     }).flatMap(([look, isOn]) => isOn ? look : []).join(" ");
     return markup`<i class="${looks}">${
       isOwn && markup`<b class="${isRacer && "raced"}" data-tick="${at}"
-        title="${grouped(skipped + at)}: ${frame.text}">${LETTERS[frame.kind]}</b>`
+        title="${grouped(skipped + at)}: ${frame.text}">${KEY[frame.kind][0]}</b>`
     }</i>`;
   };
 
@@ -67,7 +95,7 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
       holds[thread].length > 0 || ats.some((at) => frames[at]?.thread === thread);
     return [...threads.keys()].filter((thread) => threads.length <= IDLE_LANES || isBusy(thread))
       .map((thread) => {
-        const isStuck = now === last && cycle.includes(thread);
+        const isStuck = now === last && stuck.includes(thread);
         const states = [
           thread === stepping && markup`<strong>${text}</strong>`,
           holds[thread].length > 0 && markup`<span>holds ${holds[thread].join(", ")}</span>`,
@@ -87,24 +115,36 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
     const rows = holds.flatMap((held, holder) =>
       held.map((lock) => {
         const waiters = [...waits.keys()].filter((thread) => waits[thread] === lock);
-        const isInCycle = now === last && waiters.some((thread) => cycle.includes(thread));
+        const isInCycle = now === last && waiters.some((thread) => stuck.includes(thread));
         return markup`<tr class="${isInCycle && "stuck"}"><th scope="row">${lock}</th>
           <td>${named(holder)}</td><td>${waiters.map(named)}</td></tr>`;
       })
     );
     if (rows.length === 0) return markup`<p class="note">No lock is held.</p>`;
-    const ring = now === last && cycle.length > 0 &&
-      markup`<p class="cycle">The cycle: ${cycle.map((thread) => markup`${named(thread)} → `)}
-        ${named(cycle[0])}</p>`;
+    const ring = now === last && isCycle &&
+      markup`<p class="cycle">The cycle: ${stuck.map((thread) => markup`${named(thread)} → `)}
+        ${named(stuck[0])}</p>`;
     return markup`<table class="locks"><thead><tr><th>Lock</th><th>Held by</th><th>Waiting</th></tr>
       </thead><tbody>${rows}</tbody></table>${ring}`;
   };
 
-  const key = Object.entries(KEY).filter(([kind]) => used.has(kind))
-    .map(([kind, letter]) => markup`<li><b>${letter}</b> ${kind}</li>`);
+  const key = Object.entries(KEY).filter(([kind]) => used.has(kind) && kind !== "pass")
+    .map(([, [letter, name]]) => markup`<li><b>${letter}</b> ${name}</li>`);
   const count = grouped(threads.length);
   const note = `Of the ${count} threads, only those that step or hold a lock show.`;
-  const hasLocks = used.has("lock");
+  const hasLocks = frames.some(({ holds }) => holds.some((held) => held.length > 0));
+  const card = (title: string, part: string, legend?: Markup): Markup =>
+    markup`<section class="card"><header><h2>${title}</h2>${legend}</header>
+      <div data-part="${part}"></div></section>`;
+  const locksCard = hasLocks && card("Locks", "locks");
+  const programParts = (now: number): Record<string, Markup> => {
+    const frame = frames[now].program!;
+    return {
+      source: drawSource(program!, { frame, badge }),
+      ...hasValues && { values: drawValues(program!, { frame, before: frames[now - 1]?.program }) },
+    };
+  };
+  const hasValues = program !== undefined && program.variables.length > 0;
   return {
     style: STYLE,
     stage: markup`<section class="card"><header><h2>Threads</h2><ul class="legend c7">${key}
@@ -114,16 +154,20 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
       <ol data-part="lanes"></ol>${
       threads.length > IDLE_LANES && markup`<p class="note">${note}</p>`
     }
-      </section>`,
-    aside: markup`${
-      hasLocks &&
-      markup`<section class="card"><header><h2>Locks</h2></header><div data-part="locks"></div></section>`
-    }`,
-    draw: (now) => ({ lanes: markup`${lanes(now)}`, ...hasLocks && { locks: locks(now) } }),
+      </section>${hasValues && card("Shared values", "values")}${program && locksCard}`,
+    aside: markup`${program ? card("Source", "source", SOURCE_LEGEND) : locksCard}`,
+    draw: (now) => ({
+      lanes: markup`${lanes(now)}`,
+      ...hasLocks && { locks: locks(now) },
+      ...program && programParts(now),
+    }),
   };
 }
 
-const STYLE = `[data-view=threads] {
+const SOURCE_LEGEND = markup`<ul class="legend"><li><i class="swatch stepped"></i> this step</li>
+  <li>A thread's number marks its next step.</li></ul>`;
+
+const STYLE = `[data-view=threads] {${SOURCE_STYLE}
 .lane { padding: 5px 6px; border-radius: 8px; }
 .lane p { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: center; font-size: 13px; }
 .lane p > span:not(.thread) { color: var(--soft); }

@@ -15,6 +15,7 @@ import { type RunStart, StartReader } from "../../input/log/start_reader.ts";
 import { shownMeasure } from "../../page/words.ts";
 import { eventsPicture, framesPicture } from "../../page/frames/picture.ts";
 import { ThreadLanes } from "../../page/threads/lanes.ts";
+import { readSources } from "../../plugins/source_text.ts";
 import type { Replay } from "./replay_page.ts";
 import { type PageBudget, Timeline } from "../../page/timeline.ts";
 
@@ -127,7 +128,10 @@ async function playAgain(
     throw log.lines.fault(stop.line, `${problem}: ${stop.message}`);
   }
   if (timeline.length === 0) throw log.lines.fault(log.lastLine, "the log stops during the setup.");
-  const steps = lanes.toReplay(match, new Timeline(log.lines.name, budget));
+  const steps = lanes.toReplay(match, {
+    timeline: new Timeline(log.lines.name, budget),
+    sources: await readSources(lanes.places),
+  });
   const own = { rules, outcome: lanes.fault ?? outcome, picture, timeline };
   if (steps === undefined ? threads === "free" : lanes.isTurnByTurn) {
     own.outcome += ` The threads ran ${threads}, so a tick is one actor's turn.`;

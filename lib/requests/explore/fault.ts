@@ -1,51 +1,96 @@
 // The way to a fault that a search has found, step by step.
 import type { Match } from "../../engine/match.ts";
+import type { Place } from "../../engine/program.ts";
 import { Simulation } from "../../engine/simulation.ts";
+import { grouped, printable } from "../../engine/text.ts";
+import { readSources } from "../../plugins/source_text.ts";
 import type { FaultFound } from "../../threads/explore.ts";
 import { formatSchedule, givenScheduler } from "../../threads/schedule.ts";
-import type { ThreadRun } from "../../threads/thread_run.ts";
-import { threadedMatch, threadRunOf } from "../../threads/threaded_game.ts";
-import { describeStep, describeWait, nameTarget, type TakenStep } from "../../threads/words.ts";
-import type { ExploredFault, ExploredStep } from "./finding.ts";
+import { type ThreadRun, threadRunOf } from "../../threads/thread_run.ts";
+import { threadedMatch } from "../../threads/threaded_game.ts";
+import {
+  describeFailure,
+  describeStep,
+  describeWait,
+  nameAwaited,
+  type TakenStep,
+} from "../../threads/words.ts";
+import type { ExploredFault, ExploredStep, SourceLine } from "./finding.ts";
 
 /** Plays a match as far as its fault, and tells of that. */
 export async function retrace(
-  { verdict, order, isShortest }: FaultFound,
+  found: FaultFound,
   { match, seed }: { match: Match; seed: number },
 ): Promise<ExploredFault> {
+  const { verdict, moves, isShortest, starving } = found;
   const taken: TakenStep[] = [];
+  let starvedWait = "";
   const threaded = await threadedMatch(match, {
-    scheduler: givenScheduler(order),
-    onStep: (step) => taken.push(step),
+    scheduler: givenScheduler(moves),
+    onStep(step, { machine }) {
+      taken.push(step);
+      const isStarving = starving && step.number > starving.loopStart;
+      if (!isStarving || machine.canStep(starving.thread)) return;
+      starvedWait ||= describeWait(machine, starving.thread);
+    },
   });
   const simulation = new Simulation(threaded, seed);
   const run = threadRunOf(simulation.state)!;
   while (run.status === "running") simulation.step();
 
-  const { machine, machine: { program, next }, races: [race] } = run;
-  const waiting = verdict === "race" ? [] : run.deadlock!;
+  const { machine, machine: { program } } = run;
+  const waiting = verdict === "deadlock" ? run.deadlock! : [];
+  const places = taken.map(({ result }) => result.step.locate?.());
+  const lines = await sourceLinesOf(places);
   return {
-    schedule: formatSchedule(order, program),
+    schedule: formatSchedule(moves, program),
     isShortest,
     threads: program.threads.map(({ id, name }) => ({ id, name })),
-    steps: stepsOf(taken, run),
+    steps: stepsOf(taken, run).map((step, i) => ({ ...step, ...lines[i] && { source: lines[i] } })),
     waits: waiting.map((thread) => (
-      { thread: program.threads[thread].id, target: nameTarget(next[thread], program) }
+      { thread: program.threads[thread].id, target: nameAwaited(machine, thread) }
     )),
-    harm: verdict === "race" ? [race.message] : waiting.map((one) => describeWait(machine, one)),
+    harm: starving === undefined ? harmOf(found, run) : [starvedWait, describeLoop(found, run)],
+    ...starving &&
+      { starved: program.threads[starving.thread].id, loopFrom: starving.loopStart + 1 },
   };
+}
+
+function harmOf({ verdict }: FaultFound, run: ThreadRun): string[] {
+  if (verdict === "race") return [run.races[0].message];
+  if (verdict === "failed") return [describeFailure(run.failure!)];
+  return run.deadlock!.map((thread) => describeWait(run.machine, thread));
+}
+
+function describeLoop({ steps, starving }: FaultFound, { machine }: ThreadRun): string {
+  const { thread, loopStart } = starving!;
+  const loop = steps === loopStart + 1
+    ? `Step ${grouped(steps)}`
+    : `Steps ${grouped(loopStart + 1)} to ${grouped(steps)}`;
+  return `${loop} can repeat for ever, and ${machine.program.threads[thread].name} never gets on.`;
+}
+
+async function sourceLinesOf(
+  places: readonly (Place | undefined)[],
+): Promise<(SourceLine | undefined)[]> {
+  const sources = await readSources(places);
+  return places.map((place) => {
+    if (place === undefined) return undefined;
+    const { file, line, url } = place;
+    return { file, line, text: printable(sources.get(url)![line - 1]?.trim() ?? "") };
+  });
 }
 
 function stepsOf(steps: readonly TakenStep[], run: ThreadRun): ExploredStep[] {
   const { machine: { program }, races: [race] } = run;
   const keys = keySteps(steps, run);
   return steps.map((taken) => {
-    const { number, thread, step } = taken;
-    const [event] = (step.outcomes ?? []).flatMap(({ events }) => events);
+    const { number, thread, result } = taken;
+    const [event] = (result.outcomes ?? []).flatMap(({ events }) => events);
     return {
       number,
       thread: program.threads[thread].id,
-      text: describeStep(step, program),
+      text: describeStep(result),
       ...event && { action: event.action },
       isRacing: race?.steps.includes(taken) ?? false,
       isKey: keys.has(taken),
@@ -60,14 +105,14 @@ function keySteps(
 ): Set<TakenStep | undefined> {
   const keys = new Set([steps.at(-1)]);
   for (const racer of race?.steps ?? []) {
-    const read = steps.slice(0, racer.number).findLast(({ thread, step }) =>
-      thread === racer.thread && step.kind === "read" && step.cell === racer.step.cell
+    const read = steps.slice(0, racer.number).findLast(({ thread, result: { step } }) =>
+      thread === racer.thread && step.kind === "read" && step.cell === racer.result.step.cell
     );
     keys.add(racer).add(read);
   }
   for (const thread of deadlock) {
     const { cell } = machine.next[thread];
-    keys.add(steps.findLast(({ step }) => step.kind === "lock" && step.cell === cell));
+    keys.add(steps.findLast(({ result: { step } }) => step.kind === "lock" && step.cell === cell));
   }
   return keys;
 }

@@ -1,6 +1,19 @@
 // What comes of an exploration, as plain data.
 
 /**
+ * A line of a user's program.
+ *
+ * @internal
+ */
+export interface SourceLine {
+  /** The file's name, with no folder. */
+  readonly file: string;
+  readonly line: number;
+  /** What it says, or `""` if the file may not be read. */
+  readonly text: string;
+}
+
+/**
  * One step on the way to a fault.
  *
  * @internal
@@ -14,6 +27,8 @@ export interface ExploredStep {
   readonly text: string;
   /** The `action` of the first event that it causes, if it causes any. */
   readonly action?: string;
+  /** In a user's program, the line that takes it. */
+  readonly source?: SourceLine;
   /** Whether it is one of the two steps that race. */
   readonly isRacing: boolean;
   /** Whether it makes the fault: as a lock of the cycle, a racing step or its read, or the last. */
@@ -21,7 +36,7 @@ export interface ExploredStep {
 }
 
 /**
- * A race or a deadlock, and the way to it.
+ * A fault, and the way to it.
  *
  * @internal
  */
@@ -35,8 +50,12 @@ export interface ExploredFault {
   readonly steps: readonly ExploredStep[];
   /** The threads of a deadlock, by `id`, each with what it waits for. */
   readonly waits: readonly { readonly thread: number; readonly target: string }[];
-  /** What the race broke, or who holds and waits for what, in sentences. */
+  /** What the race broke, what failed, or who holds and waits for what, in sentences. */
   readonly harm: readonly string[];
+  /** The `id` of the thread that starves. */
+  readonly starved?: number;
+  /** It starves while the steps from this number on repeat. */
+  readonly loopFrom?: number;
 }
 
 /**
@@ -46,16 +65,16 @@ export interface ExploredFault {
  */
 export interface Finding {
   /** `"unfinished"` says that no fault was found, but that some interleavings were not tried. */
-  readonly verdict: "safe" | "race" | "deadlock" | "unfinished";
+  readonly verdict: "safe" | "race" | "failed" | "deadlock" | "starved" | "unfinished";
   /** The verdict in one sentence. */
   readonly sentence: string;
   /** What was covered and what was not, in sentences. */
   readonly notes: readonly string[];
-  /** The kind of locks that was explored. */
-  readonly locks: string;
+  /** The kind of a game's locks that was explored. */
+  readonly locks?: string;
   /** The distinct states of the search that gave the verdict. */
   readonly states: number;
-  /** The steps to the fault. Without one, how many steps deep every interleaving was tried. */
+  /** The steps to the fault. Without one, how many steps deep the search went. */
   readonly steps: number;
   /**
    * The turns for each thread within which it is safe, or the fault is the shortest, if that is not

@@ -1,7 +1,7 @@
 // What is said of an exploration: its verdict, what it covered, and what it did not.
 import type { Match } from "../../engine/match.ts";
 import type { Names } from "../../engine/names.ts";
-import { counted, grouped } from "../../engine/text.ts";
+import { counted, grouped, listed } from "../../engine/text.ts";
 import type { GameThreads } from "../../engine/thread_program.ts";
 import type { Exploration, FaultFound, FoundSafe, Unfinished } from "../../threads/explore.ts";
 import { crowdingRules } from "../run/threads.ts";
@@ -11,13 +11,28 @@ import type { Finding } from "./finding.ts";
 interface Subject {
   readonly match: Match;
   readonly seed: number;
-  readonly threads: GameThreads;
+  /** A game's threads. A user's program has none of these. */
+  readonly threads?: GameThreads;
   /** The `turns` that were asked for. */
   readonly maxTurns?: number;
+  /** Whether starvation was looked for. */
+  readonly starvation?: boolean;
   readonly names: Names;
 }
 
 type Told = Pick<Finding, "sentence" | "notes">;
+
+/** What each fault is called in a sentence. */
+export const FAULT_NOUNS: Readonly<Record<FaultFound["verdict"], string>> = {
+  race: "a race",
+  failed: "a failure",
+  deadlock: "a deadlock",
+  starved: "starvation",
+};
+
+const FOLDED_LOOPS =
+  "A thread that came round a loop was taken to be back at its start, as extra " +
+  "rounds changed nothing that it did. A loop that never ends is no fault.";
 
 /** An exploration in words. */
 export function tell(result: Exploration, subject: Subject): Told {
@@ -25,62 +40,109 @@ export function tell(result: Exploration, subject: Subject): Told {
   return result.verdict === "unfinished" ? tellUnfinished(result, subject) : tellFault(result);
 }
 
-function tellFault({ verdict, states, steps, isShortest, turns }: FaultFound): Told {
+function tellFault({ verdict, states, steps, isShortest, turns, starving }: FaultFound): Told {
   const searched = `(${counted(states, "state")} searched)`;
+  if (starving !== undefined) {
+    const loop = counted(steps - starving.loopStart, "step");
+    return {
+      sentence: `Starvation after ${counted(starving.loopStart, "step")}, in a loop of ${loop}.`,
+      notes: [`There is no failure and no deadlock ${searched}.`],
+    };
+  }
   const claim = isShortest
     ? `No fault takes fewer ${searched}.`
-    : `No fault ${withinTurns(turns!)} takes fewer ${searched}. With more turns, one may.`;
-  return { sentence: `A ${verdict} after ${counted(steps, "step")}.`, notes: [claim] };
+    : turns === undefined
+    ? `There may be a shorter way to a fault: the search for one met its limit.`
+    : `No fault ${withinTurns(turns)} takes fewer ${searched}. With more turns, one may.`;
+  const noun = FAULT_NOUNS[verdict].replace(/^a/, "A");
+  return { sentence: `${noun} after ${counted(steps, "step")}.`, notes: [claim] };
 }
 
-function tellSafe({ states, steps, turns }: FoundSafe, subject: Subject): Told {
-  const { match: { rules, conditions }, threads, names } = subject;
-  const [extent, tried, untried, remedy] = turns === undefined
-    ? ["to the end of the game", "tried", "Other seeds", ""]
-    : [
-      withinTurns(turns),
-      "tried that far",
-      "Later turns, other seeds",
-      `more ${names.of("turns")}, or `,
-    ];
-  const notes = [
-    `Every interleaving of ${nameOf(subject)}, was ${tried}: ` +
-    `${counted(states, "distinct state")}, up to ${counted(steps, "step")} deep. ` +
-    `${untried} and other rules were not.`,
+function tellSafe({ states, steps, turns, hasFoldedLoops }: FoundSafe, subject: Subject): Told {
+  const { threads, starvation } = subject;
+  const extent = turns !== undefined
+    ? ` ${withinTurns(turns)}`
+    : threads
+    ? " to the end of the game"
+    : "";
+  const untried = [
+    ...turns === undefined ? [] : ["later turns"],
+    ...threads ? ["other seeds"] : [],
+    "other rules",
   ];
-  if (conditions.locks !== threads.lockKinds[0]) {
-    const change = crowdingRules(threads, { rules, names }) || `another ${names.of("seed")}`;
-    notes.push(`In other cases these locks go wrong: try ${remedy}${change}.`);
-  }
-  return { sentence: `Safe ${extent}: no race and no deadlock.`, notes };
+  const absent = [...faultsOf(subject), ...starvation ? ["starvation"] : []];
+  const notes = [
+    `Every interleaving of ${nameOf(subject)}, was covered${
+      turns === undefined ? "" : " that far"
+    }: ` +
+    `${counted(states, "distinct state")}, up to ${counted(steps, "step")} deep. ` +
+    `${listed(untried).replace(/^./, (first) => first.toUpperCase())} were not.`,
+    ...hasFoldedLoops ? [FOLDED_LOOPS] : [],
+    ...adviceAfterSafe(turns, subject),
+  ];
+  return { sentence: `Safe${extent}: ${listed(absent.map((fault) => `no ${fault}`))}.`, notes };
 }
 
-function tellUnfinished({ states, steps, turns, filledBytes }: Unfinished, subject: Subject): Told {
-  const { maxTurns, names } = subject;
+function adviceAfterSafe(turns: number | undefined, subject: Subject): string[] {
+  const { match: { game, rules, prepared, conditions }, threads, starvation, names } = subject;
+  if (threads === undefined) {
+    const isEndless = game.program!.turns(prepared) === Infinity && turns === undefined;
+    return isEndless && !starvation
+      ? [`Starvation is looked for only with ${names.of("starvation")}.`]
+      : [];
+  }
+  if (conditions.locks === threads.lockKinds[0]) return [];
+  const moreTurns = turns === undefined ? "" : `more ${names.of("turns")}, or `;
+  const change = crowdingRules(threads, { rules, names }) || `another ${names.of("seed")}`;
+  return [`In other cases these locks go wrong: try ${moreTurns}${change}.`];
+}
+
+function tellUnfinished(result: Unfinished, subject: Subject): Told {
+  const { states, filledBytes, isOtherwiseSafe } = result;
+  const { threads, names } = subject;
+  const what = threads === undefined ? "program" : "game";
   const limit = filledBytes === undefined
     ? counted(states, "state")
     : `about ${grouped(Math.round(filledBytes / 1e6))} MB, which ` +
-      `${counted(states, "state")} of this game fill`;
+      `${counted(states, "state")} of this ${what} fill`;
+  const faults = listed(faultsOf(subject), "or");
+  const covered = isOtherwiseSafe
+    ? `there is no ${faults}, but it is not known whether a thread can starve.`
+    : tellCovered(result, subject);
+  const notes = [
+    `In ${nameOf(subject)}, ${covered} To search further, give a smaller ${what} or more ` +
+    `${names.of("maxStates")}.`,
+  ];
+  if (threads === undefined) {
+    notes.push(
+      "A search ends only if the shared values are bounded. It must also tell apart all that a " +
+        "thread has read since run() began, so repeats takes far fewer states than a loop in run().",
+    );
+  }
+  return { sentence: `Unfinished: the search stopped at its limit of ${limit}.`, notes };
+}
+
+function tellCovered({ steps, turns }: Unfinished, subject: Subject): string {
+  const { maxTurns, names } = subject;
   const bound = maxTurns === undefined ? "" : ` ${withinTurns(maxTurns)}`;
   const anyLength = turns === 0 ? "" : `, and there is none of any length ${withinTurns(turns)}`;
   const remedy = turns === 0
     ? ""
     : ` For a verdict on that much alone, give ${names.option("turns", turns)}.`;
-  return {
-    sentence: `Unfinished: the search stopped at its limit of ${limit}.`,
-    notes: [
-      `In ${nameOf(subject)}, no race or deadlock${bound} takes ${counted(steps, "step")} or ` +
-      `fewer${anyLength}. Beyond that there may be one.${remedy} To search further, give a ` +
-      `smaller game or more ${names.of("maxStates")}.`,
-    ],
-  };
+  return `no ${listed(faultsOf(subject), "or")}${bound} takes ${counted(steps, "step")} or ` +
+    `fewer${anyLength}. Beyond that there may be one.${remedy}`;
+}
+
+function faultsOf({ threads }: Subject): string[] {
+  return [threads === undefined ? "failure" : "race", "deadlock"];
 }
 
 function withinTurns(turns: number): string {
   return `within ${counted(turns, "turn")} for each thread`;
 }
 
-function nameOf({ match: { game, conditions }, seed, names }: Subject): string {
+function nameOf({ match: { game, conditions }, seed, threads, names }: Subject): string {
+  if (threads === undefined) return `${game.name}, under these rules`;
   const locks = names.option("locks", conditions.locks as string);
   return `${game.name} with ${locks}, for seed ${seed} and these rules`;
 }

@@ -8,10 +8,10 @@ import type { Words } from "../../engine/names.ts";
  * @internal
  */
 export interface Fault {
-  readonly verdict: "race" | "deadlock";
-  /** The tick of the first race, or the last before the deadlock. */
+  readonly verdict: "race" | "failed" | "deadlock";
+  /** The tick of the first race, or else the last. A program has a tick for each step. */
   readonly tick: number;
-  /** What the races broke or who waits for what, in several lines. */
+  /** What the races broke, what failed, or who waits for what, in several lines. */
   readonly message: string;
 }
 
@@ -20,7 +20,7 @@ export interface Outcome {
   /** Works out the final measures. */
   measure(): Measures;
   readonly fault?: Fault;
-  /** What must be said of locks that are wrong, and yet did no harm. */
+  /** What must be said of a run without a fault, where another may have one. */
   readonly luck?: Words;
   /** Why the log has no end, which is so after a deadlock of free threads. */
   readonly cutShortBy?: Error;

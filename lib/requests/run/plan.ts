@@ -33,15 +33,16 @@ export async function planRun(
   request: Request & RunRequest,
 ): Promise<RunPlan> {
   checkRequest(request, RUN_OPTIONS as Options);
-  const { rows = "events", threads, out, classic = false, force = false } = request;
+  const { rows = "events", out, classic = false, force = false } = request;
   const loaded = await Promise.all(refs.map((ref) => loadGame(ref, request.plugins)));
   const games = loaded.map(({ game }) => game);
   const [{ plugins }] = loaded;
   const startMs = startOf(request);
+  const threads = threadsFor(games[0], request);
   if (classic && !games.some((game) => game.loadClassic)) {
     throw onlyFor("classic", plugins.catalog.games.filter((game) => game.loadClassic));
   }
-  checkThreadOptions(request, { games, plugins });
+  checkThreadOptions({ ...request, threads }, { games, plugins });
 
   const matches: Match[] = [];
   for (const game of games) {
@@ -49,7 +50,7 @@ export async function planRun(
     if (!sharesMemory(threads)) matches.push(new Match(game, rules));
     else {
       const { matchOnThreads } = await import("./threads.ts");
-      matches.push(await matchOnThreads(game, { ...request, rules }));
+      matches.push(await matchOnThreads(game, { ...request, threads, rules }));
     }
   }
   return { matches, plugins, rows, threads, startMs, out, isClassic: classic, isForced: force };
@@ -69,6 +70,15 @@ export function onlyFor(key: string, games: readonly Game[]): InputError {
   );
 }
 
+/** A user's program has no other way to be played on one thread than by its seed. */
+function threadsFor({ name, program }: Game, { threads }: RunRequest): RunRequest["threads"] {
+  if (program === undefined || threads === "free") return threads;
+  if (threads !== "lockstep") return "seeded";
+  throw new InputError((names) =>
+    `${name} is a program whose threads share memory, so ${names.of("threads")} is seeded or free.`
+  );
+}
+
 function startOf({ start }: RunRequest): number {
   if (start === undefined) return DEFAULT_START_MS;
   return start.toLowerCase() === "now" ? Date.now() : parseStart(start);
@@ -84,7 +94,8 @@ function checkThreadOptions(
       `${names.either('"seeded"', "seeded")}: in lockstep there is nothing to lock.`
     );
   }
-  const isOneSeededRun = threads === "seeded" && seed !== undefined && games.length === 1;
+  const isOneSeededRun = threads === "seeded" && games.length === 1 &&
+    (seed !== undefined || games[0].program !== undefined);
   if (schedule !== undefined && !isOneSeededRun) {
     throw new InputError((names) =>
       `${names.of("schedule")} needs ${names.option("threads", "seeded")}, and the ` +

@@ -1,22 +1,24 @@
 // The part of a run for threads that share memory.
 import { closing } from "../../drivers/closing.ts";
-import { type Audience, drive, type DriveOptions } from "../../drivers/drive.ts";
+import { type Audience, drive, driveChecked, type DriveOptions } from "../../drivers/drive.ts";
 import { FreeThreads } from "../../drivers/free/scheduler.ts";
 import type { Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
 import { nameOf, type Names, type Words } from "../../engine/names.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
 import { checkChoice } from "../../engine/rules.ts";
+import { counted } from "../../engine/text.ts";
 import type { GameThreads } from "../../engine/thread_program.ts";
 import type { RunRequest } from "../../options/run.ts";
-import { DeadlockError, describeDeadlock, describeRaces } from "../../threads/faults.ts";
-import type { ThreadRun } from "../../threads/thread_run.ts";
 import {
-  checkThreads,
-  loadThreads,
-  threadedMatch,
-  threadRunOf,
-} from "../../threads/threaded_game.ts";
+  DeadlockError,
+  describeDeadlock,
+  describeFailedRun,
+  describeRaces,
+} from "../../threads/faults.ts";
+import { type ThreadRun, threadRunOf } from "../../threads/thread_run.ts";
+import { checkThreads, loadThreads, threadedMatch } from "../../threads/threaded_game.ts";
+import { ownLocksError } from "../prepare.ts";
 import type { Fault, Outcome } from "./outcome.ts";
 
 /** How threads are played. `follow` gives the audience of the match as they play it. */
@@ -29,14 +31,20 @@ export async function matchOnThreads(
   game: Game,
   { rules, threads, locks: asked, schedule, seed = 0 }: RunRequest & { rules: Rules },
 ): Promise<Match> {
-  const locks = checkLocks(asked, await loadThreads(game));
+  const locks = await checkLocks(asked, game);
   const match = new Match(game, rules, { threads, locks, schedule });
   await checkThreads(match, seed);
   return match;
 }
 
-/** The kind of locks that was asked for, or else the right one. */
-export function checkLocks(locks: string | undefined, { lockKinds }: GameThreads): string {
+/** The kind of locks that was asked for, or else the right one. A user's program has no kinds. */
+export async function checkLocks(
+  locks: string | undefined,
+  game: Game,
+): Promise<string | undefined> {
+  if (game.program !== undefined && locks === undefined) return undefined;
+  if (game.program !== undefined) throw ownLocksError(game);
+  const { lockKinds } = await loadThreads(game);
   return checkChoice(locks ?? lockKinds[0], { name: nameOf("locks"), values: lockKinds });
 }
 
@@ -53,7 +61,7 @@ export function crowdingRules(
 export async function playOnThreads(match: Match, playing: ThreadPlaying): Promise<Outcome> {
   const { threaded, run, cutShortBy } = await driveThreads(match, playing);
   const fault = faultOf(run);
-  const luck = fault === undefined ? luckOf(match, await loadThreads(match.game)) : undefined;
+  const luck = fault === undefined ? await luckOf(match, run) : undefined;
   return { measure: () => threaded.measure(run.world), fault, luck, cutShortBy };
 }
 
@@ -64,10 +72,16 @@ export async function driveThreads(
 ): Promise<{ threaded: Match; run: ThreadRun; cutShortBy?: DeadlockError }> {
   const free = match.conditions.threads === "free" ? new FreeThreads() : undefined;
   using _free = closing(free, options.signal);
-  const threaded = await threadedMatch(match, { scheduler: free?.scheduler });
+  const threaded = await threadedMatch(match, { scheduler: free });
   await free?.start(match, { seed: options.seed, plugins: options.plugins?.urls });
   try {
-    const { state } = await drive(threaded, { ...options, ...follow(threaded), threads: "none" });
+    const { plugins } = options;
+    const driving = { ...options, ...follow(threaded), threads: "none" } as const;
+    // The rules of a user's program are played nowhere else, so this run is the one to check.
+    const isChecked = match.game.program !== undefined && free === undefined && plugins;
+    const { state } = await (isChecked
+      ? driveChecked(threaded, { ...driving, plugins })
+      : drive(threaded, driving));
     return { threaded, run: threadRunOf(state)! };
   } catch (error) {
     // An abort halts the workers at once, and so can fail a tick before the driver has noticed it.
@@ -81,11 +95,24 @@ function faultOf(run: ThreadRun): Fault | undefined {
   if (run.deadlock !== undefined) {
     return { verdict: "deadlock", tick: run.world.tick, message: describeDeadlock(run).join("\n") };
   }
+  if (run.failure !== undefined) {
+    return { verdict: "failed", tick: run.world.tick, message: describeFailedRun(run) };
+  }
   if (run.raceCount === 0) return undefined;
   return { verdict: "race", tick: run.races[0].tick, message: describeRaces(run).join("\n") };
 }
 
-function luckOf({ rules, conditions }: Match, offer: GameThreads): Words | undefined {
+async function luckOf(
+  { game, rules, conditions }: Match,
+  run: ThreadRun,
+): Promise<Words | undefined> {
+  if (game.program !== undefined) {
+    const extent = run.status === "running"
+      ? `its first ${counted(run.world.tick, "step")}`
+      : "this run";
+    return `Nothing went wrong in ${extent}. Another order of steps may: explore tries them all.`;
+  }
+  const offer = await loadThreads(game);
   if (conditions.locks === offer.lockKinds[0]) return undefined;
   const what = conditions.locks === "none" ? "The race broke nothing" : "There was no deadlock";
   const retry = conditions.threads === "free" ? "run it again" : "try another seed";

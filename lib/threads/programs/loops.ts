@@ -1,0 +1,126 @@
+// Tells when a thread has come round a loop, and is back where it was.
+//
+// A thread that wakes, finds that it must wait again and sleeps has a longer history each time, so a
+// search of histories would never end. Its local variables cannot be seen. So a point is folded into
+// an earlier one by what the thread does: the two have the same next step, and when the round between
+// them is played again and again, the thread keeps going round. Once the search is over, all that
+// the thread did after the loop is played again with extra rounds, which must change nothing.
+import { hasResult, isSame, type Operation } from "./operations.ts";
+import type { Point } from "./point.ts";
+import type { Done, ThreadCode } from "./thread_code.ts";
+
+/** The most operations of one turn. A loop that goes on for longer is taken to be endless. */
+export const MAX_OPERATIONS = 10_000;
+
+/** How many of the latest points with the same operation are tried as a loop's start. */
+const CANDIDATES = 4;
+
+/** The extra rounds with which each loop is tested alone. */
+const FEW_ROUNDS = [1, 2, 3, 4, 5];
+
+/** The extra rounds with which all the loops on a thread's way are tested together. */
+export const MANY_ROUNDS = 100;
+
+const SPIN_KINDS: readonly Operation["kind"][] = ["read", "write", "until", "atomically"];
+const RETRY_KINDS: readonly Operation["kind"][] = [
+  ...SPIN_KINDS,
+  "sleep",
+  "wake",
+  "signal",
+  "broadcast",
+  "choose",
+];
+
+/** A point of a thread, and what it does from there until it is back. */
+export interface Loop {
+  readonly head: Point;
+  readonly round: readonly Done[];
+}
+
+/** The loop that ends at a point, if there is one that `isWanted`. */
+export function findLoop(
+  end: Point,
+  { code, isWanted }: { code: ThreadCode; isWanted(loop: Loop): boolean },
+): Loop | undefined {
+  let tried = 0;
+  for (let head = end.parent; head !== undefined && tried < CANDIDATES; head = head.parent) {
+    if (!isSame(head, end)) continue;
+    tried++;
+    const loop = { head, round: end.history(head) };
+    if (isWanted(loop) && goesRound(loop, code)) return loop;
+  }
+}
+
+function goesRound({ head, round }: Loop, code: ThreadCode): boolean {
+  const before: Done[] = head.history();
+  const withRounds = (count: number): Done[] => before.concat(repeat(round, count));
+  // Most candidates fail soon, and a long history costs more to make than to play.
+  return [2, 32, Math.ceil(MAX_OPERATIONS / round.length) + 1]
+    .every((count) => leadsTo(head, { code, history: withRounds(count) }));
+}
+
+/** Whether a round would go on for ever, and change nothing, while no other thread runs. */
+export function isSpin(round: readonly Done[]): boolean {
+  const found = new Map<number, number>();
+  return round.every(({ operation: { kind, cell, value }, result }) => {
+    if (kind === "write") return found.get(cell) === value;
+    if (kind !== "read") return SPIN_KINDS.includes(kind);
+    if (!found.has(cell)) found.set(cell, result);
+    return found.get(cell) === result;
+  });
+}
+
+/** Whether a round only waits on a condition again, and takes back any change that it makes. */
+export function isRetry(round: readonly Done[]): boolean {
+  const known = new Map<number, number>();
+  const changes = new Map<number, number>();
+  for (const { operation: { kind, cell, value }, result } of round) {
+    if (!RETRY_KINDS.includes(kind) || kind === "write" && !known.has(cell)) return false;
+    if (kind === "write") changes.set(cell, (changes.get(cell) ?? 0) + value - known.get(cell)!);
+    if (kind === "read" || kind === "write") known.set(cell, kind === "read" ? result : value);
+  }
+  return round.some(({ operation }) => operation.kind === "sleep") &&
+    [...changes.values()].every((change) => change === 0);
+}
+
+/** What tells a loop from any other of its thread, in any search. */
+export function keyOf({ head, round }: Loop): string {
+  const resultsOf = (history: readonly Done[]): string =>
+    history.filter(({ operation }) => hasResult(operation)).map(({ result }) => result).join();
+  return `${head.depth}:${resultsOf(head.history())} ${round.length}:${resultsOf(round)}`;
+}
+
+/**
+ * The loops whose extra rounds change what a thread does on its way to a point. `loops` are those
+ * that start on that way, in order.
+ */
+export function refutedLoops(
+  point: Point,
+  { code, loops }: { code: ThreadCode; loops: readonly Loop[] },
+): readonly Loop[] {
+  const history: Done[] = point.history();
+  const holdsWith = (some: readonly Loop[], count: number): boolean => {
+    let longer = history;
+    for (const { head, round } of some.toReversed()) {
+      longer = longer.slice(0, head.depth).concat(repeat(round, count), longer.slice(head.depth));
+    }
+    return leadsTo(point, { code, history: longer });
+  };
+  const alone = loops.filter((loop) => !FEW_ROUNDS.every((count) => holdsWith([loop], count)));
+  return alone.length > 0 || holdsWith(loops, MANY_ROUNDS) ? alone : loops;
+}
+
+/** Whether a thread does all of a history again, and then that operation. */
+export function leadsTo(
+  next: Operation,
+  { code, history }: { code: ThreadCode; history: readonly Done[] },
+): boolean {
+  const { repeated, shown } = code.play({ history, ahead: 1 });
+  return repeated === history.length && isSame(shown[0], next);
+}
+
+function repeat(round: readonly Done[], count: number): Done[] {
+  const rounds: Done[] = [];
+  for (let i = 0; i < count; i++) for (const done of round) rounds.push(done);
+  return rounds;
+}
