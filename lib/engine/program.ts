@@ -182,6 +182,12 @@ function isCount(value: number): boolean {
 /** The column of a program's log that has the ways in which a step's choices went. */
 export const WAYS_COLUMN = "choices";
 
+/** The measures that every program has after its own, and what they mean. */
+export const FAULT_MEASURES: Readonly<Record<string, string>> = {
+  failed: "whether a check failed, a thread threw or a mutex was misused",
+  deadlocked: "whether the threads ended in a deadlock",
+};
+
 /** What a thread is given beside the shared values. */
 export interface ThreadContext<R = Rules> {
   /** The thread's number, from 0. */

@@ -1,7 +1,13 @@
 // Makes a game of a user's threaded program, whose code lib/threads then calls through these guards.
 import type { MeasureKinds, State } from "../engine/data.ts";
 import { InputError, messageOf, PluginError } from "../engine/errors.ts";
-import { type ByRules, type HostedProgram, type Thrown, WAYS_COLUMN } from "../engine/program.ts";
+import {
+  type ByRules,
+  FAULT_MEASURES,
+  type HostedProgram,
+  type Thrown,
+  WAYS_COLUMN,
+} from "../engine/program.ts";
 import type { Rules, RuleSpecs, WholeRule } from "../engine/rule_spec.ts";
 import { Slip } from "../engine/slips.ts";
 import { grouped, printable, quote } from "../engine/text.ts";
@@ -27,12 +33,6 @@ const STEPS: WholeRule = {
   } if threads repeat for ever)`,
 };
 
-/** The measures that every program has, after its own. */
-const FAULT_MEANINGS: Readonly<Record<string, string>> = {
-  failed: "whether a check failed, a thread threw or a mutex was misused",
-  deadlocked: "whether the threads ended in a deadlock",
-};
-
 /** What lib/threads gives a program's game to measure. */
 interface ProgramState extends State {
   readonly shared: object;
@@ -44,7 +44,7 @@ interface ProgramState extends State {
 export function gameOfProgram(program: ProgramPlugin): GamePlugin {
   const { name, summary, rules, measures = {} } = program;
   const withFaults = (own: MeasureKinds): MeasureKinds => {
-    const taken = Object.keys(FAULT_MEANINGS).find((key) => key in own);
+    const taken = Object.keys(FAULT_MEASURES).find((key) => key in own);
     if (taken === undefined) return { ...own, failed: "binary", deadlocked: "binary" };
     throw new Error(`It is a program, and so gets the measure ${taken} by itself.`);
   };
@@ -60,7 +60,7 @@ export function gameOfProgram(program: ProgramPlugin): GamePlugin {
     measures: typeof measures === "function"
       ? (given) => withFaults(measures.call(program, given))
       : withFaults(measures),
-    describeMeasure: (name) => FAULT_MEANINGS[name] ?? program.describeMeasure?.(name),
+    describeMeasure: (name) => FAULT_MEASURES[name] ?? program.describeMeasure?.(name),
     validateRules: (given) => program.validateRules?.(given),
     setup: refuse,
     apply: refuse,

@@ -4,7 +4,8 @@
 import { Slip } from "../engine/slips.ts";
 
 const CLOCK = "reads the clock, which differs on every run. Count time by the state's tick.";
-const CHANCE = "would differ on every run. Use random.float() or random.draw(n).";
+const CHANCE =
+  "would differ on every run. Use random.float() or random.draw(n), or in a threaded program choose(n).";
 
 // 400 days, 5 hours, 7 minutes and 11.013 seconds: no part of a date is left as it was.
 const SHIFT_MS = 34_578_431_013;

@@ -26,7 +26,9 @@ export function describeFailedRun({ failure, world }: ThreadRun): string {
 /** The lines that tell of a run's deadlock: when, and who waits for what. */
 export function describeDeadlock({ machine, world, deadlock = [] }: ThreadRun): string[] {
   const waits = deadlock.map((thread) => `  ${describeWait(machine, thread)}`);
-  return [`Deadlock after tick ${world.tick}.`, ...waits];
+  // The ticks of a user's program are its steps.
+  const when = machine.program.variables ? counted(world.tick, "step") : `tick ${world.tick}`;
+  return [`Deadlock after ${when}.`, ...waits];
 }
 
 /** The lines that tell of a race: the harm, and the two steps that did it. */

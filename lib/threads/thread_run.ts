@@ -16,17 +16,23 @@ export interface FoundRace extends Harm {
   readonly steps: readonly TakenStep[];
 }
 
-/** What a run of threads is played with. */
-export interface ThreadRunOptions {
-  /** The world of tick 0, which the threads' outcomes keep up to date. */
-  readonly world: State;
-  readonly scheduler: Scheduler;
+/** Who follows a run of threads. */
+export interface StepFollower {
+  /** Sees it before its first step. */
+  onStart?(run: ThreadRun): void;
   /** Sees each step once its row is out, and before the rows of its outcomes. */
   onStep?(taken: TakenStep, run: ThreadRun): void;
 }
 
+/** What a run of threads is played with. */
+export interface ThreadRunOptions extends StepFollower {
+  /** The world of tick 0, which the threads' outcomes keep up to date. */
+  readonly world: State;
+  readonly scheduler: Scheduler;
+}
+
 /** How a game's threads are run. */
-export interface ThreadOptions extends Pick<ThreadRunOptions, "onStep"> {
+export interface ThreadOptions extends StepFollower {
   readonly threads: "seeded" | "free";
   /** The first steps of seeded threads. */
   readonly schedule?: string;
@@ -80,6 +86,7 @@ export class ThreadRun {
     this.#reads = program.threads.map(() => []);
     this.#unfinished = program.threads.filter((_, thread) => !this.machine.hasEnded(thread)).length;
     runs.set(this.world, this);
+    options.onStart?.(this);
   }
 
   /** Plays the tick of a game that the world has just been moved on to. */

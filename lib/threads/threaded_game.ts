@@ -25,7 +25,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
 /** A match as its threads play it. Its conditions say which threads, and with which locks. */
 export async function threadedMatch(
   { game, rules, conditions: { threads, locks, schedule } }: Match,
-  options: Pick<ThreadOptions, "scheduler" | "onStep"> = {},
+  options: Omit<ThreadOptions, "threads" | "schedule"> = {},
 ): Promise<Match> {
   const threaded = await withThreads(game, { threads, schedule, ...options } as ThreadOptions);
   if (game.program !== undefined) return new Match(threaded, rules, { schedule });
@@ -85,7 +85,7 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
     return (await import("./programs/program_game.ts")).programGame(game, options);
   }
   const offer = await loadThreads(game);
-  const { threads, schedule, onStep } = options;
+  const { threads, schedule, onStart, onStep } = options;
   const isSeeded = threads === "seeded";
   const { lockKinds } = offer;
   const spec: GameSpec<RuleSpecs, ReturnType<Game["measures"]>, State, never, Match> = {
@@ -126,7 +126,7 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
         schedule === undefined ? [] : parseSchedule(schedule, program),
         randomScheduler(new Stream(seedStream(seed, game.number, match.actors + 1))),
       );
-      new ThreadRun(program, { world, scheduler, onStep }).playTick(emit);
+      new ThreadRun(program, { world, scheduler, onStart, onStep }).playTick(emit);
       return world;
     },
     apply(world, { emit }) {

@@ -9,7 +9,7 @@ import { hasOpenQuote } from "../../input/split_row.ts";
 import type { RunStart } from "../../input/log/start_reader.ts";
 import type { Audience } from "../../drivers/drive.ts";
 import { describeDeadlock, describeFailedRun, describeRace } from "../../threads/faults.ts";
-import { threadRunOf, type ThreadRunOptions } from "../../threads/thread_run.ts";
+import { type StepFollower, threadRunOf } from "../../threads/thread_run.ts";
 import { checkThreads, loadThreads, threadedMatch } from "../../threads/threaded_game.ts";
 import { THREAD_ROLE } from "../../threads/words.ts";
 import { ExpectedRow } from "./expected_row.ts";
@@ -28,7 +28,7 @@ export interface Stop {
 }
 
 /** Who follows a replay. The sink hears the game's own rows, and `onStep` those of its threads. */
-export type ReplayAudience = Audience & Pick<ThreadRunOptions, "onStep">;
+export type ReplayAudience = Audience & StepFollower;
 
 /**
  * Plays the run whose `start` row is the log's next, and takes each row that agrees. The audience
@@ -45,10 +45,13 @@ export async function replay(
   let stop: Stop | undefined;
   let line = start.row.line;
   let raceLine: number | undefined;
-  const match = !threads ? start.match : await withLoggedThreads(log, start, (taken, run) => {
-    if (stop !== undefined) return;
-    if (run.raceCount > 0) raceLine ??= line;
-    audience.onStep?.(taken, run);
+  const match = !threads ? start.match : await withLoggedThreads(log, start, {
+    onStart: audience.onStart,
+    onStep(taken, run) {
+      if (stop !== undefined) return;
+      if (run.raceCount > 0) raceLine ??= line;
+      audience.onStep?.(taken, run);
+    },
   });
   if ("code" in match) return match;
 
@@ -113,7 +116,7 @@ const NO_STEP = "no thread can take this step now; expected a step of one that c
 async function withLoggedThreads(
   log: EventReader,
   { match, seed, row: { line } }: RunStart,
-  onStep: ReplayAudience["onStep"],
+  follower: StepFollower,
 ): Promise<Match | Stop> {
   const { game, conditions: { steps, threads } } = match;
   try {
@@ -126,7 +129,7 @@ async function withLoggedThreads(
     return { code: "differs", line, message: `the start row is damaged: ${error.message}` };
   }
   const scheduler = threads === "free" ? loggedScheduler(log) : undefined;
-  return await threadedMatch(match, { scheduler, onStep });
+  return await threadedMatch(match, { scheduler, ...follower });
 }
 
 /** Whether a row is the stump that a writer left when it was stopped. */

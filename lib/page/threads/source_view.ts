@@ -1,6 +1,6 @@
 // Runs in the page: a program's source with each thread at its next line, and the shared values.
 import { type Markup, markup } from "../../drawing/markup.ts";
-import type { ListedLine } from "./source.ts";
+import type { ListedLine } from "./listing.ts";
 
 /** A longer listing shows this many lines, around that of the present step. */
 const SHOWN_LINES = 26;
@@ -60,8 +60,17 @@ export function drawValues(
 
 /** The CSS of both. */
 export const SOURCE_STYLE = `
-.columns:has(.source) { grid-template-columns: 1fr 1fr; }
-@media (max-width: 820px) { .columns:has(.source) { grid-template-columns: 1fr; } }
+.columns:has(.source) {
+  grid-template-columns: 1fr 1fr;
+  [data-part=stage] > * { flex: none; }
+  [data-part=stage] > :last-child { flex: auto; }
+  .told > div { min-height: 110px; }
+  @media (max-width: 820px) {
+    grid-template-columns: minmax(0, 1fr);
+    .column, [data-part=stage] { display: contents; }
+    [data-part=stage] > * + *, .told { order: 1; }
+  }
+}
 .source li {
   display: flex; gap: 8px; min-height: 21px; padding: 0 4px; border-radius: 4px;
   font-size: 13px; line-height: 21px;

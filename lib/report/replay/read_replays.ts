@@ -4,6 +4,7 @@ import type { EventData, State } from "../../engine/data.ts";
 import type { Match } from "../../engine/match.ts";
 import { IN_CODE, type Names } from "../../engine/names.ts";
 import type { Picture } from "../../engine/picture.ts";
+import { FAULT_MEASURES } from "../../engine/program.ts";
 import { quote, shown } from "../../engine/text.ts";
 import { readWhole } from "../../engine/numbers.ts";
 import type { Catalog } from "../../games/catalog.ts";
@@ -16,6 +17,7 @@ import { shownMeasure } from "../../page/words.ts";
 import { eventsPicture, framesPicture } from "../../page/frames/picture.ts";
 import { ThreadLanes } from "../../page/threads/lanes.ts";
 import { readSources } from "../../plugins/source_text.ts";
+import { threadedMatch } from "../../threads/threaded_game.ts";
 import type { Replay } from "./replay_page.ts";
 import { type PageBudget, Timeline } from "../../page/timeline.ts";
 
@@ -106,13 +108,14 @@ async function playAgain(
 ): Promise<Recorded[]> {
   const { match, seed } = start;
   const { game, rules, conditions: { threads } } = match;
-  const picture = await pictureOf(match);
+  const picture = await pictureOf(game.program === undefined ? match : await threadedMatch(match));
   const timeline = new Timeline(log.lines.name, budget);
   const { hear, closeTick } = follow(picture, timeline);
   const lanes = new ThreadLanes();
   let outcome = UNFINISHED;
   const stop = await replay(log, start, {
     sink: hear,
+    onStart: lanes.onStart,
     onStep: lanes.onStep,
     onTick(state, isOver) {
       try {
@@ -128,16 +131,20 @@ async function playAgain(
     throw log.lines.fault(stop.line, `${problem}: ${stop.message}`);
   }
   if (timeline.length === 0) throw log.lines.fault(log.lastLine, "the log stops during the setup.");
-  const steps = lanes.toReplay(match, {
+  const steps = await lanes.toReplay(match, {
     timeline: new Timeline(log.lines.name, budget),
-    sources: await readSources(lanes.places),
+    readSources,
   });
   const own = { rules, outcome: lanes.fault ?? outcome, picture, timeline };
   if (steps === undefined ? threads === "free" : lanes.isTurnByTurn) {
     own.outcome += ` The threads ran ${threads}, so a tick is one actor's turn.`;
     own.picture = { ...picture, ticksPerSecond: TURNS_PER_SECOND };
   }
-  return steps === undefined ? [own] : [{ game: `${game.name} threads`, rules, ...steps }, own];
+  if (steps === undefined) return [own];
+  // Without measures of its own, a program has nothing but its steps to show.
+  const isBare = game.program !== undefined &&
+    Object.keys(match.measureKinds).every((name) => name in FAULT_MEASURES);
+  return isBare ? [{ rules, ...steps }] : [{ game: `${game.name} threads`, rules, ...steps }, own];
 }
 
 // Without its game a run cannot be played again, but its rows can still be shown tick by tick.

@@ -19,7 +19,7 @@ const CANDIDATES = 4;
 const FEW_ROUNDS = [1, 2, 3, 4, 5];
 
 /** The extra rounds with which all the loops on a thread's way are tested together. */
-export const MANY_ROUNDS = 100;
+const MANY_ROUNDS = 100;
 
 const SPIN_KINDS: readonly Operation["kind"][] = ["read", "write", "until", "atomically"];
 const RETRY_KINDS: readonly Operation["kind"][] = [
@@ -37,26 +37,23 @@ export interface Loop {
   readonly round: readonly Done[];
 }
 
-/** The loop that ends at a point, if there is one that `isWanted`. */
-export function findLoop(
-  end: Point,
-  { code, isWanted }: { code: ThreadCode; isWanted(loop: Loop): boolean },
-): Loop | undefined {
-  let tried = 0;
-  for (let head = end.parent; head !== undefined && tried < CANDIDATES; head = head.parent) {
+/** What may be loops that end at a point, the shortest first. */
+export function* candidateLoops(end: Point): Generator<Loop> {
+  let found = 0;
+  for (let head = end.parent; head !== undefined && found < CANDIDATES; head = head.parent) {
     if (!isSame(head, end)) continue;
-    tried++;
-    const loop = { head, round: end.history(head) };
-    if (isWanted(loop) && goesRound(loop, code)) return loop;
+    found++;
+    yield { head, round: end.history(head) };
   }
 }
 
-function goesRound({ head, round }: Loop, code: ThreadCode): boolean {
+/** Whether a thread keeps going round, for longer than a turn may last. */
+export function goesRound({ head, round }: Loop, code: ThreadCode): boolean {
   const before: Done[] = head.history();
-  const withRounds = (count: number): Done[] => before.concat(repeat(round, count));
+  const most = Math.ceil(MAX_OPERATIONS / round.length) + 1;
   // Most candidates fail soon, and a long history costs more to make than to play.
-  return [2, 32, Math.ceil(MAX_OPERATIONS / round.length) + 1]
-    .every((count) => leadsTo(head, { code, history: withRounds(count) }));
+  return [Math.min(most, 32), most]
+    .every((count) => leadsTo(head, { code, history: before.concat(repeat(round, count)) }));
 }
 
 /** Whether a round would go on for ever, and change nothing, while no other thread runs. */

@@ -2,6 +2,8 @@ import type { Place } from "../../engine/program.ts";
 import { hasResult, type Operation } from "./operations.ts";
 import type { Done, Shown } from "./thread_code.ts";
 
+const HASH_FACTOR = 0x9e3779b1;
+
 /**
  * A point in one thread's run: the operation that comes next, after one history. A thread's points
  * make a tree, which branches by what each read finds and each choice gives.
@@ -17,6 +19,8 @@ export class Point implements Operation, Done {
   readonly result: number;
   /** How many operations come before it. */
   readonly depth: number;
+  /** A hash of the kinds and cells of those and of its own, whatever their values. */
+  readonly shape: number;
   /** Its line, once that has been looked up. */
   place?: Place;
   #only?: Point;
@@ -32,6 +36,7 @@ export class Point implements Operation, Done {
     this.parent = parent;
     this.result = result;
     this.depth = parent === undefined ? 0 : parent.depth + 1;
+    this.shape = Math.imul((parent?.shape ?? 0) + 31 * shown.cell + shown.kind.length, HASH_FACTOR);
     if (parent === undefined) return;
     if (hasResult(parent)) (parent.#byResult ??= new Map()).set(result, this);
     else parent.#only = this;

@@ -37,7 +37,7 @@ export function programOf(game: Game, prepared: unknown): UserProgram {
 
 /** A program as its threads play it. A match of it may have the condition `schedule`. */
 export function programGame(game: Game, options: Omit<ThreadOptions, "schedule">): Game {
-  const { threads, onStep } = options;
+  const { threads, onStart, onStep } = options;
   const spec: GameSpec<RuleSpecs, ReturnType<Game["measures"]>, World, never, Prepared> = {
     name: game.name,
     summary: game.summary,
@@ -63,7 +63,7 @@ export function programGame(game: Game, options: Omit<ThreadOptions, "schedule">
       const steps = game.program!.steps(rules);
       const lastStep = steps === Infinity ? null : Math.max(steps, moves.length);
       const world = { tick: 0, lastStep } as World & State;
-      const run = new ThreadRun(program, { world, scheduler, onStep });
+      const run = new ThreadRun(program, { world, scheduler, onStart, onStep });
       run.closeIfOver(emit);
       return Object.assign(world, { memory: run.machine.memory }, faultsOf(run));
     },

@@ -2,7 +2,8 @@ import type { Place } from "../../engine/program.ts";
 import { grouped } from "../../engine/text.ts";
 import { atPlace } from "../words.ts";
 import {
-  findLoop,
+  candidateLoops,
+  goesRound,
   isSpin,
   keyOf,
   leadsTo,
@@ -26,6 +27,7 @@ export class ThreadTree {
   readonly loops = new Map<Point, Loop[]>();
   readonly #code: ThreadCode;
   readonly #refuted?: Set<string>;
+  readonly #finiteShapes = new Set<string>();
 
   /** With `refuted`, it folds every loop but those, and adds to them. */
   constructor(code: ThreadCode, refuted?: Set<string>) {
@@ -55,19 +57,12 @@ export class ThreadTree {
 
   /** The loop to fold, if the thread has come round one at this point. A bare spin is an error. */
   loopAt(end: Point): Loop | undefined {
-    const refuted = this.#refuted;
-    const isWanted = (loop: Loop): boolean =>
-      isSpin(loop.round) || refuted !== undefined && !refuted.has(keyOf(loop));
-    const loop = findLoop(end, { code: this.#code, isWanted });
-    if (loop === undefined) return undefined;
-    if (isSpin(loop.round)) {
-      throw this.#code.fault(
-        `spins${atPlace(this.locate(end))}: it reads the same values again and again. Wait with ` +
-          "until(() => ...) instead, or with until(test, then) to test and set in one step",
-      );
+    for (const loop of candidateLoops(end)) {
+      if (isSpin(loop.round) && goesRound(loop, this.#code)) throw this.#spinError(end);
+      if (!this.#mayFold(loop, end)) continue;
+      this.loops.set(loop.head, [...this.loops.get(loop.head) ?? [], loop]);
+      return loop;
     }
-    this.loops.set(loop.head, [...this.loops.get(loop.head) ?? [], loop]);
-    return loop;
   }
 
   /** The line of a point's operation. */
@@ -122,6 +117,23 @@ export class ThreadTree {
     if (leadsTo(point, { code: this.#code, history })) return;
     const { repeated } = this.#code.play({ history, ahead: 1 });
     throw this.#driftError(history[repeated]?.operation ?? point);
+  }
+
+  #mayFold(loop: Loop, end: Point): boolean {
+    if (this.#refuted === undefined) return false;
+    // A loop with a count is met with every mix of values, and would be played out for each.
+    const shape = `${end.shape} ${loop.head.depth}`;
+    if (this.#finiteShapes.has(shape) || this.#refuted.has(keyOf(loop))) return false;
+    if (goesRound(loop, this.#code)) return true;
+    this.#finiteShapes.add(shape);
+    return false;
+  }
+
+  #spinError(point: Point): Error {
+    return this.#code.fault(
+      `spins${atPlace(this.locate(point))}: it reads the same values again and again. Wait with ` +
+        "until(() => ...) instead, or with until(test, then) to test and set in one step",
+    );
   }
 
   #driftError(point: Point): Error {

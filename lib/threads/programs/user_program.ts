@@ -8,7 +8,7 @@ import { type Setting, UserThread } from "./user_thread.ts";
 import { readOnlyViewOf } from "./view.ts";
 
 // About what a point of a thread's tree takes on the heap, with its step.
-const POINT_BYTES = 450;
+const POINT_BYTES = 700;
 
 /** The most values that the words for a failed check list. */
 const LISTED_VALUES = 8;
@@ -79,6 +79,7 @@ export class UserProgram implements MergedProgram {
   readonly threads: MergedProgram["threads"];
   readonly locks: readonly string[];
   readonly memory: Memory;
+  readonly variables: MergedProgram["variables"];
   readonly hasTurns: boolean;
   readonly #threads: readonly UserThread[];
 
@@ -90,6 +91,9 @@ export class UserProgram implements MergedProgram {
     this.threads = names.map((name, id) => ({ id, name }));
     this.locks = layout.mutexes.map(({ name }) => name);
     this.memory = layout.memory;
+    this.variables = layout.variables.map(({ cell }) => (
+      { cell, show: (value) => layout.show(cell, value) }
+    ));
     this.hasTurns = turns > 1;
     this.#threads = code.threads.map((own, thread) =>
       new UserThread(own, {
@@ -104,14 +108,6 @@ export class UserProgram implements MergedProgram {
     let points = 0;
     for (const { tree } of this.#threads) points += tree.size;
     return POINT_BYTES * points;
-  }
-
-  get variables(): MergedProgram["variables"] {
-    const { layout } = this.code;
-    return layout.variables.map(({ cell }) => ({
-      cell,
-      show: (value) => layout.show(cell, value),
-    }));
   }
 
   start(thread: number): Pick<StepResult, "next" | "harm"> {

@@ -80,6 +80,8 @@ function viewOfGroup(
     set(_, key, value): boolean {
       const part = fields.get(key as string);
       if (part === undefined) checkKey(key);
+      // A misspelt name is refused as it is read.
+      if (part === undefined) Reflect.get(target, key);
       if (part === undefined || !isVariable(part)) return refuseChange(key);
       perform("write", part.cell, cellValueOf(value, part));
       return true;
