@@ -90,8 +90,8 @@ export const AREAS: Record<string, Area> = {
     floor: 0.7,
   },
   threads: {
-    source: ["lib/threads/*.ts", "lib/drivers/**/*.ts", "lib/games/*/threads/*.ts"],
-    tests: ["tests/threads/*_test.ts"],
+    source: ["lib/threads/**/*.ts", "lib/drivers/**/*.ts", "lib/games/*/threads/*.ts"],
+    tests: ["tests/threads/**/*_test.ts"],
     floor: 0.8,
   },
   questions: {

@@ -1,29 +1,31 @@
 // How far an exploration goes, and what it claims, on toy programs whose faults are known.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import type { Thread, ThreadProgram } from "../../lib/engine/thread_program.ts";
+import type { Thread } from "../../lib/engine/thread_program.ts";
 import { explore } from "../../lib/threads/explore.ts";
-import { search } from "../../lib/threads/search.ts";
+import { GameProgram } from "../../lib/threads/turns.ts";
+import { search } from "./support.ts";
 
 type Code = (thread: Thread) => unknown;
 
-/** Threads that each play these turns. Cell 0 is shared, and each thread has one of its own. */
-function toy(...threads: Code[][]): ThreadProgram {
-  return {
+/** Threads that each play these turns. They share two cells. */
+function toy(...threads: Code[][]) {
+  return new GameProgram({
     threads: threads.map((_, id) => ({ id, name: `T${id}`, local: 0 })),
     locks: ["a", "b"],
-    memory: [0, ...threads.map(() => 0)],
+    memory: [0, 0],
     playTurn(_, thread) {
       threads[thread.index][thread.turn - 1](thread);
       return thread.turn < threads[thread.index].length;
     },
     nameCell: String,
     describeLostUpdate: () => "lost",
-  };
+  });
 }
 
+// Such steps change nothing, but they conflict, so no reduction can skip their orders.
 const idle = (steps: number): Code => (thread) => {
-  for (let i = 0; i < steps; i++) thread.write(thread.index + 1, i);
+  for (let i = 0; i < steps; i++) thread.write(1, 0);
 };
 const increment: Code = (thread) => thread.write(0, thread.read(0) + 1);
 const both = (first: Code, second: Code): Code => (thread) => (first(thread), second(thread));
@@ -119,10 +121,12 @@ Deno.test("under any limits, no claim is one that a whole search refutes", async
         return verdict === "safe" ? Infinity : steps;
       };
       const result = await explore(program, limits);
-      claims.add("order" in result ? `shortest: ${result.isShortest}` : result.verdict);
+      claims.add("moves" in result ? `shortest: ${result.isShortest}` : result.verdict);
       if (result.verdict === "unfinished") {
         assert.ok(await shortestWithin(limits.maxTurns) > result.steps);
         if (result.turns > 0) assert.equal(await shortestWithin(result.turns), Infinity);
+      } else if ("moves" in result && !result.isShortest && result.turns === undefined) {
+        assert.ok(await shortestWithin(limits.maxTurns) <= result.steps);
       } else {
         const claimed = result.verdict === "safe" ? Infinity : result.steps;
         assert.equal(await shortestWithin(result.turns), claimed);

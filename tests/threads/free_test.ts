@@ -74,7 +74,7 @@ Deno.test("a step that the program cannot take is refused, not logged", async ()
   try {
     await free.start(matchFor(given), { seed: 1 });
     const machine = Object.assign(new Machine(await programFor(given)), { canStep: () => false });
-    assert.throws(() => free.scheduler(machine), /stopped taking the steps/);
+    assert.throws(() => free.pickThread(machine), /stopped taking the steps/);
   } finally {
     free.close();
   }
@@ -82,13 +82,18 @@ Deno.test("a step that the program cannot take is refused, not logged", async ()
 
 Deno.test("the record keeps the order of more steps than its ring holds, and negative values", () => {
   const cells = SharedCells.from([-5]);
-  const step = { cell: 0, isPossible: () => true, valueAfter: (found: number) => found - 1 };
+  const step = {
+    isPossible: () => true,
+    take: (cells) => (cells.write(0, cells.read(0) - cells.choose(9)), cells.read(0)),
+  };
+  const take = (thread: number) => cells.take(step as never, { thread, choose: () => 2 });
   for (let taken = 0; taken < 70_000; taken++) {
-    if (cells.take(step as never, taken % 3) !== -5 - taken) assert.fail(`step ${taken}`);
-    if (taken >= 9 && cells.readOrder() !== (taken - 9) % 3) assert.fail(`order ${taken}`);
+    if (take(taken % 3) !== -7 - 2 * taken) assert.fail(`step ${taken}`);
+    if (taken < 9) continue;
+    assert.deepEqual([cells.readRecord(), cells.readRecord()], [(taken - 9) % 3, 2]);
   }
   cells.halt();
-  assert.equal(cells.take(step as never, 0), undefined);
+  assert.equal(take(0), undefined);
 });
 
 Deno.test("an abort between two polls ends a free run with its reason", async () => {

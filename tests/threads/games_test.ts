@@ -1,14 +1,15 @@
 // Each game's threads, under the search and the seeded scheduler.
 import assert from "node:assert/strict";
 import { Simulation } from "../../lib/engine/simulation.ts";
-import { chooseAlone, type Thread, type ThreadProgram } from "../../lib/engine/thread_program.ts";
+import { chooseAlone, type Thread } from "../../lib/engine/thread_program.ts";
 import { Machine } from "../../lib/threads/machine.ts";
 import { formatSchedule } from "../../lib/threads/schedule.ts";
-import { search } from "../../lib/threads/search.ts";
+import type { StepProgram } from "../../lib/threads/step.ts";
 import { loadThreads } from "../../lib/threads/threaded_game.ts";
+import { GameProgram } from "../../lib/threads/turns.ts";
 import { describeStep } from "../../lib/threads/words.ts";
 import { brief, eventsOf, matchOf } from "../support/games.ts";
-import { type Case, CORRIDOR, matchFor, play, programFor, SHED } from "./support.ts";
+import { type Case, CORRIDOR, matchFor, play, programFor, search, SHED } from "./support.ts";
 
 const RING = { game: "continents", continents: 3, capacity: 3, epochs: 1 };
 const BOARD = { game: "collect", size: 3 };
@@ -30,21 +31,25 @@ for (
   Deno.test(`${JSON.stringify(given)} is found ${verdict}, as its schedule then shows`, async () => {
     const program = await programFor(given);
     const found = await search(program, { maxTurns: 3 });
-    assert.equal(found.verdict, verdict);
+    const reduced = await search(program, { maxTurns: 3, isReduced: true });
+    assert.deepEqual([found.verdict, reduced.verdict], [verdict, verdict]);
     if (verdict === "safe") return;
-    const { run, rows } = await play({ ...given, schedule: formatSchedule(found.order, program) });
+    const { run, rows } = await play({ ...given, schedule: formatSchedule(found.moves, program) });
     if (verdict === "race") {
       assert.equal(run.races[0].foundAt, found.steps);
       return assert.match(run.races[0].message, harm!);
     }
     const steps = rows.filter(({ role, action }) => role === "thread" && action !== "wait");
-    assert.deepEqual(steps.map(({ id }) => id), found.order);
+    assert.deepEqual(steps.map(({ id }) => id), found.moves.map(({ thread }) => thread));
     assert.equal(run.deadlock!.length, given.game === "haunt" ? 2 : 3);
   });
 }
 
 /** A program whose threads skip the steps that `isSkipped` picks. */
-function without(program: ThreadProgram, isSkipped: (method: string, argument: number) => boolean) {
+function without(
+  { code: program }: GameProgram,
+  isSkipped: (method: string, argument: number) => boolean,
+) {
   const careless = (thread: Thread) =>
     new Proxy(thread, {
       get: (_, key: string) =>
@@ -52,24 +57,27 @@ function without(program: ThreadProgram, isSkipped: (method: string, argument: n
           ? thread[key]
           : (...args) => isSkipped(key, args[0]) ? undefined : thread[key](...args),
     });
-  return Object.assign(Object.create(null), program, {
+  return new GameProgram(Object.assign(Object.create(null), program, {
     playTurn: (local, thread) => program.playTurn(local, careless(thread)),
     describeLostUpdate: () => "lost",
-  });
+  }));
 }
 
-async function verdictWithout(program: ThreadProgram, name: string): Promise<string> {
+async function verdictWithout(program: GameProgram, name: string): Promise<string> {
   const lock = program.locks.indexOf(name);
   const isSkipped = (method: string, argument: number) =>
     lock < 0 ? method === name : method.endsWith("lock") && argument === lock;
-  return (await search(without(program, isSkipped), { maxTurns: 3 })).verdict;
+  const careless = without(program, isSkipped);
+  const { verdict } = await search(careless, { maxTurns: 3 });
+  assert.equal((await search(careless, { maxTurns: 3, isReduced: true })).verdict, verdict);
+  return verdict;
 }
 
 /** A haunt whose first world is changed. */
 async function hauntFrom(
   given: Omit<Case, "game">,
   change: (world) => void,
-): Promise<ThreadProgram> {
+): Promise<GameProgram> {
   const match = matchFor({ game: "haunt", ...given });
   const { state, streams } = new Simulation(match, 1);
   change(state);
@@ -78,7 +86,7 @@ async function hauntFrom(
     locks: match.conditions.locks as string,
     streams: streams.map((s) => s.save()),
   };
-  return (await loadThreads(match.game)).createProgram(state, options);
+  return new GameProgram((await loadThreads(match.game)).createProgram(state, options));
 }
 
 function place(world, hunter, trail: number[]): void {
@@ -113,11 +121,11 @@ Deno.test("any lock or wait that is taken out of a right design is found", async
 });
 
 /** The locks of a thread's first turn, in the order taken. */
-function locksOf(program: ThreadProgram, thread: number): string {
+function locksOf(program: StepProgram, thread: number): string {
   const { steps } = new Machine(program).next[thread].turn;
   const named = (kind: string) =>
     steps.filter((step) => step.kind === kind).map((step) =>
-      describeStep(step, program).slice(kind.length + 1)
+      program.locks[step.cell - program.memory.length]
     );
   assert.deepEqual(named("unlock"), named("lock").reverse());
   return named("lock").join(", ");
@@ -148,7 +156,7 @@ Deno.test("a stale check overfills a room, though no update is lost", async () =
   const { run: { races: [race], machine } } = await play({ ...given, schedule: "1x4.2x8.1x4" });
   assert.match(race.message, /^Hunter 1 saw space in "Shed" .* That made 3 in a room for 2\.$/);
   assert.deepEqual(
-    race.steps.map(({ number, step }) => `${number} ${describeStep(step, machine.program)}`),
+    race.steps.map(({ number, result }) => `${number} ${describeStep(result)}`),
     ["4 read Shed count = 1", "12 write Shed count = 2"],
   );
 });

@@ -1,24 +1,25 @@
 // The search on toy programs, whose answers are known or can be worked out in another way.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import type { Thread, ThreadProgram } from "../../lib/engine/thread_program.ts";
+import type { Thread } from "../../lib/engine/thread_program.ts";
 import { Machine } from "../../lib/threads/machine.ts";
-import { search } from "../../lib/threads/search.ts";
+import type { StepProgram } from "../../lib/threads/step.ts";
+import { GameProgram } from "../../lib/threads/turns.ts";
 import { TupleTable } from "../../lib/threads/tuple_table.ts";
-import { isAtEnd, programFor, searchEnds, SHED } from "./support.ts";
+import { isAtEnd, programFor, search, searchEnds, SHED } from "./support.ts";
 
 type Code = (thread: Thread) => unknown;
 
 /** Threads that each run their code once, on four cells and two locks. */
-function toy(...codes: Code[]): ThreadProgram {
-  return {
+function toy(...codes: Code[]): StepProgram {
+  return new GameProgram({
     threads: codes.map((_, id) => ({ id, name: `T${id}`, local: 0 })),
     locks: ["a", "b"],
     memory: [0, 0, 0, 0],
     playTurn: (_, thread) => (codes[thread.index](thread), false),
     nameCell: String,
     describeLostUpdate: () => "lost",
-  };
+  });
 }
 
 const writes = (count: number): Code => (thread) => {
@@ -32,8 +33,8 @@ const locked = (code: Code, ...locks: number[]): Code => (thread) => {
 };
 
 /** Walks every interleaving to its end, and counts them. With `isMerging`, by way of equal states. */
-function enumerate(program: ThreadProgram, { isMerging = false, maxTurns = Infinity } = {}) {
-  const machine = new Machine(program, { maxTurns, turnsMet: isMerging ? new Map() : undefined });
+function enumerate(program: StepProgram, { isMerging = false, maxTurns = Infinity } = {}) {
+  const machine = new Machine(program.forSearch({ maxTurns }));
   const { memory, next } = machine;
   const ends = new Set<string>();
   const counts = new Map<string, number>();
@@ -79,8 +80,8 @@ for (
 
 Deno.test("the classic faults are found by their shortest schedules, and their cures are safe", async () => {
   const found = async (...codes: Code[]) => {
-    const { verdict, order } = await search(toy(...codes));
-    return `${verdict} ${order.join("")}`;
+    const { verdict, moves } = await search(toy(...codes));
+    return `${verdict} ${moves.map(({ thread }) => thread).join("")}`;
   };
   assert.equal(await found(increment, increment), "race 0101");
   assert.equal(await found(locked(increment, 0), locked(increment, 1)), "race 001101");

@@ -2,11 +2,14 @@
 import { driveThreads } from "../../lib/requests/run/threads.ts";
 import type { Conditions } from "../../lib/engine/data.ts";
 import type { GivenRules } from "../../lib/engine/rule_spec.ts";
-import type { ThreadProgram } from "../../lib/engine/thread_program.ts";
+import { Match } from "../../lib/engine/match.ts";
+import { resolveRules } from "../../lib/engine/rules.ts";
+import { catalogWith } from "../../lib/plugins/catalog_with.ts";
 import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
 import type { Machine } from "../../lib/threads/machine.ts";
-import { search } from "../../lib/threads/search.ts";
+import { Search, type SearchOptions } from "../../lib/threads/search.ts";
+import type { StepProgram } from "../../lib/threads/step.ts";
 import { loadProgram } from "../../lib/threads/threaded_game.ts";
 import { matchOf } from "../support/games.ts";
 
@@ -22,8 +25,19 @@ export function matchFor(given: Case) {
   return matchOf(game, rules, { threads, locks: locks ?? right, schedule } as Conditions);
 }
 
-export function programFor(given: Case): Promise<ThreadProgram> {
+export function programFor(given: Case): Promise<StepProgram> {
   return loadProgram(matchFor(given), given.seed ?? 1);
+}
+
+/** The steps of what `defineProgram` returned. */
+export function stepsOf(definition, rules: GivenRules = {}): Promise<StepProgram> {
+  const game = catalogWith([definition]).game(definition.name);
+  return loadProgram(new Match(game, resolveRules(game, rules)), 0);
+}
+
+/** One search, which by default tries every order. */
+export function search(program: StepProgram, options: SearchOptions = {}) {
+  return new Search(program, options).run();
 }
 
 /** Plays a case as `run` does. A failure is returned, beside the log so far. */
@@ -58,15 +72,14 @@ export function isAtEnd({ next }: Machine): boolean {
 
 /** Searches a program, and lists what `describe` makes of the states in which it ends. */
 export async function searchEnds(
-  program: ThreadProgram,
-  { maxTurns, describe = ({ memory }) => memory.join(" ") }: {
-    maxTurns?: number;
+  program: StepProgram,
+  { describe = ({ memory }) => memory.join(" "), ...options }: SearchOptions & {
     describe?(machine: Machine): string;
   } = {},
 ) {
   const ends = new Set<string>();
   const onState = (machine: Machine) => isAtEnd(machine) && ends.add(describe(machine));
-  return { ...await search(program, { maxTurns, onState }), ends: [...ends].sort() };
+  return { ...await search(program, { ...options, onState }), ends: [...ends].sort() };
 }
 
 /** The values of a machine's cells, by name. */

@@ -7,7 +7,7 @@
 // the thread did after the loop is played again with extra rounds, which must change nothing.
 import { hasResult, isSame, type Operation } from "./operations.ts";
 import type { Point } from "./point.ts";
-import type { Done, ThreadCode } from "./thread_code.ts";
+import type { Done, History, ThreadCode } from "./thread_code.ts";
 
 /** The most operations of one turn. A loop that goes on for longer is taken to be endless. */
 export const MAX_OPERATIONS = 10_000;
@@ -48,12 +48,10 @@ export function* candidateLoops(end: Point): Generator<Loop> {
 }
 
 /** Whether a thread keeps going round, for longer than a turn may last. */
-export function goesRound({ head, round }: Loop, code: ThreadCode): boolean {
-  const before: Done[] = head.history();
-  const most = Math.ceil(MAX_OPERATIONS / round.length) + 1;
-  // Most candidates fail soon, and a long history costs more to make than to play.
-  return [Math.min(most, 32), most]
-    .every((count) => leadsTo(head, { code, history: before.concat(repeat(round, count)) }));
+export function goesRound(loop: Loop, code: ThreadCode): boolean {
+  const { head, round } = loop;
+  const count = Math.ceil(MAX_OPERATIONS / round.length) + 1;
+  return leadsTo(head, { code, history: withRounds(head.history(), { loop, count }) });
 }
 
 /** Whether a round would go on for ever, and change nothing, while no other thread runs. */
@@ -95,12 +93,10 @@ export function refutedLoops(
   point: Point,
   { code, loops }: { code: ThreadCode; loops: readonly Loop[] },
 ): readonly Loop[] {
-  const history: Done[] = point.history();
+  const history: History = point.history();
   const holdsWith = (some: readonly Loop[], count: number): boolean => {
     let longer = history;
-    for (const { head, round } of some.toReversed()) {
-      longer = longer.slice(0, head.depth).concat(repeat(round, count), longer.slice(head.depth));
-    }
+    for (const loop of some.toReversed()) longer = withRounds(longer, { loop, count });
     return leadsTo(point, { code, history: longer });
   };
   const alone = loops.filter((loop) => !FEW_ROUNDS.every((count) => holdsWith([loop], count)));
@@ -110,14 +106,23 @@ export function refutedLoops(
 /** Whether a thread does all of a history again, and then that operation. */
 export function leadsTo(
   next: Operation,
-  { code, history }: { code: ThreadCode; history: readonly Done[] },
+  { code, history }: { code: ThreadCode; history: History },
 ): boolean {
   const { repeated, shown } = code.play({ history, ahead: 1 });
   return repeated === history.length && isSame(shown[0], next);
 }
 
-function repeat(round: readonly Done[], count: number): Done[] {
-  const rounds: Done[] = [];
-  for (let i = 0; i < count; i++) for (const done of round) rounds.push(done);
-  return rounds;
+/** A history with extra rounds of a loop on its way. Most plays end long before the last round. */
+function withRounds(history: History, { loop, count }: { loop: Loop; count: number }): History {
+  const { head: { depth }, round } = loop;
+  const added = count * round.length;
+  return {
+    length: history.length + added,
+    at(index) {
+      if (index < depth) return history.at(index);
+      return index < depth + added
+        ? round[(index - depth) % round.length]
+        : history.at(index - added);
+    },
+  };
 }

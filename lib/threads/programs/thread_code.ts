@@ -23,6 +23,12 @@ export interface Done {
   readonly result: number;
 }
 
+/** What a thread has done, in order. An array will do. */
+export interface History {
+  readonly length: number;
+  at(index: number): Done | undefined;
+}
+
 /** An operation that a thread has shown. */
 export interface Shown extends Operation {
   readonly place?: Place;
@@ -30,8 +36,7 @@ export interface Shown extends Operation {
 
 /** How far to play a thread. */
 export interface PlayOptions {
-  /** What it has done so far. */
-  readonly history: readonly Done[];
+  readonly history: History;
   /** The most operations to show after those. It stops sooner at one whose result it needs. */
   readonly ahead: number;
   /** Hears of each operation, by position. `here` gives its line, which is slow. */
@@ -129,7 +134,7 @@ export class ThreadCode {
     if (isInside) checkInside(kind, play);
     play.onOperation?.(play.repeated + play.shown.length, this.#hosted.here);
     const operation = { kind, cell, value, isInside };
-    const done = play.history[play.repeated];
+    const done = play.history.at(play.repeated);
     if (done !== undefined && isSame(done.operation, operation)) {
       play.repeated++;
       return done.result;
@@ -197,7 +202,7 @@ export class ThreadCode {
       );
     }
     const done = [
-      ...history.slice(0, repeated),
+      ...Array.from({ length: repeated }, (_, index) => history.at(index)!),
       ...shown.map((operation) => ({ operation, result: 0 })),
     ];
     const where = done.length === 0

@@ -66,7 +66,7 @@ export async function exploration(run: Run & { locks: string; turns?: number }):
   const match = new Match(game, rules, { threads: "seeded", locks: run.locks });
   const program = await loadProgram(match, run.seed);
   const found = await explore(program, { maxTurns: run.turns });
-  const schedule = "order" in found ? formatSchedule(found.order, program) : "";
+  const schedule = "moves" in found ? formatSchedule(found.moves, program) : "";
   return [found.verdict, found.states, found.steps, schedule].join(",");
 }
 

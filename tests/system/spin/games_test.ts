@@ -6,7 +6,6 @@ import assert from "node:assert/strict";
 import { Simulation } from "../../../lib/engine/simulation.ts";
 import { GHOST_TYPES } from "../../../lib/games/haunt/plain/evidence.ts";
 import type { Machine } from "../../../lib/threads/machine.ts";
-import { inTempFolder, resultOf } from "../../support/cli.ts";
 import {
   type Case,
   cellsOf,
@@ -15,33 +14,14 @@ import {
   programFor,
   searchEnds,
 } from "../../threads/support.ts";
+import { verify } from "./spin.ts";
 
-async function run(cwd: string, ...[program, ...args]: string[]): Promise<string> {
-  const { code, stdout, stderr } = resultOf(
-    await new Deno.Command(program, { args, cwd }).output(),
-  );
-  assert.equal(code, 0, stdout + stderr);
-  return stdout;
-}
-
-function askSpin({ game, locks }: Case, defines: Record<string, unknown>) {
-  return inTempFolder(async (cwd) => {
-    const lines = Object.entries({ ...defines, [String(locks).toUpperCase()]: 1 })
-      .map(([name, value]) => `#define ${name} ${value}\n`);
-    const model = Deno.readTextFileSync(new URL(`${game}.pml`, import.meta.url));
-    Deno.writeTextFileSync(`${cwd}/model.pml`, lines.join("") + model);
-    // Without -o2, SPIN drops the variables that only the printing reads.
-    await run(cwd, "spin", "-o2", "-a", "model.pml");
-    await run(cwd, "cc", "-w", "-O1", "-DSAFETY", "-o", "pan", "pan.c");
-    const output = await run(cwd, `${cwd}/pan`, "-n", "-m100000");
-    assert.doesNotMatch(output, /depth too small|out of memory|invalid array index/);
-    const verdict = /^pan:1: assertion violated/m.test(output)
-      ? "race"
-      : /^pan:1: invalid end state/m.test(output)
-      ? "deadlock"
-      : /errors: 0/.test(output) && "safe";
-    return { verdict, ends: [...new Set(output.match(/(?<=^END ).*/gm))].sort() };
+async function askSpin({ game, locks }: Case, defines: Record<string, unknown>) {
+  const { verdict, output } = await verify(game, {
+    defines: { ...defines, [String(locks).toUpperCase()]: 1 },
   });
+  const ends = [...new Set(output.match(/(?<=^END ).*/gm))].sort();
+  return { verdict: verdict === "failed" ? "race" : verdict, ends };
 }
 
 function compare(
@@ -58,10 +38,15 @@ function compare(
     Deno.test(`SPIN agrees on ${given.game} with --locks ${locks}: ${verdict}`, async () => {
       const own = { ...given, locks };
       const ours = await searchEnds(await programFor(own), { maxTurns, describe });
+      const reduced = await searchEnds(await programFor(own), {
+        maxTurns,
+        describe,
+        isReduced: true,
+      });
       const spins = await askSpin(own, defines(new Simulation(matchFor(own), given.seed!)));
-      assert.deepEqual([ours.verdict, spins.verdict], [verdict, verdict]);
+      assert.deepEqual([ours.verdict, reduced.verdict, spins.verdict], [verdict, verdict, verdict]);
       if (verdict !== "safe") return;
-      assert.deepEqual(ours.ends, spins.ends);
+      assert.deepEqual([ours.ends, reduced.ends], [spins.ends, spins.ends]);
       assert.ok(ours.ends.length >= fewestEnds, `only ${ours.ends.length} ends`);
     });
   }
