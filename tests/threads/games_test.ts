@@ -153,7 +153,7 @@ Deno.test("a turn of the haunt locks the rooms around it, then the case file if 
 Deno.test("a stale check overfills a room, though no update is lost", async () => {
   // Hunter 1 looks, hunter 2 takes the shed's last place, and hunter 1 steps in.
   const given = { game: "haunt", hunters: 2, capacity: 2, house: SHED, locks: "none" };
-  const { run: { races: [race], machine } } = await play({ ...given, schedule: "1x4.2x8.1x4" });
+  const { run: { races: [race] } } = await play({ ...given, schedule: "1x4.2x8.1x4" });
   assert.match(race.message, /^Hunter 1 saw space in "Shed" .* That made 3 in a room for 2\.$/);
   assert.deepEqual(
     race.steps.map(({ number, result }) => `${number} ${describeStep(result)}`),
