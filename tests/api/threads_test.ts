@@ -50,8 +50,8 @@ Deno.test("explore says what it covered, in a program's names, and writes nothin
   inTempFolder(async (out) => {
     const asked = { seed: 1, locks: "none", maxStates: 3_000, out };
     const open = await explore("collect", asked);
-    assert.deepEqual([open.verdict, open.turns, open.fault], ["unfinished", 1, undefined]);
-    assert.match(open.notes[0], /locks: "none".* give turns: 1\..* more maxStates\.$/);
+    assert.deepEqual([open.verdict, open.turns, open.fault], ["unfinished", 2, undefined]);
+    assert.match(open.notes[0], /locks: "none".* give turns: 2\..* more maxStates\.$/);
     const bounded = await explore("collect", { ...asked, turns: 1 });
     assert.deepEqual([bounded.verdict, bounded.turns, bounded.written], ["safe", 1, []]);
     assert.match(bounded.notes[1], /go wrong: try more turns, or \{ size: 3/);

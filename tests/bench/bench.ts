@@ -12,7 +12,8 @@ import { agents, guards, models } from "./models.ts";
 import { againstC, againstDuckDb, againstEmpty, againstMesa } from "./peers.ts";
 import { calls, overhead } from "./pool.ts";
 import { againstRelease } from "./release.ts";
-import { comparisons, memory, scaling, searches } from "./scaling.ts";
+import { comparisons, memory, scaling } from "./scaling.ts";
+import { searches } from "./searches.ts";
 import { againstOptuna } from "./tune.ts";
 
 const PARTS: Record<string, (options: Options) => Promise<Report>> = {

@@ -30,8 +30,6 @@ const LARGE_RUNS = [
   "haunt --hunters 256 --house 1000.csv",
 ];
 
-const SEARCHES = ["haunt --hunters 2 --turns 5", "continents --continents 3 --epochs 2"];
-
 // A batch of rows on two workers, and the fewer runs that its ten million are set against.
 const LONG_BATCHES = [["haunt", 1_000_000], ["collect", 150_000]] as const;
 
@@ -114,18 +112,6 @@ export async function comparisons({ folder }: Options): Promise<Report> {
   return figures;
 }
 
-/** Time and peak memory of two searches that `explore` finishes. */
-export async function searches({ folder }: Options): Promise<Report> {
-  if (!await hasGnuTime()) return "GNU time";
-  const figures: Figure[] = [];
-  for (const search of SEARCHES) {
-    const { seconds, megabytes } = await costOf(`explore ${search} --seed 1`, { folder });
-    const detail = `${median([megabytes])} MB`;
-    figures.push({ work: `\`${search}\``, samples: [seconds], unit: "s", detail, atMost: 30 });
-  }
-  return figures;
-}
-
 function growth(work: string, [small, { seconds, megabytes }]: readonly Cost[]): Figure {
   return {
     work,
@@ -135,11 +121,12 @@ function growth(work: string, [small, { seconds, megabytes }]: readonly Cost[]):
   };
 }
 
-async function hasGnuTime(): Promise<boolean> {
+/** Whether peak memory can be measured. */
+export async function hasGnuTime(): Promise<boolean> {
   return await probe(["time", "-f", "%M", "true"]) !== undefined;
 }
 
-async function costOf(
+export async function costOf(
   args: string,
   { folder, reader = "cat" }: { folder: string; reader?: string },
 ): Promise<Cost> {

@@ -39,7 +39,7 @@ Deno.test("explore says safe of some turns only if the user chose them", async (
   const line = "explore collect --locks none --seed 1 --max-states 3000";
   const [open, bounded] = await Promise.all([cli(line), cli(`${line} --turns 1`)]);
   assert.deepEqual([open.code, bounded.code], [1, 0]);
-  assert.match(open.stdout, /^Unfinished: .* none of any length within\s1\sturn\s.*--turns 1\./s);
+  assert.match(open.stdout, /^Unfinished: .* none of any length within\s2\sturns\s.*--turns 2\./s);
   assert.match(bounded.stdout, /^Safe within 1 turn for each thread/);
 });
 
