@@ -3,13 +3,13 @@
 import { Buffer } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { generateActorWorker } from "./generate/actor_worker.ts";
-import { generateKernel } from "./generate/kernel.ts";
+import { generateKernels } from "./generate/kernel.ts";
 import { generateReplay } from "./generate/replay.ts";
 
 Deno.chdir(new URL("../", import.meta.url));
 const built: Record<string, Uint8Array | string>[] = await Promise.all([
   generateActorWorker(),
-  generateKernel(),
+  generateKernels(),
   generateReplay(),
 ]);
 for (const [path, content] of built.flatMap(Object.entries)) {

@@ -2,83 +2,30 @@
 import assert from "node:assert/strict";
 import { ROOT } from "../support/cli.ts";
 import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
-import { compileYardstick, lockstep, probe, summaryRows, time } from "./process.ts";
+import { lockstep, probe, summaryRows, time } from "./process.ts";
 
 const HAUNTS = 5_000_000;
 const MESA_HAUNTS = 10_000;
 const LOGGED_HAUNTS = 20_000;
-
-const SWEEP = "--vary hunters=1..8 --vary boredom=10..30:5";
-const SWEEP_HAUNTS = 50_000;
 
 function haunts(runs: number, flags = "--jobs 1") {
   return lockstep(`batch haunt --runs ${runs} ${flags}`);
 }
 
 /** Asserts that a summary has the means that lines like `runs=2 solved=1 ticks=90` add up to. */
-function assertSameMeans(rows: readonly Record<string, string>[], totals: readonly string[]): void {
+export function assertSameMeans(
+  rows: readonly Record<string, string>[],
+  totals: readonly string[],
+): void {
   const sum = (name: string): number =>
     totals.reduce((all, line) => all + Number(new RegExp(`${name}=(\\d+)`).exec(line)![1]), 0);
-  for (const name of ["solved", "ticks"]) {
+  const names = totals[0].match(/\w+(?==)/g)!.filter((name) => name !== "runs");
+  assert.ok(names.length > 0, `no totals in ${totals[0]}`);
+  for (const name of names) {
     const { runs, mean } = rows.find(({ measure }) => measure === name)!;
     assert.equal(Number(runs), sum("runs"));
     assert.ok(Math.abs(Number(mean) - sum(name) / sum("runs")) < 6e-7, `${name} differs`);
   }
-}
-
-/** One worker against C, and two workers' speed-up against two C processes'. */
-export async function againstC({ rounds, folder }: Options): Promise<Report> {
-  if (await probe(["cc", "--version"]) === undefined) return "a C compiler (cc)";
-  const yardstick = await compileYardstick(folder);
-  const half = HAUNTS / 2;
-  const c = (...args: (string | number)[]) => [yardstick, ...args.map(String)];
-  const ourFile = `${folder}/ours.csv`;
-  const theirFile = `${folder}/theirs.csv`;
-
-  const totals = await repeat(rounds, async () => {
-    const one = await time([haunts(HAUNTS)]);
-    const cOne = await time([c(0, HAUNTS, "totals")]);
-    const two = await time([haunts(HAUNTS, "--jobs 2")]);
-    const cTwo = await time([c(0, half, "totals"), c(half, half, "totals")]);
-    assertSameMeans(summaryRows(one.outputs[0]), cOne.outputs);
-    assertSameMeans(summaryRows(two.outputs[0]), cTwo.outputs);
-    const oursUp = one.seconds / two.seconds;
-    const theirsUp = cOne.seconds / cTwo.seconds;
-    const share = 100 * oursUp / theirsUp;
-    return { ours: one.seconds, theirs: cOne.seconds, oursUp, theirsUp, share };
-  });
-  const rows = await repeat(rounds, async () => {
-    const ours = await time([haunts(HAUNTS, "--jobs 1 --rows runs")], ourFile);
-    const theirs = await time([c(0, HAUNTS, "rows")], theirFile);
-    await assertSameAndRemove(ourFile, theirFile);
-    return { ours: ours.seconds, theirs: theirs.seconds };
-  });
-  const sweep = await repeat(rounds, async () => {
-    const { seconds: ours, outputs } = await time([haunts(SWEEP_HAUNTS, `--jobs 1 ${SWEEP}`)]);
-    const combinations = Object.groupBy(
-      summaryRows(outputs[0]),
-      (row) => `${row.rule_hunters} ${row.rule_boredom}`,
-    );
-    let theirs = 0;
-    for (const [rules, summary] of Object.entries(combinations)) {
-      const { seconds, outputs } = await time([c(0, SWEEP_HAUNTS, "totals", ...rules.split(" "))]);
-      assertSameMeans(summary!, outputs);
-      theirs += seconds;
-    }
-    return { ours, theirs };
-  });
-  return [
-    { work: "five million default haunts", ...timesTheTime(totals, "C's"), atMost: 1 },
-    { work: "the same with `--rows runs` to a file", ...timesTheTime(rows, "C's"), atMost: 1 },
-    { work: `\`${SWEEP}\``, ...timesTheTime(sweep, "C's"), atMost: 1.1 },
-    {
-      work: "two workers against one",
-      samples: totals.share,
-      unit: "% of C's speed-up",
-      detail: `${median(totals.oursUp)} and ${median(totals.theirsUp)}`,
-      atLeast: 90,
-    },
-  ];
 }
 
 /** One worker's rate against Mesa's. */
@@ -141,7 +88,8 @@ export async function againstEmpty({ rounds, folder }: Options): Promise<Report>
   return [{ work, ...timesTheTime(seconds, "an empty `deno run`'s"), atMost: 5 }];
 }
 
-function timesTheTime(
+/** The figure for the seconds of each round. */
+export function timesTheTime(
   { ours, theirs }: Record<string, number[]>,
   whose: string,
 ): Omit<Figure, "work"> {
@@ -152,7 +100,8 @@ function timesTheTime(
   };
 }
 
-async function assertSameAndRemove(...files: [string, string]): Promise<void> {
+/** Asserts that two files have the same bytes, and removes them. */
+export async function assertSameAndRemove(...files: [string, string]): Promise<void> {
   await time([["cmp", ...files]]);
   for (const file of files) await Deno.remove(file);
 }

@@ -26,15 +26,26 @@ export async function time(commands: readonly Command[], into?: string): Promise
   return { seconds: (performance.now() - startMs) / 1000, outputs };
 }
 
+/**
+ * Runs a command with its output going to a file, and returns the processor's seconds that all its
+ * threads used. Other work on the machine changes these far less than it does the time on the wall.
+ */
+export async function timeOnProcessor(command: Command, into: string): Promise<number> {
+  const script = 'TIMEFORMAT="%3U %3S"; { time "$@" > "$0" 2>&3; } 3>&2 2>&1';
+  const { outputs } = await time([["bash", "-c", script, into, ...command]]);
+  const [user, system] = outputs[0].replaceAll(",", ".").split(" ").map(Number);
+  return user + system;
+}
+
 /** What a command prints, or `undefined` if it cannot be run or fails. */
 export function probe(command: Command): Promise<string | undefined> {
   return time([command]).then(({ outputs }) => outputs[0].trim(), () => undefined);
 }
 
-/** Compiles the C yardstick into a folder, and returns its path. */
-export async function compileYardstick(folder: string): Promise<string> {
-  const path = `${folder}/haunt`;
-  await time([["cc", "-O3", "-march=native", `${ROOT}tests/bench/haunt.c`, "-o", path]]);
+/** Compiles a game's program in C into a folder, and returns its path. */
+export async function compileYardstick(game: string, folder: string): Promise<string> {
+  const path = `${folder}/${game}`;
+  await time([["cc", "-O3", "-march=native", `${ROOT}tests/bench/${game}.c`, "-o", path]]);
   return path;
 }
 

@@ -49,11 +49,11 @@ export const AREAS: Record<string, Area> = {
     floor: 0.8,
   },
   kernel: {
-    source: ["lib/games/haunt/kernel/**/*.ts"],
+    source: ["lib/games/haunt/kernel/**/*.ts", "lib/engine/assembly/*.ts"],
     tests: ["tests/games/haunt/kernel_test.ts"],
     floor: 0.8,
     build: async () =>
-      (await import("../../scripts/generate/kernel.ts")).generateKernel({ isQuick: true }),
+      (await import("../../scripts/generate/kernel.ts")).generateKernel("haunt", { isQuick: true }),
   },
   statistics: {
     source: ["lib/statistics/*.ts", "lib/experiments/{comparisons,summary}.ts"],

@@ -5,8 +5,7 @@ import { CsvBuffer } from "../../lib/log/csv_buffer.ts";
 import { EventLog } from "../../lib/log/event_log.ts";
 import { ActorWorkers } from "../../lib/drivers/actor_workers.ts";
 import { batch, choose, reduce, start } from "../../mod.ts";
-import { kernelFor } from "../../lib/games/haunt/kernel/mod.ts";
-import { assertKernelAgrees } from "../games/haunt/kernel_support.ts";
+import { assertKernelAgrees, kernelOf } from "../support/kernel.ts";
 import { matchOf } from "../support/games.ts";
 import { INVARIANTS } from "../support/invariants.ts";
 import { audit, checkText, classicLogsOf, places } from "../support/logs.ts";
@@ -96,12 +95,15 @@ async function assertLogReplays(log: Uint8Array, isWhole: boolean) {
   assert.deepEqual([status, failures, findings.warnings], ["clean", [], isWhole ? 0 : 1], "replay");
 }
 
-function assertHauntsOwnWays({ match, seed, state }: Simulation) {
+function assertHauntsAuditIsClean({ match, seed }: Simulation) {
   // A right ghost gets that warning now and then, by chance.
   const found = audit(classicLogsOf(match, seed), match.rules)
     .filter(({ code }) => code !== "idle-in-company");
   assert.deepEqual(places(found), [], "classic logs");
-  if (kernelFor(match.prepared) === undefined) return;
+}
+
+function assertAnyKernelAgrees({ match, seed, state }: Simulation) {
+  if (kernelOf(match) === undefined) return;
   // More than sixteen, so that some lanes take a second seed.
   const count = state.tick * match.actors < 5_000 ? 40 : 2;
   assertKernelAgrees(match, { firstSeed: Math.max(0, seed - count + 1), count });
@@ -141,7 +143,8 @@ export async function playEveryWay({ name, rules, seed, random }) {
   if (isOver) {
     assertSame(new Simulation(match, seed).finish(), simulation, "play straight to the end");
     await assertBatchAgrees(simulation, 1 + random.draw(2));
-    if (name === "haunt") assertHauntsOwnWays(simulation);
+    if (name === "haunt") assertHauntsAuditIsClean(simulation);
+    assertAnyKernelAgrees(simulation);
   }
   return { ticks: tick, isOver, threaded: isOver ? await assertThreadsAgree(simulation) : 0 };
 }

@@ -5,7 +5,7 @@ import { MAX_SEED } from "../../../lib/engine/stream.ts";
 import { kernelFor } from "../../../lib/games/haunt/kernel/mod.ts";
 import { anyRules, anySeed } from "../../support/arbitrary.ts";
 import { CATALOG, matchOf } from "../../support/games.ts";
-import { assertKernelAgrees } from "./kernel_support.ts";
+import { assertKernelAgrees } from "../../support/kernel.ts";
 
 const STRATEGIES = ["random", "methodical"];
 

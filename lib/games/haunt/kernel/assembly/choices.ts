@@ -18,7 +18,7 @@ import {
   pick,
   plus,
   unless,
-} from "./lanes.ts";
+} from "../../../../engine/assembly/lanes.ts";
 import { doorCounts, doorsTowards, rules, wantedByCaseFile } from "./scene.ts";
 import { DEVICES, type Hunter, hunterAt, isInHouse, isVan, OUTSIDE, world } from "./world.ts";
 

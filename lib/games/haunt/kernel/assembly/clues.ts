@@ -13,7 +13,7 @@ import {
   or,
   plus,
   unless,
-} from "./lanes.ts";
+} from "../../../../engine/assembly/lanes.ts";
 import { doorCounts } from "./scene.ts";
 
 /** How many kinds of evidence a ghost leaves. */

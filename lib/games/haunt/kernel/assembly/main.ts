@@ -13,7 +13,7 @@ import {
   or,
   plus,
   valueIn,
-} from "./lanes.ts";
+} from "../../../../engine/assembly/lanes.ts";
 import { rules } from "./scene.ts";
 import { setUp } from "./setup.ts";
 import { ghostTurn, hunterTurn } from "./turns.ts";

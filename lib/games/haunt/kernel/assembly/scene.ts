@@ -1,6 +1,6 @@
 // What every run under one set of rules shares. ../mod.ts sets it, each table from its start.
-import { all, type Lanes } from "./lanes.ts";
-import { Grid, List } from "./tables.ts";
+import { all, type Lanes } from "../../../../engine/assembly/lanes.ts";
+import { Grid, List } from "../../../../engine/assembly/tables.ts";
 
 @unmanaged
 export class Rules {

@@ -1,5 +1,5 @@
 import { MAX_TRAIL } from "../limits.ts";
-import { LANES, type Lanes } from "./lanes.ts";
+import { LANES, type Lanes } from "../../../../engine/assembly/lanes.ts";
 
 const LENGTHS = memory.data(LANES, 16);
 const ROOMS = memory.data(LANES, 16);

@@ -16,7 +16,7 @@ import {
   pick,
   raise,
   unless,
-} from "./lanes.ts";
+} from "../../../../engine/assembly/lanes.ts";
 import { doorCounts, doors, rules } from "./scene.ts";
 import {
   ghost,

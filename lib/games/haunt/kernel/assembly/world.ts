@@ -1,8 +1,15 @@
 // The state of sixteen haunts. A device or a kind of evidence is its bit here, not its number.
 import { MAX_HUNTERS, MAX_ROOMS } from "../limits.ts";
-import { all, below, equal, type Lanes, type Mask, raise } from "./lanes.ts";
+import {
+  all,
+  below,
+  equal,
+  type Lanes,
+  type Mask,
+  raise,
+} from "../../../../engine/assembly/lanes.ts";
 import { rules } from "./scene.ts";
-import { Stream } from "./stream.ts";
+import { Stream } from "../../../../engine/assembly/stream.ts";
 import { Trail } from "./trail.ts";
 
 export const VAN = 0;

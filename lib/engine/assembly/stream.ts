@@ -1,7 +1,6 @@
 // The streams of lib/engine/stream.ts: xoroshiro128+, scaled by multiplication.
 import { LANES, type Lanes, pick } from "./lanes.ts";
 
-const HAUNT_NUMBER = 3;
 const GOLDEN_RATIO: u32 = 0x9e3779b9;
 
 // Where the lanes' second words begin, after their first.
@@ -12,11 +11,11 @@ const SECOND = 8 * LANES;
 export class Stream {
   static readonly BYTES: i32 = 2 * SECOND;
 
-  /** Starts one lane as stream `index` of a seed. */
-  seed(lane: i32, seed: u64, index: u32): void {
+  /** Starts one lane as stream `index` of a seed, in the game of that number. */
+  seed(lane: i32, seed: u64, game: u32, index: u32): void {
     let w0 = mix(seed as u32);
     let w1 = mix(w0 + ((seed >> 32) as u32));
-    let w2 = mix(w1 + HAUNT_NUMBER);
+    let w2 = mix(w1 + game);
     let w3 = mix(w2 + index);
     w0 = mix(w3 + w0);
     w1 = mix(w0 + w1);

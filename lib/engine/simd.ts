@@ -1,0 +1,12 @@
+// (module (func (result v128) (i8x16.splat (i32.const 0)))), which only an engine with SIMD accepts.
+const SIMD_MODULE = Uint8Array.of(
+  ...[0x00, 0x61, 0x73, 0x6d, 0x01, 0x00, 0x00, 0x00],
+  ...[0x01, 0x05, 0x01, 0x60, 0x00, 0x01, 0x7b],
+  ...[0x03, 0x02, 0x01, 0x00],
+  ...[0x0a, 0x08, 0x01, 0x06, 0x00, 0x41, 0x00, 0xfd, 0x0f, 0x0b],
+);
+
+/** Whether this JavaScript engine can compile a kernel, which needs WebAssembly with SIMD. */
+export function hasSimd(): boolean {
+  return typeof WebAssembly !== "undefined" && WebAssembly.validate(SIMD_MODULE);
+}
