@@ -16,10 +16,20 @@ export interface InputLine {
   readonly isBare: boolean;
 }
 
+/** How a header's names are matched with those that are wanted. */
+export interface Matching {
+  /** Gives the same for two spellings of one name. By default they may differ only in letter case. */
+  keyOf?(text: string): string;
+}
+
 /** A user's file, decoded. A game reads its file rules from this, and never from a disk. */
 export interface InputFile {
   /** The rows under the header that has every `required` column, if there is such a header. */
-  table(required: readonly string[], optional?: readonly string[]): InputRow[] | undefined;
+  table(
+    required: readonly string[],
+    optional?: readonly string[],
+    matching?: Matching,
+  ): InputRow[] | undefined;
   /** The lines that are not empty, without the padding and quotes that a spreadsheet adds. */
   list(): InputLine[];
   /** The error for a fault on a line. */

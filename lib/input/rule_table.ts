@@ -2,10 +2,12 @@
 // each cell into a value of its column's kind.
 import type { InputFile, InputRow, Reading } from "../engine/input_file.ts";
 import type { ColumnKind, TableRule } from "../engine/rule_spec.ts";
+import { columnKey } from "../engine/table_rule.ts";
 import { listed, quote } from "../engine/text.ts";
 import { type Notation, notationOf, readNumeral } from "./numerals.ts";
 import { isNothing } from "./spelling.ts";
 
+const MATCHING = { keyOf: columnKey };
 const TOTAL = /^((grand )?total[es]?|sum(me|a)?|gesamt|totaal|all):?$/i;
 
 /** The rows of a user's file, for `checkTable` to check. */
@@ -31,11 +33,11 @@ export function readRuleTable(input: InputFile, spec: TableRule): Reading {
 function rowsUnderHeader(input: InputFile, { columns, optional = [] }: TableRule): InputRow[] {
   const lowered = (names: readonly string[]): string[] => names.map((name) => name.toLowerCase());
   const required = Object.keys(columns).filter((column) => !optional.includes(column));
-  const rows = input.table(lowered(required), lowered(optional));
+  const rows = input.table(lowered(required), lowered(optional), MATCHING);
   if (rows !== undefined) return rows;
 
   // The line that is most like the header shows which of the columns are missing.
-  const [first] = input.table([], lowered(Object.keys(columns))) ?? [];
+  const [first] = input.table([], lowered(Object.keys(columns)), MATCHING) ?? [];
   const missing = required.filter((column) => !(column.toLowerCase() in (first?.cells ?? {})));
   const header = Object.keys(columns).join(",");
   const lines = input.list().map(({ line }) => line);

@@ -1,4 +1,4 @@
-import type { InputFile, InputLine, InputRow } from "../engine/input_file.ts";
+import type { InputFile, InputLine, InputRow, Matching } from "../engine/input_file.ts";
 import { nearest, quote } from "../engine/text.ts";
 import { CsvError, parseCsv } from "./csv_parser.ts";
 import { fileFault } from "./file_fault.ts";
@@ -37,9 +37,13 @@ export class TextFile implements InputFile {
     return entries;
   }
 
-  table(required: readonly string[], optional: readonly string[] = []): InputRow[] | undefined {
+  table(
+    required: readonly string[],
+    optional: readonly string[] = [],
+    matching: Matching = {},
+  ): InputRow[] | undefined {
     const lines = this.#text.split("\n");
-    const header = findHeader(lines, { required, optional });
+    const header = findHeader(lines, { required, optional, ...matching });
     if (header === undefined) return undefined;
     this.#checkHeader(header, [...required, ...optional]);
     const [text, ...body] = lines.slice(header.above);

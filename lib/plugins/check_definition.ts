@@ -257,6 +257,10 @@ function checkReplaced(rules: GamePlugin["rules"]): void {
       Array.isArray(replaced) && replaced.every((other) => other !== key && other in rules),
       `The rule ${key} can replace only a list of the other rules, not ${quote(replaced)}.`,
     );
+    need(
+      replaced.length === 0 || spec.default === undefined,
+      `The rule ${key} has default rows, so the rules that it replaces would never apply.`,
+    );
   }
 }
 

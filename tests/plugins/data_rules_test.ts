@@ -27,6 +27,13 @@ Deno.test("a model gets the default rows, or those that it is given", async () =
   assert.ok(!Object.isFrozen(TWO[0]), "the caller's rows are left as they were");
 });
 
+Deno.test("a log with the default rows, and any text, is checked", () =>
+  inTempFolder(async (out) => {
+    await play(towns, { seed: 1, rules: { motto: '=a\x1b,"\r\n b ' }, out });
+    const [verdict] = await check([out], { plugins: [towns] });
+    assert.deepEqual(verdict.findings, []);
+  }));
+
 Deno.test("a program's wrong table or text is refused", async () => {
   for (
     const [rules, message] of [
@@ -35,7 +42,6 @@ Deno.test("a program's wrong table or text is refused", async () => {
       [{ towns: [{ town: "A", peple: 1 }] }, /no column "peple". Did you mean people\?/],
       [{ towns: [{ town: "A", people: "1" }] }, /"people" must be a whole number, not "1"/],
       [{ towns: new Array(250_001) }, /at most 1,000,000 cells/],
-      [{ towns: TWO, count: 2 }, /towns replaces count/],
       [{ motto: 5 }, /motto must be text of at most 10,000 characters, not 5/],
       [{ motto: "x".repeat(10_001) }, /at most 10,000 characters/],
     ]
@@ -59,6 +65,7 @@ Deno.test("a table that is declared wrongly cannot be used", async () => {
       [{ columns: { town: "text", Town: "text" } }, /only in letter case/],
       [{ optional: ["twon"] }, /as optional, not \["twon"\]/],
       [{ replaces: ["cuont"] }, /can replace only/],
+      [{ replaces: ["motto"] }, /has default rows, so the rules that it replaces/],
       [{ default: [{ town: "Ash" }] }, /towns, entry 1: the row has no value for "people"/],
     ]
   ) {

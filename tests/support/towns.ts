@@ -10,10 +10,8 @@ export default defineGame({
       optional: ["share", "isPort"],
       // Not in the order of the columns, which a log must not show.
       default: [{ people: 5, town: "Ash" }],
-      replaces: ["count"],
       help: "the towns",
     },
-    count: { kind: "whole", default: 1, min: 1, max: 9, help: "a rule that the table replaces" },
     motto: { kind: "text", default: "Hello", help: "any text" },
   },
   measures: { people: "whole", letters: "whole", luck: "whole" },

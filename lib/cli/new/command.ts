@@ -18,6 +18,9 @@ import { MAIN_FILE, readSource } from "./sources.ts";
 
 const STARTER = "starter";
 
+// An example may be named as the manual links to it.
+const EXAMPLE_FILE = /^(?:docs\/examples\/)?(\w+)\.ts$/;
+
 /** Writes a plug-in for the user to edit. */
 export const command: Command = {
   usage: "new NAME [--from GAME|EXAMPLE] [--out DIR]",
@@ -38,11 +41,7 @@ function run(args: Arguments): number {
   args.limitWords(1);
   const [name] = args.words;
   if (name === undefined) throw new InputError("new needs a name, as in: lockstep new ants");
-  // A file's name is taken too, as a shell completes it.
-  const from = (args.text("from") ?? STARTER).toLowerCase().replace(
-    /^(docs\/examples\/)?(\w+)\.ts$/,
-    "$2",
-  );
+  const from = (args.text("from") ?? STARTER).toLowerCase().replace(EXAMPLE_FILE, "$1");
   const source = readSource(from);
   const kind = kindDefined(source[MAIN_FILE], from);
   // A strategy or a bot is played in a built-in game.
