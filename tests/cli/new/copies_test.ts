@@ -64,6 +64,17 @@ for (const game of CATALOG.games) {
     }));
 }
 
+Deno.test("a copy reads a team and a house as loosely as the haunt does", async () => {
+  const team = [{ name: "Ann", device: "Thermal scanner" }, { name: "Bo" }];
+  const house = ["Van-Hall", "Hall-Van", "Hall-Attic"].map((door) => door.split("-"))
+    .map(([from, to]) => ({ from, to }));
+  const request = { seed: 2, rules: { team, house } };
+  assert.deepEqual(
+    told(await play(await copyOf("haunt"), request)),
+    told(await play("haunt", request)),
+  );
+});
+
 Deno.test("one edited line makes the dragon eat only H", async () => {
   const edits = { "orders.ts": (text) => text.replace("DIET = [A, H]", "DIET = [H]") };
   const roster = [..."AAHHAAAAAA"].map((type) => ({ type }));

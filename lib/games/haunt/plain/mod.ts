@@ -7,16 +7,18 @@
 //   turns.ts        what the ghost's turn and a hunter's turn do
 //   measures.ts     the measures
 //   world.ts        the state, and when the game ends
-import { defineGame } from "@lockstep/lockstep";
+import { defineGame, type Rules } from "@lockstep/lockstep";
 import { choose, type Hunt } from "./choices.ts";
 import { eventsFor } from "./events.ts";
 import { frame } from "./frame.ts";
+import { checkHouse } from "./house.ts";
 import { teamKnowledge } from "./hunter_view.ts";
 import { MEANINGS, measure, MEASURES } from "./measures.ts";
-import { COLUMNS, type HauntRules, RULES } from "./rules.ts";
+import { COLUMNS, RULES } from "./rules.ts";
 import { setUp } from "./setup.ts";
 import { STRATEGIES } from "./strategies.ts";
 import type { Strategy } from "./strategy.ts";
+import { checkTeam } from "./team.ts";
 import { playTick } from "./turns.ts";
 import { describeEvent } from "./words.ts";
 import { isInPlay, isOver, sceneOf } from "./world.ts";
@@ -31,8 +33,9 @@ export default defineGame({
   measures: MEASURES,
   // The rule `strategy` chooses among these and any that other plug-ins define for the haunt.
   players: STRATEGIES,
-  validateRules(rules) {
-    sceneOf(rules); // It refuses a team or a house that is not legal.
+  validateRules({ team, house }) {
+    if (team !== undefined) checkTeam(team);
+    if (house !== undefined) checkHouse(house);
   },
   prepareRules,
 
@@ -51,7 +54,10 @@ export default defineGame({
 });
 
 /** What all runs under these rules share. The other methods get it as their `rules`. */
-function prepareRules(rules: HauntRules, { players }: { players: readonly object[] }): Hunt {
-  const scene = sceneOf(rules);
+function prepareRules(
+  rules: Rules<typeof RULES>,
+  { players }: { players: readonly object[] },
+): Hunt {
+  const scene = sceneOf({ ...rules, team: rules.team && checkTeam(rules.team) });
   return { ...scene, strategy: players[0] as Strategy, knowledge: teamKnowledge(scene) };
 }

@@ -1,6 +1,6 @@
 import type { Rules } from "../../../engine/rule_spec.ts";
 import { GHOST_NAMES } from "./evidence.ts";
-import { MAX_HUNTERS } from "./team.ts";
+import { MAX_HUNTERS, type Member } from "./team.ts";
 
 /** The rules of the haunt. */
 export const RULES = {
@@ -56,8 +56,10 @@ export const RULES = {
   },
 } as const;
 
-/** The resolved rules of the haunt. */
-export type HauntRules = Rules<typeof RULES>;
+/** The values of the rules, with any team made from its table. */
+export interface HauntRules extends Omit<Rules<typeof RULES>, "team"> {
+  readonly team?: readonly Member[];
+}
 
 /** The game's own columns of the event log. */
 export const COLUMNS: readonly string[] = ["place", "to_place", "device", "boredom", "fear"];

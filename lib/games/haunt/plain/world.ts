@@ -1,7 +1,7 @@
 import { GHOST_TYPES } from "./evidence.ts";
-import { checkHouse, House } from "./house.ts";
+import { House } from "./house.ts";
 import type { HauntRules } from "./rules.ts";
-import { checkTeam, defaultTeam, type Member } from "./team.ts";
+import { defaultTeam, type Member } from "./team.ts";
 import { WILLOW_HOUSE } from "./willow_house.ts";
 
 /** The ghost's number among the actors. The hunters follow it, in team order. */
@@ -69,8 +69,8 @@ export interface Scene {
 
 /** The house and the team that these rules call for. */
 export function sceneOf(rules: HauntRules): Scene {
-  const house = new House(rules.house ? checkHouse(rules.house) : WILLOW_HOUSE);
-  return { rules, house, team: rules.team ? checkTeam(rules.team) : defaultTeam(rules.hunters) };
+  const house = new House(rules.house ?? WILLOW_HOUSE);
+  return { rules, house, team: rules.team ?? defaultTeam(rules.hunters) };
 }
 
 /** The ghost or the hunter that an actor plays. */
