@@ -57,9 +57,7 @@ export const RULES = {
 } as const;
 
 /** The values of the rules, with any team made from its table. */
-export interface HauntRules extends Omit<Rules<typeof RULES>, "team"> {
-  readonly team?: readonly Member[];
-}
+export type HauntRules = Omit<Rules<typeof RULES>, "team"> & { readonly team?: readonly Member[] };
 
 /** The game's own columns of the event log. */
 export const COLUMNS: readonly string[] = ["place", "to_place", "device", "boredom", "fear"];
