@@ -8,14 +8,20 @@ import { cliOutput, inTempFolder, ROOT } from "../support/cli.ts";
 const COMMONS_URL = new URL("../../docs/examples/commons.ts", import.meta.url);
 
 Deno.test("the library exports what was released, and only what the manual uses", async () => {
-  assert.deepEqual(Object.keys(library), [
+  const exported = [
     ...["EntryError", "Space", "ask", "batch", "check", "choose", "compare"],
     ...["defineBot", "defineGame", "defineMeasure", "defineStrategy"],
     ...["effects", "explore", "find", "gridNeighbours", "merge", "play", "reduce", "report"],
     ...["start", "summarize", "toCsv", "tournament", "tune"],
-  ]);
+    ...["addLink", "linksOf", "networkFromEdges", "removeLink"],
+    ...["preferentialNetwork", "randomNetwork", "smallWorldNetwork"],
+    ...["cancelEvent", "newEventQueue", "nextEventTime", "pendingEvents", "scheduleEvent"],
+    ...["takeEvent", "takeEventsUntil"],
+  ];
+  assert.deepEqual(Object.keys(library), exported.sort());
   const read = (path: string) => Deno.readTextFile(ROOT + path);
-  const manual = await read("docs/library.md") + await read("docs/plugins.md");
+  const pages = ["library", "plugins", "networks", "event_queue"];
+  const manual = (await Promise.all(pages.map((page) => read(`docs/${page}.md`)))).join("");
   for (const [, names] of (await read("mod.ts")).matchAll(/^export (?:type )?\{(.*?)\}/gms)) {
     for (const name of names.match(/\w+/g)!) assert.match(manual, new RegExp(`\`${name}\\b`));
   }
