@@ -9,10 +9,15 @@ export interface Area {
   readonly build?: () => Promise<Record<string, Uint8Array>>;
 }
 
-/** The files of a game or a question that only put things into words. */
-export const WORDING = "lib/{games,questions}/*/{ask_team,text_view,words}.ts";
+/** The files of a game or a question that only put things into words, or into a picture. */
+export const WORDING = "lib/{games,questions}/*/{,plain/}{ask_team,frame,text_view,words}.ts";
 
-const EVERY_GAME = ["tests/engine/rules_test.ts", "tests/input/*_test.ts", "tests/games/*_test.ts"];
+const EVERY_GAME = [
+  "tests/engine/rules_test.ts",
+  "tests/input/*_test.ts",
+  "tests/games/*_test.ts",
+  "tests/cli/new/copies_test.ts",
+];
 
 export const AREAS: Record<string, Area> = {
   streams: {
