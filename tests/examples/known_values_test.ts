@@ -1,6 +1,6 @@
-// The epidemic and the counter, beside what theory says of them.
+// The epidemic and the queue, beside what theory says of them.
 import assert from "node:assert/strict";
-import counter from "../../docs/examples/counter.ts";
+import queue from "../../docs/examples/queue.ts";
 import epidemic from "../../docs/examples/epidemic.ts";
 import { batch, choose, play, reduce, start } from "../../mod.ts";
 
@@ -19,13 +19,13 @@ async function assertMeans(game, { known, ...options }): Promise<void> {
 
 Deno.test("one clerk gives the M/M/1 queue's known values", async () => {
   // With the load r = 0.75: r * 0.75 / (1 - r) minutes in the line, and r / (1 - r) customers.
-  await assertMeans(counter, { runs: 150, known: { wait: 2.25, customers: 3, busy: 0.75 } });
+  await assertMeans(queue, { runs: 150, known: { wait: 2.25, customers: 3, busy: 0.75 } });
 });
 
 Deno.test("two clerks with room for one give the M/M/2/3 queue's known values", async () => {
   // 0 to 3 customers are there in the proportions 1 : 2 : 2 : 2, so 2 in 7 arrivals are turned away.
   const known = { wait: 2 / 5, customers: 12 / 7, busy: 5 / 7, turned_away: 2000 * 2 / 7 };
-  await assertMeans(counter, { runs: 30, rules: { clerks: 2, room: 1, service: 2 }, known });
+  await assertMeans(queue, { runs: 30, rules: { clerks: 2, room: 1, service: 2 }, known });
 });
 
 Deno.test("an epidemic on a random network reaches the share that percolation predicts", async () => {
@@ -48,7 +48,7 @@ Deno.test("an epidemic goes one step a day along the user's own edges", async ()
 Deno.test("a network and a queue of events survive being saved as JSON at every tick", async () => {
   const cases = [
     [epidemic, { people: 30, network: "preferential" }],
-    [counter, { warmUp: 5, minutes: 30, clerks: 3, service: 3 }],
+    [queue, { warmUp: 5, minutes: 30, clerks: 3, service: 3 }],
   ];
   for (const [game, rules] of cases) {
     const options = { plugins: [game] };

@@ -11,7 +11,7 @@ import { checkText } from "../support/logs.ts";
 const BOUNDS = {
   wolves: { steps: fc.nat(12) },
   epidemic: { people: fc.integer({ min: 11, max: 60 }), contacts: fc.constantFrom(2, 4, 10) },
-  counter: { warmUp: fc.nat(30), minutes: fc.integer({ min: 1, max: 30 }) },
+  queue: { warmUp: fc.nat(30), minutes: fc.integer({ min: 1, max: 30 }) },
   noughts: { bots: fc.constantFrom("mcts", "mcts+careful", "random+mcts:rollouts=3+mcts") },
   connect4: { bots: fc.constantFrom("mcts", "random+mcts") },
   kuhn: { bots: fc.constantFrom("optimal+mcts", "mcts+optimal", "random+optimal+mcts") },
@@ -27,7 +27,7 @@ export const EXAMPLES = await Promise.all(
     "kuhn",
     "commons",
     "epidemic",
-    "counter",
+    "queue",
   ].map(
     async (name) => {
       const file = new URL(`../../docs/examples/${name}.ts`, import.meta.url).href;

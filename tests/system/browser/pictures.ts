@@ -11,7 +11,7 @@ const EXAMPLES = {
   wolves: { flags: "--seed 1", tick: 60 },
   flocking: { flags: "--seed 1 --sight 10", tick: 100 },
   epidemic: { flags: "--seed 1", tick: 70 },
-  counter: { flags: "--seed 1 --service 0.95 --warm-up 0 --minutes 300", tick: 200 },
+  queue: { flags: "--seed 1 --service 0.95 --warm-up 0 --minutes 300", tick: 200 },
   noughts: { flags: "--seed 1 --bots careful", tick: 6 },
   connect4: { flags: "--seed 1 --bots mcts", tick: 16 },
   kuhn: { flags: "--seed 3", tick: 2 },

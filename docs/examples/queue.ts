@@ -69,7 +69,7 @@ function serveNext(shop: Shop, { rules, random }: Step): void {
 }
 
 export default defineGame({
-  name: "counter",
+  name: "queue",
   summary: "customers queue at a counter, and a tick is a minute",
   rules: {
     gap: { kind: "real", default: 1, min: 0.01, max: 100, help: "mean minutes between arrivals" },
