@@ -17,10 +17,11 @@ Deno.test("the library exports what was released, and only what the manual uses"
     ...["preferentialNetwork", "randomNetwork", "smallWorldNetwork"],
     ...["cancelEvent", "newEventQueue", "nextEventTime", "pendingEvents", "scheduleEvent"],
     ...["takeEvent", "takeEventsUntil"],
+    ...["barrier", "condition", "defineProgram", "mutex", "semaphore"],
   ];
   assert.deepEqual(Object.keys(library), exported.sort());
   const read = (path: string) => Deno.readTextFile(ROOT + path);
-  const pages = ["library", "plugins", "networks", "event_queue"];
+  const pages = ["library", "plugins", "networks", "event_queue", "programs"];
   const manual = (await Promise.all(pages.map((page) => read(`docs/${page}.md`)))).join("");
   for (const [, names] of (await read("mod.ts")).matchAll(/^export (?:type )?\{(.*?)\}/gms)) {
     for (const name of names.match(/\w+/g)!) assert.match(manual, new RegExp(`\`${name}\\b`));

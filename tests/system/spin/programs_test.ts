@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import bank from "../../../docs/examples/bank.ts";
 import buffer from "../../../docs/examples/buffer.ts";
-import counter from "../../../docs/examples/adders.ts";
+import counter from "../../../docs/examples/counter.ts";
 import peterson from "../../../docs/examples/peterson.ts";
 import philosophers from "../../../docs/examples/philosophers.ts";
 import readers from "../../../docs/examples/readers.ts";
@@ -54,7 +54,7 @@ for (
     [peterson, { first: "flag" }, "safe", true],
   ] as const
 ) {
-  const name = program.name.replace("adders", "counter");
+  const name = program.name;
   const asked = `${name} ${JSON.stringify(rules)}${starvation ? ", starvation too" : ""}`;
   Deno.test(`SPIN agrees on ${asked}: ${verdict}`, async () => {
     const ours = await explore(program, { rules, starvation });

@@ -9,10 +9,10 @@ const SIGNALLING = { test: "while", wake: "signal" };
 
 Deno.test("explore prints each step's line, and a command that shows the fault again", () =>
   inTempFolder(async (cwd) => {
-    Deno.copyFileSync(`${ROOT}docs/examples/adders.ts`, `${cwd}/mine.ts`);
+    Deno.copyFileSync(`${ROOT}docs/examples/counter.ts`, `${cwd}/mine.ts`);
     const line = Deno.readTextFileSync(`${cwd}/mine.ts`).split("\n")
       .findIndex((text) => text.includes("shared.count += 1")) + 1;
-    const found = await cli("explore adders --plugin mine.ts", { cwd });
+    const found = await cli("explore counter --plugin mine.ts", { cwd });
     assert.deepEqual([found.code, found.stderr], [1, ""]);
     assert.match(found.stdout, /^A failure after 4 steps\. No fault takes fewer/);
     assert.match(

@@ -2,7 +2,7 @@
 import { defineProgram, mutex } from "@lockstep/lockstep";
 
 export default defineProgram({
-  name: "adders",
+  name: "counter",
   summary: "threads add to one counter",
   rules: {
     workers: { kind: "whole", default: 2, min: 1, max: 8, help: "threads that add" },
