@@ -3,7 +3,7 @@ import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 
 /** The games that have a kernel in AssemblyScript, each with its memory in pages of 64 KiB. */
-const PAGES = { haunt: 24 };
+const PAGES = { continents: 82, haunt: 24 };
 
 type Game = keyof typeof PAGES;
 
@@ -45,7 +45,7 @@ export async function generateKernel(
 
 function readSource(path: string): string | null {
   if (!existsSync(path)) return null;
-  return Deno.readTextFileSync(path).replace(/^(import|export) \{[^;]*;/gm, plainImport);
+  return Deno.readTextFileSync(path).replace(/^(import|export) (type )?\{[^;]*;/gm, plainImport);
 }
 
 // The linter asks for `type` in an import, and Deno for `.ts`. AssemblyScript takes neither.

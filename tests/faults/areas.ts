@@ -19,6 +19,17 @@ const EVERY_GAME = [
   "tests/cli/new/copies_test.ts",
 ];
 
+/** A game's kernel in AssemblyScript, with any shared source that its tests are to cover too. */
+function kernelOf(game, shared: string[] = []): Area {
+  return {
+    source: [`lib/games/${game}/kernel/**/*.ts`, ...shared],
+    tests: [`tests/games/${game}/kernel_test.ts`],
+    floor: 0.8,
+    build: async () =>
+      (await import("../../scripts/generate/kernel.ts")).generateKernel(game, { isQuick: true }),
+  };
+}
+
 export const AREAS: Record<string, Area> = {
   streams: {
     source: ["lib/engine/{stream,distributions}.ts"],
@@ -53,13 +64,8 @@ export const AREAS: Record<string, Area> = {
     tests: ["tests/games/haunt/*_test.ts", ...EVERY_GAME],
     floor: 0.8,
   },
-  kernel: {
-    source: ["lib/games/haunt/kernel/**/*.ts", "lib/engine/assembly/*.ts"],
-    tests: ["tests/games/haunt/kernel_test.ts"],
-    floor: 0.8,
-    build: async () =>
-      (await import("../../scripts/generate/kernel.ts")).generateKernel("haunt", { isQuick: true }),
-  },
+  "continents-kernel": kernelOf("continents"),
+  "haunt-kernel": kernelOf("haunt", ["lib/engine/assembly/*.ts"]),
   statistics: {
     source: ["lib/statistics/*.ts", "lib/experiments/{comparisons,summary}.ts"],
     tests: [

@@ -55,5 +55,6 @@ export const continents: GameSpec<Specs, typeof MEASURES, World, Orders, Contine
   describeEvent,
   narrateRun: narrateContinents,
   loadThreads: async () => (await import("./threads/mod.ts")).threads,
+  loadKernel: () => import("./kernel/mod.ts"),
   loadPicture: () => import("./picture/mod.ts"),
 };

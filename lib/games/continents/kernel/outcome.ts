@@ -1,0 +1,56 @@
+// Asks the plain rules for an entry of the kernel's table, so that the fight, the dinner and who
+// travels are stated only there. assembly/line.ts and assembly/outcomes.ts explain the numbers.
+import { bury } from "../plain/epoch.ts";
+import { giveOrders } from "../plain/orders.ts";
+import type { ContinentsRules } from "../plain/rules.ts";
+import { type Counts, type PackedPlayer, playerOf, typeOf, type World } from "../plain/world.ts";
+
+/** Where a continent's players end an epoch, as three lines, and how many have died. */
+export interface Outcome {
+  readonly staying: number;
+  readonly travelling: number;
+  /** The dead who go to the back of the global queue. */
+  readonly rejoining: number;
+  readonly killed: Counts;
+  readonly eaten: Counts;
+}
+
+/** Whether every situation has the same outcome under both. Most steps of a sweep keep the table. */
+export function haveSameOutcomes(a: ContinentsRules, b: ContinentsRules): boolean {
+  return a.travellers === b.travellers && a.dragonMeals === b.dragonMeals &&
+    a.respawn === b.respawn;
+}
+
+/** Plays an epoch on one continent. */
+export function outcomeOf(situation: number, rules: ContinentsRules): Outcome {
+  const hasDragon = (situation & 1) === 1;
+  const world: World = {
+    tick: 0,
+    lands: [playersIn(situation >> 1)],
+    dragon: hasDragon ? 0 : 1,
+    queue: [],
+    front: 0,
+    queued: [0, 0],
+    killed: [0, 0],
+    eaten: [0, 0],
+  };
+  const orders = giveOrders(world, { rules, actor: 0 });
+  bury(world, 0, orders, { rules, emit: undefined });
+  return {
+    staying: lineOf(orders.living.slice(orders.travellers)),
+    travelling: lineOf(orders.living.slice(0, orders.travellers)),
+    rejoining: lineOf(world.queue),
+    killed: world.killed,
+    eaten: world.eaten,
+  };
+}
+
+function playersIn(line: number): PackedPlayer[] {
+  const players: PackedPlayer[] = [];
+  for (; line > 1; line >>= 1) players.push(playerOf(players.length + 1, line & 1));
+  return players;
+}
+
+function lineOf(players: readonly PackedPlayer[]): number {
+  return players.reduceRight((line, player) => line << 1 | typeOf(player), 1);
+}

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { Simulation } from "../../../lib/engine/simulation.ts";
+import { MAX_SEED } from "../../../lib/engine/stream.ts";
+import { tableOf } from "../../batch/support.ts";
+import { anyRules, anySeed } from "../../support/arbitrary.ts";
+import { CATALOG, matchOf, totalsOf } from "../../support/games.ts";
+import { assertKernelAgrees, kernelOf } from "../../support/kernel.ts";
+
+const BUSY = { dragonMeals: 1, respawn: true };
+
+function assertPlaysAll(rules, count: number, firstSeed = 0) {
+  assert.deepEqual(assertKernelAgrees(matchOf("continents", rules), { firstSeed, count }), []);
+}
+
+Deno.test("the kernel gives the plain rules' measures under any small rules", () => {
+  const cases = fc.tuple(anyRules(CATALOG.game("continents"), 15), anySeed, fc.nat({ max: 8 }));
+  return fc.assert(
+    fc.property(cases, ([rules, seed, count]) => {
+      assertPlaysAll(rules, count, Math.min(seed, MAX_SEED - count));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+Deno.test("a batch has the plain rules' rows on both sides of the greatest capacity", () => {
+  const rules = fc.record({
+    continents: fc.integer({ min: 1, max: 5 }),
+    travellers: fc.nat({ max: 18 }),
+    dragonMeals: fc.nat({ max: 18 }),
+    respawn: fc.boolean(),
+    players: fc.nat({ max: 200 }),
+    shareA: fc.nat({ max: 100 }),
+  });
+  return fc.assert(
+    fc.asyncProperty(rules, async (given) => {
+      const { continents, travellers, dragonMeals, respawn, players, shareA } = given;
+      const table = await tableOf(
+        `continents --continents ${continents} --travellers ${travellers} --players ${players} ` +
+          `--dragon-meals ${dragonMeals} --respawn ${respawn ? "yes" : "no"} --share-a ${shareA} ` +
+          "--vary capacity=14..17 --runs 3 --rows runs",
+      );
+      const expected = [14, 15, 16, 17].flatMap((capacity) =>
+        [0, 1, 2].map((seed) => {
+          const run = new Simulation(matchOf("continents", { ...given, capacity }), seed).finish();
+          return [capacity, seed, ...Object.values(run.measure())].join();
+        })
+      );
+      assert.deepEqual(table.trimEnd().split("\n").slice(1), expected);
+    }),
+    { seed: 1, numRuns: 25 },
+  );
+});
+
+Deno.test("the kernel gives its runs in seed order, past 2^32 and past what it has space for", () => {
+  assertPlaysAll({}, 100, 2 ** 32 - 50);
+  assertPlaysAll({}, 20, MAX_SEED - 19);
+  assertPlaysAll({ epochs: 1 }, 1024 + 30);
+});
+
+Deno.test("the kernel plays the rules at each of its limits", () => {
+  for (const shareA of [0, 50, 100]) {
+    for (const [travellers, dragonMeals] of [[0, 0], [7, 1], [1000, 0], [2, 1000]]) {
+      const rules = { capacity: 15, players: 100, respawn: true, travellers, dragonMeals, shareA };
+      assertPlaysAll(rules, 3);
+    }
+  }
+  assertPlaysAll({ ...BUSY, continents: 1000, capacity: 15, players: 16_000, epochs: 3 }, 1);
+  assertPlaysAll({ ...BUSY, players: 1_000_000 }, 1);
+  assertPlaysAll({ ...BUSY, roster: { types: "AHHA".repeat(250_000), dragon: 3 } }, 1);
+});
+
+Deno.test("the kernel's queue keeps its order through many trips around its space", () => {
+  for (const players of [30, 5_000]) assertPlaysAll({ ...BUSY, players, epochs: 4_000 }, 1);
+});
+
+// The dragon eats everyone each epoch, so the queue's 1,000,000 players turn over once in 66,667.
+Deno.test("the kernel's longest run with its longest queue stays within its memory", () => {
+  const rules = { continents: 1, capacity: 15, dragonMeals: 15, respawn: true, shareA: 100 };
+  const match = matchOf("continents", { ...rules, players: 1_000_000, epochs: 1_000_000 });
+  const columns = Array.from({ length: 8 }, () => new Float64Array(1));
+  kernelOf(match).play({ firstSeed: 0, count: 1 }, columns);
+  assert.deepEqual(columns.map(([value]) => value), [0, 0, 15_000_000, 0, 15, 0, 999_985, 0]);
+});
+
+Deno.test("there is a kernel at each limit, and none one past it", () => {
+  const hasKernel = (rules) => kernelOf(matchOf("continents", rules)) !== undefined;
+  assert.deepEqual([15, 16].map((capacity) => hasKernel({ capacity })), [true, false]);
+  assert.deepEqual(
+    [4_000, 4_001].map((epochs) => hasKernel({ continents: 1000, epochs })),
+    [true, false],
+  );
+});
+
+Deno.test("kernels for rules that differ in any one of them may take turns", () => {
+  const changes = [
+    { epochs: 9 },
+    { continents: 3 },
+    { capacity: 4 },
+    { travellers: 1 },
+    { dragonMeals: 2 },
+    { respawn: false },
+    { players: 17 },
+    { shareA: 70 },
+    { roster: { types: "AAHAHHHAAAHA" } },
+    { roster: { types: "HHAHAAAHHHAH", dragon: 0 } },
+  ];
+  const usual = matchOf("continents", BUSY);
+  for (const change of changes) {
+    const changed = matchOf("continents", { ...BUSY, ...change });
+    assert.notDeepEqual(totalsOf(changed, 10), totalsOf(usual, 10));
+    for (const match of [usual, changed]) assertKernelAgrees(match, { firstSeed: 0, count: 10 });
+  }
+});
