@@ -3,7 +3,7 @@ import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 
 /** The games that have a kernel in AssemblyScript, each with its memory in pages of 64 KiB. */
-const PAGES = { continents: 82, haunt: 24 };
+const PAGES = { continents: 82, collect: 2, haunt: 24 };
 
 type Game = keyof typeof PAGES;
 

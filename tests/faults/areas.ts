@@ -65,6 +65,7 @@ export const AREAS: Record<string, Area> = {
     floor: 0.8,
   },
   "continents-kernel": kernelOf("continents"),
+  "collect-kernel": kernelOf("collect"),
   "haunt-kernel": kernelOf("haunt", ["lib/engine/assembly/*.ts"]),
   statistics: {
     source: ["lib/statistics/*.ts", "lib/experiments/{comparisons,summary}.ts"],

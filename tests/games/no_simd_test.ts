@@ -5,7 +5,7 @@ import { cliOutput } from "../support/cli.ts";
 // The first flag exists only for x86, and the second takes all of WebAssembly away.
 const FLAGS = [...Deno.build.arch === "x86_64" ? ["--no-enable-sse4-1"] : [], "--jitless"];
 
-const PLUGINS = { continents: "", haunt: "--plugin docs/examples/scout.ts" };
+const PLUGINS = { continents: "", collect: "", haunt: "--plugin docs/examples/scout.ts" };
 
 for (const flag of FLAGS) {
   for (const [game, plugin] of Object.entries(PLUGINS)) {

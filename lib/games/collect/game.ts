@@ -50,6 +50,7 @@ export const collect: GameSpec<typeof RULES, CollectMeasureKinds, Board, Move, S
   viewFor: (board) => ({ ...board, itemNumbers: [] }),
   describeEvent,
   narrateRun: narrateCollect,
+  loadKernel: () => import("./kernel/mod.ts"),
   loadThreads: async () => (await import("./threads/mod.ts")).threads,
   playerKind: {
     noun: "bot",

@@ -106,7 +106,9 @@ function lowestBit(bits: number): number {
 }
 
 /** The seat, from 0, with the single highest score (-1 in a draw), and its lead over the next. */
-export function standing({ players }: Board): { winner: number; margin: number } {
+export function standing(
+  { players }: { players: readonly { score: number }[] },
+): { winner: number; margin: number } {
   let leader = 0;
   let next = 0;
   for (let seat = 1; seat < players.length; seat++) {
