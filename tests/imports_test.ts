@@ -23,6 +23,7 @@ const LAYERS = [
   ["report"],
   ["requests"],
   ["api"],
+  ["live"],
   ["cli", "mod"],
 ];
 

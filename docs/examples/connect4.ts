@@ -39,6 +39,8 @@ export default defineGame({
   turns: {
     toMove: ({ tick }) => tick % 2,
     legalMoves: ({ cells }) => COLUMNS.filter((column) => cells[column - 1] === 0),
+    // On a live page, a click anywhere in a column drops a disc there.
+    moveAt: (_view, cell) => COLUMNS[cell % WIDTH],
   },
   apply(state, { seat, move: column }) {
     const { cells } = state;

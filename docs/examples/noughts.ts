@@ -22,6 +22,7 @@ export const noughts = defineGame({
   turns: {
     toMove: ({ tick }) => tick % 2,
     legalMoves: ({ board }) => [...board.keys()].filter((square) => board[square] === ""),
+    moveAt: (_view, square) => square,
   },
   apply({ board }, { seat, move }) {
     board[move] = MARKS[seat];

@@ -25,6 +25,10 @@ export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
     summary: "make a replay or charts, as one HTML file",
     load: () => import("./report.ts"),
   },
+  live: {
+    summary: "make a page that plays a game, with a control for each rule",
+    load: () => import("./live.ts"),
+  },
   explore: {
     summary: "search a game's threads for a race or a deadlock",
     load: () => import("./explore/command.ts"),

@@ -1,9 +1,9 @@
-import { EntryError, InputError } from "../engine/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { flagOf } from "../engine/names.ts";
 import type { GivenRules, Rules } from "../engine/rule_spec.ts";
 import { parseRule, resolveRules, takesFile } from "../engine/rules.ts";
-import type { InputFile } from "../engine/input_file.ts";
+import { placeEntry, type ReadFile } from "../engine/input_file.ts";
 import { listed } from "../engine/text.ts";
 import { ruleFlags } from "../options/rule_flags.ts";
 import type { Arguments } from "./arguments.ts";
@@ -48,7 +48,7 @@ export async function readRules(game: Game, args: Arguments): Promise<TypedRules
   );
   refuseSharedInput(Object.values(paths));
   const given: Record<string, unknown> = {};
-  const files = new Map<string, { input: InputFile; lines: readonly number[] }>();
+  const files = new Map<string, ReadFile>();
   for (const { key, spec, text, name } of typed) {
     if (!takesFile(spec)) {
       given[key] = parseRule(text, { key, spec, name });
@@ -62,11 +62,7 @@ export async function readRules(game: Game, args: Arguments): Promise<TypedRules
     given[key] = value;
     files.set(key, { input, lines });
   }
-  const place = (error: unknown): unknown => {
-    if (!(error instanceof EntryError && files.has(error.rule))) return error;
-    const { input, lines } = files.get(error.rule)!;
-    return error.entry in lines ? input.fault(lines[error.entry], error.problem) : error;
-  };
+  const place = (error: unknown): unknown => placeEntry(error, files);
   const resolve = (): Rules => {
     try {
       return resolveRules(game, given);

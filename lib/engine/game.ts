@@ -111,6 +111,12 @@ export interface GameSpec<
     ): NoInfer<World>;
     /** Whether a person in another seat must not be told of this move. */
     isSecret?(move: NoInfer<Choice>, rules: Prepared): boolean;
+    /** The move that a click on a cell of the frame means. Cells count from 0, row by row. */
+    moveAt?(
+      view: unknown extends View ? Readonly<NoInfer<World> & State> : NoInfer<View>,
+      cell: number,
+      context: { rules: Prepared; seat: number },
+    ): NoInfer<Choice> | undefined;
   };
   /** Command lines for `--help`, less `lockstep`. */
   readonly examples?: readonly string[];

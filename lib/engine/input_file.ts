@@ -1,3 +1,5 @@
+import { EntryError } from "./errors.ts";
+
 /** One row of a user's table: its line in the file, and its cells by lower-case column name. */
 export interface InputRow {
   readonly line: number;
@@ -42,4 +44,16 @@ export interface Reading {
   readonly value: unknown;
   /** The line that each entry of the value came from. */
   readonly lines: readonly number[];
+}
+
+/** A rule's file, and the line that each entry of the rule's value came from. */
+export interface ReadFile extends Pick<Reading, "lines"> {
+  readonly input: InputFile;
+}
+
+/** An error, with its file and line if it is a fault in an entry of one of these rules. */
+export function placeEntry(error: unknown, files: ReadonlyMap<string, ReadFile>): unknown {
+  if (!(error instanceof EntryError && files.has(error.rule))) return error;
+  const { input, lines } = files.get(error.rule)!;
+  return error.entry in lines ? input.fault(lines[error.entry], error.problem) : error;
 }

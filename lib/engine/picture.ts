@@ -28,6 +28,8 @@ export interface Picture<S = unknown, Setting = unknown, Shown = unknown> {
 export interface PictureModule<S = unknown, Prepared = unknown> {
   /** Starts the picture of one run. */
   createPicture(rules: Prepared): Picture<S>;
+  /** Draws what such a picture makes. It is the `View` of `picture/view.ts`. */
+  view(setting: never, frames: never): object;
 }
 
 /**

@@ -16,6 +16,15 @@ export class PageBudget {
   bytes = MAX_FRAME_MEGABYTES * 1e6;
 }
 
+/** As many of a tick's sentences as a page shows. */
+export function abridged(told: readonly Sentence[]): Sentence[] {
+  const sentences = told.filter(([, , isMarked], i) => isMarked || i < MOST_SENTENCES)
+    .map(([tone, text, ...mark]): Sentence => [tone, shown(text, LONGEST_SENTENCE), ...mark]);
+  const untold = told.length - sentences.length;
+  if (untold > 0) sentences.push(["plain", `The log has ${grouped(untold)} more.`]);
+  return sentences;
+}
+
 /** A run's frames and sentences, of which it keeps only what changes from tick to tick. */
 export class Timeline {
   readonly #source: string;
@@ -41,11 +50,7 @@ export class Timeline {
 
   /** Adds the next tick. The frame must not change afterwards. */
   add(frame: unknown, told: readonly Sentence[]): void {
-    const sentences = told.filter(([, , isMarked], i) => isMarked || i < MOST_SENTENCES)
-      .map(([tone, text, ...mark]): Sentence => [tone, shown(text, LONGEST_SENTENCE), ...mark]);
-    const untold = told.length - sentences.length;
-    if (untold > 0) sentences.push(["plain", `The log has ${grouped(untold)} more.`]);
-    const moment = { frame, sentences };
+    const moment = { frame, sentences: abridged(told) };
     const json = JSON.stringify(changes(this.#last, moment) ?? {});
     if ((this.#budget.bytes -= json.length) < 0) {
       throw this.#tooLong(`${MAX_FRAME_MEGABYTES} MB of frames`);

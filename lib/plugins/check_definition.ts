@@ -81,6 +81,11 @@ export function isDefinition(value: unknown): value is Plugin {
   return KINDS.includes((Object(value) as Plugin).kind);
 }
 
+/** The definitions among a module's exports, each once. */
+export function definitionsIn(module: Record<string, unknown>): Plugin[] {
+  return [...new Set(Object.values(module).flat().filter(isDefinition))];
+}
+
 // Each check below throws for what cannot be used, and returns a warning for each unknown field.
 
 /** Checks a player, which needs these methods. */
@@ -130,7 +135,7 @@ export function checkGame(game: GamePlugin): string[] {
   }
   return [
     ...strangersIn(game, ["kind", ...GAME_FIELDS]),
-    ...strangersIn(turns ?? {}, ["toMove", "legalMoves", "view", "imagine", "isSecret"]),
+    ...strangersIn(turns ?? {}, ["toMove", "legalMoves", "view", "imagine", "isSecret", "moveAt"]),
     ...Object.entries(rules).flatMap(([key, spec]) => checkRuleSpec(key, spec)),
   ];
 }

@@ -14,7 +14,7 @@ import { grouped, printable, quote } from "../engine/text.ts";
 import { finishesWithin } from "../io/time_limit.ts";
 import type { GamePlugin, ProgramPlugin } from "./definition.ts";
 import { type Guard, isStackOverflow } from "./guard.ts";
-import { findPlace } from "./slip_error.ts";
+import { findPlace } from "./stack.ts";
 
 const MAX_THREADS = 1_000;
 const MAX_REPEATS = 1_000_000;

@@ -28,6 +28,8 @@ export function guardTurns(spec: AnyGameSpec, guard: Guard): GuardedTurns {
     imagine: bare.imagine && guardImagine(bare.imagine, guard),
     isSecret: turns.isSecret &&
       ((move, rules) => Boolean(guard.call("isSecret", () => turns.isSecret!(move, rules)))),
+    moveAt: turns.moveAt &&
+      ((view, cell, context) => guard.call("moveAt", () => turns.moveAt!(view, cell, context))),
     inBulk: (work) => inBulk(work, { bare, guard }),
   };
 }

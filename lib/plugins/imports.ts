@@ -11,7 +11,7 @@ export interface WrittenImport {
 }
 
 // A module is loaded once for the whole thread, so what it imported is remembered as long.
-const seen = new Map<string, Set<string>>();
+const seen = new Map<string, Map<string, string>>();
 
 /**
  * Notes all that is imported while a module loads. The hook is for resolving, since
@@ -25,7 +25,7 @@ export async function watchImports<T>(load: () => Promise<T>): Promise<T> {
       const { parentURL = "" } = context;
       const resolved = nextResolve(specifier, context);
       if (namesLockstep(specifier) || specifier === MATH_URL) return resolved;
-      seen.getOrInsert(plainUrl(parentURL), new Set()).add(plainUrl(resolved.url));
+      seen.getOrInsert(plainUrl(parentURL), new Map()).set(specifier, plainUrl(resolved.url));
       return resolved;
     },
   });
@@ -38,7 +38,12 @@ export async function watchImports<T>(load: () => Promise<T>): Promise<T> {
 
 /** The URLs that a module was seen to import. There are none if it had been loaded before. */
 export function importsSeen(href: string): string[] {
-  return [...seen.get(href) ?? []];
+  return [...seen.get(href)?.values() ?? []];
+}
+
+/** The URL that one of a module's imports was seen to lead to. */
+export function urlSeen(specifier: string, href: string): string | undefined {
+  return seen.get(href)?.get(specifier);
 }
 
 /** The imports in a module's text, unless it is JSX, or data. */

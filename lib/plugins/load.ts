@@ -8,7 +8,7 @@ import { disk } from "../io/disk.ts";
 import { requireRead } from "../io/permissions.ts";
 import { causeOf } from "../io/system_error.ts";
 import type { Rewriting } from "./arithmetic/scan.ts";
-import { isDefinition } from "./check_definition.ts";
+import { definitionsIn, isDefinition } from "./check_definition.ts";
 import type { Plugin } from "./definition.ts";
 import type { Contribution } from "./extend_catalog.ts";
 
@@ -190,7 +190,7 @@ async function importContributions(url: URL, loading: Loading): Promise<Contribu
     const message = messageOf(error).replaceAll(/[#_]portable\b(?!\.\w)/g, "");
     throw new InputError(`Cannot load the plug-in ${printable(file)}: ${message}`);
   }
-  const definitions = [...new Set(Object.values(module).flat().filter(isDefinition))];
+  const definitions = definitionsIn(module);
   if (definitions.length > 0) return definitions.map((definition) => ({ definition, file }));
   throw new InputError(
     `The plug-in ${printable(file)} exports no bot, strategy, measure, game or program. ` +

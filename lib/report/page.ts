@@ -7,12 +7,16 @@ export interface PageParts {
   /** The page's own CSS, after what all pages share. */
   readonly style: string;
   readonly script?: string;
+  /** Whether that script may start workers and load code that the page holds. */
+  readonly isLive?: boolean;
 }
 
 /** A whole HTML file. Its policy lets it run its own script and no other, and fetch nothing. */
-export async function page(body: Markup, { title, style, script }: PageParts): Promise<string> {
+export async function page(body: Markup, parts: PageParts): Promise<string> {
+  const { title, style, script, isLive } = parts;
+  const more = isLive ? " blob: 'unsafe-eval'; worker-src blob:" : "";
   const scripts = script === undefined ? "'none'" : `'sha256-${await sha256(script)}'`;
-  const policy = `default-src 'none'; script-src ${scripts}; style-src 'unsafe-inline'; ` +
+  const policy = `default-src 'none'; script-src ${scripts}${more}; style-src 'unsafe-inline'; ` +
     "img-src data:; base-uri 'none'; form-action 'none'";
   return markup`<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">

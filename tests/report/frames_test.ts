@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { drawSpace } from "../../lib/page/frames/draw.ts";
+import { drawWorld } from "../../lib/page/frames/draw.ts";
 import { roughPlaces } from "../../lib/page/frames/rough_places.ts";
 import { FRAMED_GAMES, pageOfGame } from "./framed_games.ts";
 import { HOSTILE, replayOf, textsOf } from "./support.ts";
@@ -83,7 +83,7 @@ Deno.test("a large network starts untangled, and its many links are drawn thinne
   const space = { kinds: [], bounds: { left: 0, top: 0, right: 1, bottom: 1 } };
   const widths = [0, 1_000, 4_000].map((links) => {
     const frame = { cells: [], shades: [], points: [[0, 0, null, null, ""]] };
-    const svg = drawSpace({ ...frame, links: new Array(links).fill([0, 0]) }, space);
+    const svg = drawWorld({ ...frame, links: new Array(links).fill([0, 0]) }, space);
     return /"links" stroke-width="(.*?)"/.exec(svg.text)[1];
   });
   assert.deepEqual(widths, ["1.00", "1.00", "0.50"]);

@@ -2,17 +2,18 @@ import type { Sink } from "../../engine/data.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Game } from "../../engine/game.ts";
 import { TICK_MS } from "../../engine/keyboard.ts";
-import { Match } from "../../engine/match.ts";
-import { grouped, listed } from "../../engine/text.ts";
+import type { Match } from "../../engine/match.ts";
+import { listed } from "../../engine/text.ts";
 import { withPeople } from "../../engine/turns/people.ts";
 import { pathIn } from "../../io/paths.ts";
 import { requireWorkers } from "../../io/permissions.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
-import { FORCE, SEED, SEED_RANGE } from "../../options/shared.ts";
+import { SEED_RANGE } from "../../options/shared.ts";
 import type { Key } from "../../play/keys.ts";
 import { LiveGame } from "../../play/live_game.ts";
 import { metronome } from "../../play/metronome.ts";
+import { BOT_PACE, HUMANS, matchAtKeyboard, PLAY_FLAGS } from "../../play/seats.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -23,8 +24,6 @@ import { seedOf } from "../standard_flags.ts";
 import { notice, paintFor, print } from "../terminal.ts";
 import { requireTerminal, withTerminal } from "./raw_terminal.ts";
 
-/** Two and a half steps a second. A bot wastes no step, so a person needs to be somewhat faster. */
-const BOT_PACE = { min: 1, max: 1_000, usual: 8 };
 const QUIT = Symbol("quit");
 
 /** Plays a game in the terminal: live at the keyboard, or turn by turn. */
@@ -36,17 +35,7 @@ export const command: Command = {
     "player 2 with W, A, S and D; bots take the other seats. A lone player may use both. " +
     "p pauses, q quits, and r asks for a rematch. " +
     `There are ${1_000 / TICK_MS} ticks a second.`,
-  flags: {
-    seed: SEED,
-    humans: { value: "1|2", help: "people in a live game (default 2, or 1 with --players 1)" },
-    "bot-pace": {
-      value: "N",
-      help: "live bots move every Nth tick, so less is harder " +
-        `(${BOT_PACE.min}..${grouped(BOT_PACE.max)}; default ${BOT_PACE.usual})`,
-    },
-    out: { value: "DIR", help: "write the event log DIR/GAME.csv, even if the game is quit" },
-    force: FORCE,
-  },
+  flags: PLAY_FLAGS,
   examples: [
     "play",
     "play --humans 1 --bot-pace 5",
@@ -107,13 +96,8 @@ async function readMatch(args: Arguments, games: readonly Game[]): Promise<Match
   }
   args.limitWords(1);
   const rules = (await readRules(game, args)).resolve();
-  const seats = new Match(game, rules).actors;
-  const humans = args.whole("humans", { min: 1, max: 2 }) ?? Math.min(2, seats);
-  if (humans > seats) {
-    throw new InputError("--humans 2 needs two seats, but the game has only one.");
-  }
-  const botPace = args.whole("bot-pace", BOT_PACE) ?? BOT_PACE.usual;
-  return new Match(game, rules, { humans: [1, 2].slice(0, humans), botPace });
+  const humans = args.whole("humans", HUMANS);
+  return matchAtKeyboard(game, { rules, humans, botPace: args.whole("bot-pace", BOT_PACE) });
 }
 
 /** The event log of a game and its rematches. */

@@ -3,6 +3,7 @@ import { type Markup, markup } from "../../drawing/markup.ts";
 import type { Drawing } from "../../drawing/view.ts";
 import type { Moment } from "./moments.ts";
 import type { PageElement, PageEvent, PageWindow } from "./dom.ts";
+import { prepareGlide } from "./glide.ts";
 import { drawMarks, type Mark, marksOf } from "./marks.ts";
 
 /** What a playback shows, and where. */
@@ -150,7 +151,9 @@ export class Playback {
     const lines = this.#moments[tick].sentences.map(([tone, text]) =>
       markup`<li class="${tone}">${text}</li>`
     );
-    const glide = Math.abs(tick - this.#tick) === 1 ? this.#prepareGlide() : undefined;
+    const glide = Math.abs(tick - this.#tick) === 1
+      ? prepareGlide(this.#section, { page: this.#page, tickMs: this.#tickMs })
+      : undefined;
     this.#tick = tick;
     this.#control("slider").value = String(tick);
     this.#fill({
@@ -169,26 +172,6 @@ export class Playback {
       if (this.#drawn.get(name) !== text) this.#part(name).innerHTML = text;
       this.#drawn.set(name, text);
     }
-  }
-
-  // Notes where the pieces are, and returns what slides them from there once they are drawn anew.
-  #prepareGlide(): (() => void) | undefined {
-    const duration = Math.min(350, 0.8 * this.#tickMs);
-    if (duration < 50 || this.#page.matchMedia("(prefers-reduced-motion)").matches) return;
-    const locate = (): { piece: PageElement; x: number; y: number }[] =>
-      [...this.#section.querySelectorAll("[data-key]")].map((piece) => {
-        const { x, y } = piece.getBoundingClientRect();
-        return { piece, x, y };
-      });
-    const origins = new Map(locate().map((origin) => [origin.piece.dataset.key, origin]));
-    return () => {
-      for (const { piece, x, y } of locate()) {
-        const origin = origins.get(piece.dataset.key);
-        if (origin === undefined || origin.x === x && origin.y === y) continue;
-        const transform = [`translate(${origin.x - x}px, ${origin.y - y}px)`, "none"];
-        piece.animate({ transform }, { duration, easing: "ease-out" });
-      }
-    };
   }
 
   #control(name: string): PageElement {

@@ -57,6 +57,8 @@ export interface FrameLayout {
 /** What stays the same through a run. */
 export interface FramesSetting {
   readonly measures: readonly string[];
+  /** The measures that get a curve. By default they are the numbers that change in the run. */
+  readonly curves?: readonly string[];
   /** Absent for a game that has no frame. */
   readonly space?: FrameLayout;
 }

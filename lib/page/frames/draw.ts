@@ -43,8 +43,25 @@ export function drawLegend({ cells, points }: PackedFrame, space: FrameLayout): 
   }`;
 }
 
+/** Gives what lies over a cell of the grid, such as a button. */
+export type Overlay = (cell: { x: number; y: number }) => Markup | undefined;
+
+/** A frame, as a board if it has text in its cells, and else as a space. */
+export function drawWorld(
+  world: PackedFrame,
+  space: FrameLayout,
+  { overlay }: { overlay?: Overlay } = {},
+): Markup {
+  const draw = space.hasLabels && world.points.length === 0 ? drawBoard : drawSpace;
+  return draw(world, space, overlay);
+}
+
 /** A small grid with text in its cells. Its rows may differ in length, as hands of cards do. */
-export function drawBoard({ cells, shades, labels }: PackedFrame, space: FrameLayout): Markup {
+function drawBoard(
+  { cells, shades, labels }: PackedFrame,
+  space: FrameLayout,
+  overlay?: Overlay,
+): Markup {
   const rows = cells.map((row, y) =>
     row.map((kind, x) => {
       const shade = shades[y]?.[x] ?? null;
@@ -55,7 +72,9 @@ export function drawBoard({ cells, shades, labels }: PackedFrame, space: FrameLa
       const isWord = /\p{L}{2}|.{5}/u.test(label);
       const title = kind !== null && markup`title="${space.kinds[kind].name}"`;
       return markup`<span class="${isWord && "word"}" ${title}
-        style="grid-area:${y + 1}/${x + 1};${(kind ?? shade) !== null && colour}">${label}</span>`;
+        style="grid-area:${y + 1}/${x + 1};${(kind ?? shade) !== null && colour}">${label}${
+        overlay?.({ x, y })
+      }</span>`;
     })
   );
   const sides = `--columns:${space.bounds.right + 0.5};--rows:${space.bounds.bottom + 0.5}`;
@@ -63,9 +82,10 @@ export function drawBoard({ cells, shades, labels }: PackedFrame, space: FrameLa
 }
 
 /** The grid, the links over it and the points over those. A path for each kind stays quick. */
-export function drawSpace(
+function drawSpace(
   { cells, shades, points, links }: PackedFrame,
   space: FrameLayout,
+  overlay?: Overlay,
 ): Markup {
   const { left, top, right, bottom } = space.bounds;
   const hasGrid = cells.length > 0;
@@ -90,6 +110,14 @@ export function drawSpace(
       left:${percent((x - box[0]) / box[2])};top:${percent((y - box[1]) / box[3])}">${label}</b>`,
     );
   });
+  const covers = overlay && cells.map((row, y) =>
+    row.map((_, x) => {
+      const cover = overlay({ x, y });
+      return cover && markup`<span class="cover" style="left:${percent((x - 0.5 - left) / box[2])};
+        top:${percent((y - 0.5 - top) / box[3])};width:${percent(1 / box[2])};
+        height:${percent(1 / box[3])}">${cover}</span>`;
+    })
+  );
   const levels = shades.map((row) =>
     (row ?? []).map((shade) => shade === null ? null : levelOf(shade, space))
   );
@@ -105,7 +133,9 @@ export function drawSpace(
     <svg viewBox="${box.join(" ")}" aria-hidden="true">
       <g class="cells${hasPoints && " faint"}">${paths(runsOf(cells))}${shaded}</g>
       <path class="links" stroke-width="${linkWidth}" d="${lines}"/>
-      <g class="points" stroke-width="${radius / 3}">${paths(marks)}</g></svg>${tags}</div>`;
+      <g class="points" stroke-width="${radius / 3}">${
+    paths(marks)
+  }</g></svg>${tags}${covers}</div>`;
 }
 
 /** For each value in a grid, a path with a stroke along each run of it in a row. */

@@ -44,9 +44,11 @@ export class FrameReader {
     return this.#space.kinds;
   }
 
-  /** What the frames share. Ask after the last one. */
+  /** What the frames so far share. A network is laid out again only if it has gained nodes. */
   get space(): FrameLayout {
-    if (this.#network.nodes > 0) this.#space.places = placeNodes(this.#network, this.#forces!);
+    if (this.#network.nodes > (this.#space.places?.length ?? 0)) {
+      this.#space.places = placeNodes(this.#network, this.#forces!);
+    }
     for (const [x, y] of this.#space.places ?? []) this.#takeIn(x, y);
     if (this.#space.bounds.left === Infinity) this.#takeIn(0, 0);
     return this.#space;

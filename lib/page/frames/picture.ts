@@ -2,6 +2,7 @@ import type { State } from "../../engine/data.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { counted, shown } from "../../engine/text.ts";
+import { tellOutcome } from "../turns/shown.ts";
 import { describe, spellOut } from "../words.ts";
 import type { FramesSetting, FramesTick } from "./data.ts";
 import { FrameReader } from "./frame_reader.ts";
@@ -49,6 +50,8 @@ export async function framesPicture(
       };
     },
     setting: () => ({ measures, space: reader?.space }),
-    outcome: ({ tick }) => `${summary && `${summary}. `}It ends after ${counted(tick, "tick")}.`,
+    outcome: (state) =>
+      `${summary && `${summary}. `}It ends after ${counted(state.tick, "tick")}.` +
+      (game.turns ? ` ${tellOutcome(match, state)}` : ""),
   };
 }

@@ -3,16 +3,15 @@ import { type Series, timeChart } from "../../drawing/time_chart.ts";
 import type { Drawing } from "../../drawing/view.ts";
 import { shownMeasure } from "../words.ts";
 import type { FramesSetting, FramesTick, PackedFrame } from "./data.ts";
-import { drawBoard, drawLegend, drawSpace } from "./draw.ts";
+import { drawLegend, drawWorld } from "./draw.ts";
 import { STYLE } from "./style.ts";
 
 /** A game's frame if it has one, and its measures: a curve for each number that changes. */
-export function view({ measures, space }: FramesSetting, frames: readonly FramesTick[]): Drawing {
+export function view(setting: FramesSetting, frames: readonly FramesTick[]): Drawing {
+  const { measures, curves, space } = setting;
   const charts = measures.map((title, i) => {
     const values = frames.map((frame) => frame.measures[i]);
-    const known = new Set(values.filter((value) => value !== null));
-    const [first] = known;
-    if (known.size < 2 || typeof first !== "number") return undefined;
+    if (!(curves?.includes(title) ?? isChangingNumber(values))) return undefined;
     return timeChart([values as Series], { title, unit: "tick", part: `cursor-${i}` });
   });
   const list = (hasChart: boolean): (Markup | false)[] =>
@@ -45,8 +44,12 @@ export function view({ measures, space }: FramesSetting, frames: readonly Frames
       const fields = Object.entries(frames[tick].world!)
         .map(([key, json]) => [key, JSON.parse(json)]);
       const world: PackedFrame = Object.fromEntries(fields);
-      const draw = space.hasLabels && world.points.length === 0 ? drawBoard : drawSpace;
-      return { ...parts, legend: drawLegend(world, space), world: draw(world, space) };
+      return { ...parts, legend: drawLegend(world, space), world: drawWorld(world, space) };
     },
   };
+}
+
+function isChangingNumber(values: FramesTick["measures"]): boolean {
+  const first = values.find((value) => value !== null);
+  return typeof first === "number" && values.some((value) => value !== null && value !== first);
 }

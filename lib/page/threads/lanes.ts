@@ -15,11 +15,11 @@ import {
   type TakenStep,
 } from "../../threads/words.ts";
 import type { Timeline } from "../timeline.ts";
-import { framesOf, momentOf, type ProgramMoment, type SourceReader } from "./program_frames.ts";
+import { framesOf, type ListingOptions, momentOf, type ProgramMoment } from "./program_frames.ts";
 import type { LanesFrame, LanesSetting } from "./view.ts";
 
 /** The most steps that a page shows. Of a longer run, they are those around its first fault or end. */
-const MAX_STEPS = 20_000;
+export const MAX_STEPS = 20_000;
 
 /** The start or a step, and each thread's locks and wait just after it. */
 interface Entry extends Pick<LanesFrame, "holds" | "waits"> {
@@ -28,10 +28,10 @@ interface Entry extends Pick<LanesFrame, "holds" | "waits"> {
 }
 
 /** What the lanes give a replay. */
-interface LanesReplay {
+interface LanesReplay<Kept> {
   readonly outcome: string;
   readonly picture: Pick<Picture, "view" | "unit" | "ticksPerSecond" | "setting">;
-  readonly timeline: Timeline;
+  readonly timeline: Kept;
 }
 
 /** Follows a run's steps, and makes of them a replay with a lane for each thread. */
@@ -80,10 +80,10 @@ export class ThreadLanes {
   }
 
   /** Puts the steps on a timeline, if the run had threads. */
-  async toReplay(
+  async toReplay<Kept extends Pick<Timeline, "add">>(
     match: Match,
-    { timeline, readSources }: { timeline: Timeline; readSources: SourceReader },
-  ): Promise<LanesReplay | undefined> {
+    { timeline, ...listing }: ListingOptions & { timeline: Kept },
+  ): Promise<LanesReplay<Kept> | undefined> {
     const run = this.#run;
     const entries = this.#entries;
     if (run === undefined) return undefined;
@@ -92,7 +92,7 @@ export class ThreadLanes {
     const moments = entries.flatMap(({ moment }) => moment ?? []);
     const source = moments.length === 0
       ? undefined
-      : await framesOf(moments, { program, readSources });
+      : await framesOf(moments, { program, ...listing });
     entries.forEach(({ taken, holds, waits }, i) => {
       const step = i === 0 ? undefined : taken;
       const frame: LanesFrame = {

@@ -21,12 +21,17 @@ export class Listing {
   readonly #offsets = new Map<string, number>();
 
   /** `sources` has the lines of each file, by URL. */
-  constructor(places: readonly Place[], sources: ReadonlyMap<string, readonly string[]>) {
+  constructor(
+    places: readonly Place[],
+    sources: ReadonlyMap<string, readonly string[]>,
+    { isToEnd = false } = {},
+  ) {
     for (const [url, own] of Map.groupBy(places, ({ url }) => url)) {
       const source = sources.get(url) ?? [];
       const numbers = own.map(({ line }) => line).sort((a, b) => a - b);
       const first = Math.max(1, numbers[0] - MARGIN);
-      const last = Math.max(numbers.at(-1)!, Math.min(numbers.at(-1)! + MARGIN, source.length));
+      const wanted = isToEnd ? source.length : numbers.at(-1)! + MARGIN;
+      const last = Math.max(numbers.at(-1)!, Math.min(wanted, source.length));
       this.#offsets.set(url, this.lines.length - first);
       for (let line = first; line <= last; line++) {
         const text = (source[line - 1] ?? "").replaceAll("\t", "  ").slice(0, LONGEST_LINE);

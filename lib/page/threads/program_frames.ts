@@ -22,6 +22,13 @@ export type SourceReader = (
   places: readonly Place[],
 ) => Promise<ReadonlyMap<string, readonly string[]>>;
 
+/** Where a listing's lines come from. */
+export interface ListingOptions {
+  readonly readSources: SourceReader;
+  /** Whether it goes on to the end of each file, for a run whose later steps are not yet known. */
+  readonly isToEnd?: boolean;
+}
+
 /** The moment that a machine is at, if it runs a user's program. */
 export function momentOf(machine: Machine, taken?: Step): ProgramMoment | undefined {
   const { program: { variables }, memory, next, harm } = machine;
@@ -32,14 +39,14 @@ export function momentOf(machine: Machine, taken?: Step): ProgramMoment | undefi
 /** A frame for each moment, and what they all share. */
 export async function framesOf(
   moments: readonly ProgramMoment[],
-  { program, readSources }: { program: StepProgram; readSources: SourceReader },
+  { program, readSources, isToEnd }: ListingOptions & { program: StepProgram },
 ): Promise<{ setting: ProgramSetting; frames: ProgramFrame[] }> {
   const steps = new Set(moments.flatMap(({ taken, next }) => taken ? [taken, ...next] : next));
   const placesOf = new Map([...steps].map((step) => [step, step.locate?.()]));
   const places = [...placesOf.values(), moments.at(-1)!.failedAt].filter((place) =>
     place !== undefined
   );
-  const listing = new Listing(places, await readSources(places));
+  const listing = new Listing(places, await readSources(places), { isToEnd });
   const lineOf = (step?: Step): number => listing.indexOf(step && placesOf.get(step));
   const names = program.variables!.map(({ cell }) => program.nameCell(cell));
   const variables = names.slice(0, MAX_VALUES);

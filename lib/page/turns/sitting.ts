@@ -1,8 +1,9 @@
-import type { EventData, Sink } from "../../engine/data.ts";
+import type { EventData, Sink, State } from "../../engine/data.ts";
 import { locate } from "../../engine/errors.ts";
 import type { Match } from "../../engine/match.ts";
 import { copyData } from "../../engine/plain_data.ts";
 import { Simulation } from "../../engine/simulation.ts";
+import { isSame } from "../../engine/turns/moves.ts";
 import { choicesFor, type PersonsTurn, personsTurn } from "../../engine/turns/people.ts";
 import { lastSight, type Sight, sightOf, tellEvent, tellMove } from "./shown.ts";
 
@@ -35,6 +36,24 @@ export class Sitting {
   sightOf(seat: number): Sight {
     const { match, state, isOver } = this.simulation;
     return this.#located(() => isOver ? lastSight(match, state) : sightOf(match, { state, seat }));
+  }
+
+  /**
+   * For each of so many cells of the frame, the position among the `turn`'s moves of the one that a
+   * click there makes, or -1.
+   */
+  movesAt(cells: number): number[] {
+    const { seat, moves } = this.turn!;
+    const { state, match: { game: { turns }, prepared: rules } } = this.simulation;
+    const { moveAt, view = (): unknown => state } = turns!;
+    if (moveAt === undefined) return [];
+    return this.#located(() => {
+      const seen = copyData(view(state, { rules, seat })) as State;
+      return Array.from({ length: cells }, (_, cell) => {
+        const move = moveAt(seen, cell, { rules, seat });
+        return moves.findIndex((legal) => isSame(move, legal));
+      });
+    });
   }
 
   /** Has the bot whose turn it is move. */

@@ -11,7 +11,9 @@ import { isPortableUrl, plainUrl, portableUrl } from "./copies.ts";
 import type { RewriteOptions } from "./shadow.ts";
 
 const DATA = /\.(?:json|wasm|node)(?:[?#]|$)/;
-const MODULE_SYNTAX = /^\s*(?:import\s*[\w{*"']|export[\s{*])/m;
+
+/** What only an ES module has, and no CommonJS one. */
+export const MODULE_SYNTAX = /^\s*(?:import\s*[\w{*"']|export[\s{*])/m;
 
 /** Leads the imports of a rewritten module to rewritten copies. */
 export class ArithmeticHooks {

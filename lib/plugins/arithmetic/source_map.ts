@@ -2,6 +2,8 @@
 import { decode, encode, type SourceMapSegment } from "@jridgewell/sourcemap-codec";
 import type { Edit } from "./edits.ts";
 
+export { decode as decodeMappings };
+
 const INLINE_MAP = /\n\/\/# sourceMappingURL=data:application\/json[^,\n]*;base64,(\S*)\s*$/;
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/g;
 

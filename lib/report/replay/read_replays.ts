@@ -1,23 +1,21 @@
 import { replay } from "../../check/events/replay.ts";
 import { locate } from "../../engine/errors.ts";
 import type { EventData, State } from "../../engine/data.ts";
-import type { Match } from "../../engine/match.ts";
 import { IN_CODE, type Names } from "../../engine/names.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { FAULT_MEASURES } from "../../engine/program.ts";
 import { quote, shown } from "../../engine/text.ts";
 import { readWhole } from "../../engine/numbers.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import { importLate } from "../../io/import_late.ts";
 import { isRuleColumn, RUN_COLUMNS } from "../../log/columns.ts";
 import type { EventReader } from "../../input/log/event_reader.ts";
 import type { TableRow } from "../../input/table_reader.ts";
 import { type RunStart, StartReader } from "../../input/log/start_reader.ts";
-import { shownMeasure } from "../../page/words.ts";
-import { eventsPicture, framesPicture } from "../../page/frames/picture.ts";
+import { eventsPicture } from "../../page/frames/picture.ts";
 import { ThreadLanes } from "../../page/threads/lanes.ts";
 import { readSources } from "../../plugins/source_text.ts";
 import { threadedMatch } from "../../threads/threaded_game.ts";
+import { isTold, pictureOf } from "./picture_of.ts";
 import type { Replay } from "./replay_page.ts";
 import { type PageBudget, Timeline } from "../../page/timeline.ts";
 
@@ -74,22 +72,11 @@ export async function readReplays(log: EventReader, options: ReplayOptions): Pro
   return replays;
 }
 
-async function pictureOf(match: Match): Promise<Picture<State>> {
-  const picture = (await match.game.loadPicture?.())?.createPicture(match.prepared);
-  if (picture === undefined) return await framesPicture(match, () => importLate("d3-force"));
-  // A game's own picture knows nothing of the measures that plug-ins have added.
-  const added = (state: State): string[] =>
-    (match.game.eventMeasures ?? []).map(({ name }) =>
-      `${name}: ${shownMeasure(match.measure(state)[name])}.`
-    );
-  return { ...picture, outcome: (state) => [picture.outcome(state), ...added(state)].join(" ") };
-}
-
 function follow(picture: Picture<State>, timeline: Timeline): Follower {
   const events: EventData[] = [];
   return {
     hear(event) {
-      if (event.role === "game" && (event.action === "start" || event.action === "end")) return;
+      if (!isTold(event)) return;
       timeline.countEvent();
       events.push(event);
     },

@@ -3,9 +3,10 @@ import type { Picture } from "../../engine/picture.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
 import { grouped, listed, shown } from "../../engine/text.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
-import { importLate } from "../../io/import_late.ts";
 import { ruleList } from "../../page/words.ts";
+import { packed } from "../packed.ts";
 import { page } from "../page.ts";
+import { BUTTONS, iconButton, speedMenu } from "./buttons.ts";
 import { REPLAY_STYLE } from "./style.ts";
 import type { Timeline } from "../../page/timeline.ts";
 
@@ -24,15 +25,6 @@ export interface Replay {
   readonly picture: Pick<Picture, "view" | "unit" | "ticksPerSecond" | "setting">;
   readonly timeline: Timeline;
 }
-
-const TICKS_PER_SECOND = [1, 2, 4, 8, 16, 64, 256, 1024];
-const BUTTONS = [
-  { name: "first", label: "To the start", icons: ["M1 3h2v14H1zM11 3v14l-8-7zM19 3v14l-8-7z"] },
-  { name: "back", label: "Step back", icons: ["M4 3h2.5v14H4zM16 3v14l-9-7z"] },
-  { name: "play", label: "Play", icons: ["M5 2v16l13-8z", "M4 3h4v14H4zM12 3h4v14h-4z"] },
-  { name: "next", label: "Step forward", icons: ["M13.5 3H16v14h-2.5zM4 3v14l9-7z"] },
-  { name: "last", label: "To the end", icons: ["M17 3h2v14h-2zM9 3v14l8-7zM1 3v14l8-7z"] },
-];
 
 /** A page that replays these runs, one at a time. */
 export async function replayPage(replays: readonly Replay[]): Promise<string> {
@@ -91,25 +83,12 @@ async function section(
 
 function controls({ timeline: { length }, picture: { unit, ticksPerSecond } }: Replay): Markup {
   const last = grouped(length - 1);
-  const buttons = BUTTONS.map(({ name, label, icons }) => {
-    const paths = icons.map((icon) => markup`<path d="${icon}"/>`);
-    return markup`<button name="${name}" aria-label="${label}">
-      <svg viewBox="0 0 20 20">${paths}</svg></button>`;
-  });
-  const speeds = TICKS_PER_SECOND.map((speed) =>
-    markup`<option value="${speed}"${speed === ticksPerSecond && " selected"}>${speed}/s</option>`
-  );
+  const buttons = BUTTONS.map(iconButton);
   return markup`<fieldset class="card" aria-label="Controls" disabled><div>${buttons}</div>
     <span class="track"><span data-part="notches"></span>
       <input name="slider" type="range" max="${length - 1}" value="0" aria-label="${unit}"></span>
     <span class="clock">${unit} <b data-part="tick" style="min-width:${last.length}ch"></b>
       of ${last}</span>
-    <select name="speed" aria-label="Speed, in ${unit}s a second">${speeds}</select>
+    ${speedMenu({ unit, ticksPerSecond })}
     <p data-part="tapped"></p></fieldset>`;
-}
-
-// Not by CompressionStream, whose bytes differ from host to host.
-async function packed(json: string): Promise<string> {
-  const { gzipSync } = await importLate<typeof import("fflate/browser")>("fflate/browser");
-  return gzipSync(new TextEncoder().encode(json), { mtime: 0 }).toBase64();
 }

@@ -102,7 +102,8 @@ function faultOf(run: ThreadRun): Fault | undefined {
   return { verdict: "race", tick: run.races[0].tick, message: describeRaces(run).join("\n") };
 }
 
-async function luckOf(
+/** What must be said of a run without a fault, where another may have one. */
+export async function luckOf(
   { game, rules, conditions }: Match,
   run: ThreadRun,
 ): Promise<Words | undefined> {

@@ -6,6 +6,8 @@ import { describeEvent } from "../plain/words.ts";
 import { verdict } from "../text_view.ts";
 import type { CollectFrame, CollectSetting } from "./view.ts";
 
+export { view } from "./view.ts";
+
 const TONES: Readonly<Record<string, Tone>> = { collect: "gain", stay: "plain" };
 
 /** The board and the scores. The items are kept once, so a frame is only the players. */

@@ -43,7 +43,7 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
           <path class="items" d="${dots(items, size)}"/></svg>
         <div data-part="board"></div></div></section>`,
     below: markup`<section class="card"><header><h2>Items taken</h2>
-      <p>A full bar is ${grouped(best)}, the best final score.</p></header>
+      <p>A full bar is ${grouped(best)}, the top score on the chart.</p></header>
       <ul class="scores" data-part="scores"></ul></section>`,
     aside: chartCard(chart, {
       title: "Scores",

@@ -7,6 +7,8 @@ import { verdict } from "../text_view.ts";
 import { A, countH, H, letterOf, numberOf, type PackedPlayer, type World } from "../plain/world.ts";
 import type { ContinentsFrame, ContinentsSetting } from "./view.ts";
 
+export { view } from "./view.ts";
+
 const MOST_NAMED = 8;
 const QUEUE_SHOWN = 40;
 const TONES: Readonly<Record<string, Tone>> = {

@@ -8,6 +8,8 @@ import { type Hunter, isSolved, OUTSIDE, type Scene, type World } from "../plain
 import { planFloor } from "./floor_plan.ts";
 import type { HauntFrame, HauntSetting } from "./view.ts";
 
+export { view } from "./view.ts";
+
 const TRAIL_SHOWN = 40;
 const LONGEST_ROOM = 200;
 const LONGEST_LABEL = 24;

@@ -1,0 +1,29 @@
+// The part of the library that a plug-in can use in a page: all of mod.ts that needs no host.
+export {
+  defineBot,
+  defineGame,
+  defineMeasure,
+  defineProgram,
+  defineStrategy,
+} from "../api/define.ts";
+export { choose, reduce, start } from "../api/step.ts";
+export { toCsv } from "../api/to_csv.ts";
+export { EntryError } from "../engine/errors.ts";
+export {
+  cancelEvent,
+  newEventQueue,
+  nextEventTime,
+  pendingEvents,
+  scheduleEvent,
+  takeEvent,
+  takeEventsUntil,
+} from "../engine/event_queue.ts";
+export { gridNeighbours } from "../engine/neighbours.ts";
+export { addLink, linksOf, networkFromEdges, removeLink } from "../engine/network.ts";
+export { barrier, condition, mutex, semaphore } from "../engine/program.ts";
+export {
+  preferentialNetwork,
+  randomNetwork,
+  smallWorldNetwork,
+} from "../engine/random_networks.ts";
+export { Space } from "../engine/space.ts";

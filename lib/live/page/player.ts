@@ -1,0 +1,184 @@
+import { messageOf } from "../../engine/errors.ts";
+import type { Scene, Shown } from "../scene.ts";
+import { runKeyOf, type Settings } from "../settings.ts";
+import type { Wanted } from "../worker/run.ts";
+import type { LiveWindow } from "./dom.ts";
+import { type Remote, Stopped } from "./remote.ts";
+
+/** A worker that has been at one call for this long is ended, if another run is wanted. */
+const PATIENCE_MS = 400;
+
+/** What a player works with. */
+interface PlayerOptions {
+  readonly window: LiveWindow;
+  readonly remote: Remote;
+  /** The time from one tick to the next while it plays. */
+  tickMs(): number;
+  /** People's steps for the next tick, if they play at the keyboard. */
+  takeSteps(): Wanted["steps"];
+  onShown(shown: Shown): void;
+  /** Hears that it has begun or ceased to play. */
+  onPlaying(isPlaying: boolean): void;
+  /** Hears that the worker has been at one call for a while, or no longer is. */
+  onSlow(isSlow: boolean): void;
+}
+
+/** Keeps what is shown in step with the settings, and moves the tick on while it plays. */
+export class Player {
+  readonly #options: PlayerOptions;
+  #settings: Settings = {};
+  #scene?: Scene;
+  /** What the worker is to be asked next. Only the latest wish counts. */
+  #next?: Wanted & { readonly isBeat?: boolean };
+  #isAsking = false;
+  /** The calls under way, the run that the last was for, and whether they are taking long. */
+  #calls = 0;
+  #calledKey = "";
+  #isSlow = false;
+  #checkedKey = "";
+  /** The animation frame that is awaited while playing. */
+  #frame?: number;
+
+  constructor(options: PlayerOptions) {
+    this.#options = options;
+  }
+
+  /** The settings that are shown, or are about to be. */
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  /** The last scene that was shown. */
+  get scene(): Scene | undefined {
+    return this.#scene;
+  }
+
+  get isPlaying(): boolean {
+    return this.#frame !== undefined;
+  }
+
+  /** Shows the run of these settings, at their tick. */
+  show(settings: Settings): void {
+    this.#settings = settings;
+    this.#next = { settings };
+    this.#dropUnwanted();
+    this.#ask();
+  }
+
+  /** Pauses, and goes to a tick. */
+  seek(tick: number | string): void {
+    this.pause();
+    this.show({ ...this.#settings, tick: `${tick}` });
+  }
+
+  /** Pauses, and goes some ticks on or back. */
+  step(ticks: number): void {
+    const wanted = Number(this.#settings.tick);
+    const tick = Math.max(0, (Number.isInteger(wanted) ? wanted : this.#scene?.tick ?? 0) + ticks);
+    this.pause();
+    this.#settings = { ...this.#settings, tick: `${tick}` };
+    this.#next = { settings: this.#settings, steps: this.#options.takeSteps() };
+    this.#ask();
+  }
+
+  /** Plays on from the tick that is shown. */
+  play(): void {
+    if (this.isPlaying) return;
+    const { window, tickMs, takeSteps, onPlaying } = this.#options;
+    let owedTicks = 0;
+    let lastMs: number | undefined;
+    const beat = (nowMs: number): void => {
+      this.#frame = window.requestAnimationFrame(beat);
+      // What a slow model or a tab in the background has missed is not made up for.
+      const most = Math.max(1.5, 50 / tickMs());
+      owedTicks = Math.min(most, owedTicks + (nowMs - (lastMs ?? nowMs)) / tickMs());
+      lastMs = nowMs;
+      if (owedTicks < 1 || this.#isAsking || this.#scene === undefined) return;
+      const steps = takeSteps();
+      const ticks = steps === undefined ? Math.floor(owedTicks) : 1;
+      owedTicks -= ticks;
+      const settings = { ...this.#settings, tick: `${this.#scene.tick + ticks}` };
+      this.#next = { settings, steps, isBeat: true };
+      this.#ask();
+    };
+    this.#frame = window.requestAnimationFrame(beat);
+    onPlaying(true);
+  }
+
+  /** Stops playing. */
+  pause(): void {
+    if (this.#frame !== undefined) this.#options.window.cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
+    this.#options.onPlaying(false);
+  }
+
+  /** Ends the worker, whatever it is doing, and stays at the tick that is shown. */
+  stop(): void {
+    this.pause();
+    this.#next = undefined;
+    this.#settings = { ...this.#settings, tick: `${this.#scene?.tick ?? 0}` };
+    this.#options.remote.stop();
+  }
+
+  /** The event log of the run. */
+  log(): Promise<Blob> {
+    return this.#watch(this.#options.remote.call("log", this.#settings));
+  }
+
+  async #ask(): Promise<void> {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    for (let wanted = this.#next; wanted !== undefined; wanted = this.#next) {
+      this.#next = undefined;
+      const shown = await this.#watch(this.#options.remote.call("show", wanted))
+        .catch((error): Shown | undefined =>
+          error instanceof Stopped ? undefined : { error: messageOf(error) }
+        );
+      if (shown !== undefined) this.#take(shown, wanted);
+    }
+    this.#isAsking = false;
+  }
+
+  #take(shown: Shown, { settings, isBeat }: Wanted & { isBeat?: boolean }): void {
+    const { scene, isBehind, error } = shown;
+    const isLatest = this.#next === undefined;
+    this.#scene = scene ?? this.#scene;
+    if (isLatest && isBehind && !isBeat) this.#next = { settings };
+    else if (isLatest && scene) this.#settings = { ...settings, tick: `${scene.tick}` };
+    if (isLatest && (error !== undefined || scene?.isOver || scene?.isWaiting)) this.pause();
+    this.#options.onShown(shown);
+    if (isLatest && scene?.isOver) this.#checkDrift();
+  }
+
+  // The command line does the same at the end of a plug-in's run.
+  #checkDrift(): void {
+    const key = runKeyOf(this.#settings);
+    if (key === this.#checkedKey) return;
+    this.#checkedKey = key;
+    this.#watch(this.#options.remote.call("check", undefined)).catch((error) => {
+      const isShown = key === runKeyOf(this.#settings) && !(error instanceof Stopped);
+      if (isShown) this.#options.onShown({ error: messageOf(error) });
+    });
+  }
+
+  /** Waits for a call, and notices if it takes long. */
+  async #watch<T>(call: Promise<T>): Promise<T> {
+    if (this.#calls++ === 0) this.#calledKey = runKeyOf(this.#settings);
+    const timer = setTimeout(() => {
+      this.#options.onSlow(this.#isSlow = true);
+      this.#dropUnwanted();
+    }, PATIENCE_MS);
+    try {
+      return await call;
+    } finally {
+      clearTimeout(timer);
+      if (--this.#calls === 0) this.#options.onSlow(this.#isSlow = false);
+    }
+  }
+
+  #dropUnwanted(): void {
+    if (!this.#isSlow || this.#calledKey === runKeyOf(this.#settings)) return;
+    this.#next = { settings: this.#settings };
+    this.#options.remote.stop();
+  }
+}

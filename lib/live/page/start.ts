@@ -1,0 +1,204 @@
+// Brings a live page to life, and says what each of its controls does to the settings.
+import { messageOf } from "../../engine/errors.ts";
+import type { Shown } from "../scene.ts";
+import { END, OWN_SETTINGS, parseSettings, type Settings } from "../settings.ts";
+import { Address } from "./address.ts";
+import { startAsking } from "./ask.ts";
+import { type LiveWindow, Screen } from "./dom.ts";
+import { Keys } from "./keys.ts";
+import { Player } from "./player.ts";
+import { type Payload, Remote, Stopped } from "./remote.ts";
+import { RuleControls, withoutIdleParameters } from "./rule_controls.ts";
+import { Searching } from "./search.ts";
+import { Stage } from "./stage.ts";
+
+/** What takes a run back to its start, with no person's move and no schedule. */
+const UNPLAYED: Settings = { tick: "0", moves: "", schedule: "", viewer: "" };
+
+/** Starts a page. */
+export function start(window: LiveWindow, payload: Payload): void {
+  new LivePage(window, payload).open();
+}
+
+class LivePage {
+  readonly #payload: Payload;
+  readonly #screen: Screen;
+  readonly #address: Address;
+  readonly #stage: Stage;
+  readonly #player: Player;
+  readonly #keys: Keys;
+  readonly #rules: RuleControls;
+  readonly #searching: Searching;
+  #mode?: string;
+  /** Whether bots are to answer by themselves, as a person has just moved or sat down. */
+  #isBotsTurnNext = false;
+  #round = 0;
+
+  constructor(window: LiveWindow, payload: Payload) {
+    const { settings, controls } = payload.data;
+    const screen = this.#screen = new Screen(window);
+    const stage = this.#stage = new Stage(screen);
+    this.#payload = payload;
+    this.#address = new Address(window, settings);
+    this.#player = new Player({
+      window,
+      remote: new Remote(window, payload),
+      tickMs: () => stage.tickMs,
+      takeSteps: () => this.#keys.takeSteps(),
+      onShown: (shown) => this.#onShown(shown),
+      onPlaying: (isPlaying) => stage.showPlaying(isPlaying),
+      onSlow: (isSlow) => screen.control("stop").disabled = !isSlow,
+    });
+    this.#keys = new Keys(screen, this.#player);
+    this.#rules = new RuleControls(screen, { controls, onChange: (set) => this.#changeRules(set) });
+    const shared = {
+      settings: () => this.#player.settings,
+      newRemote: () => new Remote(window, payload),
+    };
+    startAsking(screen, { ...shared, controls });
+    this.#searching = new Searching(screen, {
+      ...shared,
+      onFound: (found) => {
+        this.#show({ ...found, tick: "0" });
+        this.#player.play();
+      },
+    });
+  }
+
+  /** Shows what the address says, and listens to the controls. */
+  open(): void {
+    const screen = this.#screen;
+    const player = this.#player;
+    const { window } = screen;
+    const readAddress = (): void => {
+      player.pause();
+      this.#show(this.#address.read());
+    };
+    readAddress();
+    window.addEventListener("hashchange", readAddress);
+    this.#listenToToolbar();
+    this.#listenToChoices();
+    this.#listenToKeeping();
+    screen.root.querySelector("fieldset").disabled = false;
+  }
+
+  #listenToToolbar(): void {
+    const screen = this.#screen;
+    const player = this.#player;
+    screen.onClick("restart", () => this.#restart());
+    screen.onClick("back", () => player.step(-1));
+    screen.onClick("next", () => player.step(1));
+    screen.onClick("last", () => player.seek(END));
+    screen.onClick("play", () => {
+      if (player.isPlaying) return player.pause();
+      if (player.scene?.isOver) player.seek(0);
+      player.play();
+    });
+    screen.onClick("stop", () => {
+      player.stop();
+      this.#address.follow(player.settings);
+      screen.fill("status", "Stopped. Change a rule or the seed, or restart.");
+    });
+    const slider = screen.control("slider");
+    slider.addEventListener("input", () => player.seek(slider.value));
+  }
+
+  #listenToChoices(): void {
+    const screen = this.#screen;
+    const player = this.#player;
+    const seed = screen.control("seed");
+    seed.addEventListener("change", () => this.#changeRules({ seed: seed.value }));
+    screen.onClick("new-seed", () => {
+      this.#changeRules({ seed: `${crypto.getRandomValues(new Uint32Array(1))[0] % 1e6}` });
+    });
+    screen.onClick("reset", () => {
+      player.pause();
+      this.#show(this.#payload.data.settings);
+    });
+    screen.root.addEventListener("click", ({ target }) => {
+      const { set, mode, run, tick } = target.closest("[data-set], [data-run], [data-tick]")
+        ?.dataset ?? {};
+      if (tick !== undefined) player.seek(tick);
+      if ((set ?? run) === undefined) return;
+      player.pause();
+      if (run === undefined) return this.#change({ ...mode && UNPLAYED, ...parseSettings(set) });
+      this.#show(parseSettings(run));
+      screen.root.scrollIntoView();
+      screen.control("play").focus({ preventScroll: true });
+      player.play();
+    });
+  }
+
+  #listenToKeeping(): void {
+    const screen = this.#screen;
+    const { navigator, location } = screen.window;
+    screen.onClick("copy", async () => {
+      this.#address.write(this.#player.settings);
+      try {
+        await navigator.clipboard!.writeText(location.href);
+        screen.fill("kept", "Copied.");
+      } catch {
+        screen.fill("kept", "The browser did not allow that. Copy the link from its address bar.");
+      }
+    });
+    screen.onClick("download", async () => {
+      const name = `${this.#payload.data.game}.csv`;
+      screen.fill("kept", "Playing the run for its log…");
+      try {
+        screen.download(await this.#player.log(), name);
+        screen.fill("kept", `Downloaded ${name}.`);
+      } catch (error) {
+        screen.fill("kept", error instanceof Stopped ? "Stopped." : messageOf(error));
+      }
+    });
+  }
+
+  // A run of bots is shown at the same tick under the new rules, so that the change can be seen.
+  #changeRules(changes: Settings): void {
+    const { scene, settings } = this.#player;
+    const isAtEnd = settings.tick === END || scene?.isOver && scene.tick > 0;
+    const tick = isAtEnd ? END : /^\d+$/.test(settings.tick ?? "") ? settings.tick : "0";
+    if (this.#mode !== "watch") this.#player.pause();
+    this.#change({ ...UNPLAYED, ...this.#mode === "watch" && { tick }, ...changes });
+  }
+
+  #restart(): void {
+    if (this.#mode !== "watch") this.#player.pause();
+    this.#change({ ...UNPLAYED, round: `${++this.#round}` });
+  }
+
+  /** Changes some settings, and drops any that the address should not have had. */
+  #change(changes: Settings): void {
+    const { controls, settings: made } = this.#payload.data;
+    const changed = withoutIdleParameters({ ...this.#player.settings, ...changes }, controls);
+    const kept = Object.entries(changed).filter(([name, text]) => {
+      const control = controls.find((control) => control.name === name);
+      if (control === undefined && !OWN_SETTINGS.includes(name)) return false;
+      return text !== "" || Object.hasOwn(made, name) || control?.spec.kind === "text";
+    });
+    this.#show(Object.fromEntries(kept));
+  }
+
+  #show(settings: Settings): void {
+    this.#isBotsTurnNext = true;
+    this.#player.show(settings);
+    this.#rules.show(settings);
+    this.#searching.follow(settings);
+    this.#screen.fill("kept", "");
+  }
+
+  #onShown(shown: Shown): void {
+    const { resolved, scene, error, isBehind } = shown;
+    const player = this.#player;
+    this.#stage.show(shown);
+    this.#rules.show(player.settings, resolved);
+    this.#address.follow(player.settings);
+    if (resolved === undefined || scene === undefined) return;
+    this.#mode = resolved.mode;
+    this.#keys.humans = Number(resolved.values.humans ?? 0);
+    const isBotsTurn = resolved.mode === "turns" && scene.tick === scene.lastTick &&
+      !scene.isOver && !scene.isWaiting && !isBehind && error === undefined;
+    if (isBotsTurn && this.#isBotsTurnNext) player.play();
+    if (!isBehind) this.#isBotsTurnNext = false;
+  }
+}
