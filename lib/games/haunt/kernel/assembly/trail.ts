@@ -17,11 +17,19 @@ export class Trail {
   lastStep(length: Lanes, room: Lanes): Lanes {
     v128.store(LENGTHS, length);
     v128.store(ROOMS, room);
-    for (let lane = 0; lane < LANES; lane++) {
-      const last = changetype<usize>(this) + LANES * (load<u8>(LENGTHS + lane) as i32) + lane;
-      store<u8>(last + LANES, load<u8>(ROOMS + lane));
-      store<u8>(ROOMS + lane, load<u8>(last));
-    }
-    return v128.load(ROOMS);
+    // A loop would have to pass the bytes through memory, and a vector's load waits for all of them.
+    // deno-fmt-ignore
+    return i8x16(
+      this.stepIn(0), this.stepIn(1), this.stepIn(2), this.stepIn(3),
+      this.stepIn(4), this.stepIn(5), this.stepIn(6), this.stepIn(7),
+      this.stepIn(8), this.stepIn(9), this.stepIn(10), this.stepIn(11),
+      this.stepIn(12), this.stepIn(13), this.stepIn(14), this.stepIn(15),
+    );
+  }
+
+  private stepIn(lane: i32): i8 {
+    const last = changetype<usize>(this) + lane + LANES * (load<u8>(LENGTHS + lane) as i32);
+    store<u8>(last, load<u8>(ROOMS + lane), LANES);
+    return load<i8>(last);
   }
 }
