@@ -35,9 +35,9 @@ export function searchBand(player: Player, firstRow: i32, isWary: bool): void {
   const rows1 = plus(rows0, all(ROWS_A_VECTOR));
   const rows2 = plus(rows1, all(ROWS_A_VECTOR));
   const candidates = listFor(player.col) + 2 * firstRow;
-  const cols2 = v128.load(candidates, 2 * LANES);
-  const cols1 = v128.load(candidates, LANES);
   const cols0 = v128.load(candidates);
+  const cols1 = v128.load(candidates, LANES);
+  const cols2 = v128.load(candidates, 2 * LANES);
 
   let row = all(player.row);
   let col = all(player.col);

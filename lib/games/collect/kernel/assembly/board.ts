@@ -72,6 +72,7 @@ export function spreadItems(): void {
       carried = i8x16.max_s(v128.load(listFor(col) + at), or(carried, rightLanes));
       v128.store(listFor(col) + at, carried);
     }
+    carried = all(NONE);
     for (let col = size - 1; col >= 0; col--) {
       carried = i8x16.min_u(v128.load(listFor(col) + at), or(carried, leftLanes));
       v128.store(listFor(col) + at, carried);

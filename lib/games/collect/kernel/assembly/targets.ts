@@ -7,7 +7,10 @@ import { type Player, streams } from "./players.ts";
 // The positions of the targets that a search of the whole board has found.
 const TARGETS = memory.data(LIST_BYTES);
 
-/** Draws one of a player's targets, and returns its position among the player's candidates. */
+/**
+ * Draws one of a player's targets, and returns its position among the player's candidates.
+ * Afterwards `nearest.steps` is how far away it is.
+ */
 export function drawTarget(player: Player): i32 {
   const firstRow = max(0, min(player.row - BAND_ROWS / 2, board.size - BAND_ROWS));
   searchBand(player, firstRow, true);
@@ -15,6 +18,7 @@ export function drawTarget(player: Player): i32 {
   const stepsOutside = board.size > BAND_ROWS ? BAND_ROWS / 2 : UNWANTED;
   if (nearest.steps < stepsOutside) return 2 * firstRow + drawBit(player, nearest.ties);
 
+  // A player who can be first to no item wants them all.
   let count = board.size > BAND_ROWS ? listTargets(player, true) : 0;
   if (count === 0) count = listTargets(player, false);
   return load<u8>(TARGETS + streams.drawIn(player.seat, count));
@@ -32,7 +36,7 @@ function drawBit(player: Player, bits: u64): i32 {
 /** Lists the nearest candidates that a player wants on the whole board. Returns how many. */
 function listTargets(player: Player, isWary: bool): i32 {
   let count = 0;
-  let fewest = UNWANTED - 1;
+  let fewest = UNWANTED - 1; // So that a band with nothing in it is passed over.
   for (let firstRow = 0; firstRow < board.size; firstRow += BAND_ROWS) {
     searchBand(player, firstRow, isWary);
     if (nearest.steps > fewest) continue;
@@ -42,5 +46,6 @@ function listTargets(player: Player, isWary: bool): i32 {
       store<u8>(TARGETS + count++, 2 * firstRow + (ctz(ties) as i32));
     }
   }
+  nearest.steps = fewest;
   return count;
 }
