@@ -41,15 +41,17 @@ export function body(game: Game, { controls, offers, script, data }: Parts): Mar
     <p class="alert" data-part="error" role="alert"></p>
     <div class="desk">
       <div class="middle"><div data-part="stage"></div><div data-part="offers"></div>
-        <div class="pills pad">${pad}<p>Player 1 has the arrow keys, and player 2 W, A, S and D.</p></div>
+        <div class="pills pad">${pad}<p class="keys">A second person has W, A, S and D.</p></div>
         <div data-part="below"></div></div>
-      <section class="card rules"><header><h2>Rules</h2><span class="pills">
+      <div class="left">${
+    searchCard(game)
+  }<section class="card rules"><header><h2>Rules</h2><span class="pills">
         <button name="reset">Reset</button></span></header>
         <div class="scrolls-down"><div class="rule seed"><label for="seed">seed</label>
           <input id="seed" name="seed" inputmode="numeric" autocomplete="off">
           <span class="pills"><button name="new-seed">New</button></span></div>
-        <div data-part="rules"></div></div></section>
-      <div class="side">${searchCard(game)}<div data-part="aside"></div>
+        <div data-part="rules"></div></div></section></div>
+      <div class="side"><div data-part="aside"></div>
         <section class="card told"><header><h2 data-part="told"></h2></header><div>
           <ol class="events scrolls-down" data-part="events" tabindex="0" aria-label="Events"></ol>
         </div></section></div></div>
@@ -68,7 +70,7 @@ function toolbar(): Markup {
 
 function searchCard({ program }: Game): Markup {
   return markup`<section class="card search"><div class="pills">
-    <button name="search">Show me</button><p>Searches for the shortest fault.</p></div>
+    <button name="search">Show me</button><p>the shortest fault</p></div>
     ${
     program !== undefined &&
     markup`<label class="note"><input type="checkbox" name="starvation"> Starvation too</label>`

@@ -4,7 +4,7 @@ import { createRequire, isBuiltin } from "node:module";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../../engine/errors.ts";
-import { printable, quote } from "../../engine/text.ts";
+import { quote } from "../../engine/text.ts";
 import { disk } from "../../io/disk.ts";
 import { MODULE_SYNTAX } from "../../plugins/arithmetic/hooks.ts";
 import { rewriteArithmetic } from "../../plugins/arithmetic/rewrite.ts";
@@ -31,11 +31,14 @@ const KIT_URL = "kit:/the part of the library that needs no files and no workers
 const LIBRARY_URL = new URL("../../../mod", import.meta.url).href;
 
 const PATH = /^(\.{0,2}\/|file:)/;
-const PACKAGE = /\/(?:node_modules|npm)\//;
+
+/** A file of a package, as npm lays it out or as Deno's cache does. */
+const PACKAGE = /\/node_modules\/|\/npm\/.+\/\d+\.\d+\.\d+[^/]*\//;
 
 // Each use of these globals is written out in full, so that none can be taken for a local name.
 const HOST_GLOBALS = ["Deno", "process", "fetch"];
-const HOST_USE = /\bglobalThis\.((?:Deno|process)\.\w+|fetch(?=\())|= globalThis\.(Deno|process);/;
+const HOST_USE =
+  /\bglobalThis\.((?:Deno|process)\.\w+|fetch(?=\())|= globalThis\.(Deno|process);|\bawait (import\()/;
 
 const ADVICE = "A page has no file system and no network. Give the data as a table rule, or " +
   'import it with { type: "json" } or { type: "text" }.';
@@ -130,11 +133,11 @@ function refuseHostUses({ code, hrefs }: Bundle, segments: readonly Segment[][])
     if (use === null) continue;
     const [, file, line] = segments[row]?.findLast(([column]) => column <= use.index) ?? [];
     if (file === undefined || PACKAGE.test(hrefs[file])) continue;
+    const what = use[3] ? "an import whose name is computed" : use[1] ?? use[2];
     throw new InputError(
-      `Cannot put ${fileNameOf(hrefs[file])} into a page: it uses ${
-        printable(use[1] ?? use[2])
-      }, ` +
-        `at line ${line}. ${ADVICE}`,
+      `Cannot put ${
+        fileNameOf(hrefs[file])
+      } into a page: it uses ${what}, at line ${line}. ${ADVICE}`,
     );
   }
 }

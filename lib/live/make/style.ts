@@ -13,7 +13,7 @@ body { max-width: 1600px; padding-top: 10px; }
 .live h1 small { display: inline; font-size: 15px; letter-spacing: 0; }
 .live nav { margin: 0; }
 .live fieldset.card { margin-bottom: 0; padding-block: 4px; }
-.live fieldset .pills button { width: auto; height: auto; }
+.live fieldset .pills button { flex: none; width: auto; height: auto; }
 .live fieldset .pills button:enabled { background: var(--c1); color: var(--card); }
 .live .clock { min-width: 11ch; }
 .live .pills { align-items: center; }
@@ -37,12 +37,13 @@ body { max-width: 1600px; padding-top: 10px; }
 
 .desk {
   display: grid; gap: 12px; align-items: start;
-  grid-template: "rules middle side" / minmax(220px, 3fr) 7fr 4fr;
+  grid-template: "left middle side" / minmax(220px, 3fr) 7fr 4fr;
 }
-.middle, .side, .desk [data-part]:is([data-part=stage], [data-part=aside], [data-part=below]) {
+.left, .middle, .side, .desk [data-part]:is([data-part=stage], [data-part=aside], [data-part=below]) {
   display: flex; flex-direction: column; gap: 12px;
 }
 .desk [data-part]:is([data-part=stage], [data-part=aside], [data-part=below]):empty { display: none; }
+.left { grid-area: left; }
 .middle { grid-area: middle; }
 .side { grid-area: side; }
 .is-stale :is(.middle, .side) { filter: grayscale(1); }
@@ -54,7 +55,6 @@ body { max-width: 1600px; padding-top: 10px; }
 }
 .live[data-view] :is(.board, .ring) { width: min(100%, var(--picture)); margin-inline: auto; }
 
-.rules { grid-area: rules; }
 .rules > header { margin-bottom: 4px; }
 .rules > header button { font-size: 13px; }
 .rules > div { max-height: calc(100vh - 225px); margin: 0 -6px; padding: 3px 6px; }
@@ -86,8 +86,7 @@ body { max-width: 1600px; padding-top: 10px; }
 
 [data-mode=threads] .desk { grid-template-columns: minmax(220px, 3fr) 6fr 5fr; }
 [data-mode=threads] [data-part=offers] { order: -1; }
-[data-mode=threads] .search { order: 1; }
-[data-mode=threads] .told { order: 2; }
+.live .card:has(> [data-part=values]) { order: -1; }
 [data-mode=threads] .told > div { min-height: 88px; }
 .next-steps { max-height: 32vh; padding: 3px; }
 .next-steps li { display: flex; gap: 10px; align-items: center; min-height: 38px; --piece: 19px; }
@@ -111,7 +110,7 @@ body { max-width: 1600px; padding-top: 10px; }
 .strokes .dots { stroke-width: 7; }
 
 @media (max-width: 1000px) {
-  .live .desk { grid-template: "rules middle" "side side" / minmax(200px, 1fr) 2fr; }
+  .live .desk { grid-template: "left middle" "side side" / minmax(200px, 1fr) 2fr; }
   .live .events { position: absolute; height: round(down, 100%, 22px); }
 }
 @media (max-width: 620px) {
@@ -119,9 +118,10 @@ body { max-width: 1600px; padding-top: 10px; }
   .live[data-mode=turns], .live[data-mode=keys] { --picture: max(200px, 100svh - 370px); }
   .live h1 small { display: none; }
   .live .desk { display: flex; flex-direction: column; align-items: stretch; }
-  .middle { display: contents; }
-  .live [data-part=aside] { order: 0; }
-  .side { order: 2; }
+  .left, .middle, .side { display: contents; }
+  .live :is(.told, [data-part=aside]) { order: 1; }
+  .live [data-part=below] { order: 2; }
+  [data-mode=threads] [data-part=aside] { order: -1; }
   .live fieldset div { width: auto; flex: 1 1 calc(100% - 170px); }
   .live fieldset select { margin: 0; }
   .live .status { font-size: 14px; }

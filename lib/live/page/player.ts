@@ -19,8 +19,8 @@ interface PlayerOptions {
   onShown(shown: Shown): void;
   /** Hears that it has begun or ceased to play. */
   onPlaying(isPlaying: boolean): void;
-  /** Hears that the worker has been at one call for a while, or no longer is. */
-  onSlow(isSlow: boolean): void;
+  /** Hears whether there is work that is worth stopping: a long call, or the way to a far tick. */
+  onBusy(isBusy: boolean): void;
 }
 
 /** Keeps what is shown in step with the settings, and moves the tick on while it plays. */
@@ -28,6 +28,7 @@ export class Player {
   readonly #options: PlayerOptions;
   #settings: Settings = {};
   #scene?: Scene;
+  #sceneKey?: string;
   /** What the worker is to be asked next. Only the latest wish counts. */
   #next?: Wanted & { readonly isBeat?: boolean };
   #isAsking = false;
@@ -35,6 +36,7 @@ export class Player {
   #calls = 0;
   #calledKey = "";
   #isSlow = false;
+  #isOnItsWay = false;
   #checkedKey = "";
   /** The animation frame that is awaited while playing. */
   #frame?: number;
@@ -51,6 +53,11 @@ export class Player {
   /** The last scene that was shown. */
   get scene(): Scene | undefined {
     return this.#scene;
+  }
+
+  /** Whether that scene is of the run that the settings stand for. */
+  get isSceneCurrent(): boolean {
+    return this.#sceneKey === runKeyOf(this.#settings);
   }
 
   get isPlaying(): boolean {
@@ -136,14 +143,17 @@ export class Player {
         );
       if (shown !== undefined) this.#take(shown, wanted);
     }
-    this.#isAsking = false;
+    this.#isAsking = this.#isOnItsWay = false;
+    this.#tellBusy();
   }
 
   #take(shown: Shown, { settings, isBeat }: Wanted & { isBeat?: boolean }): void {
     const { scene, isBehind, error } = shown;
     const isLatest = this.#next === undefined;
-    this.#scene = scene ?? this.#scene;
-    if (isLatest && isBehind && !isBeat) this.#next = { settings };
+    if (scene !== undefined) [this.#scene, this.#sceneKey] = [scene, runKeyOf(settings)];
+    this.#isOnItsWay = Boolean(isLatest && isBehind && !isBeat);
+    this.#tellBusy();
+    if (this.#isOnItsWay) this.#next = { settings };
     else if (isLatest && scene) this.#settings = { ...settings, tick: `${scene.tick}` };
     if (isLatest && (error !== undefined || scene?.isOver || scene?.isWaiting)) this.pause();
     this.#options.onShown(shown);
@@ -165,15 +175,21 @@ export class Player {
   async #watch<T>(call: Promise<T>): Promise<T> {
     if (this.#calls++ === 0) this.#calledKey = runKeyOf(this.#settings);
     const timer = setTimeout(() => {
-      this.#options.onSlow(this.#isSlow = true);
+      this.#isSlow = true;
+      this.#tellBusy();
       this.#dropUnwanted();
     }, PATIENCE_MS);
     try {
       return await call;
     } finally {
       clearTimeout(timer);
-      if (--this.#calls === 0) this.#options.onSlow(this.#isSlow = false);
+      if (--this.#calls === 0) this.#isSlow = false;
+      this.#tellBusy();
     }
+  }
+
+  #tellBusy(): void {
+    this.#options.onBusy(this.#isSlow || this.#isOnItsWay);
   }
 
   #dropUnwanted(): void {

@@ -12,7 +12,7 @@ interface Lent {
   pieces?: readonly Played[];
 }
 
-/** One piece's values of a numeric measure. */
+/** The measures of some runs in a row. */
 interface Kept {
   readonly combination: number;
   readonly firstSeed: number;
@@ -32,24 +32,28 @@ export class Results {
   readonly #totals: SweepTotals = new Map();
   readonly #lent: Lent[] = [];
   readonly #kept: Kept[] = [];
-  #handedOut = 0;
+  readonly #unlent: SweepTask[];
 
   constructor(experiment: Experiment) {
     const { measures, summarized } = experiment;
     this.#experiment = experiment;
     const names = Object.keys(measures).filter((name) => measures[name] === "text");
     this.texts = new Map(names.map((name) => [name, new TextCounts()]));
-    for (const { combination } of tasksOf(experiment)) {
+    this.#unlent = [...tasksOf(experiment)];
+    for (const { combination } of this.#unlent) {
       this.#totals.set(combination, summarized.map(() => tallyColumn(new Float64Array())));
     }
   }
 
-  /** The next runs to play, if there are any: at most so many. */
+  /** At most so many runs to play next. The values of a sweep take turns, so its chart fills evenly. */
   lend(most: number): SweepTask | undefined {
-    const [next] = tasksOf(this.#experiment, this.#handedOut);
+    const next = this.#unlent.shift();
     if (next === undefined) return undefined;
-    const task = { ...next, count: Math.min(next.count, most) };
-    this.#handedOut += task.count;
+    const { firstSeed, count } = next;
+    const task = { ...next, count: Math.min(count, most) };
+    if (count > most) {
+      this.#unlent.push({ ...next, firstSeed: firstSeed + most, count: count - most });
+    }
     this.#lent.push({ task });
     return task;
   }
@@ -73,6 +77,8 @@ export class Results {
     const max = Math.max(...tallies.map(({ max }) => max));
     if (!Number.isFinite(max - min)) return undefined;
     const distribution = new Distribution({ min, max, isWhole: measures[measure] !== "real" }, 1);
+    // Of equal extremes the first is kept, which must not depend on how the runs were cut up.
+    this.#kept.sort((a, b) => a.combination - b.combination);
     for (const { combination, firstSeed, columns: { [measure]: { values } } } of this.#kept) {
       for (let run = 0; run < values.length; run++) {
         if (!Number.isNaN(values[run])) distribution.add(values[run], combination, firstSeed + run);

@@ -119,9 +119,10 @@ export function withoutIdleParameters(settings: Settings, controls: readonly Con
   if (rule === undefined) return settings;
   const named = settings[rule.name] || (rule.spec as ChoiceRule).default || "";
   const playing = named.split("+").map(playerOf);
-  const idle = Object.keys(settings)
-    .filter((name) => name.includes(".") && !playing.includes(name.split(".")[0]));
-  return { ...settings, ...Object.fromEntries(idle.map((name) => [name, ""])) };
+  const unset = controls
+    .filter(({ name }) => name.includes(".") && !playing.includes(name.split(".")[0]))
+    .map(({ name, spec }) => [name, spec.kind === "text" ? undefined : ""]);
+  return { ...settings, ...Object.fromEntries(unset) };
 }
 
 function changesFor({ name, spec }: Control, text: string): Settings {

@@ -47,7 +47,7 @@ class LivePage {
       takeSteps: () => this.#keys.takeSteps(),
       onShown: (shown) => this.#onShown(shown),
       onPlaying: (isPlaying) => stage.showPlaying(isPlaying),
-      onSlow: (isSlow) => screen.control("stop").disabled = !isSlow,
+      onBusy: (isBusy) => screen.control("stop").disabled = !isBusy,
     });
     this.#keys = new Keys(screen, this.#player);
     this.#rules = new RuleControls(screen, { controls, onChange: (set) => this.#changeRules(set) });
@@ -97,7 +97,10 @@ class LivePage {
     screen.onClick("stop", () => {
       player.stop();
       this.#address.follow(player.settings);
-      screen.fill("status", "Stopped. Change a rule or the seed, or restart.");
+      // The picture may still be that of other rules.
+      if (!player.isSceneCurrent) this.#stage.show({});
+      screen.fill("status", "Stopped.");
+      screen.control("play").focus();
     });
     const slider = screen.control("slider");
     slider.addEventListener("input", () => player.seek(slider.value));

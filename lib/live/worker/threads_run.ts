@@ -8,8 +8,8 @@ import { type LanesFrame, type LanesSetting, view } from "../../page/threads/vie
 import { abridged } from "../../page/timeline.ts";
 import { readSources } from "../../plugins/source_text.ts";
 import { luckOf } from "../../requests/run/threads.ts";
-import { givenScheduler, type Move } from "../../threads/schedule.ts";
-import { type ThreadRun, threadRunOf } from "../../threads/thread_run.ts";
+import { givenScheduler, type Move, parseSchedule } from "../../threads/schedule.ts";
+import { threadRunOf } from "../../threads/thread_run.ts";
 import { threadedMatch } from "../../threads/threaded_game.ts";
 import type { Scene } from "../scene.ts";
 import { drawNextSteps } from "./next_steps.ts";
@@ -25,6 +25,8 @@ export class ThreadsRun implements LiveRun {
   readonly #simulation: Simulation;
   /** The steps taken so far. A game takes a whole tick's at once, so some may not have been shown. */
   readonly #moves: readonly Move[];
+  /** How many steps the schedule has. */
+  readonly #scheduled: number;
   #lastTick = 0;
 
   /** Sets the threads up. */
@@ -40,6 +42,11 @@ export class ThreadsRun implements LiveRun {
     this.#setup = setup;
     this.#simulation = begun.simulation;
     this.#moves = begun.moves;
+    const schedule = setup.match.conditions.schedule as string | undefined;
+    const { program } = threadRunOf(begun.simulation.state)!.machine;
+    this.#scheduled = schedule === undefined ? 0 : parseSchedule(schedule, program).length;
+    // So that the slider spans the schedule from the start.
+    while (this.#lastTick < this.#scheduled && this.advance());
   }
 
   get lastTick(): number {
@@ -82,17 +89,18 @@ export class ThreadsRun implements LiveRun {
     };
     const replay = await lanes.toReplay(match, { timeline: { add }, readSources, isToEnd: true });
     const { setting, ...picture } = replay!.picture;
-    const isOver = tick === this.#lastTick && run.status !== "halted";
+    const isOver = run.status !== "halted" ||
+      this.#simulation.isOver && tick === this.#moves.length;
     const drawing = view(setting() as LanesSetting, frames);
     return {
       ...picture,
       ...drawn(drawing, { tick, offers: drawNextSteps(run, moves) }),
       sentences: abridged(sentences),
-      status: lanes.fault ?? await this.#statusWithoutFault(run, tick),
+      status: lanes.fault ?? (isOver ? await this.#tellEnding(tick) : this.#tellWhatNext(tick)),
       ticksPerSecond: 2,
       tick,
       lastTick: this.#lastTick,
-      isOver: isOver || this.#simulation.isOver && tick === this.#moves.length,
+      isOver,
     };
   }
 
@@ -102,12 +110,14 @@ export class ThreadsRun implements LiveRun {
     return this.#moves.length > tick;
   }
 
-  async #statusWithoutFault({ status }: ThreadRun, tick: number): Promise<string> {
-    const { isOver, state } = this.#simulation;
-    if (status === "halted" && !(isOver && tick === this.#moves.length)) {
-      return "Pick the thread that goes next, and try to break the program. Play lets the seed pick.";
-    }
-    const luck = await luckOf(this.#setup.match, threadRunOf(state)!);
+  #tellWhatNext(tick: number): string {
+    return tick < this.#scheduled
+      ? `This is step ${grouped(tick)} of the ${grouped(this.#scheduled)} in the schedule.`
+      : "Pick the thread that goes next, and try to break it. Play lets the seed pick.";
+  }
+
+  async #tellEnding(tick: number): Promise<string> {
+    const luck = await luckOf(this.#setup.match, threadRunOf(this.#simulation.state)!);
     return luck === undefined
       ? `The threads have finished after ${counted(tick, "step")}, with no race and no deadlock.`
       : spell(luck, AS_FLAGS);

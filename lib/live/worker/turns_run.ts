@@ -4,6 +4,7 @@ import { hasSecrets, tellOutcome } from "../../page/turns/shown.ts";
 import { Sitting } from "../../page/turns/sitting.ts";
 import { StateCheck } from "../../plugins/state_check.ts";
 import { FrameReader } from "../../page/frames/frame_reader.ts";
+import type { Forces } from "../../page/frames/network.ts";
 import { loadForces } from "../../report/replay/forces.ts";
 import type { Scene } from "../scene.ts";
 import { drawn, KeptLog, type LiveRun, type Wanted } from "./run.ts";
@@ -18,7 +19,8 @@ export class TurnsRun implements LiveRun {
   readonly #setup: Setup;
   readonly #sitting: Sitting;
   readonly #states: StateCheck;
-  readonly #reader: FrameReader;
+  /** One for each seat, as a reader remembers the kinds that it has seen. */
+  readonly #readers: readonly FrameReader[];
   /** The people's seats, from 0. */
   readonly #people: readonly number[];
   readonly #tables: Table[] = [];
@@ -27,13 +29,16 @@ export class TurnsRun implements LiveRun {
 
   /** Sets the game up. */
   static async start(setup: Setup): Promise<TurnsRun> {
-    return new TurnsRun(setup, new FrameReader(setup.match.game.name, await loadForces()));
+    return new TurnsRun(setup, await loadForces());
   }
 
-  private constructor(setup: Setup, reader: FrameReader) {
+  private constructor(setup: Setup, forces: Forces) {
     const { match, seed } = setup;
     this.#setup = setup;
-    this.#reader = reader;
+    this.#readers = Array.from(
+      { length: match.actors },
+      () => new FrameReader(match.game.name, forces),
+    );
     this.#people = (match.conditions.humans as number[]).map((seat) => seat - 1);
     this.#states = new StateCheck(match, { seed });
     this.#log = new KeptLog(match, seed);
@@ -82,7 +87,7 @@ export class TurnsRun implements LiveRun {
       isCovered,
       moves: this.#moves.slice(0, movesCount),
       undoTick: earlier < 0 ? undefined : earlier,
-      space: this.#reader.space,
+      space: this.#readers[seat].space,
     });
     return {
       view: "frames",
@@ -112,7 +117,7 @@ export class TurnsRun implements LiveRun {
     this.#states.see(state, isOver);
     const seat = turn?.seat ?? this.#tables.at(-1)?.seat ?? this.#people[0];
     const sight = sitting.sightOf(seat);
-    const world = "frame" in sight ? this.#reader.read(sight.frame) : undefined;
+    const world = "frame" in sight ? this.#readers[seat].read(sight.frame) : undefined;
     const mover = isOver ? undefined : match.game.turns!.toMove(state, match.prepared) + 1;
     this.#tables.push({
       seat,
