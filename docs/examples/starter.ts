@@ -1,12 +1,12 @@
-// A model to start from: walkers wander on a grid, and pass on some news to those whom they meet.
-// The manual's models.md describes every field.
+// A starter model: walkers wander on a grid, and pass on some news when they meet.
+// In lockstep's docs folder, tutorial.md walks through this file and models.md lists every field.
 import { defineGame } from "@lockstep/lockstep";
 
 export default defineGame({
   name: "starter",
   summary: "walkers pass on some news",
 
-  // Each rule is a flag, such as --walkers 50, and a batch can vary it: --vary walkers=10..50:10.
+  // The model's parameters. Set one with --walkers 50, or sweep it with --vary walkers=10..50:10.
   rules: {
     size: { kind: "whole", default: 12, min: 2, max: 500, help: "side of the grid" },
     walkers: { kind: "whole", default: 30, min: 1, max: 10_000, help: "walkers on the grid" },
@@ -14,10 +14,10 @@ export default defineGame({
     ticks: { kind: "whole", default: 50, min: 1, max: 100_000, help: "most ticks to play" },
   },
 
-  // What a run reports. A batch gives each measure's mean, with its 95% interval.
+  // The model's outputs. A batch reports the mean of each, with a 95% confidence interval.
   measures: { knowing: "whole", all_know: "binary" },
 
-  // The state at tick 0, as plain data. Take all chance from `random`, so that a seed repeats.
+  // Returns the initial state, as JSON-like data. Use `random`, never Math.random, for every draw.
   setup({ rules, random }) {
     const walkers = Array.from({ length: rules.walkers }, (_, index) => ({
       x: random.draw(rules.size),
@@ -27,10 +27,10 @@ export default defineGame({
     return { walkers };
   },
 
-  // One tick, which changes the state.
+  // Advances the model by one tick (time step), changing the state in place.
   apply({ walkers }, { rules: { size, talk }, random, emit }) {
     for (const walker of walkers) {
-      // A step of -1, 0 or 1 each way. Whoever leaves at one edge comes back at the other.
+      // Step -1, 0 or 1 along each axis. The grid wraps around at its edges.
       walker.x = (walker.x + random.pick([-1, 0, 1]) + size) % size;
       walker.y = (walker.y + random.pick([-1, 0, 1]) + size) % size;
     }
@@ -40,20 +40,21 @@ export default defineGame({
     for (const [id, walker] of walkers.entries()) {
       if (walker.knows || !squaresWithNews.has(walker.y * size + walker.x)) continue;
       walker.knows = random.float() < talk;
-      // An event is a row of the log, and a line in the replay.
+      // Record an event for the log and the replay. `emit` is undefined when no log is kept.
       if (walker.knows) emit?.({ role: "walker", id, action: "hears" });
     }
   },
 
-  // lockstep adds `tick` to the state, and counts it.
+  // Returns true when the run should end. lockstep keeps the current tick in `state.tick`.
   isOver: ({ walkers, tick }, rules) => tick >= rules.ticks || walkers.every(({ knows }) => knows),
 
+  // Returns the measures for the current state. It can be called at any tick.
   measure({ walkers }) {
     const knowing = walkers.filter(({ knows }) => knows).length;
     return { knowing, all_know: knowing === walkers.length };
   },
 
-  // The picture in a replay. Those who know come last, so that the others do not cover them.
+  // The picture for replays and live pages. Walkers who know are drawn last, on top of the others.
   frame: ({ walkers }, { size }) => ({
     points: walkers.toSorted((a, b) => Number(a.knows) - Number(b.knows))
       .map(({ x, y, knows }) => ({ x, y, kind: knows ? "knows" : "unaware" })),

@@ -1,8 +1,9 @@
 // Follows each page of the manual as a reader would. Needs bash.
 //
 // A `sh` block is run, and a `text` block straight after it must be part of what it printed. A `ts`
-// block that starts with a file's name is saved under it and type-checked. A `shell` block needs a
-// terminal, another program or a long time, and is left to the other test tasks.
+// block that starts with a file's name is saved under it and type-checked, and a `diff` block is
+// applied to the file that it names. A `shell` block needs a terminal, another program or a long
+// time, and is left to the other test tasks.
 import assert from "node:assert/strict";
 import { cliArguments, inTempFolder, ROOT } from "../../support/cli.ts";
 
@@ -21,6 +22,17 @@ async function bash(script: string, cwd: string): Promise<string> {
   const output = new TextDecoder().decode(stdout);
   assert.ok(success, `${script}\n${output}`);
   return output;
+}
+
+/** Makes the edit that a `diff` block shows: `--- FILE`, and then one run of lines. */
+async function edit(diff: string, folder: string): Promise<void> {
+  const [header, ...lines] = diff.trimEnd().split("\n");
+  const path = `${folder}/${header.replace("--- ", "")}`;
+  const without = (mark: string) =>
+    lines.filter((line) => !line.startsWith(mark)).map((line) => line.slice(1)).join("\n");
+  const parts = (await Deno.readTextFile(path)).split(without("+"));
+  assert.equal(parts.length, 2, `${diff}\ndoes not fit exactly one place`);
+  await Deno.writeTextFile(path, parts.join(without("-")));
 }
 
 async function furnish(folder: string): Promise<void> {
@@ -47,6 +59,7 @@ for (const page of PAGES) {
           await Deno.writeTextFile(`${folder}/${file}`, code);
           await bash(`deno check -q ${file}`, folder);
         }
+        if (language === "diff") await edit(code, folder);
         if (language !== "sh") continue;
         const output = await bash(code, folder);
         for (const line of shown.split("\n").filter((line) => !line.includes("..."))) {
