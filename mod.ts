@@ -1,6 +1,6 @@
 /**
- * A deterministic simulator of three concurrency games: the same results for the same seed, on any
- * number of threads.
+ * A deterministic simulator for your own models, games and threaded programs, and for three classic
+ * concurrency games. The same seed gives the same results on any number of threads.
  *
  * ```ts
  * import { play, toCsv } from "@lockstep/lockstep";

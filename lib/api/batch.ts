@@ -8,44 +8,44 @@ import type { GameRequest } from "../requests/resolve.ts";
 import type { GameRef, MeasureOf, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
 
 /**
- * An experiment, and how to play it.
+ * The options of a batch.
  *
  * @internal
  */
 export interface BatchOptions<G extends GameRef> {
-  /** The seeds to play for each combination; the default is 10,000. */
+  /** The number of seeds to run for each combination of rules. The default is 10,000. */
   runs?: number;
-  /** The first of them; the default is 0. */
+  /** The first seed. The default is 0. */
   firstSeed?: number;
   /** The rules that differ from the defaults in every run. */
   rules?: RulesOf<G>;
-  /** The values of each varied rule. The first rule changes slowest. */
+  /** A parameter sweep: the values of each varied rule. The first rule changes slowest. */
   vary?: VariedOf<G>;
-  /** `"seeded"` plays on threads that the seed schedules, and adds `raced` and `deadlocked`. */
+  /** `"seeded"` runs simulated threads, and adds the measures `raced` and `deadlocked`. */
   threads?: "seeded";
-  /** How those threads share memory. It can be varied too. */
+  /** The locking scheme of those threads. It can also be varied. */
   locks?: string;
-  /** Definitions, or the paths or URLs of modules that export them. Workers need modules. */
+  /** Plug-ins: definitions, or their modules' paths or URLs. Worker threads need modules. */
   plugins?: readonly (Plugin | string | URL)[];
-  /** How many workers play; the default is one a core. It never changes a result. */
+  /** The number of worker threads, by default one per core. It never changes the results. */
   jobs?: number;
-  /** Plays only one of `count` parts, whose `index` counts from 1. */
+  /** Runs only one of `count` parts of the batch. `index` starts at 1. */
   shard?: { index: number; count: number };
-  /** A batch's folder or `batch.json`, whose experiment stands in for the options not given. */
+  /** The folder or `batch.json` of an earlier batch, which supplies the options that you omit. */
   from?: string;
   /** Stops the batch, which then throws the signal's reason. */
   signal?: AbortSignal;
 }
 
 /**
- * An experiment, and what its summary is to show.
+ * The options of a batch and its summary.
  *
  * @internal
  */
 export interface SummaryOptions<G extends GameRef> extends BatchOptions<G> {
-  /** One varied rule with one of its values, which the others are compared with, seed by seed. */
+  /** One value of one varied rule. The other values get paired differences from it. */
   baseline?: RulesOf<G>;
-  /** The measures to keep; the default is all that are numbers. */
+  /** The measures to summarize. The default is every numeric measure. */
   measures?: readonly MeasureOf<G>[];
   /** A folder to write the batch to, with every run. */
   out?: string;
@@ -53,19 +53,19 @@ export interface SummaryOptions<G extends GameRef> extends BatchOptions<G> {
   rows?: "runs" | "ticks" | "events";
   /** The first timestamp of each run's events, in ISO 8601. */
   start?: string;
-  /** Finishes the batch in `out`, or starts it if it has not begun. */
+  /** Resumes the batch in `out`, or starts it if it has not begun. */
   resume?: boolean;
-  /** Replaces what is in `out`. */
+  /** Overwrites existing results in `out`. */
   force?: boolean;
-  /** Hears how many runs have been played. */
+  /** A callback that receives the number of runs finished so far. */
   onProgress?(progress: { played: number; total: number }): void;
-  /** Hears what a reader of the summary must know; the default is `console.warn`. */
+  /** A callback for warnings about the summary. The default is `console.warn`. */
   warn?(message: string): void;
 }
 
 /**
- * Plays many seeds on every core, and yields the runs in order: by combination, then by seed.
- * Memory stays flat, and leaving the loop ends the work.
+ * Runs many seeds on every core, and yields the runs in order: by combination, then by seed. Memory
+ * use does not grow with the number of runs. Breaking out of the loop stops the batch.
  *
  * @example
  * ```ts
@@ -80,7 +80,7 @@ export interface SummaryOptions<G extends GameRef> extends BatchOptions<G> {
  * ```
  *
  * @param game A built-in game's name, or what {@linkcode defineGame} returned.
- * @param options The experiment, and how to play it.
+ * @param options The seeds, the rules and the sweep.
  * @returns Each run's seed, varied rules and measures.
  */
 export async function* batch<const G extends GameRef>(
@@ -116,7 +116,8 @@ export async function* batch<const G extends GameRef>(
 }
 
 /**
- * Plays a batch, and gives each measure's mean with its 95% interval: the rows of `summary.csv`.
+ * Runs a batch, and returns each measure's mean with its 95% confidence interval. These are the
+ * rows of `summary.csv`.
  *
  * @example
  * ```ts
@@ -133,8 +134,8 @@ export async function* batch<const G extends GameRef>(
  * ```
  *
  * @param game A built-in game's name, or what {@linkcode defineGame} returned.
- * @param options The experiment, how to play it, and what to compare.
- * @returns A row for each combination and measure. A figure that is an empty cell is `undefined`.
+ * @param options The seeds, the rules, the sweep and the baseline.
+ * @returns A row for each combination and measure. A missing figure is `undefined`.
  */
 export async function summarize<const G extends GameRef>(
   game: G,

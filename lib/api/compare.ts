@@ -1,8 +1,8 @@
 import type { Compared } from "../experiments/compare/result.ts";
 
 /**
- * Sets two stored batches side by side, seed by seed where they share seeds, and says which rules
- * and code differ. It plays nothing, and needs no plug-in.
+ * Compares two saved batches, with paired differences where they share seeds, and reports which
+ * rules and code differ. It runs nothing, and needs no plug-in.
  *
  * @example
  * ```ts
@@ -23,7 +23,7 @@ import type { Compared } from "../experiments/compare/result.ts";
  * @param a A folder that {@linkcode summarize} or the command `batch` wrote.
  * @param b The folder to compare with it. Every difference is B minus A.
  * @param options Which measures to compare, and where to write the page.
- * @returns What differs, a row for each combination and measure, their CSV, and the words.
+ * @returns The differences in setup, a row for each combination and measure, CSV and a conclusion.
  */
 export async function compare(
   a: string,
@@ -33,7 +33,7 @@ export async function compare(
     measures?: readonly string[];
     /** A file to write the page to. Its name must end in `.html`. */
     out?: string;
-    /** Replaces a page that is there. */
+    /** Overwrites an existing page. */
     force?: boolean;
     /** Stops the comparison, which then rejects with the signal's reason. */
     signal?: AbortSignal;

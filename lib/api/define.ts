@@ -32,7 +32,7 @@ import type { ParametersOf } from "./types.ts";
  * assert.equal(measures.score_1, 0);
  * ```
  *
- * @param bot Its name and how it chooses.
+ * @param bot The bot's name and its `choose` method.
  * @returns The definition.
  */
 export function defineBot<const Specs extends TypedRuleSpecs = never>(
@@ -41,7 +41,7 @@ export function defineBot<const Specs extends TypedRuleSpecs = never>(
 /**
  * Defines a bot for a game with turns. Export it from a module to use it with `--plugin`.
  *
- * @param bot Its game, its name, and how it chooses one of the legal moves.
+ * @param bot The bot's game and name, and a `choose` method that returns a legal move.
  * @returns The definition.
  */
 export function defineBot<const Specs extends TypedRuleSpecs, Move, View>(bot: {
@@ -72,7 +72,7 @@ export function defineBot(bot: { readonly name: string }): PlayerPlugin {
  * assert.ok(events.every(({ action }) => action !== "swap"));
  * ```
  *
- * @param strategy Its name and its three answers.
+ * @param strategy The strategy's name, and its `device`, `door` and `turnBack` methods.
  * @returns The definition.
  */
 export function defineStrategy<const Specs extends TypedRuleSpecs = never>(
@@ -82,8 +82,8 @@ export function defineStrategy<const Specs extends TypedRuleSpecs = never>(
 }
 
 /**
- * Defines a measure of your own on any game, from its events. Export it from a module to use it
- * with `--plugin`.
+ * Defines an extra measure for any game, computed from the game's events. Export it from a module
+ * to use it with `--plugin`.
  *
  * @example
  * ```ts
@@ -101,7 +101,7 @@ export function defineStrategy<const Specs extends TypedRuleSpecs = never>(
  * assert.equal(Reflect.get(measures, "first_find"), tick);
  * ```
  *
- * @param measure Its game, its name and kind, and how an event updates it.
+ * @param measure The measure's game, name and kind, and its `update` method.
  * @returns The definition.
  */
 export function defineMeasure<Kept = number | undefined>(
@@ -111,7 +111,7 @@ export function defineMeasure<Kept = number | undefined>(
 }
 
 /**
- * Defines a whole game. Export it from a module to use it with `--plugin`.
+ * Defines a model or a game. Export it from a module to use it with `--plugin`.
  *
  * @example
  * ```ts
@@ -133,8 +133,8 @@ export function defineMeasure<Kept = number | undefined>(
  * assert.ok(measures.heads > 30 && measures.heads < 70);
  * ```
  *
- * @param game Its rules and measures, and how it is played.
- * @returns The definition, which also gives the other functions the game's types.
+ * @param game The game's rules (parameters), measures (outputs) and methods.
+ * @returns The definition. Pass it to {@linkcode play} or {@linkcode batch} for typed results.
  */
 export function defineGame<
   const Specs extends TypedRuleSpecs,
@@ -178,8 +178,8 @@ export function defineGame<
  * assert.deepEqual([verdict, steps], ["failed", 4]);
  * ```
  *
- * @param program What its threads share, what each does, and what must hold.
- * @returns The definition, which also gives the other functions the program's types.
+ * @param program The shared memory, the threads' code, and the conditions to check.
+ * @returns The definition. Pass it to {@linkcode play} or {@linkcode explore} for typed results.
  */
 export function defineProgram<
   Shared extends object,

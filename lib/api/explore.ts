@@ -6,9 +6,9 @@ import type { Finding } from "../requests/explore/finding.ts";
 import type { GameRef, RulesOf } from "./types.ts";
 
 /**
- * Searches the interleavings of a threaded program, or of one seed of a game's threads, until it
- * finds a fault, has covered them all, or meets its limit. Only the verdict `"safe"` says that there
- * is no fault, and only for those rules and that seed.
+ * Searches the thread interleavings of a program, or of one seed of a game. It stops when it finds
+ * a fault, has covered the state space, or reaches a limit. Only the verdict `"safe"` means that
+ * there is no fault, and only for those rules and that seed.
  *
  * @example
  * ```ts
@@ -34,23 +34,23 @@ export async function explore<const G extends GameRef>(
     seed?: number;
     /** The rules that differ from the defaults. */
     rules?: RulesOf<G>;
-    /** How the threads share memory. The default is the game's one right way. */
+    /** The locking scheme. The default is the game's correct one. */
     locks?: string;
     /** The most turns that each thread takes; the default is no limit. */
     turns?: number;
     /** The most states that a search may hold; the default is 5,000,000. */
     maxStates?: number;
-    /** Also looks for a loop in which a waiting thread never gets on. */
+    /** Also searches for starvation: a loop in which a waiting thread never proceeds. */
     starvation?: boolean;
-    /** Definitions, or the paths or URLs of modules that export them. */
+    /** Plug-ins: definitions, or the paths or URLs of modules that export them. */
     plugins?: readonly (Plugin | string | URL)[];
     /** A folder to write the log of a run with the fault to, if there is one. */
     out?: string;
-    /** Replaces a log that is there. */
+    /** Overwrites an existing log. */
     force?: boolean;
     /** Stops the search, which then rejects with the signal's reason. */
     signal?: AbortSignal;
-    /** Hears how far the search has got: at its start, and then some 20 times a second. */
+    /** A progress callback. It is called at the start, and then about 20 times a second. */
     onProgress?(progress: SearchProgress): void;
   } = {},
 ): Promise<Finding> {

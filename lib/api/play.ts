@@ -3,43 +3,44 @@ import type { Played } from "./played.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
 
 /**
- * A seed, and how to play it.
+ * The options of a single run.
  *
  * @internal
  */
 export interface PlayOptions<G extends GameRef> {
-  /** From 0 to 2^53 - 1. */
+  /** The seed, from 0 to 2^53 - 1. */
   seed: number;
   /** The rules that differ from the defaults. */
   rules?: RulesOf<G>;
-  /** Definitions, or the paths or URLs of modules that export them. Workers need modules. */
+  /** Plug-ins: definitions, or their modules' paths or URLs. Worker threads need modules. */
   plugins?: readonly (Plugin | string | URL)[];
   /**
-   * `"lockstep"` gives each actor a worker, for the results of the default, `"none"`. The others are
-   * threads that share memory: `"seeded"` as the seed schedules them, `"free"` as the system does.
+   * How the actors run. `"none"` (the default) uses this thread, and `"lockstep"` gives the same
+   * results on worker threads. The other two use threads that share memory: the seed schedules
+   * `"seeded"` threads, and the operating system schedules `"free"` ones.
    */
   threads?: "none" | "lockstep" | "seeded" | "free";
-  /** How those threads share memory. The default is the game's one right way. */
+  /** The locking scheme of seeded or free threads. The default is the game's correct one. */
   locks?: string;
-  /** The first steps of seeded threads, as {@linkcode explore} gives them. */
+  /** The first steps of seeded threads, as {@linkcode explore} returns them. */
   schedule?: string;
-  /** `"ticks"` also gives the measures at every tick. */
+  /** `"ticks"` also returns the measures at every tick. */
   rows?: "events" | "ticks";
-  /** Also gives the haunt's classic logs. */
+  /** Also returns the haunt's classic logs. */
   classic?: boolean;
   /** The first timestamp of the classic logs and of the files, in ISO 8601, or `"now"`. */
   start?: string;
   /** A folder to write the run's files to. */
   out?: string;
-  /** Replaces what is in `out`. */
+  /** Overwrites existing results in `out`. */
   force?: boolean;
-  /** Stops the play, which then rejects with the signal's reason. */
+  /** Stops the run, which then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
 
 /**
- * Plays one seed to its end. A run that uses a plug-in is checked for slips at every tick, and is
- * then played again, so for many seeds {@linkcode batch} is quicker.
+ * Runs one seed to its end. A run that uses a plug-in is checked for mistakes and then run again,
+ * so {@linkcode batch} is faster for many seeds.
  *
  * @example
  * ```ts

@@ -13,7 +13,7 @@ import { planRun, type RunPlan, sharesMemory } from "../requests/run/plan.ts";
 import { playMatch, reserveFiles } from "../requests/run/play.ts";
 
 /**
- * What came of a seed.
+ * The result of one run.
  *
  * @internal
  */
@@ -28,7 +28,7 @@ export interface Played<M> {
   classic?: Record<string, string>;
   /** The race, failure or deadlock, if threads that share memory had one. */
   fault?: Fault;
-  /** What a reader must know, if anything: that wrong locks were lucky, or that files are stale. */
+  /** Any warnings, such as that unsafe locks happened not to fail, or that files are stale. */
   notes?: string[];
   /** With `out`, the files that were written whole. */
   written?: string[];

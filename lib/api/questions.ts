@@ -8,7 +8,7 @@ import type { BatchOptions } from "./batch.ts";
 import type { GameRef, MeasureOf, MeasuresOf, RulesOf, VariedOf } from "./types.ts";
 
 /**
- * The options that every question has.
+ * The options that `tune`, `effects`, `find` and `tournament` share.
  *
  * @internal
  */
@@ -17,9 +17,9 @@ export type QuestionOptions<G extends GameRef> =
   & {
     /** A folder to write the answer's tables and record to, for `report` to draw. */
     out?: string;
-    /** Replaces an answer that is there. */
+    /** Overwrites an existing answer. */
     force?: boolean;
-    /** Hears how many runs have been played, and the most that will be. */
+    /** A callback that receives the number of runs so far, and the most that will be run. */
     onProgress?(progress: { played: number; total: number }): void;
   };
 
@@ -33,8 +33,9 @@ export type RangesOf<G extends GameRef> = {
 };
 
 /**
- * Searches for the rules whose means come nearest to some targets, or make one mean largest or
- * smallest, and then measures its pick on seeds that the search never saw.
+ * Calibrates rules: searches for the values whose means come nearest to some targets, or that
+ * maximize or minimize one mean. It then measures the chosen values on seeds that the search did
+ * not use.
  *
  * @example
  * ```ts
@@ -51,22 +52,22 @@ export type RangesOf<G extends GameRef> = {
  *
  * @param game A built-in game's name, or what {@linkcode defineGame} returned.
  * @param options The rules to search, and one of `target`, `maximize` and `minimize`.
- * @returns The pick and its figures, with their 95% intervals.
+ * @returns The chosen rules and their results, with 95% confidence intervals.
  */
 export async function tune<const G extends GameRef>(
   game: G,
   options: QuestionOptions<G> & {
     /** The rules to search. */
     vary: RangesOf<G>;
-    /** Wanted means: a value, give or take 1% (a point for a share), or a range. */
+    /** The target means: a range, or a value within 1% (one percentage point for a proportion). */
     target?: { [Name in MeasureOf<G>]?: number | { from: number; to: number } };
-    /** The measure whose mean is to be as large as can be. */
+    /** The measure whose mean to maximize. */
     maximize?: MeasureOf<G>;
-    /** The measure whose mean is to be as small as can be. */
+    /** The measure whose mean to minimize. */
     minimize?: MeasureOf<G>;
     /** The most runs to search with; the default is 1,000,000. */
     budget?: number;
-    /** The runs that measure the pick; the default is up to a tenth of the budget. */
+    /** The runs that measure the chosen rules. The default is up to a tenth of the budget. */
     runs?: number;
   },
 ): Promise<TuneResult<RulesOf<G>>> {
@@ -74,8 +75,8 @@ export async function tune<const G extends GameRef>(
 }
 
 /**
- * Ranks rules by their share of the variance of a measure's mean: Sobol's first-order and total
- * indices. Luck is kept apart, so a rule that does nothing gets about 0.
+ * Runs a sensitivity analysis: ranks rules by their first-order and total Sobol indices for a
+ * measure's mean. Random noise is separated out, so a rule that has no effect gets about 0.
  *
  * @example
  * ```ts
@@ -93,7 +94,7 @@ export async function tune<const G extends GameRef>(
  *
  * @param game A built-in game's name, or what {@linkcode defineGame} returned.
  * @param options The rules to rank, and the measure.
- * @returns The indices with their 95% intervals, the largest total first.
+ * @returns The indices with their 95% confidence intervals, largest total index first.
  */
 export async function effects<const G extends GameRef>(
   game: G,
@@ -133,9 +134,9 @@ export async function find<const G extends GameRef>(
     where?: readonly string[];
     /** The values of each varied rule. Every seed is played under each combination. */
     vary?: VariedOf<G>;
-    /** Finds the matches with the least of this measure, among all the runs. */
+    /** Searches all the runs, and returns the matches with the lowest value of this measure. */
     min?: MeasureOf<G>;
-    /** Finds the matches with the most of this measure, among all the runs. */
+    /** Searches all the runs, and returns the matches with the highest value of this measure. */
     max?: MeasureOf<G>;
     /** How many matches are wanted; the default is 1. */
     count?: number;
@@ -178,8 +179,8 @@ export async function tournament<const G extends GameRef>(
 }
 
 /**
- * Asks any question by its command's name, and gives all that the command does: the figures, the
- * words and the CSV.
+ * Runs `tune`, `effects`, `find` or `tournament` by name, and returns everything that the command
+ * produces: the figures, the text and the CSV.
  *
  * @example
  * ```ts
@@ -193,14 +194,14 @@ export async function tournament<const G extends GameRef>(
  *
  * @param question `"tune"`, `"effects"`, `"find"` or `"tournament"`.
  * @param game A built-in game's name, or what {@linkcode defineGame} returned.
- * @param options Those of the question's own function.
- * @returns The answer. Its `result` is what that function gives.
+ * @param options The options of the function with that name.
+ * @returns The answer. Its `result` is what that function returns.
  */
 export async function ask<const G extends GameRef>(
   question: string,
   game: G,
   options: QuestionOptions<G> & {
-    /** Ends the playing, for the best answer so far. If there is none, its reason is thrown. */
+    /** Stops early with the best answer so far. If there is none, the signal's reason is thrown. */
     stop?: AbortSignal;
     [option: string]: unknown;
   } = {},

@@ -7,28 +7,28 @@ import type { Plugin } from "../plugins/definition.ts";
 import type { Checked } from "../requests/check.ts";
 
 /**
- * How logs are read, and what they are held against.
+ * The options for reading and checking logs.
  *
  * @internal
  */
 export interface LogOptions {
-  /** The haunt's rules that classic logs are held to. An event log has its own. */
+  /** The haunt's rules to check classic logs against. An event log records its own rules. */
   rules?: GivenRules;
   /** The definitions that event logs need, or the paths or URLs of modules that export them. */
   plugins?: readonly (Plugin | string | URL)[];
-  /** Of classic logs that hold several runs, takes only the last. */
+  /** If classic logs contain several runs, uses only the last. */
   lastGame?: boolean;
-  /** The codes whose findings are waived. */
+  /** The codes of the findings to ignore. */
   ignore?: readonly string[];
   /** The encoding of the names in archives that are not UTF-8, such as `"gbk"`. */
   nameEncoding?: string;
-  /** Hears what a reader must know beside the result; the default is `console.warn`. */
+  /** A callback for warnings. The default is `console.warn`. */
   warn?(message: string): void;
 }
 
 /**
- * Joins the shards of a batch, or batches of adjacent seeds, into the very bytes of one batch over
- * them all. It takes them in any order, and needs no plug-in.
+ * Merges the shards of a batch, or batches of adjacent seeds. The result is byte for byte that of a
+ * single batch over all the seeds. The folders can be in any order, and no plug-in is needed.
  *
  * @example
  * ```ts
@@ -53,7 +53,7 @@ export async function merge(
   options: {
     /** The folder to write. */
     out: string;
-    /** Replaces what is in `out`. */
+    /** Overwrites existing results in `out`. */
     force?: boolean;
     /** Stops the merge, which then rejects with the signal's reason. */
     signal?: AbortSignal;
@@ -66,8 +66,9 @@ export async function merge(
 }
 
 /**
- * Plays event logs again and finds the first row of each run that differs, and audits classic logs.
- * A log that is faulty or cannot be read is a verdict, and not an error.
+ * Checks logs. It replays an event log and finds the first row of each run that differs, and it
+ * audits classic logs against the rules. A faulty or unreadable log gets a verdict, and does not
+ * throw.
  *
  * @example
  * ```ts
@@ -83,13 +84,13 @@ export async function merge(
  * ```
  *
  * @param paths One or more files, folders, zips or tars.
- * @param options What the logs are held against.
+ * @param options The rules and plug-ins to check the logs against.
  * @returns A verdict for each path or, with `each`, for each student.
  */
 export async function check(
   paths: string | readonly string[],
   options: LogOptions & {
-    /** Each path holds a class: gives a verdict for every student in it. */
+    /** Treats each path as a class's submissions, and returns a verdict for each student. */
     each?: boolean;
     /** Stops the check after the verdict under way. It then rejects with the signal's reason. */
     signal?: AbortSignal;
@@ -125,11 +126,11 @@ export async function check(
 export async function report(
   path: string,
   options: LogOptions & {
-    /** Of a log with many runs, the one to replay; the default is the first. */
+    /** The seed to replay, if the log has many runs. The default is the first. */
     seed?: number;
     /** A file to write the page to as well. Its name must end in `.html`. */
     out?: string;
-    /** Replaces a page that is there. */
+    /** Overwrites an existing page. */
     force?: boolean;
   } = {},
 ): Promise<string> {

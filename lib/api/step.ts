@@ -13,7 +13,7 @@ import { checkOptions, checkSeed, gameNameOf } from "../requests/prepare.ts";
 import type { GameRef, MeasuresOf, RulesOf } from "./types.ts";
 
 /**
- * Sets a seed up, for stepping with {@linkcode choose} and {@linkcode reduce}.
+ * Starts a run at tick 0. Step through it with {@linkcode choose} and {@linkcode reduce}.
  *
  * @example
  * ```ts
@@ -41,7 +41,7 @@ export function start<const G extends GameRef>(
 }
 
 /**
- * Has every actor choose for the next tick. The run is not changed.
+ * Returns every actor's choice for the next tick, without changing the run.
  *
  * @example
  * ```ts
@@ -53,7 +53,7 @@ export function start<const G extends GameRef>(
  * ```
  *
  * @param run A run that is not over.
- * @param options The definitions that the run needs, a defined game among them.
+ * @param options The plug-ins that the run needs, including the game if you defined it.
  * @returns The choices, for {@linkcode reduce}.
  */
 export function choose<M>(run: Run<M>, options: { plugins?: readonly Plugin[] } = {}): Choices {
@@ -62,7 +62,7 @@ export function choose<M>(run: Run<M>, options: { plugins?: readonly Plugin[] } 
 }
 
 /**
- * The pure reducer: plays one tick, and leaves its arguments as they are.
+ * Advances a run by one tick. It is a pure function, and does not change its arguments.
  *
  * @example
  * ```ts
@@ -79,7 +79,7 @@ export function choose<M>(run: Run<M>, options: { plugins?: readonly Plugin[] } 
  *
  * @param run A run that is not over.
  * @param choices What {@linkcode choose} returned for that run.
- * @param options The definitions that the run needs, a defined game among them.
+ * @param options The plug-ins that the run needs, including the game if you defined it.
  * @returns The next run, and the tick's events.
  */
 export function reduce<M>(

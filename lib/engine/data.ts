@@ -7,21 +7,24 @@
  */
 export type Cell = string | number | undefined;
 
-/** Something that happens in a game: a row of the event log, less its time, game, seed and tick. */
+/** An event: one row of the event log. lockstep adds the timestamp, game, seed and tick. */
 export interface EventData {
-  /** What kind of thing acts. */
+  /** The kind of agent that acts, such as `"wolf"`. The role `"game"` is reserved. */
   readonly role: string;
-  /** Which one of them. */
+  /** The number of the agent that acts. */
   readonly id?: number;
-  /** What it does. */
+  /** What the agent does, such as `"eats"`. */
   readonly action: string;
-  /** Anything more. */
+  /** Any extra text or number. */
   readonly detail?: string | number;
-  /** The cells of the game's own columns. */
+  /** The values for the game's own `columns`. */
   readonly [column: string]: Cell;
 }
 
-/** Takes a game's events. It is absent when nobody listens, so call it as `emit?.(...)`. */
+/**
+ * Records an event. It is `undefined` when no log is kept, so call it as `emit?.(...)`, and do not
+ * change the state or draw random numbers inside its argument.
+ */
 export type Emit = ((event: EventData) => void) | undefined;
 
 /** Takes a run's events, from its `start` row to its `end` row. */
@@ -33,7 +36,7 @@ export type Sink = (event: EventData, tick: number) => void;
  * @internal
  */
 export interface State {
-  /** 0 after the setup. The engine raises it just before each `apply`. */
+  /** The current tick. It is 0 after `setup`, and lockstep adds 1 before each `apply`. */
   tick: number;
 }
 
@@ -54,7 +57,7 @@ export type MeasureKinds = Readonly<Record<string, MeasureKind>>;
  */
 export type MeasureValue<Kind> = Kind extends "text" ? string : number;
 
-/** The values of a game's measures, in the order of their declaration. */
+/** The values of a game's measures, in the order in which they are declared. */
 export type Measures<Kinds extends MeasureKinds = MeasureKinds> = {
   readonly [Name in keyof Kinds]: MeasureValue<Kinds[Name]>;
 };

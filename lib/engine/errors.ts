@@ -40,8 +40,8 @@ export class WorkError extends ExplainedError {
 }
 
 /**
- * A fault in one entry of a rule, such as a row of a table. A model throws it from `validateRules`,
- * and the command line then names the file and the line that the entry came from.
+ * An error in one entry of a rule, such as a row of a table. Throw it from `validateRules`, and the
+ * command reports the file and line that the entry came from.
  *
  * @example
  * ```ts
@@ -55,12 +55,12 @@ export class WorkError extends ExplainedError {
 export class EntryError extends InputError {
   /** The rule's key. */
   readonly rule: string;
-  /** The entry's position, from 0. */
+  /** The entry's index, from 0. */
   readonly entry: number;
   /** What is wrong, without the place. */
   readonly problem: string;
 
-  /** Takes what is wrong, the rule's key and the entry's position. */
+  /** Takes a description of the problem, the rule's key and the entry's index. */
   constructor(problem: string, { rule, entry }: { rule: string; entry: number }) {
     // The problem quotes a user's text, and a model may do so as it stands.
     const text = shown(problem, MAX_PROBLEM_LENGTH);

@@ -3,24 +3,25 @@ import type { Cell, Emit, EventData, MeasureKind, State } from "./data.ts";
 import { copyData } from "./plain_data.ts";
 
 /**
- * A measure that follows a run's events. What it keeps must be plain data.
+ * A measure that is computed from a run's events, as a reducer is. Its accumulator must be
+ * JSON-like data.
  *
  * @internal
  */
 export interface EventMeasure<Kept = unknown> {
-  /** The name of its column. */
+  /** The measure's name, in snake_case. */
   readonly name: string;
-  /** What kind of value it has. */
+  /** The type of its value. */
   readonly kind: MeasureKind;
-  /** What it means, in a few words. */
+  /** A few words that explain it. */
   readonly help?: string;
   /** What messages call it. */
   readonly label?: string;
-  /** What it keeps before any event. Without it, the measure is missing until it is updated. */
+  /** The accumulator's first value. Without it, the measure is missing until it is updated. */
   readonly initial?: Kept;
-  /** What it keeps after one more event. Returning nothing keeps what it had. */
+  /** Returns the accumulator after one more event, or `undefined` to leave it unchanged. */
   update(kept: Kept, event: EventData & { readonly tick: number }): Kept | undefined | void;
-  /** Its value, where that is not just what it keeps. */
+  /** Converts the accumulator to the measure's value. The default is the accumulator itself. */
   value?(kept: Kept): Cell | boolean | null;
 }
 

@@ -22,11 +22,11 @@ const TAKE = {
   usage: "it takes only the queue; takeEventsUntil(queue, time) stops at a time",
 };
 
-/** Stands for one scheduled event, so that it can be cancelled. It is plain data. */
+/** Identifies a scheduled event, so that you can cancel it. You can keep it in the state. */
 export interface EventTicket {
   /** When the event is due. */
   readonly time: number;
-  /** How many events were scheduled before it. This decides among events of one time. */
+  /** How many events were scheduled before this one. It breaks ties between equal times. */
   readonly order: number;
 }
 
@@ -36,9 +36,9 @@ export interface TimedEvent<Event> extends EventTicket {
   readonly event: Event;
 }
 
-/** A clock, and the events that are still to come. Read `now`, and leave the rest to the functions. */
+/** A simulation clock and its pending events. Read `now`, and use the functions for the rest. */
 export interface EventQueue<Event> {
-  /** The time: that of the latest event, or that up to which the events have been taken. */
+  /** The current simulation time. */
   now: number;
   /** How many events have been scheduled in all. */
   scheduled: number;
@@ -49,9 +49,9 @@ export interface EventQueue<Event> {
 }
 
 /**
- * Makes an empty queue of timed events, with its clock at 0. Keep it in the state. An event is any
- * plain data. Events come out in the order of their times, and those of one time in the order in
- * which they were scheduled.
+ * Creates an empty event queue with its clock at 0. Keep the queue in the state. An event is any
+ * JSON-like data. Events come out in time order, and ties in the order in which they were
+ * scheduled.
  *
  * @example
  * ```ts
@@ -73,7 +73,7 @@ export function newEventQueue<Event>(): EventQueue<Event> {
 }
 
 /**
- * Puts an event into a queue, either `after` a delay from now or `at` a time.
+ * Schedules an event, either `after` a delay from now or `at` a given time.
  *
  * @example
  * ```ts
@@ -113,8 +113,7 @@ export function scheduleEvent<Event>(
 }
 
 /**
- * Takes an event out of a queue before it is due. Nothing happens if it has already been taken or
- * cancelled.
+ * Cancels a scheduled event. It does nothing if the event was already taken or cancelled.
  *
  * @example
  * ```ts
@@ -145,7 +144,7 @@ export function cancelEvent(queue: EventQueue<unknown>, ticket: EventTicket): vo
 }
 
 /**
- * Takes the next event out of a queue, and moves the clock to its time.
+ * Removes and returns the next event, and advances the clock to its time.
  *
  * @example
  * ```ts
@@ -174,9 +173,9 @@ export function takeEvent<Event>(queue: EventQueue<Event>): Event | undefined {
 }
 
 /**
- * Takes each event that is due up to and at a time, for a `for...of` loop. In the loop the clock
- * stands at the event's time, and events that the loop schedules are taken in their turn. After the
- * loop the clock stands at `time`, unless the loop was left early.
+ * Iterates over the events that are due up to and including `time`, removing each one. Inside the
+ * loop, `queue.now` is the event's time, and events that you schedule are included if they are due.
+ * After the loop, `queue.now` is `time`, unless you left the loop early.
  *
  * @example
  * ```ts
@@ -195,7 +194,7 @@ export function takeEvent<Event>(queue: EventQueue<Event>): Event | undefined {
  * ```
  *
  * @param queue The queue.
- * @param time The time to go on to, such as the state's `tick`.
+ * @param time The time to advance to, such as the state's `tick`.
  * @returns The events, one by one.
  */
 export function* takeEventsUntil<Event>(queue: EventQueue<Event>, time: number): Iterable<Event> {
@@ -217,7 +216,7 @@ export function* takeEventsUntil<Event>(queue: EventQueue<Event>, time: number):
 }
 
 /**
- * Tells when the next event of a queue is due, and changes nothing.
+ * Returns the time of the next event, without changing the queue.
  *
  * @example
  * ```ts
@@ -239,8 +238,8 @@ export function nextEventTime(queue: EventQueue<unknown>): number {
 }
 
 /**
- * Lists the events that are still to come, and changes nothing. It sorts them all, so it suits a
- * `frame` better than each event of a large model.
+ * Returns the pending events, without changing the queue. It sorts the whole queue, so avoid
+ * calling it for every event of a large model.
  *
  * @example
  * ```ts
@@ -254,7 +253,7 @@ export function nextEventTime(queue: EventQueue<unknown>): number {
  * ```
  *
  * @param queue The queue.
- * @returns The events with their times, in the order in which they will come. Each is also a ticket.
+ * @returns The events with their times, earliest first. Each entry also works as a ticket.
  */
 export function pendingEvents<Event>(queue: EventQueue<Event>): TimedEvent<Event>[] {
   checkQueue(queue, "pendingEvents");

@@ -36,11 +36,12 @@ export interface Dialogue {
 }
 
 /**
- * The one contract between the engine and a game, be it built in or a user's. Actors count from 0,
- * and actor `a` draws from stream `a + 1`. Only `apply` may change the state.
+ * The definition of a game or model. Built-in games and plug-ins share this one contract. Only
+ * `apply` may change the state. Actors are numbered from 0, and actor `a` draws from random stream
+ * `a + 1`.
  *
- * Everything after `measure` is an ability that a game may offer. The rest of the code asks a game
- * what it can do, and never which game it is.
+ * Every field after `measure` is an optional ability. The rest of lockstep checks which abilities a
+ * game has, and never which game it is.
  *
  * @internal
  */
@@ -52,32 +53,44 @@ export interface GameSpec<
   Prepared = Rules<Specs>,
   View = unknown,
 > {
-  /** The name on the command line and in the log. */
+  /** The game's name in commands and logs: lower-case letters, digits, `_` and `-`. */
   readonly name: string;
-  /** Keeps its streams apart from other games'. The default is 0; a plug-in may take 4 and up. */
+  /** Gives the game its own random streams. A plug-in may use 4 or more. The default is 0. */
   readonly number?: number;
-  /** The built-in game whose random streams a plug-in's game draws from, in place of a `number`. */
+  /** The name of a built-in game whose random streams this game shares, in place of `number`. */
   readonly variantOf?: string;
-  /** A variant's own bots or strategies. With these it also takes those of other plug-ins. */
+  /** The bots or strategies of a variant. With this list, other plug-ins can add theirs too. */
   readonly players?: readonly PlayerSpec[];
-  /** One line for `--help`. */
+  /** A one-line description for `--help`. */
   readonly summary?: string;
-  /** The rules. The key `giveUp` is the flag `--give-up`. */
+  /** The game's parameters, by camelCase key. The key `giveUp` becomes the flag `--give-up`. */
   readonly rules: Specs;
-  /** The game's own columns of the event log. */
+  /** The names of extra columns in the event log, which `emit` can then fill. */
   readonly columns?: readonly string[];
-  /** The measures, in the order of their columns. They may depend on the rules. */
+  /**
+   * The game's outputs, by snake_case name and in column order. Each is `"binary"`, `"whole"`,
+   * `"real"` or `"text"`. If the outputs depend on the rules, give a function of the rules.
+   */
   readonly measures: Kinds | { of(rules: Rules<Specs>): Kinds }["of"];
-  /** How many actors there are. A model has none, and a game with turns has 2 by default. */
+  /** Returns the number of actors or seats. A game with turns has 2 by default. */
   actors?(rules: Prepared): number;
-  /** Makes the world of tick 0, as plain data. The engine adds `tick` to it. */
+  /**
+   * Returns the initial state. It must be JSON-like data, though it may contain typed arrays.
+   * lockstep adds a `tick` field, which starts at 0.
+   */
   setup(context: { rules: Prepared; seed: number; random: Random; emit: Emit }): World;
-  /** An actor's choice from the world as the last tick left it, as plain data; `null` passes. */
+  /**
+   * Returns one actor's choice for the next tick, as JSON-like data, or `null` to pass. Every actor
+   * sees the same state, and must not change it.
+   */
   choose?(
     state: Readonly<World & State>,
     context: { rules: Prepared; actor: number; random: Random; players: readonly PlayerSpec[] },
   ): Choice;
-  /** Plays a tick by changing the state, whose `tick` is already the new one. */
+  /**
+   * Advances the game by one tick, changing the state in place. `state.tick` is already the number
+   * of the new tick.
+   */
   apply(
     state: World & State,
     context: {
@@ -85,55 +98,77 @@ export interface GameSpec<
       choices: readonly Choice[];
       random: Random;
       emit: Emit;
-      /** In a game with turns, the seat that moves. */
+      /** In a game with turns, the seat that is moving, numbered from 0. */
       seat: number;
-      /** In a game with turns, its move. */
+      /** In a game with turns, the chosen move. It is one of those from `legalMoves`. */
       move: Choice;
     },
   ): void;
-  /** Whether the game has ended. */
+  /** Returns `true` when the run should end. */
   isOver(state: Readonly<World & State>, rules: Prepared): boolean;
-  /** The measures as they would be if the game ended here. */
+  /**
+   * Returns the measures for the current state. It can be called at any tick, not only the last. A
+   * measure that is `null` or `undefined` is recorded as missing.
+   */
   measure(state: Readonly<World & State>, rules: Prepared): GivenMeasures<Kinds>;
 
-  /** Makes it a game with turns, whose actors are seats for bots, in place of `choose`. */
+  /**
+   * Makes this a turn-based game, in which one bot or person moves in each tick. Use it in place of
+   * `choose`. Name the results `win_1`, `win_2`... or `score_1`, `score_2`... among the measures,
+   * so that bots know who won.
+   */
   readonly turns?: {
-    /** The seat, from 0, that moves next. */
+    /** Returns the seat that moves next, numbered from 0. */
     toMove(state: Readonly<World & State>, rules: Prepared): number;
-    /** The moves that it may make, as plain data. */
+    /** Returns the moves that the next seat may make, as JSON-like data. List at least one. */
     legalMoves(state: Readonly<World & State>, rules: Prepared): readonly Choice[];
-    /** All that a seat may see, as plain data. By default it is the whole state. */
+    /**
+     * Returns the part of the state that one seat is allowed to see, for a game with hidden
+     * information. Without `view`, every seat sees the whole state.
+     */
     view?(state: Readonly<World & State>, context: { rules: Prepared; seat: number }): View;
-    /** A whole state that agrees with a seat's view, with what is hidden drawn from `random`. */
+    /**
+     * Returns a complete state that is consistent with a seat's view, with the hidden parts drawn
+     * from `random`. Bots use it to look ahead in a game that has a `view`.
+     */
     imagine?(
       view: NoInfer<View>,
       context: { rules: Prepared; seat: number; random: Random },
     ): NoInfer<World>;
-    /** Whether a person in another seat must not be told of this move. */
+    /** Returns `true` if the other people in the game must not be told this move. */
     isSecret?(move: NoInfer<Choice>, rules: Prepared): boolean;
-    /** The move that a click on a cell of the frame means. Cells count from 0, row by row. */
+    /**
+     * Returns the move for a click on a cell of the frame in a live page, or `undefined` if there
+     * is none. Cells are numbered from 0, row by row.
+     */
     moveAt?(
       view: unknown extends View ? Readonly<NoInfer<World> & State> : NoInfer<View>,
       cell: number,
       context: { rules: Prepared; seat: number },
     ): NoInfer<Choice> | undefined;
   };
-  /** Command lines for `--help`, less `lockstep`. */
+  /** Example commands for `--help`, without the leading `lockstep`. */
   readonly examples?: readonly string[];
-  /** What a measure means, in a few words that follow its name. */
+  /** Returns a few words that explain a measure. Charts show them after its name. */
   describeMeasure?(name: string): string | undefined;
-  /** Throws for rules that are legal one by one, but not together. */
+  /** Throws an error if the rules are valid one by one, but not in combination. */
   validateRules?(rules: Rules<Specs>): void;
-  /** Works out, once, what all runs under these rules share. The methods get it as `rules`. */
+  /**
+   * Precomputes data that all runs with these rules share, such as a map. The other methods receive
+   * the result as their `rules`, and must not change it.
+   */
   prepareRules?(
     rules: Rules<Specs>,
     context: { players: readonly PlayerSpec[]; conditions: Conditions },
   ): Prepared;
-  /** Whether an actor still chooses. One that does not has the choice `null`. */
+  /** Returns `false` for an actor that no longer chooses. Its choice is then `null`. */
   isInPlay?(state: Readonly<World & State>, actor: number, rules: Prepared): boolean;
-  /** The state less what these actors' `choose` never reads, so that a worker is sent less. */
+  /**
+   * Returns the state without the parts that these actors' `choose` never reads. This reduces the
+   * data that is copied to a worker thread.
+   */
   viewFor?(state: Readonly<World & State>, actors: readonly number[]): World & State;
-  /** An event as a sentence, for the text view and the replay; `undefined` leaves it untold. */
+  /** Returns a sentence for an event in the text view and the replay, or `undefined` to omit it. */
   describeEvent?(event: EventData, rules: Prepared): string | undefined;
   /** Starts a text view of the game's own, in place of a list of its events. */
   narrateRun?(rules: Prepared, paint: Paint): Narrator<World & State>;
@@ -147,7 +182,10 @@ export interface GameSpec<
   readonly askedRule?: { readonly key: string; ask(dialogue: Dialogue): Promise<unknown> };
   /** What the `start` row says in place of the rules and conditions, where that is other. */
   describeRun?(rules: Rules<Specs>): object;
-  /** The world as plain data, which the replay draws; or with a `seat`, what that seat may see. */
+  /**
+   * Returns a picture of the state, for replays and live pages. When a person is playing,
+   * `viewer.seat` is that person's seat, so the picture can leave out hidden information.
+   */
   frame?(state: Readonly<World & State>, rules: Prepared, viewer: { seat?: number }): Frame;
   /** A picture with a script of its own, which only a built-in game can put into a page. */
   loadPicture?(): Promise<PictureModule<World & State, Prepared>>;

@@ -18,8 +18,8 @@ type Neighbours = ReturnType<typeof gridNeighbours>;
 let latest: (Grid & { readonly around: Neighbours }) | undefined;
 
 /**
- * Makes the function that lists the cells around a cell of a grid, row by row. Cells are numbered
- * from 0, row by row too: `row * width + column`.
+ * Returns a function that lists the neighbours of a cell on a grid, row by row. A cell is the
+ * number `row * width + column`.
  *
  * @example
  * ```ts
@@ -31,23 +31,23 @@ let latest: (Grid & { readonly around: Neighbours }) | undefined;
  * assert.equal(around.count(0, "xxo-x---x", "x"), 2);
  * ```
  *
- * @param grid Its size, and what counts as near.
- * @returns The function. Each call makes a new list, without the cell itself.
+ * @param grid The size of the grid, and the shape of a neighbourhood.
+ * @returns The function. Each call returns a new list, which excludes the cell itself.
  */
 export function gridNeighbours(grid: {
-  /** The cells in a row. */
+  /** The number of columns. */
   width: number;
-  /** The rows; by default as many. */
+  /** The number of rows. The default is the width. */
   height?: number;
-  /** The most steps to a neighbour; by default 1. */
+  /** The greatest number of steps to a neighbour. The default is 1. */
   radius?: number;
-  /** Whether a step may be diagonal, as by default: that makes 8 neighbours, and not 4. */
+  /** `true` (the default) for a Moore neighbourhood, and `false` for a von Neumann one. */
   diagonals?: boolean;
-  /** Whether opposite edges meet; by default they do not. */
+  /** Whether the grid wraps around at its edges, as a torus. The default is `false`. */
   wraps?: boolean;
 }): {
   (cell: number): number[];
-  /** How many of the cells around one have this value, in a list with an entry for each cell. */
+  /** Counts the neighbours of `cell` whose entry in `values` equals `value`. */
   count<T>(cell: number, values: ArrayLike<T>, value: T): number;
 } {
   if (arguments.length > 1) refuseExtra([...arguments], GRID);

@@ -5,11 +5,11 @@ import { counted, grouped, quote } from "./text.ts";
 const OPTIONS = { of: "networkFromEdges", known: ["nodes", "directed"] };
 const FROM_EDGES = { name: "networkFromEdges", usage: "it takes all its options in one object" };
 
-/** Nodes, which are numbered from 0, and the links between them. */
+/** A graph, stored as adjacency lists. Its nodes are numbered from 0. */
 export interface Network {
-  /** For each node, the nodes that it is linked to. No node is linked to itself, or twice. */
+  /** The neighbours of each node. There are no self-loops and no duplicate links. */
   readonly neighbours: number[][];
-  /** Whether a link leads one way only. If not, each of its ends lists the other. */
+  /** Whether links are one-way. In an undirected network, both ends of a link list each other. */
   readonly isDirected: boolean;
   /** Each node's name, if the network was made from a table. */
   readonly names?: (string | number)[];
@@ -22,8 +22,8 @@ export interface NamedNetwork<Name extends string | number = string | number> ex
 }
 
 /**
- * Makes a network from a table of edges. Nodes are numbered in the order in which their names first
- * appear. An edge that is given twice makes one link, and one from a node to itself makes none.
+ * Builds a network from an edge list. Nodes are numbered in the order in which their names first
+ * appear. A repeated edge makes one link, and a self-loop makes none.
  *
  * @example
  * ```ts
@@ -39,15 +39,15 @@ export interface NamedNetwork<Name extends string | number = string | number> ex
  * ```
  *
  * @param edges The rows. A name is text or a whole number, and `7` is the same name as `"7"`.
- * @param options Which nodes there are, and whether links lead one way.
- * @returns The network, with each node's neighbours in rising order.
+ * @param options The full list of nodes, and whether links are one-way.
+ * @returns The network, with each node's neighbours in ascending order.
  */
 export function networkFromEdges<Name extends string | number>(
   edges: readonly { readonly from: Name; readonly to: Name }[],
   options: {
-    /** The names of all the nodes, in the order of their numbers, including any with no edge. */
+    /** The names of all nodes, including isolated ones, in the order in which to number them. */
     nodes?: readonly Name[];
-    /** Whether an edge leads only from `from` to `to`; by default it leads both ways. */
+    /** Whether an edge leads only from `from` to `to`. The default is `false`. */
     directed?: boolean;
   } = {},
 ): NamedNetwork<Name> {
@@ -83,7 +83,7 @@ export function networkFromEdges<Name extends string | number>(
 }
 
 /**
- * Lists each link of a network once, as a pair of nodes. This is what a `frame` takes as its `links`.
+ * Returns each link of a network once, as a pair of nodes. Use it for the `links` of a `frame`.
  *
  * @example
  * ```ts
@@ -107,7 +107,7 @@ export function linksOf(network: Network): [from: number, to: number][] {
 }
 
 /**
- * Links two nodes, unless they are linked already or are the same node. A new neighbour comes last.
+ * Links two different nodes, unless they are linked already. A new neighbour is appended last.
  *
  * @example
  * ```ts
@@ -137,7 +137,7 @@ export function addLink(network: Network, link: readonly [from: number, to: numb
 }
 
 /**
- * Takes away the link between two nodes, if there is one. Their other neighbours keep their order.
+ * Removes the link between two nodes, if there is one. Their other neighbours keep their order.
  *
  * @example
  * ```ts

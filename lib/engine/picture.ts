@@ -33,8 +33,8 @@ export interface PictureModule<S = unknown, Prepared = unknown> {
 }
 
 /**
- * What a cell or a point is: a name in the legend, or a position in it, from 0. `false` and `true`
- * are 0 and 1.
+ * The category of a cell or a point, which sets its colour: a name in the legend, or an index into
+ * the legend. `false` and `true` count as 0 and 1.
  *
  * @internal
  */
@@ -57,33 +57,35 @@ export type FrameCell =
  * @internal
  */
 export interface FramePoint {
-  /** How far right it is; on a grid, its column. A network's nodes may leave their places out. */
+  /** The horizontal position, or the column on a grid. A network's nodes may omit `x` and `y`. */
   readonly x?: number;
-  /** How far down it is; on a grid, its row. */
+  /** The vertical position, which grows downwards, or the row on a grid. */
   readonly y?: number;
-  /** What it is. */
+  /** The category, which sets the colour. */
   readonly kind?: FrameKind;
-  /** Where it is going, in radians: `Math.atan2(dy, dx)`. */
+  /** The direction of travel, in radians: `Math.atan2(dy, dx)`. */
   readonly heading?: number;
-  /** A few characters to write on it. */
+  /** A few characters to write on the point. */
   readonly label?: string | number;
 }
 
-/** A game's state as a replay draws it: a grid, points, points on a grid, or a network. */
+/** A picture of a game's state: a grid, points, points on a grid, or a network. */
 export interface Frame {
-  /** The grid: its cells row by row, or a list of rows. With no legend, numbers are shades. */
+  /**
+   * The grid, as a flat list row by row or a list of rows. Without a legend, numbers are shaded.
+   */
   readonly cells?: ArrayLike<FrameCell> | readonly ArrayLike<FrameCell>[];
-  /** The cells in a row, unless the grid is square; or the width of the points' space. */
+  /** The number of columns (optional for a square grid), or the width of the points' space. */
   readonly width?: number;
-  /** The height of the points' space; by default its width. */
+  /** The height of the points' space. The default is the width. */
   readonly height?: number;
   /** The agents or nodes. */
   readonly points?: readonly FramePoint[];
-  /** The pairs of points that are joined, by position in `points`. */
+  /** The links of a network, as pairs of indexes into `points`. */
   readonly links?: readonly ArrayLike<number>[];
   /**
-   * Each kind's colour: `blue`, `orange`, `green`, `pink`, `yellow`, `purple`, `teal`, `grey`,
-   * `red` or `none`.
+   * The colour of each category: `blue`, `orange`, `green`, `pink`, `yellow`, `purple`, `teal`,
+   * `grey`, `red` or `none`.
    */
   readonly legend?: Readonly<Record<string, string>>;
 }

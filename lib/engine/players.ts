@@ -15,13 +15,13 @@ export interface PlayerSpec {
   readonly label?: string;
 }
 
-/** What a bot is given in a game with turns. It shares nothing with the game's state. */
+/** What a bot receives when it must move. Everything in it is a copy of the game's own data. */
 export interface Turn<View = unknown, Move = unknown> {
-  /** All that this seat may see. */
+  /** The part of the state that this bot is allowed to see. */
   readonly view: View;
   /** The legal moves. There is always at least one. */
   readonly moves: readonly Move[];
-  /** This bot's seat, from 0. */
+  /** This bot's seat, numbered from 0. */
   readonly seat: number;
 }
 

@@ -5,33 +5,33 @@ import { refuseCall, Slip } from "./slips.ts";
 
 /** A lock that one thread holds at a time. Only its holder may release it. */
 export interface Mutex {
-  /** Waits until it is free, and takes it. */
+  /** Blocks until the mutex is free, and locks it. */
   acquire(): void;
-  /** Frees it. */
+  /** Unlocks the mutex. */
   release(): void;
 }
 
-/** A count of permits, which any thread may take from and add to. */
+/** A counting semaphore. Any thread may acquire or release a permit. */
 export interface Semaphore {
-  /** Waits until there is a permit, and takes it. */
+  /** Blocks until a permit is available, and takes it. */
   acquire(): void;
   /** Adds a permit. */
   release(): void;
 }
 
-/** A condition variable as pthreads has them, but with no spurious wake-ups. */
+/** A condition variable like that of pthreads, but with no spurious wake-ups. */
 export interface Condition {
-  /** Releases the mutex and sleeps. Once woken, it takes the mutex again. */
+  /** Releases the mutex and sleeps until woken, then acquires the mutex again. */
   wait(mutex: Mutex): void;
-  /** Wakes any one of the threads that sleep here, if there is one. */
+  /** Wakes one waiting thread, if there is one. It can be any of them. */
   signal(): void;
-  /** Wakes them all. */
+  /** Wakes all waiting threads. */
   broadcast(): void;
 }
 
-/** A meeting point for some threads, which can be used again and again. */
+/** A reusable barrier for a fixed number of threads. */
 export interface Barrier {
-  /** Waits until enough threads have called this. */
+  /** Blocks until that number of threads have called `wait`. */
   wait(): void;
 }
 
@@ -110,7 +110,7 @@ export function mutex(): Mutex {
  * assert.equal((await explore(handover)).verdict, "safe");
  * ```
  *
- * @param permits How many it has at the start.
+ * @param permits The initial number of permits.
  * @returns The semaphore.
  */
 export function semaphore(permits: number): Semaphore {
@@ -188,24 +188,24 @@ export const FAULT_MEASURES: Readonly<Record<string, string>> = {
   deadlocked: "whether the threads ended in a deadlock",
 };
 
-/** What a thread is given beside the shared values. */
+/** The second argument of a thread's `run`: its identity, the rules and some helpers. */
 export interface ThreadContext<R = Rules> {
   /** The thread's number, from 0. */
   readonly id: number;
   /** The program's rules. */
   readonly rules: R;
-  /** Waits until `test()` holds, and runs any `then()` in that same step. */
+  /** Blocks until `test()` is true, then runs the optional `then()` in the same atomic step. */
   until<T = void>(test: () => boolean, then?: () => T): T;
-  /** Runs some code as one step, and returns its result. */
+  /** Runs `code` as one atomic step, and returns its result. */
   atomically<T>(code: () => T): T;
-  /** Fails the program unless the test holds. A function is called as one step. */
+  /** Fails the program if the test is false. A function is evaluated as one atomic step. */
   assert(test: boolean | (() => boolean), message?: string): void;
-  /** A whole number from 0 to `n - 1`, which a run draws. A search tries each. */
+  /** Returns an integer from 0 to `n - 1`. A run picks one at random, and `explore` tries each. */
   choose(n: number): number;
 }
 
 /**
- * A threaded program, as it is written.
+ * The definition of a threaded program.
  *
  * @internal
  */
@@ -214,31 +214,34 @@ export interface ProgramSpec<
   Kinds extends MeasureKinds = MeasureKinds,
   Shared extends object = object,
 > {
-  /** The name on the command line and in the log. */
+  /** The program's name in commands and logs. */
   readonly name: string;
-  /** One line for `--help`. */
+  /** A one-line description for `--help`. */
   readonly summary?: string;
-  /** The rules. The key `maxItems` is the flag `--max-items`. */
+  /** The program's parameters. The key `maxItems` becomes the flag `--max-items`. */
   readonly rules?: Specs;
-  /** Throws for rules that are legal one by one, but not together. */
+  /** Throws an error if the rules are valid one by one, but not in combination. */
   validateRules?(rules: Rules<Specs>): void;
-  /** Whole numbers, booleans, mutexes, semaphores, conditions and barriers, in arrays and objects. */
+  /**
+   * Returns the initial shared memory: integers, booleans, mutexes, semaphores, condition variables
+   * and barriers, in arrays and objects.
+   */
   shared(rules: Rules<Specs>): Shared;
-  /** How many threads there are, or their names. */
+  /** The number of threads, or a list of their names. */
   readonly threads: ByRules<Specs, number | readonly string[]>;
-  /** Whether a thread starts again when it returns: `true` for ever, or else how often it runs. */
+  /** How many times each thread calls `run`, or `true` to repeat for ever. The default is once. */
   readonly repeats?: ByRules<Specs, boolean | number>;
-  /** One thread. It may keep state only in `shared` and in its own local variables. */
+  /** The body of a thread. It may keep state only in `shared` and in its own local variables. */
   run(shared: Shared, thread: ThreadContext<Rules<Specs>>): void;
-  /** What must hold at the start and after every step. */
+  /** An invariant. It must be true at the start and after every step. */
   always?(shared: Readonly<Shared>, rules: Rules<Specs>): boolean;
-  /** What must hold once every thread has ended. */
+  /** A postcondition. It must be true when every thread has finished. */
   atEnd?(shared: Readonly<Shared>, rules: Rules<Specs>): boolean;
-  /** Its own measures, which come before `failed` and `deadlocked`. */
+  /** The program's outputs. lockstep adds `failed` and `deadlocked` after them. */
   readonly measures?: ByRules<Specs, Kinds>;
-  /** Their values. */
+  /** Returns the values of the program's measures. */
   measure?(shared: Readonly<Shared>, rules: Rules<Specs>): GivenMeasures<Kinds>;
-  /** What a measure means, in a few words that follow its name. */
+  /** Returns a few words that explain a measure. Charts show them after its name. */
   describeMeasure?(name: string): string | undefined;
 }
 

@@ -11,8 +11,8 @@ const MAX_NODES = 1_000_000;
 const MAX_LINKS = 10_000_000;
 
 /**
- * Draws a network in which every pair of nodes is linked with the same chance: Erdős and Rényi's
- * G(n, p), with p = `degree / (nodes - 1)`.
+ * Generates an Erdős–Rényi random graph, G(n, p). Every pair of nodes is linked with the same
+ * probability, `degree / (nodes - 1)`.
  *
  * @example
  * ```ts
@@ -33,8 +33,8 @@ const MAX_LINKS = 10_000_000;
  * ```
  *
  * @param random The `random` that `setup` or `apply` was given.
- * @param shape The number of nodes, and the mean number of neighbours that a node has.
- * @returns The network, with each node's neighbours in rising order.
+ * @param shape The number of nodes, and their mean degree.
+ * @returns The network, with each node's neighbours in ascending order.
  */
 export function randomNetwork(random: Random, shape: { nodes: number; degree: number }): Network {
   checkCall([...arguments], { of: "randomNetwork", known: ["nodes", "degree"] });
@@ -56,9 +56,9 @@ export function randomNetwork(random: Random, shape: { nodes: number; degree: nu
 }
 
 /**
- * Draws a small-world network, as Watts and Strogatz (1998) do. The nodes stand in a ring, each
- * linked to the `degree` nearest. Then each link has the chance `rewiring` that its far end is moved
- * to a node anywhere.
+ * Generates a Watts–Strogatz (1998) small-world network. It starts as a ring in which each node is
+ * linked to its `degree` nearest nodes. Each link is then rewired to a random node with probability
+ * `rewiring`.
  *
  * @example
  * ```ts
@@ -80,8 +80,8 @@ export function randomNetwork(random: Random, shape: { nodes: number; degree: nu
  * ```
  *
  * @param random The `random` that `setup` or `apply` was given.
- * @param shape The number of nodes, their even number of neighbours in the ring, and the chance.
- * @returns The network, with each node's neighbours in rising order.
+ * @param shape The number of nodes, their degree in the ring (even), and the rewiring probability.
+ * @returns The network, with each node's neighbours in ascending order.
  */
 export function smallWorldNetwork(
   random: Random,
@@ -116,9 +116,8 @@ export function smallWorldNetwork(
 }
 
 /**
- * Draws a network with hubs by preferential attachment, as Barabási and Albert (1999) do. The nodes
- * arrive one by one. Each links to `linksPerNode` earlier ones, and chooses them in proportion to the
- * links that they have.
+ * Generates a Barabási–Albert (1999) scale-free network by preferential attachment. Each new node
+ * links to `linksPerNode` earlier nodes, which are chosen in proportion to their degrees.
  *
  * @example
  * ```ts
@@ -141,7 +140,7 @@ export function smallWorldNetwork(
  *
  * @param random The `random` that `setup` or `apply` was given.
  * @param shape The number of nodes, and the links that each new one makes.
- * @returns The network, with each node's neighbours in rising order.
+ * @returns The network, with each node's neighbours in ascending order.
  */
 export function preferentialNetwork(
   random: Random,

@@ -6,17 +6,17 @@ import { fromJson, toJson } from "./plain_data.ts";
 import { quote } from "./text.ts";
 import { seedStream, type StreamState } from "./stream.ts";
 
-/** A row of the event log, less its timestamp, which follows from the ticks. */
+/** A row of the event log without its timestamp, which is computed from the ticks. */
 export interface GameEvent extends EventData {
   /** The game's name. */
   readonly game: string;
   /** The run's seed. */
   readonly seed: number;
-  /** The tick in which it happened; 0 is the setup. */
+  /** The tick in which the event happened. Tick 0 is the setup. */
   readonly tick: number;
 }
 
-/** A run at one tick. It is plain data: save it as JSON, and carry on elsewhere. */
+/** A snapshot of a run at one tick. You can save it as JSON and continue it later. */
 export interface Run<M = Measures> {
   /** The game's name. */
   readonly game: string;
@@ -26,9 +26,9 @@ export interface Run<M = Measures> {
   readonly rules: Readonly<Record<string, unknown>>;
   /** Whether the game has ended. */
   readonly isOver: boolean;
-  /** The measures as they would be if the game ended here. */
+  /** The measures for the current state. */
   readonly measures: M;
-  /** The world. Beyond `tick`, its shape is the game's own affair and may change. */
+  /** The game's state. Apart from `tick`, its shape is private to the game and may change. */
   readonly state: Readonly<State>;
   /** Each actor's random stream. */
   readonly streams: readonly (readonly number[])[];
@@ -36,7 +36,7 @@ export interface Run<M = Measures> {
   readonly applyStream?: readonly number[];
 }
 
-/** What the actors chose for one tick. Plain data, and opaque: hand it to `reduce`. */
+/** The actors' choices for one tick. Treat it as opaque data, and pass it to `reduce`. */
 export interface Choices {
   /** The game and the seed that they are for. */
   readonly madeFor?: string;
@@ -48,7 +48,7 @@ export interface Choices {
   readonly streams: readonly (readonly number[])[];
 }
 
-/** A run, and the events that brought it here from the tick before. */
+/** A run after one tick, with the events of that tick. */
 export interface Step<M = Measures> {
   /** The run. */
   readonly run: Run<M>;

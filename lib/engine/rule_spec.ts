@@ -1,44 +1,46 @@
 import type { InputFile, Reading } from "./input_file.ts";
 
-/** A rule that is a whole number. Without a default, the game works the value out. */
+/** An integer rule. If it has no default and is not set, its value is `undefined`. */
 export interface WholeRule {
-  /** What kind of rule this is. */
+  /** The type of the rule. */
   readonly kind: "whole";
-  /** What the rule means, for `--help`. */
+  /** A short description, for `--help` and live pages. */
   readonly help: string;
-  /** The value when none is given. */
+  /** The value to use when the rule is not set. */
   readonly default?: number;
-  /** The smallest value. */
+  /** The smallest value allowed. */
   readonly min: number;
-  /** The largest value. */
+  /** The largest value allowed. */
   readonly max: number;
 }
 
-/** A rule that is any number in a range. */
+/** A rule that takes any number in a range. */
 export interface RealRule extends Omit<WholeRule, "kind"> {
-  /** What kind of rule this is. */
+  /** The type of the rule. */
   readonly kind: "real";
 }
 
-/** A rule that is typed `yes` or `no`, and is a boolean in code. */
+/** A boolean rule. On the command line its value is `yes` or `no`. */
 export interface SwitchRule {
-  /** What kind of rule this is. */
+  /** The type of the rule. */
   readonly kind: "switch";
-  /** What the rule means, for `--help`. */
+  /** A short description, for `--help` and live pages. */
   readonly help: string;
-  /** The value when none is given. */
+  /** The value to use when the rule is not set. */
   readonly default: boolean;
 }
 
-/** A rule that is one of some names. Without a default, the game works the value out. */
+/**
+ * A rule that takes one name from a list. If it has no default and is not set, it is `undefined`.
+ */
 export interface ChoiceRule {
-  /** What kind of rule this is. */
+  /** The type of the rule. */
   readonly kind: "choice";
-  /** What the rule means, for `--help`. */
+  /** A short description, for `--help` and live pages. */
   readonly help: string;
-  /** The value when none is given. */
+  /** The value to use when the rule is not set. */
   readonly default?: string;
-  /** The names, in lower case. */
+  /** The names allowed, each one lower-case word. */
   readonly values: readonly string[];
   /** Whether the value may be several names joined by `+`. */
   readonly joined?: boolean;
@@ -50,45 +52,45 @@ export interface ChoiceRule {
   readonly hints?: Readonly<Record<string, string>>;
 }
 
-/** A rule that is any text. */
+/** A rule that takes any text. */
 export interface TextRule {
-  /** What kind of rule this is. */
+  /** The type of the rule. */
   readonly kind: "text";
-  /** What the rule means, for `--help`. */
+  /** A short description, for `--help` and live pages. */
   readonly help: string;
-  /** The value when none is given. */
+  /** The value to use when the rule is not set. */
   readonly default?: string;
 }
 
-/** What the cells of a table's column hold. */
+/** The type of a table's column. */
 export type ColumnKind = "text" | "whole" | "real" | "switch";
 
 /** A row of any table, by column. */
 export type TableRow = Readonly<Record<string, string | number | boolean | undefined>>;
 
-/** A rule that is a CSV file on the command line, and a list of plain rows everywhere else. */
+/** A table of data. The command line reads it from a CSV file, and the game gets its rows. */
 export interface TableRule {
-  /** What kind of rule this is. */
+  /** The type of the rule. */
   readonly kind: "table";
-  /** What the rule means, for `--help`. */
+  /** A short description, for `--help` and live pages. */
   readonly help: string;
-  /** The kind of each column, by name. */
+  /** The type of each column, by name. */
   readonly columns: Readonly<Record<string, ColumnKind>>;
-  /** The columns that a row may lack. */
+  /** The columns that may be missing or empty. */
   readonly optional?: readonly string[];
-  /** The rows when none are given. */
+  /** The rows to use when no file is given. */
   readonly default?: readonly TableRow[];
-  /** The rules that have no meaning once this one is given. */
+  /** The rules that cannot be set together with this one. They are `undefined` when it is set. */
   readonly replaces?: readonly string[];
 }
 
 /** A rule that is a file on the command line, and the file's content everywhere else. */
 export interface FileRule<Content = unknown> {
-  /** What kind of rule this is. */
+  /** The type of the rule. */
   readonly kind: "file";
-  /** What the rule means, for `--help`. */
+  /** A short description, for `--help` and live pages. */
   readonly help: string;
-  /** The rules that have no meaning once this one is given. */
+  /** The rules that cannot be set together with this one. They are `undefined` when it is set. */
   readonly replaces: readonly string[];
   /** Takes the content from a user's file. */
   read(input: InputFile): Reading;
@@ -143,7 +145,7 @@ export type RowOf<Columns, Optional> = string extends keyof Columns ? TableRow
     & { readonly [Name in Exclude<keyof Columns, Optional>]: RuleValue<{ kind: Columns[Name] }> }
     & { readonly [Name in keyof Columns & Optional]?: RuleValue<{ kind: Columns[Name] }> };
 
-/** The checked values of a game's rules, with the defaults filled in. */
+/** The validated values of a game's rules, with the defaults filled in. */
 export type Rules<Specs extends RuleSpecs = RuleSpecs> = {
   readonly [Key in keyof Specs]: Specs[Key] extends { default: unknown } ? RuleValue<Specs[Key]>
     : RuleValue<Specs[Key]> | undefined;

@@ -54,8 +54,8 @@ export function withSpaceAudit<T>(other: SpaceAudit, work: () => T): T {
 }
 
 /**
- * Points on a plane, sorted so that those near one are found at once. Opposite edges of the plane
- * meet, unless `wraps` is false.
+ * A continuous 2D space that quickly finds the points near a point. It wraps around at its edges
+ * unless `wraps` is `false`. Create it in `apply`, and do not store it in the state.
  *
  * @example
  * ```ts
@@ -93,7 +93,7 @@ export class Space<Point extends { x: number; y: number }> {
   /** How many points its audit has yet to earn before it looks at them all again. */
   #auditDebt = 0;
 
-  /** Takes in points from 0 up to the width and the height, which by default is the width. */
+  /** Indexes points that lie from 0 to `width` and `height`. The default height is the width. */
   constructor(
     points: readonly Point[],
     plane: { width: number; height?: number; radius: number; wraps?: boolean },
@@ -109,7 +109,7 @@ export class Space<Point extends { x: number; y: number }> {
     this.#sortIntoTiles(points);
   }
 
-  /** The other points within the radius of this one. */
+  /** Returns the other points within the radius of this one. They are not sorted by distance. */
   near(point: Point): Point[];
   near(point: Point, second?: unknown, third?: unknown): Point[] {
     if (second !== undefined) refuseExtra([point, second, third], NEAR);
@@ -165,17 +165,20 @@ export class Space<Point extends { x: number; y: number }> {
     return found.slice(0, count);
   }
 
-  /** How far right of `from` the point `to` is, by the shortest way. */
+  /** Returns the horizontal offset from `from` to `to`, the shortest way round. */
   dx(from: Point, to: Point): number {
     return this.#shortest(to.x - from.x, this.#width);
   }
 
-  /** How far below `from` the point `to` is, by the shortest way. */
+  /** Returns the vertical offset from `from` to `to`, the shortest way round. */
   dy(from: Point, to: Point): number {
     return this.#shortest(to.y - from.y, this.#height);
   }
 
-  /** Moves one of the points by so much: round the edges, or up to them if they do not meet. */
+  /**
+   * Moves a point by an offset. At an edge the point wraps around, or stops if `wraps` is `false`.
+   * Always use this method, and never assign to a point's `x` or `y`.
+   */
   move(point: Point, dx: number, dy: number): void {
     if (this.#members?.has(point) === false) refuseStranger(point, "move");
     const from = this.#tileOf(point);
@@ -187,7 +190,7 @@ export class Space<Point extends { x: number; y: number }> {
     to.push(point);
   }
 
-  /** Puts another point into the space. The list that the space was made from stays as it is. */
+  /** Adds a point. The array that was passed to the constructor does not change. */
   add(point: Point): void;
   add(point: Point, second?: unknown, third?: unknown): void {
     if (second !== undefined) refuseExtra([point, second, third], ADD);
@@ -200,7 +203,7 @@ export class Space<Point extends { x: number; y: number }> {
     if (members.size > GROWTH * this.#tiledFor) this.#sortIntoTiles([...members]);
   }
 
-  /** Takes a point out of the space. The list that the space was made from stays as it is. */
+  /** Removes a point. The array that was passed to the constructor does not change. */
   remove(point: Point): void;
   remove(point: Point, second?: unknown, third?: unknown): void {
     if (second !== undefined) refuseExtra([point, second, third], REMOVE);
@@ -208,12 +211,12 @@ export class Space<Point extends { x: number; y: number }> {
     takeOut(point, this.#tileOf(point), "remove");
   }
 
-  /** Whether a point is in the space. One that has been removed is not. */
+  /** Returns whether a point is in the space. */
   has(point: Point): boolean {
     return this.#memberSet().has(point);
   }
 
-  /** A new list of the points that are in the space, in the order in which they came. */
+  /** Returns a new array of the points in the space, in the order in which they were added. */
   points(): Point[] {
     return [...this.#members ?? this.#first];
   }

@@ -5,31 +5,31 @@ import { quote } from "./text.ts";
 
 export { MAX_DRAW } from "./distributions.ts";
 
-/** The only source of chance that a game, a bot or a strategy may use. */
+/** A seeded random number generator. Games, bots and strategies must take every draw from it. */
 export interface Random {
-  /** Draws a whole number from 0 to `n - 1`, for `n` from 1 to 2^21. */
+  /** Returns an integer from 0 to `n - 1`. `n` can be from 1 to 2^21. */
   draw(n: number): number;
-  /** Draws a fraction from 0 up to but not 1. */
+  /** Returns a uniform number from 0 (included) to 1 (excluded). */
   float(): number;
-  /** Draws from the normal distribution, by default the one with mean 0 and deviation 1. */
+  /** Returns a normally distributed number. The default mean is 0 and standard deviation 1. */
   normal(mean?: number, deviation?: number): number;
-  /** Draws one of some items. */
+  /** Returns one of the items, each with the same probability. */
   pick<T>(items: ArrayLike<T>): T;
-  /** Puts the items of an array, or of a typed one, into a drawn order, and returns that array. */
+  /** Shuffles an array or a typed array in place, and returns it. */
   shuffle<T extends { length: number; [index: number]: unknown }>(items: T): T;
-  /** Draws `true` with the chance `p`, from 0 to 1. */
+  /** Returns `true` with probability `p`, which is from 0 to 1. */
   chance(p: number): boolean;
-  /** Draws a whole number from `low` to `high`, both included. */
+  /** Returns an integer from `low` to `high`, both included. */
   between(low: number, high: number): number;
-  /** Draws a waiting time from the exponential distribution with this mean, which is 1 / rate. */
+  /** Returns an exponentially distributed waiting time. For a rate, pass `1 / rate`. */
   exponential(mean: number): number;
-  /** Draws a count from the Poisson distribution with this mean. */
+  /** Returns a count from the Poisson distribution with this mean. */
   poisson(mean: number): number;
-  /** Draws how many of `n` trials succeed, if each has the chance `p`. */
+  /** Returns the number of successes in `n` trials that each succeed with probability `p`. */
   binomial(n: number, p: number): number;
-  /** Draws one of some items, each in proportion to its weight. */
+  /** Returns one of the items, with a probability in proportion to its weight. */
   weighted<T>(items: ArrayLike<T>, weights: ArrayLike<number>): T;
-  /** Draws `k` of some items, none of them twice, into a new array. */
+  /** Returns a new array of `k` items, sampled without replacement and in random order. */
   sample<T>(items: ArrayLike<T>, k: number): T[];
 }
 

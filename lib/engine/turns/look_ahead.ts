@@ -13,21 +13,24 @@ import { isSame } from "./moves.ts";
 // A stack that overflows this many moves ahead is full of the bot's calls, and not of the game's.
 const RUNAWAY_DEPTH = 500;
 
-/** A copy of a game with turns, on which a bot tries moves. It never changes. */
+/** An immutable copy of a turn-based game, on which a bot can try moves. */
 export interface Position<View = unknown, Move = unknown> {
   /** Whether the game has ended. */
   readonly isOver: boolean;
-  /** The seat that moves next, from 0; or -1 once the game is over. */
+  /** The seat that moves next, numbered from 0. It is -1 once the game is over. */
   readonly seat: number;
-  /** Its legal moves; none once the game is over. */
+  /** That seat's legal moves. The list is empty once the game is over. */
   readonly moves: readonly Move[];
-  /** The seats that have won. There are none in a draw, or before the end. */
+  /** The seats that have won. The list is empty in a draw, and before the game ends. */
   readonly winners: readonly number[];
-  /** Each seat's result if the game ended here: 1, 0.5 for a draw, or 0; or else its score. */
+  /**
+   * Each seat's result in this position: 1 for a win, 0.5 for a draw and 0 for a loss. In a game
+   * that has scores and no wins, these are the scores.
+   */
   readonly results: readonly number[];
-  /** What a seat would see here, by default the bot's own. */
+  /** Returns a seat's view of this position. The default seat is the bot's own. */
   view(seat?: number): View;
-  /** The position after a legal move. Any dice are rolled anew, from the bot's own stream. */
+  /** Returns the position after a legal move. Any dice are rolled from the bot's own stream. */
   after(move: Move): Position<View, Move>;
 }
 
@@ -37,7 +40,10 @@ export interface Position<View = unknown, Move = unknown> {
  * @internal
  */
 export interface OpenTurn<View = unknown, Move = unknown> extends Turn<View, Move> {
-  /** Gives the present position. Where the game hides something, each call is a new guess at it. */
+  /**
+   * Returns the current position, to try moves on. In a game with hidden information, each call
+   * samples the hidden parts again with the game's `imagine`.
+   */
   readonly lookAhead: () => Position<View, Move>;
 }
 

@@ -9,7 +9,7 @@ import {
   type Square,
 } from "./board.ts";
 
-/** What a bot sees: the whole board, as the last tick left it. Nothing in it changes the game. */
+/** What a bot sees: a read-only view of the whole board after the last tick. */
 export interface BotView extends Readonly<Player> {
   /** The ticks played so far. */
   readonly tick: number;
@@ -17,9 +17,9 @@ export interface BotView extends Readonly<Player> {
   readonly size: number;
   /** The other players, in seat order. */
   readonly rivals: readonly Readonly<Player>[];
-  /** Every item left, row by row. There is always at least one. */
+  /** The remaining items, row by row. There is always at least one. */
   readonly items: readonly Square[];
-  /** Whether a square holds an item; off the board, none does. */
+  /** Returns whether a square holds an item. A square off the board holds none. */
   hasItem(row: number, col: number): boolean;
   /** The column of the nearest item in a row that is at or left of the bot's column, or -1. */
   itemToLeft(row: number): number;
@@ -27,11 +27,11 @@ export interface BotView extends Readonly<Player> {
   itemToRight(row: number): number;
 }
 
-/** A way to play collect. */
+/** A bot that plays collect. */
 export interface Bot<Parameters = void> {
   /** The name that `--bots` takes. */
   readonly name: string;
-  /** The message for this tick. It must depend on nothing but the view and `random`. */
+  /** Returns the move for this tick. It must depend only on its arguments. */
   choose(view: BotView, random: Random, parameters: Parameters): Move;
 }
 

@@ -34,19 +34,19 @@ export interface Teammate {
 }
 
 /**
- * All that a hunter knows. Rooms go by number, and the van is 0. Devices and kinds of evidence go
- * by number too: emf 0, orbs 1, radio 2, temp 3, prints 4, writing 5, infrared 6.
+ * What one hunter knows. Rooms are numbered, and the van is room 0. Devices and kinds of evidence
+ * share these numbers: emf 0, orbs 1, radio 2, temp 3, prints 4, writing 5, infrared 6.
  */
 export interface HunterView {
   /** The rules. */
   readonly rules: KnownRules;
   /** Each room's name and the rooms that its doors lead to. */
   readonly house: readonly { readonly name: string; readonly doors: readonly number[] }[];
-  /** The ghost table. */
+  /** The types of ghost, with the evidence that each leaves. */
   readonly ghostTypes: readonly GhostType[];
-  /** The evidence collected, with bit `k` for kind `k`. */
+  /** The evidence collected so far, as a bit mask: bit `k` is set for kind `k`. */
   readonly caseFile: number;
-  /** The kinds that the case file lacks and the ghost may yet leave; empty once it is solved. */
+  /** The kinds of evidence that are still missing and possible. Empty once the case is solved. */
   readonly wanted: readonly number[];
   /** The room in which a hunter last met the ghost, if one has. */
   readonly lastMet: number | undefined;
@@ -56,7 +56,7 @@ export interface HunterView {
   readonly index: number;
   /** This hunter's room. */
   readonly room: number;
-  /** The rooms that this room's doors lead to. A door is a position in this list. */
+  /** The rooms next to this one. A door is an index into this list. */
   readonly doors: readonly number[];
   /** The device held. */
   readonly device: number;
@@ -68,23 +68,23 @@ export interface HunterView {
   readonly returning: boolean;
   /** The rooms that lead back to the van, the nearest last. */
   readonly trail: readonly number[];
-  /** The fewest moves from here to a room. */
+  /** Returns the number of moves on the shortest path from here to a room. */
   distanceTo(room: number): number;
-  /** The first of the doors whose far side is nearest to a room. */
+  /** Returns the door that leads nearest to a room. In a tie it returns the first. */
   doorTowards(room: number): number;
 }
 
 /**
- * A way to hunt: three answers, each asked for only when it applies, in this order. They must
- * depend on nothing but the view and `random`.
+ * A strategy for the haunt's hunters. Each method is called only when its decision arises, in the
+ * order below, and must depend only on its arguments.
  */
 export interface Strategy<Parameters = void> {
   /** The name that `--strategy` takes. */
   readonly name: string;
-  /** On arriving in the van: the device to take, which may be the one held. */
+  /** Called on arriving in the van. Returns the device to take, which may be the one held. */
   device(view: HunterView, random: Random, parameters: Parameters): number;
-  /** In the van or exploring: the door to take, as a position in `view.doors`. */
+  /** Called in the van or while exploring. Returns a door, as an index into `view.doors`. */
   door(view: HunterView, random: Random, parameters: Parameters): number;
-  /** Exploring: whether to follow the trail back to the van. */
+  /** Called while exploring. Returns `true` to follow the trail back to the van. */
   turnBack(view: HunterView, random: Random, parameters: Parameters): boolean;
 }
