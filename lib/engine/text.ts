@@ -27,7 +27,18 @@ export function shown(text: string | number, most = 80): string {
   const whole = printable(String(text));
   const tail = Math.floor(most * 0.4);
   if (whole.length <= most) return whole;
-  return `${whole.slice(0, most - tail - 1)}…${whole.slice(whole.length - tail)}`.toWellFormed();
+  const { index, segment } = characterAt(whole, whole.length - tail - 1);
+  return `${startOf(whole, most - tail - 1)}…${whole.slice(index + segment.length)}`.toWellFormed();
+}
+
+/** At most this much of the start of a text. It never ends inside an emoji or an accented letter. */
+export function startOf(text: string, most: number): string {
+  return text.length <= most ? text : text.slice(0, characterAt(text, most).index);
+}
+
+// What a reader sees as one character may be many code points, as a flag or a family is.
+function characterAt(text: string, at: number): Intl.SegmentData {
+  return new Intl.Segmenter().segment(text).containing(at)!;
 }
 
 /** Users' text with a leading `'` wherever a spreadsheet would take it for a formula. */
@@ -53,7 +64,7 @@ export function quote(value: unknown): string {
   } catch {
     text = "an object that is not plain data";
   }
-  const short = printable(text.length > 200 ? `${text.slice(0, 197)}...` : text);
+  const short = printable(text.length > 200 ? `${startOf(text, 197)}...` : text);
   return typeof value === "string" ? `"${short}"` : short;
 }
 

@@ -161,12 +161,12 @@ export class ThreadRun {
       other.cell === cell && other.isLostUpdate === isLostUpdate
     );
     if (isKnown || races.length === RACES_KEPT) return;
-    const steps = this.#findRacers(race, taken);
+    const steps = this.findRacers(race, taken);
     races.push({ ...race, tick: this.world.tick, foundAt: taken.number, steps });
   }
 
   /** Another thread's write, with the write that lost it or else the read that it left stale. */
-  #findRacers({ cell = -1, isLostUpdate }: Harm, own: TakenStep): TakenStep[] {
+  findRacers({ cell = -1, isLostUpdate }: Harm, own: TakenStep): TakenStep[] {
     const other = this.#writes.get(cell)?.find((write) => write?.thread !== own.thread);
     if (other === undefined) return [];
     if (isLostUpdate) return [other, own];

@@ -1,5 +1,5 @@
 import type { Cell, EventData } from "../../engine/data.ts";
-import { printable, quote } from "../../engine/text.ts";
+import { printable, quote, startOf } from "../../engine/text.ts";
 import { Clock } from "../../engine/clock.ts";
 import { EVENT_COLUMNS, isRuleColumn, ruleCell, ruleColumn } from "../../log/columns.ts";
 import { writtenCell } from "../../log/csv_cell.ts";
@@ -62,7 +62,7 @@ export class ExpectedRow {
   contrast({ cells: found }: TableRow): string {
     const wrong = [...this.#cells.keys()].filter((at) => !this.#agrees(at, found));
     const text = this.text;
-    const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}...` : text;
+    const shown = text.length > MAX_SHOWN_LENGTH ? `${startOf(text, MAX_SHOWN_LENGTH)}...` : text;
     const expected = `expected ${printable(shown)}`;
     if (wrong.length === 0) return `the row has more cells than the header; ${expected}`;
     if (wrong.length > 1) return `the replay has another row here; ${expected}`;

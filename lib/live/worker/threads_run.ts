@@ -7,7 +7,7 @@ import { MAX_STEPS, ThreadLanes } from "../../page/threads/lanes.ts";
 import { type LanesFrame, type LanesSetting, view } from "../../page/threads/view.ts";
 import { abridged } from "../../page/timeline.ts";
 import { readSources } from "../../plugins/source_text.ts";
-import { luckOf } from "../../requests/run/threads.ts";
+import { luckOf } from "../../threads/luck.ts";
 import { givenScheduler, type Move, parseSchedule } from "../../threads/schedule.ts";
 import { threadRunOf } from "../../threads/thread_run.ts";
 import { threadedMatch } from "../../threads/threaded_game.ts";

@@ -1,6 +1,6 @@
 // The lines of a user's program that a replay shows beside its lanes.
 import type { Place } from "../../engine/program.ts";
-import { printable } from "../../engine/text.ts";
+import { printable, startOf } from "../../engine/text.ts";
 
 /** How many lines before and after the steps' own are shown. The rest stays out of the page. */
 const MARGIN = 2;
@@ -34,7 +34,7 @@ export class Listing {
       const last = Math.max(numbers.at(-1)!, Math.min(wanted, source.length));
       this.#offsets.set(url, this.lines.length - first);
       for (let line = first; line <= last; line++) {
-        const text = (source[line - 1] ?? "").replaceAll("\t", "  ").slice(0, LONGEST_LINE);
+        const text = startOf((source[line - 1] ?? "").replaceAll("\t", "  "), LONGEST_LINE);
         this.lines.push({ file: own[0].file, line, text: printable(text) });
       }
     }

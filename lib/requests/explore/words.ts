@@ -4,7 +4,7 @@ import type { Names } from "../../engine/names.ts";
 import { counted, grouped, listed } from "../../engine/text.ts";
 import type { GameThreads } from "../../engine/thread_program.ts";
 import type { Exploration, FaultFound, FoundSafe, Unfinished } from "../../threads/explore.ts";
-import { crowdingRules } from "../run/threads.ts";
+import { crowdingRules } from "../../threads/luck.ts";
 import type { Finding } from "./finding.ts";
 
 /** What was explored, and for whom. */

@@ -4,11 +4,9 @@ import { type Audience, drive, driveChecked, type DriveOptions } from "../../dri
 import { FreeThreads } from "../../drivers/free/scheduler.ts";
 import type { Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
-import { nameOf, type Names, type Words } from "../../engine/names.ts";
+import { nameOf } from "../../engine/names.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
 import { checkChoice } from "../../engine/rules.ts";
-import { counted } from "../../engine/text.ts";
-import type { GameThreads } from "../../engine/thread_program.ts";
 import type { RunRequest } from "../../options/run.ts";
 import {
   DeadlockError,
@@ -16,6 +14,7 @@ import {
   describeFailedRun,
   describeRaces,
 } from "../../threads/faults.ts";
+import { luckOf } from "../../threads/luck.ts";
 import { type ThreadRun, threadRunOf } from "../../threads/thread_run.ts";
 import { checkThreads, loadThreads, threadedMatch } from "../../threads/threaded_game.ts";
 import { ownLocksError } from "../prepare.ts";
@@ -46,15 +45,6 @@ export async function checkLocks(
   if (game.program !== undefined) throw ownLocksError(game);
   const { lockKinds } = await loadThreads(game);
   return checkChoice(locks ?? lockKinds[0], { name: nameOf("locks"), values: lockKinds });
-}
-
-/** The rules that would make wrong locks go wrong sooner, or `""` if these have them all. */
-export function crowdingRules(
-  { crowdedRules }: GameThreads,
-  { rules, names }: { rules: Rules; names: Names },
-): string {
-  const lacking = Object.entries(crowdedRules).filter(([key, value]) => rules[key] !== value);
-  return lacking.length === 0 ? "" : names.rules(Object.fromEntries(lacking));
 }
 
 /** Plays a match on the threads that its conditions name, and says how that came off. */
@@ -100,25 +90,4 @@ function faultOf(run: ThreadRun): Fault | undefined {
   }
   if (run.raceCount === 0) return undefined;
   return { verdict: "race", tick: run.races[0].tick, message: describeRaces(run).join("\n") };
-}
-
-/** What must be said of a run without a fault, where another may have one. */
-export async function luckOf(
-  { game, rules, conditions }: Match,
-  run: ThreadRun,
-): Promise<Words | undefined> {
-  if (game.program !== undefined) {
-    const extent = run.status === "running"
-      ? `its first ${counted(run.world.tick, "step")}`
-      : "this run";
-    return `Nothing went wrong in ${extent}. Another order of steps may: explore tries them all.`;
-  }
-  const offer = await loadThreads(game);
-  if (conditions.locks === offer.lockKinds[0]) return undefined;
-  const what = conditions.locks === "none" ? "The race broke nothing" : "There was no deadlock";
-  const retry = conditions.threads === "free" ? "run it again" : "try another seed";
-  return (names) => {
-    const crowding = crowdingRules(offer, { rules, names });
-    return `${what} this time. That was luck: ${retry}${crowding && `, or with ${crowding}`}.`;
-  };
 }
