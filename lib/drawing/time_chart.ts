@@ -1,5 +1,6 @@
 import { grouped } from "../engine/text.ts";
 import { figure } from "../engine/figures.ts";
+import { type ChartData, saveButtons } from "./charts/data.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
 import { percent } from "./widgets.ts";
 
@@ -8,11 +9,25 @@ const MOST_POINTS = 1_000;
 /** A value at each tick. `null` leaves a gap. */
 export type Series = readonly (number | null)[];
 
-/** Curves over the whole run, and what the named part holds to mark a tick on them. */
+/** What a chart over time is of. */
+interface TimeChartOptions {
+  readonly title: string;
+  /** What a tick is called. */
+  readonly unit: string;
+  /** The part that marks a tick on the curves. The chart is saved under this name too. */
+  readonly part: string;
+  /** What the values are, if the title does not say. */
+  readonly quantity?: string;
+  /** What tells several curves apart, and each one's name. */
+  readonly split?: { readonly by: string; readonly names: readonly string[] };
+}
+
+/** Curves over the whole run, what marks a tick on them, and their numbers for `Drawing.charts`. */
 export function timeChart(
   series: readonly Series[],
-  { title, unit, part }: { title: string; unit: string; part: string },
-): { chart: Markup; cursor(tick: number): Markup } {
+  options: TimeChartOptions,
+): { chart: Markup; cursor(tick: number): Markup; charts: Record<string, () => ChartData> } {
+  const { title, unit, part } = options;
   const lastTick = series[0].length - 1;
   const span = Math.max(1, lastTick);
   const [bottom, top] = scaleOf(series.flat());
@@ -35,7 +50,8 @@ export function timeChart(
         <div data-part="${part}"></div></div>
       <div class="x"><span>0</span><span>${unit}</span><span>${
       grouped(lastTick)
-    }</span></div></div>`,
+    }</span></div></div>${saveButtons(title, { name: part })}`,
+    charts: { [part]: () => dataOf(series, options) },
     cursor: (tick) =>
       markup`<div class="cursor" style="left:${percent(tick / span)}">${
         series.map(({ [tick]: value }, i) =>
@@ -55,6 +71,28 @@ export function chartCard(
   );
   return markup`<section class="card"><header><h2>${title}</h2>
     <ul class="legend strokes">${legend}</ul></header>${chart}</section>`;
+}
+
+function dataOf(
+  series: readonly Series[],
+  { title, unit, quantity = title, split }: TimeChartOptions,
+): ChartData {
+  return {
+    kind: "estimates",
+    title: `${title} by ${unit}`,
+    note: "The values of one run.",
+    along: unit,
+    splitBy: split?.by,
+    quantity,
+    column: quantity,
+    series: series.map((values, i) => ({
+      name: split?.names[i],
+      colour: i,
+      points: values.flatMap((value, at) =>
+        value === null ? [] : { at, value, isAfterGap: values[at - 1] === null }
+      ),
+    })),
+  };
 }
 
 // Round ends that take in 0 and every value. The middle is whole for counts, and 0 between signs.

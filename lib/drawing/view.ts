@@ -1,3 +1,4 @@
+import type { ChartData } from "./charts/data.ts";
 import type { Markup } from "./markup.ts";
 
 /** A run on the page. Its elements with a `data-part` are filled anew for each tick. */
@@ -10,6 +11,8 @@ export interface Drawing {
   readonly below?: Markup;
   /** What stands over the events. */
   readonly aside?: Markup;
+  /** The numbers of its charts, by the names that their Save buttons have. */
+  readonly charts?: Readonly<Record<string, () => ChartData>>;
   /** The parts' content, by name. An element with a `data-key` glides to its new place. */
   draw(tick: number): Readonly<Record<string, Markup>>;
 }

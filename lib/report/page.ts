@@ -1,4 +1,5 @@
 import { VERSION } from "../version.ts";
+import { COLOURS } from "../drawing/charts/colours.ts";
 import { Markup, markup } from "../drawing/markup.ts";
 
 /** What a page is made of. */
@@ -33,24 +34,21 @@ async function sha256(text: string): Promise<string> {
   return new Uint8Array(digest).toBase64();
 }
 
-// The series' colours follow Okabe and Ito's hues, made darker or lighter to suit each ground.
 const SHARED_STYLE = `
 :root {
   color-scheme: light dark;
   --page: #f4f2ed; --card: #fff; --well: #f1efe9; --line: #dcd8cf; --wall: #958e80;
   --ink: #1f2328; --soft: #5d6269; --accent: #4f46b8; --gold: #a06c00; --amber: #fdeec4;
-  --c0: #0068a8; --c1: #c24e00; --c2: #007a5a; --c3: #a8457f;
-  --c4: #826500; --c5: #5b4bc4; --c6: #14161a; --c7: #666c74;
+  ${COLOURS.map(({ onLight }, i) => `--c${i}: ${onLight};`).join(" ")}
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #111318; --card: #1b1e25; --well: #242832; --line: #333845; --wall: #69718a;
     --ink: #e9e7e2; --soft: #a2a8b4; --accent: #b3abff; --gold: #f3c556; --amber: #463a17;
-    --c0: #56b4e9; --c1: #f59b42; --c2: #3fd0a4; --c3: #e895c3;
-    --c4: #e6dc52; --c5: #aaa0ff; --c6: #fff; --c7: #9aa0aa;
+    ${COLOURS.map(({ onDark }, i) => `--c${i}: ${onDark};`).join(" ")}
   }
 }
-${Array.from({ length: 8 }, (_, i) => `.c${i} { --c: var(--c${i}); }`).join("\n")}
+${COLOURS.map((_, i) => `.c${i} { --c: var(--c${i}); }`).join("\n")}
 * { box-sizing: border-box; margin: 0; min-width: 0; }
 [hidden] { display: none !important; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
@@ -93,6 +91,16 @@ footer { margin-top: 24px; font-size: 13px; color: var(--soft); }
   background: var(--card); color: inherit; font: inherit; font-size: 14px; text-decoration: none;
 }
 .pills > :hover { border-color: var(--accent); }
+.save {
+  display: flex; gap: 2px; align-items: center; justify-content: end;
+  font-size: 12px; color: var(--soft);
+}
+.save button {
+  min-height: 24px; padding: 0 5px; border: 0; border-radius: 6px; background: none;
+  color: var(--accent); font: inherit; font-weight: 600; cursor: pointer;
+}
+.save button:hover { background: var(--well); }
+@media print, (scripting: none) { .save { display: none; } }
 .scroller { overflow: auto; }
 /* A phone shows no scroll bar, so a shadow at a box's edge says that it holds more. */
 .scroller { animation: more-across linear; animation-timeline: scroll(self x); }

@@ -7,7 +7,7 @@ import { percent } from "../../drawing/widgets.ts";
 import type { Axis } from "../../experiments/experiment.ts";
 import type { Summary, SummaryRow } from "../../experiments/summary.ts";
 import { commandLine } from "../../page/words.ts";
-import { isDrawable, scaleFor } from "../../report/charts/intervals.ts";
+import { isDrawable, scaleFor } from "../../drawing/charts/scales.ts";
 import type { Distribution, MeasuredRun, TextCounts } from "../../report/sweep/distribution.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import {

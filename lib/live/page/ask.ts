@@ -4,7 +4,7 @@ import { readWhole } from "../../engine/numbers.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import { HUMAN } from "../../engine/turns/with_turns.ts";
 import { countRuns } from "../../experiments/experiment.ts";
-import { roundStep } from "../../report/charts/intervals.ts";
+import { roundStep } from "../../drawing/charts/scales.ts";
 import type { Control } from "../data.ts";
 import type { Settings } from "../settings.ts";
 import type { Plan, Question } from "../worker/many_seeds.ts";

@@ -4,7 +4,7 @@ import { formatRule } from "../../engine/names.ts";
 import type { ChoiceRule, RealRule, WholeRule } from "../../engine/rule_spec.ts";
 import { playerOf } from "../../engine/settings.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
-import { roundStep } from "../../report/charts/intervals.ts";
+import { roundStep } from "../../drawing/charts/scales.ts";
 import type { Control } from "../data.ts";
 import type { Resolved } from "../scene.ts";
 import { MADE_WITH, settingOf, type Settings } from "../settings.ts";

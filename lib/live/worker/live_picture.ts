@@ -46,6 +46,7 @@ export async function livePictureOf(match: Match): Promise<LivePicture> {
         ...own,
         style: `${measured.style}${own.style}`,
         below: markup`${own.below}${measured.stage}${measured.aside}`,
+        charts: { ...own.charts, ...measured.charts },
         draw: (tick) => ({ ...own.draw(tick), ...measured.draw(tick) }),
       };
     },

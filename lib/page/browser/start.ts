@@ -1,4 +1,5 @@
 import type { View } from "../../drawing/view.ts";
+import { offerSaving } from "../save/save.ts";
 import { unpack } from "./moments.ts";
 import type { PageEvent, PageWindow } from "./dom.ts";
 import { Playback } from "./playback.ts";
@@ -29,6 +30,7 @@ export async function start(page: PageWindow, views: Record<string, View>): Prom
     const frames = moments.map(({ frame }) => frame as never);
     const drawing = views[sections[i].dataset.view](setting as never, frames);
     page.document.head.insertAdjacentHTML("beforeend", `<style>${drawing.style ?? ""}</style>`);
+    offerSaving(sections[i], { chartNamed: (name) => drawing.charts![name]() });
     return new Playback(sections[i], { page, moments, drawing, onEnd: writeAddress });
   });
   readAddress();

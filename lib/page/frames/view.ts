@@ -34,6 +34,7 @@ export function view(setting: FramesSetting, frames: readonly FramesTick[]): Dra
   return {
     style: STYLE,
     ...layout,
+    charts: Object.assign({}, ...charts.map((chart) => chart?.charts)),
     draw(tick) {
       const parts: Record<string, Markup> = {};
       frames[tick].measures.forEach((value, i) => {

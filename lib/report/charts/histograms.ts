@@ -1,7 +1,7 @@
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
-import { scaleFor } from "./intervals.ts";
-import { draw, Plot, roundSide } from "./plot.ts";
+import { roundSide, scaleFor } from "../../drawing/charts/scales.ts";
+import { draw, Plot } from "./plot.ts";
 
 /** The share of a group's runs whose value is between two edges. */
 export interface Bin {

@@ -1,9 +1,8 @@
 // The one module that imports Plot and linkedom. They take a while to load, so only charts do.
 import type { Markish } from "@observablehq/plot";
-import { type Format, formatTo } from "../../engine/figures.ts";
 import { Markup } from "../../drawing/markup.ts";
 import { importLate } from "../../io/import_late.ts";
-import { scaleFor } from "./intervals.ts";
+import { type HorizontalSide, type Side, ticksWithRoom } from "../../drawing/charts/scales.ts";
 
 /** The library that draws the marks. */
 export const Plot: typeof import("@observablehq/plot") = await importLate("@observablehq/plot");
@@ -14,20 +13,6 @@ const MARGIN_RIGHT_PX = 4;
 const LETTER_PX = 7.8;
 const BARE = { tickSize: 0, tickPadding: 6, label: null };
 const document = new DOMParser().parseFromString("<html></html>", "text/html");
-
-/** The numbers along a side of a chart. */
-export interface Side {
-  readonly ticks: readonly number[];
-  readonly format: Format;
-}
-
-/** The side along the bottom, which may reach past its ticks. */
-export interface HorizontalSide extends Side {
-  readonly domain: readonly [least: number, most: number];
-  readonly isLog?: boolean;
-  /** Whether its ticks are round numbers at equal steps, and not the values that are drawn. */
-  readonly isRound?: boolean;
-}
 
 /** The frame of a chart. Its vertical side runs from its first tick to its last. */
 export interface Axes {
@@ -44,9 +29,7 @@ export function draw(marks: Markish[], { x, y, heightPx = 230 }: Axes): Markup {
   const range = [marginLeft + inset, WIDTH_PX - MARGIN_RIGHT_PX - inset];
   const across = { type: x.isLog ? "log" : "linear", domain: x.domain, range } as const;
   const position = Plot.scale({ x: across }).apply;
-  const hasRoom = (a: number, b: number): boolean =>
-    position(b) - position(a) >= 8 + (widthOf(x.format(a)) + widthOf(x.format(b))) / 2;
-  const ticks = x.isRound ? evenlyApart(x.ticks, hasRoom) : apart(x.ticks, hasRoom);
+  const ticks = ticksWithRoom(x, { position, widthOf });
   const chart = Plot.plot({
     document,
     width: WIDTH_PX,
@@ -75,39 +58,4 @@ export function draw(marks: Markish[], { x, y, heightPx = 230 }: Axes): Markup {
   const geometry = / (?:d|transform|[xy][12]?|width|height)="[^"]*"(?=[^<>]*>)/g;
   const html: string = chart.outerHTML;
   return new Markup(html.replace(geometry, (attribute) => attribute.replace(/(\.\d)\d+/g, "$1")));
-}
-
-/** The first and the last of some rising numbers, and those between that are far enough apart. */
-export function apart(
-  values: readonly number[],
-  isFarEnough: (before: number, after: number) => boolean,
-): number[] {
-  const kept = values.slice(0, 1);
-  const last = values.at(-1)!;
-  for (const value of values.slice(1)) {
-    const isClear = isFarEnough(kept.at(-1)!, value) &&
-      (value === last || isFarEnough(value, last));
-    if (isClear) kept.push(value);
-  }
-  return kept;
-}
-
-/** Every nth of some rising numbers, for the least n that keeps them far enough apart. */
-function evenlyApart(
-  values: readonly number[],
-  isFarEnough: (before: number, after: number) => boolean,
-): number[] {
-  const choices = values.map((_, skipped) => values.filter((_, i) => i % (skipped + 1) === 0));
-  return choices.find((kept) => kept.slice(1).every((value, i) => isFarEnough(kept[i], value))) ??
-    values.slice(0, 1);
-}
-
-/** A side with round ticks inside its domain. */
-export function roundSide(domain: HorizontalSide["domain"], isWhole: boolean): HorizontalSide {
-  const [least, most] = domain;
-  const slack = (most - least) / 1e9;
-  const { ticks, format } = scaleFor([{ value: least, high: most }], { steps: 7 });
-  const inside = ticks.filter((tick) => tick >= least - slack && tick <= most + slack);
-  if (!isWhole) return { domain, isRound: true, ticks: inside, format };
-  return { domain, isRound: true, ticks: inside.filter(Number.isInteger), format: formatTo(1) };
 }

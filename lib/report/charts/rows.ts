@@ -4,7 +4,7 @@ import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { formatFor } from "../../statistics/words.ts";
-import type { Side } from "./plot.ts";
+import type { Side } from "../../drawing/charts/scales.ts";
 
 /** The symbols of the series, as text. */
 export const GLYPHS = "●■▲◆✚★";

@@ -9,7 +9,7 @@ import { describeRules, labelOf } from "../../experiments/compare/values.ts";
 import { describeEstimate } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { type ChartPoint, estimates, legend } from "../charts/estimates.ts";
-import { isDrawable } from "../charts/intervals.ts";
+import { isDrawable } from "../../drawing/charts/scales.ts";
 import { byInterest } from "./finding.ts";
 
 const MOST_ON_CURVE = 60;

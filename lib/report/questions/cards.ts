@@ -6,7 +6,7 @@ import { describeEstimate } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { estimates } from "../charts/estimates.ts";
 import { heatMap } from "../charts/heat_map.ts";
-import { isDrawable } from "../charts/intervals.ts";
+import { isDrawable } from "../../drawing/charts/scales.ts";
 
 const MOST_ROWS = 24;
 

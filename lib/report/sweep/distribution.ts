@@ -1,4 +1,4 @@
-import { roundStep } from "../charts/intervals.ts";
+import { roundStep } from "../../drawing/charts/scales.ts";
 
 const MOST_BINS = 40;
 const MOST_NAMES = 1_000;

@@ -6,7 +6,7 @@ import type { SummaryRow } from "../../experiments/summary.ts";
 import { numericMeasures } from "../../experiments/tables.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import { MOST_SERIES } from "../charts/estimates.ts";
-import { isDrawable } from "../charts/intervals.ts";
+import { isDrawable } from "../../drawing/charts/scales.ts";
 import { type Change, changesOf, thinned } from "./changes.ts";
 import { Distribution, TextCounts } from "./distribution.ts";
 import { Means } from "./means.ts";

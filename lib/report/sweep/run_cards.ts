@@ -7,7 +7,7 @@ import { describeEstimate, formatFor } from "../../statistics/words.ts";
 import { card } from "../charts/card.ts";
 import { estimates, legend } from "../charts/estimates.ts";
 import { type Bin, histograms } from "../charts/histograms.ts";
-import { apart } from "../charts/plot.ts";
+import { apart } from "../../drawing/charts/scales.ts";
 import { playCommand } from "./commands.ts";
 import type { MeasuredRun } from "./distribution.ts";
 import type { NumericResult } from "./results.ts";

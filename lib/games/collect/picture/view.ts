@@ -22,9 +22,10 @@ export type CollectFrame = readonly { readonly square: number; readonly score: n
 /** The board, over the scores. */
 export function view(setting: CollectSetting, frames: readonly CollectFrame[]): Drawing {
   const { size, seats, items } = setting;
-  const { chart, cursor } = timeChart(
+  const split = { by: "player", names: seats.map((bot, seat) => `${seat + 1} (${bot})`) };
+  const { chart, cursor, charts } = timeChart(
     seats.map((_, seat) => frames.map((players) => players[seat].score)),
-    { title: "Scores", unit: "tick", part: "cursor" },
+    { title: "Scores", unit: "tick", part: "cursor", quantity: "score", split },
   );
   const best = Math.max(...frames[frames.length - 1].map(({ score }) => score));
   const isFine = size > 60;
@@ -49,6 +50,7 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
       title: "Scores",
       keys: seats.map((_, seat) => token(seat + 1, { seat })),
     }),
+    charts,
     draw(tick) {
       const players = frames[tick];
       const recent = frames.slice(Math.max(0, tick - 12), tick + 1);

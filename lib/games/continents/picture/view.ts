@@ -41,7 +41,13 @@ export function view(
     frames.map(({ lands }) => lands.reduce((sum, land) => sum + land[type], 0));
   const [a, h] = [population("a"), population("h")];
   const title = "Players on the ring";
-  const { chart, cursor } = timeChart([a, h], { title, unit: "epoch", part: "cursor" });
+  const { chart, cursor, charts } = timeChart([a, h], {
+    title,
+    unit: "epoch",
+    part: "cursor",
+    quantity: "players",
+    split: { by: "type", names: ["A", "H"] },
+  });
   // Lengths are in hundredths of the ring's box.
   const sine = Math.sin(Math.PI / Math.max(4, count));
   const width = Math.min(30, 80 * sine / (1 + sine));
@@ -68,6 +74,7 @@ export function view(
     below: markup`<section class="card"><div class="queue" data-part="queue"></div>
       ${hasNames && details("Names", markup`<ul data-part="names"></ul>`)}</section>`,
     aside: chartCard(chart, { title, keys: ["A", "H"] }),
+    charts,
     draw(tick) {
       const { lands, queue, dragon: lair } = frames[tick];
       const unseen = queue.a + queue.h - queue.players.length;
