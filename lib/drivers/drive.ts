@@ -5,7 +5,6 @@ import { AbortPoller } from "../io/abort_poller.ts";
 import { canStartWorkers } from "../io/permissions.ts";
 import type { Plugins } from "../plugins/load.ts";
 import { withStandIns } from "../plugins/seal.ts";
-import { ActorWorkers } from "./actor_workers.ts";
 import { closing } from "./closing.ts";
 
 /** Who follows a run. */
@@ -33,11 +32,12 @@ export interface DriveOptions extends Audience {
 /** Plays one seed to its end, and returns the finished simulation. */
 export async function drive(match: Match, options: DriveOptions): Promise<Simulation> {
   const { seed, plugins, sink, onTick, signal } = options;
-  signal?.throwIfAborted();
   const urls = plugins?.urls ?? [];
   const suitsWorkers = match.game.label === undefined && (urls.length === 0 || canStartWorkers());
   const { threads = suitsWorkers ? "lockstep" : "none" } = options;
-  const workers = threads === "lockstep" ? new ActorWorkers(match, urls) : undefined;
+  const driver = threads === "lockstep" ? await import("./actor_workers.ts") : undefined;
+  signal?.throwIfAborted();
+  const workers = driver && new driver.ActorWorkers(match, urls);
   using _workers = closing(workers, signal);
   const poller = new AbortPoller(signal);
   const simulation = new Simulation(match, seed, { sink });

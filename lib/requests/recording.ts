@@ -1,6 +1,5 @@
 import type { Game } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
-import { ResultFile } from "../io/result_file.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { EventLog } from "../log/event_log.ts";
 import type { Audience } from "../drivers/drive.ts";
@@ -18,14 +17,6 @@ export interface Recording {
   follow(match: Match, seed: number): Audience;
   /** Writes the rows that are still waiting. */
   flush(): void;
-}
-
-/** A recording into files, which are named `*.partial` until it is finished. */
-export interface FileRecording extends Recording {
-  /** Gives the files their names, and returns those. */
-  finish(): string[];
-  /** Lets go of any file that is still open. */
-  close?(): void;
 }
 
 /** Records the event log of runs of these games. */
@@ -64,24 +55,6 @@ export function recordTicks(destination: Destination): Recording {
         },
       };
     },
-  };
-}
-
-/** Records a table into a file. */
-export function recordToFile(
-  path: string,
-  record: (destination: Destination) => Recording,
-): FileRecording {
-  const file = new ResultFile(path);
-  const recording = record(file);
-  return {
-    ...recording,
-    finish() {
-      recording.flush();
-      file.finish();
-      return [path];
-    },
-    close: () => file.close(),
   };
 }
 

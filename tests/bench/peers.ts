@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { ROOT } from "../support/cli.ts";
 import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
-import { lockstep, probe, summaryRows, time } from "./process.ts";
+import { lockstep, probe, summaryRows, time, timeOnProcessor } from "./process.ts";
 
 const HAUNTS = 5_000_000;
 const MESA_HAUNTS = 10_000;
@@ -78,14 +78,21 @@ export async function againstDuckDb({ rounds, folder }: Options): Promise<Report
 export async function againstEmpty({ rounds, folder }: Options): Promise<Report> {
   await Deno.writeTextFile(`${folder}/empty.ts`, "");
   const empty = [Deno.execPath(), "run", "--no-config", `${folder}/empty.ts`];
-  const run = lockstep("run --seed 42 --threads none");
-  await time([empty, run]); // Fills Deno's caches.
+  const line = "run --seed 42 --threads none";
+  const clone = lockstep(line);
+  const installed = clone.toSpliced(2, 0, "--unstable-lazy-dynamic-imports");
+  await time([empty, clone, installed]); // Fills Deno's caches.
+  const into = `${folder}/output`;
   const seconds = await repeat(10 * rounds, async () => ({
-    ours: (await time([run])).seconds,
-    theirs: (await time([empty])).seconds,
+    installed: await timeOnProcessor(installed, into),
+    clone: await timeOnProcessor(clone, into),
+    empty: await timeOnProcessor(empty, into),
   }));
-  const work = "`run --seed 42 --threads none`";
-  return [{ work, ...timesTheTime(seconds, "an empty `deno run`'s"), atMost: 5 }];
+  return [["installed", "as Deno installs it"], ["clone", "from a clone"]].map(([way, words]) => ({
+    work: `\`${line}\`, ${words}`,
+    ...timesTheTime({ ours: seconds[way], theirs: seconds.empty }, "an empty `deno run`'s"),
+    atMost: 3.5,
+  }));
 }
 
 /** The figure for the seconds of each round. */

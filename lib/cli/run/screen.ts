@@ -9,7 +9,6 @@ import {
 } from "../../requests/recording.ts";
 import type { RunPlan } from "../../requests/run/plan.ts";
 import { output, paintFor, print } from "../terminal.ts";
-import { textView } from "./text_view.ts";
 
 /** What standard output gets of all a plan's matches. */
 export async function recordToScreen(plan: RunPlan, format: "text" | "csv"): Promise<Recording> {
@@ -23,6 +22,7 @@ export async function recordToScreen(plan: RunPlan, format: "text" | "csv"): Pro
     }
   };
   if (format === "text" && (rows === "events" || out !== undefined)) {
+    const { textView } = await import("./text_view.ts");
     const paint = paintFor(Deno.stdout);
     const follow = (match: Match, seed: number): Audience =>
       textView(match, { seed, paint, print: guarded(print) });

@@ -2,7 +2,7 @@ import { type Classic, isClassicFileName } from "../../engine/classic.ts";
 import { FileReader } from "../../io/file_reader.ts";
 import { entriesIn, kindOf, pathIn, removeFile, withoutPartial } from "../../io/paths.ts";
 import { ResultFile } from "../../io/result_file.ts";
-import type { FileRecording } from "../recording.ts";
+import type { FileRecording } from "../file_recording.ts";
 
 const ROW_START_BYTES = 32;
 const FLUSH_CHARACTERS = 1 << 20;

@@ -4,14 +4,8 @@ import type { Match } from "../../engine/match.ts";
 import { exists, PARTIAL, pathIn } from "../../io/paths.ts";
 import { refuseToOverwrite } from "../../io/result_file.ts";
 import { lockResult } from "../../io/result_file_lock.ts";
-import {
-  type FileRecording,
-  recordEvents,
-  recordTicks,
-  recordToFile,
-  salvage,
-  together,
-} from "../recording.ts";
+import { type FileRecording, recordToFile } from "../file_recording.ts";
+import { recordEvents, recordTicks, salvage, together } from "../recording.ts";
 import { classicPathsIn, recordClassic } from "./classic_files.ts";
 import type { Outcome } from "./outcome.ts";
 import type { RunPlan } from "./plan.ts";
