@@ -1,6 +1,10 @@
 import type { InputFile, Reading } from "./input_file.ts";
 
-/** An integer rule. If it has no default and is not set, its value is `undefined`. */
+/**
+ * An integer rule. If it has no default and is not set, its value is `undefined`.
+ *
+ * @internal
+ */
 export interface WholeRule {
   /** The type of the rule. */
   readonly kind: "whole";
