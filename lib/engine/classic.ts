@@ -3,7 +3,7 @@ import type { EventData, Sink, State } from "./data.ts";
 import type { Names, Words } from "./names.ts";
 import type { Rules } from "./rule_spec.ts";
 
-/** Something wrong in a log. `docs/check.md` says what each code means. */
+/** Something wrong in a log. `docs/findings.md` says what each code means. */
 export interface Finding {
   readonly file: string;
   readonly line: number;

@@ -1,4 +1,4 @@
-// What an audit can find. `docs/check.md` says what each code means.
+// What an audit can find. `docs/findings.md` says what each code means.
 
 const ERRORS = [
   "after-exit",

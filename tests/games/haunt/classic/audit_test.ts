@@ -41,10 +41,10 @@ for (const [name, files, ...expected] of FAULTS) {
 }
 
 Deno.test("the manual lists the codes of the planted faults, each under its severity", () => {
-  const manual = Deno.readTextFileSync(`${ROOT}docs/check.md`);
-  const tables = manual.matchAll(/^\| (error|warning) .*\n(?:\|.*\n)+/gm);
+  const manual = Deno.readTextFileSync(`${ROOT}docs/findings.md`);
+  const tables = manual.matchAll(/^\| (Error|Warning) .*\n(?:\|.*\n)+/gm);
   const listed = [...tables].flatMap(([table, severity]) =>
-    [...table.matchAll(/^\| `(.*?)`/gm)].map(([, code]) => `${severity} ${code}`)
+    [...table.matchAll(/^\| `(.*?)`/gm)].map(([, code]) => `${severity.toLowerCase()} ${code}`)
   );
   const found = FAULTS.flatMap(([, files]) => audit(files));
   assert.deepEqual(
