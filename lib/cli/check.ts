@@ -19,19 +19,29 @@ const MAX_LISTED = 10;
 /** Replays event logs and audits classic logs. */
 export const command: Command = {
   usage: "check PATH... [RULES] [FLAGS]",
-  description: "Plays event logs again and reports the first row of each run that differs. " +
-    "Audits classic logs (log_<id>.csv) against the limits and the house that the rules below " +
-    "set. A PATH is a file, a folder, a zip or a tar, or - for standard input. The exit " +
-    "status is 2 if anything is unreadable, else 1 if anything has an error or, with --each, no " +
-    "whole game, else 0.",
+  description: "Checks that logs follow the rules of their game. It can grade a whole class.",
+  details: [
+    "A PATH is a file, a folder, a zip or tar archive, or - for standard input.",
+    "An event log that lockstep wrote is played again, and check reports the first row of " +
+    "each run that differs. Classic logs (log_<id>.csv) come from other haunt programs, " +
+    "such as a student's. They are audited against the limits and the house that the RULES " +
+    "set.",
+    "The exit code is 2 if any input is unreadable. Otherwise it is 1 if any log has an " +
+    "error or, with --each, a student has no complete game.",
+  ],
+  manual: ["check.md"],
   flags: {
     ...flagsOf(CHECK_OPTIONS as Options),
     format: {
       value: "text|csv",
-      help: "a line for each finding (default), or a row for each verdict",
+      help: "text has a line for each finding (default); csv has a row for each verdict",
     },
   },
-  examples: ["check class.zip --each --format csv", "check results", "check logs --boredom 30"],
+  examples: [
+    "check results",
+    "check logs --boredom 30",
+    "check class.zip --each --format csv",
+  ],
   games: classicGames,
   run,
 };

@@ -9,8 +9,12 @@ import type { Arguments } from "./arguments.ts";
 export interface Command {
   /** What follows `lockstep` on the usage line. */
   readonly usage: string;
-  /** The paragraph under the usage line. */
+  /** What it is for, in a sentence or two. */
   readonly description: string;
+  /** The paragraphs of its help that follow the examples. */
+  readonly details: readonly string[];
+  /** The pages of the manual that describe it, from docs/. */
+  readonly manual: readonly string[];
   readonly flags: Flags;
   /** Flags that users may expect here, each with the message that refuses it. */
   readonly refusals?: Readonly<Record<string, string>>;

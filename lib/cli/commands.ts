@@ -9,36 +9,42 @@ export interface ListedCommand {
 
 /** Every command, in the order of `--help`. */
 export const COMMANDS: Readonly<Record<string, ListedCommand>> = {
-  run: { summary: "play one seed (the default command)", load: () => import("./run/command.ts") },
+  run: {
+    summary: "play one run of a game (the default command)",
+    load: () => import("./run/command.ts"),
+  },
   batch: {
-    summary: "play many seeds, sweep rules and compare them",
+    summary: "play many seeds, sweep rules and summarize the results",
     load: () => import("./batch/command.ts"),
   },
   ...Object.fromEntries(Object.keys(QUESTIONS).map((name) => [name, listedQuestion(name)])),
   compare: {
-    summary: "set two stored batches side by side: did an edit matter?",
+    summary: "compare two saved batches",
     load: () => import("./compare/command.ts"),
   },
-  merge: { summary: "join shards, or batches of adjacent seeds", load: () => import("./merge.ts") },
-  check: { summary: "replay event logs and audit classic logs", load: () => import("./check.ts") },
+  merge: { summary: "join several saved batches into one", load: () => import("./merge.ts") },
+  check: {
+    summary: "check logs against the rules, or grade a class",
+    load: () => import("./check.ts"),
+  },
   report: {
-    summary: "make a replay or charts, as one HTML file",
+    summary: "turn saved results into a replay or charts, as a web page",
     load: () => import("./report.ts"),
   },
   live: {
-    summary: "make a page that plays a game, with a control for each rule",
+    summary: "make an interactive web page that plays a game",
     load: () => import("./live.ts"),
   },
   explore: {
-    summary: "search a game's threads for a race or a deadlock",
+    summary: "search threads for a data race or a deadlock",
     load: () => import("./explore/command.ts"),
   },
   new: {
-    summary: "start a model, or copy a game or an example to edit",
+    summary: "create a model, or copy a game or an example to edit",
     load: () => import("./new/command.ts"),
   },
   play: {
-    summary: "play collect, or a game with turns, in the terminal",
+    summary: "play collect, or a game with turns, yourself in the terminal",
     load: () => import("./play/command.ts"),
   },
 };

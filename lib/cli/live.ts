@@ -11,24 +11,31 @@ import { readRules } from "./rule_flags.ts";
 import { notice, output } from "./terminal.ts";
 
 const OPTIONS: Options<{ out?: string; force?: boolean; seed?: number; locks?: string }> = {
-  out: textOption({ value: "FILE.html", help: "the page to write; - is standard output" }),
+  out: textOption({ value: "FILE.html", help: "the page to write, or - for standard output" }),
   force: FORCE,
   seed: { ...SEED, help: "the seed that the page starts with (default 0)" },
-  locks: { ...LOCKS, help: `open on the game's threads, and say ${LOCKS.help}` },
+  locks: { ...LOCKS, help: `open the page on the game's threads, and choose ${LOCKS.help}` },
 };
 
 /** Makes a page that plays a game. */
 export const command: Command = {
   usage: "live GAME [RULES] --out FILE.html [FLAGS]",
-  description: "Makes one HTML file that plays the game in a browser, from disk or any static " +
-    "host, with no network. It has a control for each rule, starting from the RULES that you give. " +
-    "Its reader can watch a run, play many seeds, take a seat in a game with turns, or schedule " +
-    "threads. Unlike a report, the page holds the code of your plug-ins.",
+  description: "Makes an interactive web page that plays a game in the browser, with a control " +
+    "for each rule.",
+  details: [
+    "On the page, a reader can watch a run, play many seeds, take a seat in a game with " +
+    "turns, or schedule threads by hand. The RULES that you give are the starting values " +
+    "of the controls.",
+    "The page is one HTML file. It works from disk or from any static host, and makes no " +
+    "network requests. Unlike a report, it contains the code of your plug-ins, which " +
+    "anyone who has the page can read.",
+  ],
+  manual: ["live.md"],
   flags: flagsOf(OPTIONS as Options),
   examples: [
     "live haunt --hunters 6 --out haunt.html",
     "live schelling --plugin schelling.ts --out schelling.html",
-    "live connect4 --plugin connect4.ts --bots human+mcts --out connect4.html",
+    "live connect4 --plugin connect4.ts --bots human+mcts --out c4.html",
     "live continents --locks unordered --out deadlock.html",
   ],
   games: (catalog, words) => namedGames(catalog, words).map(liveGame),

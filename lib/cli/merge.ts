@@ -10,14 +10,18 @@ import { notice } from "./terminal.ts";
 
 /** Joins the shards of a batch, or batches of adjacent seeds. */
 export const command: Command = {
-  usage: "merge DIR... --out DIR",
-  description:
-    "Joins the folders that batch --shard wrote, or batches that differ only in having " +
-    "adjacent seeds, into the very bytes of one batch over them all. It takes them in any order, " +
-    "and needs no plug-in.",
+  usage: "merge DIR... --out DIR [FLAGS]",
+  description: "Joins several saved batches into one.",
+  details: [
+    "The folders are either the shards that batch --shard wrote, or batches of the same " +
+    "experiment with adjacent ranges of seeds. They can be given in any order. The result " +
+    "has the same bytes as a single batch of all the runs. merge plays no runs, so it " +
+    "needs no plug-in.",
+  ],
+  manual: ["cluster.md"],
   flags: {
     ...flagsOf(MERGE_OPTIONS as Options),
-    format: { value: "text|csv", help: "how the summary is printed (default text)" },
+    format: { value: "text|csv", help: "format of the printed summary (default text)" },
   },
   examples: ["merge shards/* --out results", "merge first more --out all"],
   games: () => [],

@@ -11,18 +11,22 @@ import { notice, output } from "./terminal.ts";
 
 /** Makes a replay or charts. */
 export const command: Command = {
-  usage: "report PATH --out FILE.html [FLAGS]",
-  description: "Makes one HTML file that opens from disk and needs no network. An event log, or " +
-    "a folder of them, gives a replay; the folder of a batch, or of tune, effects, find or " +
-    "tournament, gives charts. Classic logs, in a " +
-    "folder or an archive, are replayed with the findings of check, under the rules below. The " +
-    "PATH - is standard input.",
+  usage: "report PATH [RULES] --out FILE.html [FLAGS]",
+  description: "Turns saved results into a replay or charts, as one HTML file that opens " +
+    "without a network.",
+  details: [
+    "An event log, or a folder of them, becomes a replay. A folder that batch, tune, " +
+    "effects, find or tournament wrote becomes charts. The PATH - is standard input.",
+    "Classic haunt logs, in a folder or an archive, become a replay that shows the findings " +
+    "of check. The RULES apply only to classic logs.",
+  ],
+  manual: ["report.md", "charts.md"],
   flags: flagsOf(REPORT_OPTIONS as Options),
   examples: [
     "report results --out replay.html",
-    "report class.zip/ada.zip --out ada.html",
     "report sweep --out charts.html",
     "report sweep/events.csv --seed 7 --out replay.html",
+    "report class.zip/ada.zip --out ada.html",
   ],
   games: classicGames,
   run,

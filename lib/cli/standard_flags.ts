@@ -6,7 +6,7 @@ import { notice } from "./terminal.ts";
 /** `--format`, for `run` and `batch`. */
 export const FORMAT_FLAG: Flag = {
   value: "text|csv",
-  help: "default: text on a terminal, csv in a pipe",
+  help: "output format (default: text in a terminal or with --out, otherwise csv)",
 };
 
 /** The seed given, or else one that is picked and reported. A free run cannot be repeated. */

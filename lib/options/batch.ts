@@ -44,7 +44,7 @@ export interface BatchRequest extends SeedsRequest {
 
 const SHARD: Option<Shard> = {
   value: "I/N",
-  help: "play only part I of N, for merge to join",
+  help: "play only shard I of N; merge joins the shards",
   read([word]) {
     const parts = word.split("/");
     if (parts.length !== 2) {
@@ -72,38 +72,45 @@ const { firstSeed, ...HOW } = SEEDS_OPTIONS;
 export const BATCH_OPTIONS: Options<BatchRequest> = {
   vary: VARY_LISTS,
   baseline: BASELINE,
-  runs: wholeOption(`seeds for each combination (default ${grouped(DEFAULT_RUNS)})`, {
-    min: 1,
-    max: MAX_RUNS,
-  }),
+  runs: wholeOption(
+    `number of seeds for each combination of rules (default ${grouped(DEFAULT_RUNS)})`,
+    {
+      min: 1,
+      max: MAX_RUNS,
+    },
+  ),
   firstSeed,
   measures: {
     ...namesOption({
       value: "NAME",
-      help: "keep only this measure in the summary; may be repeated",
+      help: "summarize only this measure; repeatable",
       isRepeatable: true,
     }),
     flag: "measure",
   },
-  rows: choiceOption({ value: "LEVEL", help: "summary (default), runs, ticks or events" }, [
+  rows: choiceOption({
+    value: "LEVEL",
+    help: "what a row of the output is: summary (default), runs, ticks or events",
+  }, [
     "summary",
     ...TABLES,
   ]),
   start: textOption({
     value: "TIME",
-    help: "each run's first timestamp (default 2000-01-01T00:00:00Z)",
+    help: "first timestamp of each run's events (default 2000-01-01T00:00:00Z)",
   }),
   ...HOW,
   shard: SHARD,
   from: textOption({
     value: "DIR",
-    help: "play the batch of DIR, or of a batch.json, again; flags override",
+    help: "repeat the batch saved in DIR, or in a batch.json; other flags override its " +
+      "settings",
   }),
   out: textOption({
     value: "DIR",
-    help: "write batch.json, summary.csv, runs.csv and the table of --rows",
+    help: "save batch.json, summary.csv, runs.csv and the table that --rows names",
   }),
-  resume: switchOption("finish the batch in DIR, or start it if it has not begun"),
+  resume: switchOption("continue the batch in the --out folder, or start it if there is none"),
   force: FORCE,
 };
 

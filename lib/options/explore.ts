@@ -18,16 +18,21 @@ export interface ExploreRequest {
 /** The options of an exploration, in the order of its help. */
 export const EXPLORE_OPTIONS: Options<ExploreRequest> = {
   locks: LOCKS,
-  seed: SEED,
-  turns: wholeOption("the most turns that each thread takes (default: no limit)", {
+  seed: { ...SEED, help: "random seed (default: 0 for a program; for a game, lockstep picks one)" },
+  turns: wholeOption("maximum turns for each thread (default: no limit)", {
     min: 1,
     max: MAX_TURNS,
   }),
   maxStates: wholeOption(
-    `the most states that a search may hold (default ${grouped(DEFAULT_STATES)})`,
+    `maximum states that the search keeps in memory (default ${grouped(DEFAULT_STATES)})`,
     { min: 1, max: MAX_STATES },
   ),
-  starvation: switchOption("also look for a loop in which a waiting thread never gets on"),
-  out: textOption({ value: "DIR", help: "write the log of a run with the fault to DIR/GAME.csv" }),
+  starvation: switchOption(
+    "also look for starvation: a loop that keeps one thread waiting for ever",
+  ),
+  out: textOption({
+    value: "DIR",
+    help: "if a fault is found, save the log of that run as DIR/GAME.csv",
+  }),
   force: FORCE,
 };

@@ -11,6 +11,7 @@ import { quote } from "../engine/text.ts";
 export interface Flag {
   /** What its value is called in `--help`. A flag without one takes no value. */
   readonly value?: string;
+  /** Its text in `--help`. Each line after the first is shown as an item of a list. */
   readonly help: string;
   readonly isRepeatable?: boolean;
 }

@@ -44,18 +44,19 @@ export interface ReportRequest extends AuditRequest {
 const IGNORE: Option<readonly string[]> = {
   ...listOption({
     value: "CODE",
-    help: "waive the findings of a code that the course allows; may be repeated",
+    help: "ignore the findings with this code; repeatable",
   }),
   // Spaces separate too, as in the gradebook's own column of codes.
   read: (words) => words.flatMap((word) => word.toLowerCase().match(/[^\s,]+/g) ?? word),
 };
 
 const AUDIT_OPTIONS: Options<AuditRequest> = {
-  lastGame: switchOption("of classic logs that hold several runs, take only the last"),
+  lastGame: switchOption("if classic logs contain several runs, use only the last"),
   ignore: IGNORE,
   nameEncoding: textOption({
     value: "NAME",
-    help: "the encoding of the names in archives that are not UTF-8, such as gbk or shift_jis",
+    help: "encoding of the file names in an archive that does not use UTF-8, such as gbk or " +
+      "shift_jis",
   }),
 };
 
@@ -70,25 +71,28 @@ export const COMPARE_OPTIONS: Options<CompareRequest> = {
   measures: {
     ...namesOption({
       value: "NAME",
-      help: "compare only this measure; may be repeated",
+      help: "compare only this measure; repeatable",
       isRepeatable: true,
     }),
     flag: "measure",
   },
-  out: textOption({ value: "FILE.html", help: "write a page of charts too; - is standard output" }),
+  out: textOption({
+    value: "FILE.html",
+    help: "also write a page of charts, or - for standard output",
+  }),
   force: FORCE,
 };
 
 /** The options of a check. */
 export const CHECK_OPTIONS: Options<CheckRequest> = {
-  each: switchOption("PATH holds a class: give a verdict for every student in it"),
+  each: switchOption("treat PATH as a class, and give each student a verdict"),
   ...AUDIT_OPTIONS,
 };
 
 /** The options of a report. */
 export const REPORT_OPTIONS: Options<ReportRequest> = {
-  out: textOption({ value: "FILE.html", help: "the page to write; - is standard output" }),
-  seed: { ...SEED, help: "of a log with many runs, replay this one (default: the first)" },
+  out: textOption({ value: "FILE.html", help: "the page to write, or - for standard output" }),
+  seed: { ...SEED, help: "the run to replay, if the log has several (default: the first)" },
   ...AUDIT_OPTIONS,
   force: FORCE,
 };

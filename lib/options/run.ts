@@ -26,34 +26,38 @@ export interface RunRequest {
 export const RUN_OPTIONS: Options<RunRequest> = {
   seed: SEED,
   rows: choiceOption(
-    { value: "events|ticks", help: "the event log (default), or the measures at each tick" },
+    { value: "events|ticks", help: "output the event log (default), or the measures at each tick" },
     ["events", "ticks"],
   ),
   out: textOption({
     value: "DIR",
-    help: "write DIR/GAME.csv, and with --rows ticks DIR/GAME_ticks.csv",
+    help: "save the event log as DIR/GAME.csv; --rows ticks adds DIR/GAME_ticks.csv",
   }),
   force: FORCE,
-  classic: switchOption("haunt: also write DIR/log_<id>.csv, as the C programs do; needs --out"),
+  classic: switchOption(
+    "haunt only: also save a classic log for each actor, DIR/log_<id>.csv; needs --out",
+  ),
   start: textOption({
     value: "TIME|now",
-    help: "the log's first timestamp (default 2000-01-01T00:00:00Z)",
+    help: "first timestamp of the log (default 2000-01-01T00:00:00Z)",
   }),
   threads: choiceOption({
     value: "KIND",
-    help: "lockstep: a worker for each actor (default); none: all on the main thread (default " +
-      "for a plug-in's game); free: threads share memory, as the system schedules them; " +
-      "seeded: as the seed does",
+    help: "how the run uses threads:\n" +
+      "lockstep: a worker thread for each actor (default)\n" +
+      "none: the main thread only, with the same result (default for a plug-in's game)\n" +
+      "seeded: shared memory, scheduled by the seed\n" +
+      "free: shared memory, scheduled by the system",
   }, ["lockstep", "none", "seeded", "free"]),
   locks: LOCKS,
   schedule: textOption({
     value: "S",
-    help: "with --threads seeded: the first steps, as explore gives them",
+    help: "with --threads seeded, start with the schedule that explore printed",
   }),
 };
 
 /** The flags of `run`. A program gives a rule's content, and so has no use for `--ask`. */
 export const RUN_FLAGS: Flags = {
   ...flagsOf(RUN_OPTIONS as Options),
-  ask: { help: "haunt: type in the team, in place of --team or --hunters" },
+  ask: { help: "haunt only: enter the team at a prompt, instead of with --team or --hunters" },
 };

@@ -14,19 +14,22 @@ export const SEED_RANGE = { min: 0, max: MAX_SEED };
 
 /** The seed of one run. */
 export const SEED: Option<number> = wholeOption(
-  "0 to 2^53 - 1 (default: picked and reported)",
+  "random seed, from 0 to 2^53 - 1 (default: lockstep picks one and prints it)",
   SEED_RANGE,
 );
 
 /** How threads share memory. */
 export const LOCKS: Option<string> = nameOption({
   value: "KIND",
-  help: "how threads share memory: ordered or, in collect, queues (default); unordered, which " +
-    "can deadlock; none, which races",
+  help: "how a built-in game protects shared memory:\n" +
+    "ordered: locks taken in a safe order (default)\n" +
+    "queues: messages to one thread (default in collect)\n" +
+    "unordered: locks that can deadlock\n" +
+    "none: no locks, so data races can occur",
 });
 
 /** Whether results may be replaced. */
-export const FORCE: Option<boolean> = switchOption("replace results that already exist");
+export const FORCE: Option<boolean> = switchOption("overwrite existing results");
 
 /** What every request for many seeds has. */
 export interface SeedsRequest {
@@ -41,10 +44,11 @@ export const SEEDS_OPTIONS: Options<SeedsRequest> = {
   firstSeed: wholeOption("the first seed (default 0)", SEED_RANGE),
   threads: nameOption({
     value: "seeded",
-    help: "play on threads that the seed schedules; adds the measures raced and deadlocked",
+    help: "use threads that share memory, scheduled by the seed; adds the measures raced and " +
+      "deadlocked",
   }),
   locks: LOCKS,
-  jobs: wholeOption("workers (default: one a core); never changes the results", {
+  jobs: wholeOption("number of worker threads (default: one per core); results are the same", {
     min: 1,
     max: 1_024,
   }),
@@ -54,12 +58,12 @@ export const SEEDS_OPTIONS: Options<SeedsRequest> = {
 export const COMMON_FLAGS: Readonly<Record<"set" | "plugin" | "help" | "version", Flag>> = {
   set: {
     value: "RULE=VALUE",
-    help: "give a rule, even one that is named like a flag; may be repeated",
+    help: "set a rule, even one with the same name as a flag; repeatable",
     isRepeatable: true,
   },
   plugin: {
     value: "FILE",
-    help: "load a module of bots, strategies, measures or games; may be repeated",
+    help: "load your own games, programs, bots, strategies or measures; repeatable",
     isRepeatable: true,
   },
   help: { help: "show this help" },

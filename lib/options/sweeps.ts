@@ -25,7 +25,8 @@ export type Ranges = Readonly<Record<string, readonly VariedValue[] | Span | und
 /** `vary`, where every combination is played. */
 export const VARY_LISTS: Option<Lists> = {
   value: "RULE=VALUES",
-  help: "a list (random,methodical) or a range (1..8, 0.1..0.7:0.1); may be repeated",
+  help: "sweep a rule over a list (random,methodical) or a range (1..8, or 0.1..0.7:0.1 " +
+    "with a step); repeatable",
   isRepeatable: true,
   read: (words, { game }) => readVaried(words, { game, parse: parseList }),
   write: (lists) => axesOf(lists).map(({ rule, values }) => `${flagOf(rule)}=${writeList(values)}`),
@@ -35,7 +36,8 @@ export const VARY_LISTS: Option<Lists> = {
 /** `vary`, where there may be any number of combinations. One range with no step stays a span. */
 export const VARY_RANGES: Option<Ranges> = {
   ...VARY_LISTS,
-  help: "a list (random,methodical) or a range (5..50, 0.1..0.9); may be repeated",
+  help: "vary a rule over a list (random,methodical) or a range (5..50, 0.1..0.9); " +
+    "repeatable",
   read: (words, { game }) => readVaried(words, { game, parse: parseSpanOrList }),
   write: (ranges) =>
     axesOf(ranges).map(({ rule, values }) => {
@@ -49,7 +51,7 @@ export const VARY_RANGES: Option<Ranges> = {
 /** One varied rule with the value that its others are compared with. */
 export const BASELINE: Option<GivenRules> = {
   value: "RULE=VALUE",
-  help: "compare a varied rule's other values with this one, on the same seeds",
+  help: "compare the other values of a varied rule with this one, by paired differences",
   read([word], { game, name }) {
     const { rule, rest } = splitAtEquals(word, { game, flag: name, form: "RULE=VALUE" });
     requireVariable(game, rule.key);

@@ -16,13 +16,16 @@ export const BOT_PACE = { min: 1, max: 1_000, usual: 8 };
 /** The flags of `play`. */
 export const PLAY_FLAGS: Flags = {
   seed: SEED,
-  humans: { value: "1|2", help: "people in a live game (default 2, or 1 with --players 1)" },
+  humans: {
+    value: "1|2",
+    help: "number of human players in collect (default 2, or 1 with --players 1)",
+  },
   "bot-pace": {
     value: "N",
-    help: "live bots move every Nth tick, so less is harder " +
+    help: "in collect, bots move once in N ticks, so a lower N is harder " +
       `(${BOT_PACE.min}..${grouped(BOT_PACE.max)}; default ${BOT_PACE.usual})`,
   },
-  out: { value: "DIR", help: "write the event log DIR/GAME.csv, even if the game is quit" },
+  out: { value: "DIR", help: "save the event log as DIR/GAME.csv, even if you quit" },
   force: FORCE,
 };
 

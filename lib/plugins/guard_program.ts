@@ -28,9 +28,7 @@ const STEPS: WholeRule = {
   kind: "whole",
   min: 1,
   max: 10_000_000,
-  help: `stop a run after so many steps (default: ${
-    grouped(DEFAULT_STEPS)
-  } if threads repeat for ever)`,
+  help: `maximum steps in a run (default: ${grouped(DEFAULT_STEPS)} if threads repeat for ever)`,
 };
 
 /** What lib/threads gives a program's game to measure. */

@@ -8,10 +8,13 @@ type Listed = readonly [summary: string, load: () => Promise<{ kind: unknown }>]
 /** The questions, a line for each. That gives one its command, its record, its page and `ask`. */
 export const QUESTIONS: Readonly<Record<string, Listed>> = {
   tune: ["search for the rules that meet a target", () => import("./tune/mod.ts")],
-  effects: ["rank rules by how much they matter to a measure", () => import("./effects/mod.ts")],
-  find: ["look for runs that meet some conditions", () => import("./find/mod.ts")],
+  effects: [
+    "rank rules by their effect on a measure (sensitivity analysis)",
+    () => import("./effects/mod.ts"),
+  ],
+  find: ["find seeds whose runs meet your conditions", () => import("./find/mod.ts")],
   tournament: [
-    "play bots against each other, from every seat",
+    "play bots against each other, and rank them",
     () => import("./tournament/mod.ts"),
   ],
 };

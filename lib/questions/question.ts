@@ -82,7 +82,10 @@ export type Chart =
 export interface QuestionKind<Request = Record<string, unknown>, Result = unknown> {
   /** What follows its name on the usage line. */
   readonly usage: string;
+  /** What it is for, in a sentence or two. */
   readonly description: string;
+  /** The paragraphs of its help that follow the examples. */
+  readonly details: readonly string[];
   /** Whole command lines, less `lockstep`. */
   readonly examples: readonly string[];
   readonly options: Options<Request>;

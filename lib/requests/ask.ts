@@ -65,7 +65,7 @@ export interface Answer {
 export function optionsOf(name: string, kind: QuestionKind): Options {
   const out = textOption({
     value: "DIR",
-    help: `write ${name}.csv, and ${name}.json for report to draw`,
+    help: `save ${name}.csv, and ${name}.json for report to chart`,
   });
   return { ...kind.options, ...SEEDS_OPTIONS, out, force: FORCE };
 }

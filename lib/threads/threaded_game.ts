@@ -96,8 +96,13 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
     playerKind: game.playerKind,
     rules: {
       ...game.rules,
-      threads: { kind: "choice", values: [threads], help: "who picks the thread of each step" },
-      locks: { kind: "choice", values: lockKinds, default: lockKinds[0], help: "how threads lock" },
+      threads: { kind: "choice", values: [threads], help: "what schedules the threads" },
+      locks: {
+        kind: "choice",
+        values: lockKinds,
+        default: lockKinds[0],
+        help: "how the threads protect shared memory",
+      },
     },
     measures: (rules) => ({ ...game.measures(ownRules(rules)), ...isSeeded && FAULT_MEASURES }),
     describeMeasure: (name) => MEANINGS[name] ?? game.describeMeasure?.(name),

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
+import { COMMANDS } from "../../lib/cli/commands.ts";
 import { examplesOf } from "../../lib/cli/examples.ts";
+import { commandHelp } from "../../lib/cli/help.ts";
+import { Catalog } from "../../lib/games/catalog.ts";
 import { cliOutput, ROOT } from "../support/cli.ts";
 
 async function examplesIn(line: string): Promise<string[]> {
   const help = await cliOutput(line, { cwd: `${ROOT}docs/examples` });
-  return help.split("\nExamples\n")[1].trim().split(/\n +/);
+  return help.split("\nExamples\n")[1].split("\n\n")[0].trim().split(/\n +/);
 }
 
 Deno.test("a game's help shows that game's examples, and under a command that command's", async () => {
@@ -36,4 +39,19 @@ Deno.test("a plug-in's game gets examples that load it", () => {
     [{ way: { kind: "choice", values: ["a", "b", "c"] } }, "way=a,b"],
   ] as const;
   for (const [rules, sweep] of sweeps) assert.equal(lines(rules)[1].split(" ")[3], sweep);
+});
+
+Deno.test("every command's help fits 80 columns, has examples first, and names real pages", async () => {
+  const catalog = new Catalog();
+  for (const [name, { load }] of Object.entries(COMMANDS)) {
+    const { command } = await load();
+    for (const words of [[], ...catalog.games.map((game) => [game.name])]) {
+      const games = command.games(catalog, words);
+      const examples = [...command.examples, ...games.flatMap((game) => examplesOf(game, []))];
+      const lines = commandHelp({ ...command, examples }, { games, paint: (_style, text) => text });
+      assert.deepEqual(lines.filter((line) => line.length > 80), [], name);
+      assert.match(lines.join("\n"), /^.+\n\nUsage: .+\n\nExamples\n.+\n\nFlags\n/s, name);
+    }
+    for (const page of command.manual) assert.ok(Deno.statSync(`${ROOT}docs/${page}`).isFile);
+  }
 });

@@ -47,7 +47,7 @@ Deno.test("the help shows a rule as it has to be typed", async () => {
   const games = [(await loadPlugins([PLUGIN])).catalog.game("find")];
   const { command } = await COMMANDS.batch.load();
   const help = commandHelp(command, { games, paint: (_style, text) => text }).join("\n");
-  assert.match(help, /--runs N +seeds for each[^]*--set runs=N /);
+  assert.match(help, /--runs N +number of seeds for each[^]*--set runs=N /);
 });
 
 Deno.test("a printed command gives a rule that is named like a flag by --set", () => {

@@ -19,17 +19,25 @@ import { watchExperiment } from "./watch.ts";
 /** Plays many seeds. */
 export const command: Command = {
   usage: "batch GAME [RULES] [FLAGS]",
-  description: "Plays the same seeds for every combination of the varied rules, on every core, " +
-    "and gives each measure's mean with its 95% interval.",
+  description: "Plays a game with many seeds, and prints the mean of each measure with its 95% " +
+    "confidence interval. With --vary, the batch is a parameter sweep.",
+  details: [
+    "Every combination of the varied rules is played with the same seeds. A batch uses all " +
+    "the cores, and its results do not depend on how many there are.",
+    "With --out, the results are saved in a folder that report, compare and merge can read. " +
+    "If the batch is interrupted, give the same command with --resume.",
+  ],
+  manual: ["experiments.md"],
   flags: { ...flagsOf(BATCH_OPTIONS as Options), format: FORMAT_FLAG },
   refusals: {
     seed: "batch plays many seeds: give the first as --first-seed N. " +
       "(The batches from seeds 1 and 2 share all their runs but one.)",
   },
   examples: [
-    "batch haunt --vary hunters=1..8 --vary boredom=10..30:5 --measure solved",
-    "batch haunt --vary strategy=random,methodical --baseline strategy=random",
-    "batch haunt --threads seeded --locks unordered --vary hunters=1..6 --measure deadlocked",
+    "batch haunt --runs 1000",
+    "batch haunt --vary hunters=1..8 --vary fear=5..15:5 --measure solved",
+    "batch haunt --vary hunters=2,4 --baseline hunters=2",
+    "batch haunt --threads seeded --locks unordered --measure deadlocked",
     "batch collect --runs 1e6 --out results --resume",
     "batch --from results --first-seed 1e6 --out more",
   ],

@@ -12,10 +12,16 @@ import { textView, wordsView } from "./text_view.ts";
 /** Sets two stored batches side by side. */
 export const command: Command = {
   usage: "compare DIR_A DIR_B [FLAGS]",
-  description: "Says whether an edit mattered. It takes two folders that batch --out wrote, says " +
-    "which rules and code differ, and gives each measure's mean in both, with the difference " +
-    "(B minus A) and its 95% interval. Runs are compared seed by seed where the batches share " +
-    "seeds. It plays nothing, and needs no plug-in.",
+  description: "Compares two saved batches, to show whether a change to the rules or the code " +
+    "changed the results.",
+  details: [
+    "DIR_A and DIR_B are folders that batch --out wrote. compare lists the rules and the " +
+    "code that differ. For each measure it prints both means, and the difference (B minus " +
+    "A) with its 95% confidence interval.",
+    "Where the batches share seeds, the differences are paired by seed. compare plays no " +
+    "runs, so it needs no plug-in.",
+  ],
+  manual: ["compare.md"],
   flags: { ...flagsOf(COMPARE_OPTIONS as Options), format: FORMAT_FLAG },
   examples: [
     "compare before after",

@@ -22,13 +22,19 @@ const LINE_WIDTH = 80;
 /** Searches the interleavings of a program, or of one seed's threads. */
 export const command: Command = {
   usage: "explore GAME [RULES] [FLAGS]",
-  description:
-    "Searches the interleavings of your own threaded program, or of a game's threads for one seed, " +
-    "until it finds a fault, has covered them all, or meets its limit. Exits 0 only if it has " +
-    "covered them all, to the end or within your --turns, and found no fault.",
+  description: "Searches the interleavings of threads for a data race, a deadlock or a failed " +
+    "assertion, and prints a schedule that reproduces it.",
+  details: [
+    "GAME is a threaded program of your own, or a built-in game. For a built-in game, the " +
+    "search covers one seed.",
+    "The search ends when it finds a fault, has covered every interleaving, or reaches " +
+    "--max-states. The exit code is 0 only if it covered every interleaving (within " +
+    "--turns, if you give that) and found no fault.",
+  ],
+  manual: ["programs.md", "concurrency.md"],
   flags: {
     ...flagsOf(EXPLORE_OPTIONS as Options),
-    format: { value: "text|csv", help: "default: text; csv is one row" },
+    format: { value: "text|csv", help: "output format (default text); csv is one row" },
   },
   refusals: {
     threads: "explore takes no --threads: it picks the order of the threads itself.",

@@ -23,16 +23,28 @@ const EXAMPLE_FILE = /^(?:docs\/examples\/)?(\w+)\.ts$/;
 
 /** Writes a plug-in for the user to edit. */
 export const command: Command = {
-  usage: "new NAME [--from GAME|EXAMPLE] [--out DIR]",
-  description: "Writes a plug-in for you to edit, DIR/mod.ts, with a deno.json that gives an " +
-    "editor its types. It is a small commented model, or a copy of a built-in game's rules or of " +
-    "one of the manual's examples. Until you edit it, a game's copy gives that game's results.",
+  usage: "new NAME [--from SOURCE] [--out DIR] [FLAGS]",
+  description: "Creates a model for you to edit: a small commented one, or a copy of a built-in " +
+    "game or of an example from the manual.",
+  details: [
+    "new writes the plug-in DIR/mod.ts, and a deno.json that gives your editor the types. " +
+    "Load the model into any command with --plugin DIR/mod.ts. A copy of a built-in game " +
+    "gives the same results as the original until you edit it.",
+  ],
+  manual: ["tutorial.md", "variants.md"],
   flags: {
-    from: { value: "SOURCE", help: "a built-in game, or an example in docs/examples, by name" },
+    from: {
+      value: "SOURCE",
+      help: "the built-in game or the example in docs/examples to copy, by name",
+    },
     out: { value: "DIR", help: "the folder to write (default NAME)" },
-    force: { help: "replace modules that already exist" },
+    force: { help: "overwrite existing modules" },
   },
-  examples: ["new ants", "new picky --from continents --out picky", "new towns --from schelling"],
+  examples: [
+    "new ants",
+    "new picky --from continents",
+    "new towns --from schelling --out models/towns",
+  ],
   games: () => [],
   run: (args) => Promise.resolve(run(args)),
 };

@@ -30,12 +30,16 @@ const QUIT = Symbol("quit");
 /** Plays a game in the terminal: live at the keyboard, or turn by turn. */
 export const command: Command = {
   usage: "play [GAME] [RULES] [FLAGS]",
-  description: "Plays a game in the terminal. In a game with turns, --bots human+mcts says who " +
-    "sits where, and people type their moves, one to a line; by default you play first, against " +
-    "mcts. Without a GAME, the game is live. Player 1 steers with the arrow keys and " +
-    "player 2 with W, A, S and D; bots take the other seats. A lone player may use both. " +
-    "p pauses, q quits, and r asks for a rematch. " +
-    `There are ${1_000 / TICK_MS} ticks a second.`,
+  description: "Lets you play a game in the terminal, against bots or other people.",
+  details: [
+    "Without a GAME, you play collect in real time. Player 1 steers with the arrow keys and " +
+    "player 2 with W, A, S and D; a single player can use either. Bots take the other " +
+    "seats. Press p to pause, q to quit and r for a rematch. " +
+    `The game runs at ${1_000 / TICK_MS} ticks a second.`,
+    "In a game with turns, you type one move on each line. By default you move first, " +
+    "against the mcts bot. --bots mcts+human seats the players in another order.",
+  ],
+  manual: ["play.md", "turns.md"],
   flags: PLAY_FLAGS,
   examples: [
     "play",

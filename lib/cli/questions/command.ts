@@ -24,6 +24,8 @@ export async function questionCommand(name: string): Promise<Command> {
   return {
     usage: `${name} ${kind.usage}`,
     description: kind.description,
+    details: kind.details,
+    manual: ["experiments.md"],
     examples: kind.examples,
     flags: { ...flagsOf(options), format: FORMAT_FLAG },
     refusals: {

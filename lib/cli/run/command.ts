@@ -18,7 +18,14 @@ import { recordToScreen } from "./screen.ts";
 /** Plays one seed. */
 export const command: Command = {
   usage: "[run] [GAME] [RULES] [FLAGS]",
-  description: "Plays one seed of a game, or of all three with their default rules.",
+  description: "Plays one run of a game, and prints what happened: as text in a terminal, and " +
+    "as a CSV event log in a pipe.",
+  details: [
+    "The seed decides every random choice, so the same seed and rules give the same run. " +
+    "Only --threads free leaves the order of events to the operating system. Without a " +
+    "GAME, run plays the three built-in games with their default rules.",
+  ],
+  manual: ["commands.md"],
   flags: { ...RUN_FLAGS, format: FORMAT_FLAG },
   refusals: { runs: "run plays one seed. For many, use: batch GAME --runs N" },
   examples: [

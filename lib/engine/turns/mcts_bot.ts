@@ -19,14 +19,14 @@ const PARAMETERS = {
     default: 1_000,
     min: 1,
     max: 1_000_000,
-    help: "games that mcts plays out before each move",
+    help: "number of games that the mcts bot simulates before each move",
   },
   depth: {
     kind: "whole",
     default: 1_000,
     min: 1,
     max: 1_000_000,
-    help: "moves after which mcts measures a rollout as it stands",
+    help: "maximum moves in one simulated game of the mcts bot",
   },
 } as const;
 

@@ -27,7 +27,7 @@ const BOTS_RULE = {
   values: ["random"],
   joined: true,
   open: true,
-  help: "the players' bots; several are dealt to the seats in turn",
+  help: "the players' bots; a list joined by + is repeated to fill the seats",
   hints: { [HUMAN]: "A person takes a seat with the command: lockstep play GAME" },
 } as const;
 

@@ -18,7 +18,7 @@ const { dragon: _, ...OTHER_RULES } = RULES;
 export const continents: GameSpec<Specs, typeof MEASURES, World, Orders, ContinentsRules> = {
   name: "continents",
   number: 1,
-  summary: "armies fight on a ring of continents while a dragon roams the other way",
+  summary: "two armies fight on a ring of continents while a dragon roams",
   rules: {
     ...OTHER_RULES,
     roster: {
@@ -26,7 +26,8 @@ export const continents: GameSpec<Specs, typeof MEASURES, World, Orders, Contine
       replaces: RULES.roster.replaces,
       read: readRoster,
       check: checkRoster,
-      help: "the players: letters like AHHAHD2, or a table with type and optionally name",
+      help: "the players to use: a file of letters such as AHHAHD2, or a CSV with the column " +
+        "type, and optionally name",
     },
   },
   columns: COLUMNS,

@@ -27,7 +27,7 @@ type Specs = Omit<typeof RULES, "team" | "house"> & {
 export const haunt: GameSpec<Specs, typeof MEASURES, World, Choice | null, Hunt> = {
   name: "haunt",
   number: 3,
-  summary: "hunters search a house for the evidence that names its ghost",
+  summary: "hunters search a house for evidence to identify its ghost",
   rules: {
     ...RULES,
     team: {
@@ -35,14 +35,16 @@ export const haunt: GameSpec<Specs, typeof MEASURES, World, Choice | null, Hunt>
       replaces: RULES.team.replaces,
       read: readTeam,
       check: teamFrom,
-      help: "the hunters: a table with name and optionally id and device, or one name a line",
+      help: "the hunters to use: a file with one name on each line, or a CSV with the column " +
+        "name, and optionally id and device",
     },
     house: {
       kind: "file",
       replaces: [],
       read: readHouse,
       check: houseFrom,
-      help: "a table of doors with from and to, in place of Willow House",
+      help: "the house to use instead of Willow House: a CSV of doors, with the columns from " +
+        "and to",
     },
   },
   columns: COLUMNS,

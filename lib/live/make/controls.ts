@@ -23,11 +23,16 @@ export async function controlsOf(game: Game): Promise<Control[]> {
     void controls.push({ name, spec, isOccasional: true });
   if (game.loadThreads !== undefined) {
     const { lockKinds: values } = await game.loadThreads();
-    add("locks", { kind: "choice", values, default: values[0], help: "how threads share memory" });
+    add("locks", {
+      kind: "choice",
+      values,
+      default: values[0],
+      help: "how the threads protect shared memory",
+    });
   }
   if (game.loadKeyboard !== undefined) {
-    add("humans", { kind: "whole", ...HUMANS, help: "people at the keyboard" });
-    const help = "bots move every Nth tick, so less is harder";
+    add("humans", { kind: "whole", ...HUMANS, help: "number of human players" });
+    const help = "ticks between the moves of a bot; lower is harder";
     add("bot-pace", { kind: "whole", ...BOT_PACE, default: BOT_PACE.usual, help });
   }
   const rules = Object.entries(game.rules).map(([key, spec]) => ({

@@ -14,17 +14,22 @@ import { tell } from "./words.ts";
 
 /** Ranks rules. */
 export const kind: QuestionKind<EffectsRequest, EffectsResult> = {
-  usage: "GAME [RULES] --vary RULE=VALUES... --measure NAME [FLAGS]",
-  description: "Ranks the varied rules by their share of the variance of a measure's mean: by " +
-    "itself (Sobol's first-order index), and with other rules too (the total index). Luck is " +
-    "kept apart, so a rule that does nothing gets about 0.",
+  usage: "GAME [RULES] --vary RULE=VALUES... --measure NAME",
+  description: "Runs a sensitivity analysis: it ranks the varied rules by how much each one " +
+    "affects a measure.",
+  details: [
+    "Each rule gets two Sobol indices. The first-order index is the share of the variance of " +
+    "the measure's mean that the rule explains alone. The total index includes its " +
+    "interactions with the other rules. Random noise is left out of both, so a rule with " +
+    "no effect scores about 0.",
+  ],
   examples: [
-    "effects haunt --vary hunters=1..8 --vary boredom=5..50 --measure solved",
+    "effects haunt --vary hunters=1..8 --vary fear=5..50 --measure solved",
   ],
   options: {
     vary: VARY_RANGES,
-    measure: nameOption({ value: "NAME", help: "the measure to explain" }),
-    budget: wholeOption(`the runs to play in all (default ${grouped(EFFECTS_BUDGET)})`, {
+    measure: nameOption({ value: "NAME", help: "the measure to analyse" }),
+    budget: wholeOption(`total number of runs (default ${grouped(EFFECTS_BUDGET)})`, {
       min: 1,
       max: MAX_RUNS,
     }),

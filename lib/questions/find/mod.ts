@@ -16,8 +16,13 @@ const MOST_CHARTED_MEASURES = 6;
 /** Looks for runs. */
 export const kind: QuestionKind<FindRequest, FindResult> = {
   usage: "GAME [RULES] --where CONDITION... [FLAGS]",
-  description: "Prints the first runs that meet every condition, and stops once it has them. " +
-    "With --min or --max it looks through all the runs. The status is 1 if none matches.",
+  description: "Finds seeds whose runs meet your conditions, so that you can replay a rare case.",
+  details: [
+    "A CONDITION compares a measure with a value, a rule or another measure, using =, !=, <, " +
+    "<=, > or >=. Put quotes around a condition that contains < or >.",
+    "find stops as soon as it has --count matches. With --min or --max, it plays all the " +
+    "runs and keeps the most extreme matches. The exit code is 1 if no run matches.",
+  ],
   examples: [
     "find haunt --where solved=1 --where 'left_afraid>=2' --count 5",
     "find haunt --where solved=1 --min ticks",
@@ -26,25 +31,31 @@ export const kind: QuestionKind<FindRequest, FindResult> = {
   options: {
     where: listOption({
       value: "CONDITION",
-      help: "a measure, one of = != < <= > >=, and a value, a rule or a measure; may be repeated",
+      help: "a condition that a run must meet; repeatable",
     }),
     vary: {
       ...VARY_LISTS,
-      help: "play each seed under these values too, as batch does; may be repeated",
+      help: "also search these values of a rule, written as for batch; repeatable",
     },
-    min: nameOption({ value: "MEASURE", help: "the matches with the least of this measure" }),
-    max: nameOption({ value: "MEASURE", help: "the matches with the most of this measure" }),
-    count: wholeOption(`matches to print (default 1, at most ${grouped(MAX_COUNT)})`, {
+    min: nameOption({
+      value: "MEASURE",
+      help: "keep the matches with the lowest value of this measure",
+    }),
+    max: nameOption({
+      value: "MEASURE",
+      help: "keep the matches with the highest value of this measure",
+    }),
+    count: wholeOption(`number of matches to print (default 1, at most ${grouped(MAX_COUNT)})`, {
       min: 1,
       max: MAX_COUNT,
     }),
     runs: wholeOption(
-      `the most seeds for each combination (default: ${grouped(FIND_RUNS)} runs in all)`,
+      `maximum seeds for each combination (default: ${grouped(FIND_RUNS)} runs in all)`,
       { min: 1, max: MAX_RUNS },
     ),
     shrink: switchOption(
-      "look for the smallest rules and the shortest run that still match; with --vary, only " +
-        "those rules shrink",
+      "look for the smallest rules and the shortest run that still match; with --vary, " +
+        "only the varied rules shrink",
     ),
   },
   ask: findQuestion,

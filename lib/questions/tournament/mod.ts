@@ -15,16 +15,22 @@ import { tell } from "./words.ts";
 /** Plays bots against each other. */
 export const kind: QuestionKind<TournamentRequest, TournamentResult> = {
   usage: "GAME [RULES] --bots A,B,C [FLAGS]",
-  description: "Plays every pairing of the bots on the same seeds, from every seat, and gives " +
-    "each bot's share of the wins, a draw counting half, and who beats whom. A game with " +
-    "scores and no wins ranks them by their mean score.",
+  description: "Plays a round-robin tournament between bots, and ranks them.",
+  details: [
+    "Every pair of bots plays the same seeds from every seat. The result is each bot's share " +
+    "of the wins, with a draw counted as half, and a table of who beats whom. If the game " +
+    "has scores but no winner, the bots are ranked by their mean score.",
+  ],
   examples: ["tournament collect --bots greedy,random --players 4"],
   options: {
-    bots: namesOption({ value: "A,B,C", help: "the bots; one may be named twice" }),
-    runs: wholeOption(`seeds for each pairing (default ${grouped(TOURNAMENT_RUNS)})`, {
-      min: 2,
-      max: MAX_RUNS,
-    }),
+    bots: namesOption({ value: "A,B,C", help: "the bots that compete; a bot can be listed twice" }),
+    runs: wholeOption(
+      `number of seeds for each pair of bots (default ${grouped(TOURNAMENT_RUNS)})`,
+      {
+        min: 2,
+        max: MAX_RUNS,
+      },
+    ),
   },
   ownRule: dealingRule,
   ask: tournamentQuestion,

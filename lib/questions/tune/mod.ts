@@ -13,24 +13,28 @@ import { tell } from "./words.ts";
 
 /** Searches for rules. */
 export const kind: QuestionKind<TuneRequest, TuneResult> = {
-  usage: "GAME [RULES] --vary RULE=VALUES... --target MEASURE=VALUE... [FLAGS]",
-  description: "Searches the varied rules for those whose means come nearest to the targets, or " +
-    "make one mean largest or smallest. It then measures its pick on seeds that the search never " +
-    "saw. The status is 1 if it finds no rules for a target.",
+  usage: "GAME [RULES] --vary RULE=VALUES... GOAL... [FLAGS]",
+  description: "Searches for the values of rules that bring a measure's mean to a target, or " +
+    "that maximize or minimize it.",
+  details: [
+    "Give the ranges to search with --vary. A GOAL is --target, --maximize or " +
+    "--minimize. After the search, tune measures the chosen rules on fresh seeds that the " +
+    "search did not use. The exit code is 1 if it finds no rules that meet a target.",
+  ],
   examples: [
     "tune haunt --vary boredom=5..50 --vary fear=5..50 --target solved=0.5",
-    "tune haunt --vary give-up=0..100 --vary hunters=1..8 --maximize solved",
+    "tune haunt --vary give-up=0..100 --maximize solved",
   ],
   options: {
     vary: VARY_RANGES,
     target: TARGET,
-    maximize: nameOption({ value: "MEASURE", help: "make this mean as large as can be" }),
-    minimize: nameOption({ value: "MEASURE", help: "make this mean as small as can be" }),
-    budget: wholeOption(`the most runs to search with (default ${grouped(TUNE_BUDGET)})`, {
+    maximize: nameOption({ value: "MEASURE", help: "maximize the mean of this measure" }),
+    minimize: nameOption({ value: "MEASURE", help: "minimize the mean of this measure" }),
+    budget: wholeOption(`maximum number of runs for the search (default ${grouped(TUNE_BUDGET)})`, {
       min: 100,
       max: MAX_RUNS / 2,
     }),
-    runs: wholeOption("runs that measure the pick (default: up to a tenth of the budget)", {
+    runs: wholeOption("fresh runs that check the result (default: up to a tenth of the budget)", {
       min: 2,
       max: MAX_RUNS / 2,
     }),

@@ -8,8 +8,8 @@ import type { GoalRequest, TargetValue } from "./goal.ts";
 /** Wanted means, by measure. */
 export const TARGET: Option<NonNullable<GoalRequest["target"]>> = {
   value: "MEASURE=VALUE",
-  help: "a wanted mean, give or take 1% (a point for a share), or a range of them (55..65); " +
-    "may be repeated",
+  help: "the wanted mean, to within 1% (one percentage point for a yes/no measure), or a " +
+    "range such as 55..65; repeatable",
   isRepeatable: true,
   read: parseTargets,
   write: (targets) =>

@@ -3,37 +3,49 @@ import { MAX_PLAYERS, type Roster } from "./roster.ts";
 
 /** The rules of continents. */
 export const RULES = {
-  epochs: { kind: "whole", default: 5, min: 0, max: 1_000_000, help: "epochs to play" },
-  continents: { kind: "whole", default: 4, min: 1, max: 1_000, help: "continents on the ring" },
+  epochs: {
+    kind: "whole",
+    default: 5,
+    min: 0,
+    max: 1_000_000,
+    help: "number of epochs (ticks) to play",
+  },
+  continents: { kind: "whole", default: 4, min: 1, max: 1_000, help: "number of continents" },
   capacity: {
     kind: "whole",
     default: 5,
     min: 1,
     max: 1_000,
-    help: "players on a continent, the dragon not counted",
+    help: "maximum players on a continent, not counting the dragon",
   },
   travellers: {
     kind: "whole",
     default: 2,
     min: 0,
     max: 1_000,
-    help: "players who move on from each continent each epoch",
+    help: "number of players who leave each continent in an epoch",
   },
   dragonMeals: {
     kind: "whole",
     default: 0,
     min: 0,
     max: 1_000,
-    help: "players the dragon eats each epoch",
+    help: "number of players that the dragon eats in an epoch",
   },
-  respawn: { kind: "switch", default: false, help: "whether the dead rejoin the queue" },
-  players: { kind: "whole", default: 40, min: 0, max: MAX_PLAYERS, help: "size of a drawn roster" },
+  respawn: { kind: "switch", default: false, help: "whether dead players rejoin the queue" },
+  players: {
+    kind: "whole",
+    default: 40,
+    min: 0,
+    max: MAX_PLAYERS,
+    help: "number of players, if no roster is given",
+  },
   shareA: {
     kind: "whole",
     default: 50,
     min: 0,
     max: 100,
-    help: "percent chance that a drawn player is an A",
+    help: "percent chance that a player is of type A, if no roster is given",
   },
   roster: {
     kind: "table",
@@ -46,7 +58,7 @@ export const RULES = {
     kind: "whole",
     min: 0,
     max: 999,
-    help: "the dragon's first continent; drawn from the seed",
+    help: "the dragon's starting continent; random by default",
   },
 } as const;
 

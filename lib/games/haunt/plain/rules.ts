@@ -4,7 +4,7 @@ import { MAX_HUNTERS, type Member } from "./team.ts";
 
 /** The rules of the haunt. */
 export const RULES = {
-  hunters: { kind: "whole", default: 4, min: 1, max: MAX_HUNTERS, help: "size of the team" },
+  hunters: { kind: "whole", default: 4, min: 1, max: MAX_HUNTERS, help: "number of hunters" },
   team: {
     kind: "table",
     columns: { name: "text", id: "whole", device: "text" },
@@ -12,47 +12,53 @@ export const RULES = {
     replaces: ["hunters"],
     help: "the hunters",
   },
-  ghost: { kind: "choice", values: GHOST_NAMES, help: "the ghost's type; drawn from the seed" },
+  ghost: { kind: "choice", values: GHOST_NAMES, help: "the ghost's type; random by default" },
   boredom: {
     kind: "whole",
     default: 15,
     min: 1,
     max: 10_000,
-    help: "boredom at which a hunter leaves",
+    help: "a hunter leaves after this many turns in a row without meeting the ghost",
   },
-  fear: { kind: "whole", default: 15, min: 1, max: 10_000, help: "fear at which a hunter leaves" },
+  fear: {
+    kind: "whole",
+    default: 15,
+    min: 1,
+    max: 10_000,
+    help: "a hunter leaves after this many turns in the ghost's room",
+  },
   ghostBoredom: {
     kind: "whole",
     default: 15,
     min: 1,
     max: 10_000,
-    help: "boredom at which the ghost leaves",
+    help: "the ghost leaves after this many turns in a row alone",
   },
   giveUp: {
     kind: "whole",
     default: 10,
     min: 0,
     max: 100,
-    help: "percent chance a turn that an explorer turns back",
+    help: "percent chance in each turn that an exploring hunter heads back to the van",
   },
   capacity: {
     kind: "whole",
     default: 8,
     min: 1,
     max: 257,
-    help: "entities in a room, the ghost counted",
+    help: "maximum occupants of a room, counting the ghost",
   },
   house: {
     kind: "table",
     columns: { from: "text", to: "text" },
-    help: "the doors of a house, in place of Willow House",
+    help: "the doors of the house to use instead of Willow House",
   },
   strategy: {
     kind: "choice",
     default: "random",
     values: ["random", "methodical"],
     open: true,
-    help: "how hunters choose",
+    help: "how hunters choose their devices and doors",
   },
 } as const;
 
