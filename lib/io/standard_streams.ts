@@ -12,8 +12,14 @@ type Refusal = ReturnType<typeof writeNow>;
 
 const MAX_QUEUED_BYTES = 2 ** 20;
 const PATIENCE_MS = 500;
+
+// The worker frees what it has written. It makes so little other garbage that V8 would let tens of
+// megabytes of spent bytes pile up between two collections.
 const WORKER = `${WRITE_NOW}
-  onmessage = ({ data }) => postMessage(data.map(writeNow));`;
+  onmessage = ({ data: writes }) => {
+    postMessage(writes.map(writeNow));
+    for (const { data } of writes) data.buffer?.transfer(0);
+  };`;
 
 let isQueueing = false;
 let queue: Write[] = [];
@@ -96,7 +102,8 @@ async function emptyQueue(): Promise<void> {
     const writes = takeQueue();
     const answer = Promise.withResolvers<MessageEvent<Refusal[]>>();
     worker.onmessage = answer.resolve;
-    worker.postMessage(writes);
+    const buffers = writes.flatMap(({ data }) => typeof data === "string" ? [] : data.buffer);
+    worker.postMessage(writes, buffers as ArrayBuffer[]);
     const { data: refusals } = await answer.promise;
     refusal ??= refusals.find((refused, i) => refused && writes[i].stream === "stdout");
   }
