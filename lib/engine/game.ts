@@ -191,7 +191,7 @@ export interface GameSpec<
   loadPicture?(): Promise<PictureModule<World & State, Prepared>>;
   /** Play at the keyboard. */
   loadKeyboard?(): Promise<Keyboard<World & State, Prepared>>;
-  /** Many seeds at once, for a batch. */
+  /** Many seeds at once, for a batch. It compiles WebAssembly, so ask `hasSimd` first. */
   loadKernel?(): Promise<KernelModule<Prepared>>;
   /** Threads that play it on shared memory, for free and seeded threads and for `explore`. */
   loadThreads?(): Promise<GameThreads>;

@@ -13,7 +13,8 @@ export interface Kernel {
   readonly labels: Readonly<Record<string, readonly string[]>>;
   /**
    * Fills the start of a column for each measure, in the order of their declaration, with the
-   * runs' values in seed order. A text measure's values are positions among its labels.
+   * runs' values in seed order. A text measure's values are positions among its labels. One
+   * array may stand for several columns that the caller does not want.
    *
    * It cannot be interrupted, so a caller begins with few seeds and goes by the time they take.
    *

@@ -53,7 +53,12 @@ function plainImport(statement: string): string {
   return statement.replaceAll(/\btype /g, "").replace('.ts"', '"');
 }
 
+// Binaryen's settings outlast a build, so all four are set: a kernel's bytes must not depend on
+// which was built before it.
 function inline(module: binaryen.Module): void {
   binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
+  binaryen.setFlexibleInlineMaxSize(INLINED_SIZE);
+  binaryen.setOneCallerInlineMaxSize(INLINED_SIZE);
+  binaryen.setAllowInliningFunctionsWithLoops(true);
   module.runPasses(["inlining-optimizing"]);
 }

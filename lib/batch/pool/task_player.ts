@@ -3,6 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import type { KernelModule } from "../../engine/kernel.ts";
 import { Match } from "../../engine/match.ts";
 import { resolveRules } from "../../engine/rules.ts";
+import { hasSimd } from "../../engine/simd.ts";
 import { Simulation } from "../../engine/simulation.ts";
 import { NO_AUDIT, withSpaceAudit } from "../../engine/space.ts";
 import type { Catalog } from "../../games/catalog.ts";
@@ -97,7 +98,7 @@ export class TaskPlayer {
       game,
       sampleOf: twin && await (await import("./run_sample.ts")).loadSampler(job, twin),
       position,
-      kernels: needsTicks ? undefined : await game.loadKernel?.(),
+      kernels: needsTicks || !hasSimd() ? undefined : await game.loadKernel?.(),
     });
   }
 
@@ -167,7 +168,7 @@ export class TaskPlayer {
     let done = 0;
     do {
       const seeds = { firstSeed: firstSeed + done, count: count - done };
-      const played = kernel.play(seeds, { columns: this.#columns, at: this.#played });
+      const played = kernel.play(seeds, this.#played);
       done += played;
       this.#played += played;
     } while (done < count && !this.#stopwatch.isUp);
@@ -213,7 +214,7 @@ export class TaskPlayer {
       match,
       key,
       sample,
-      kernel: kernel && new KernelPlayer(match, kernel),
+      kernel: kernel && new KernelPlayer(kernel, { match, columns: this.#columns }),
     };
     return this.#latest;
   }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Simulation } from "../../../lib/engine/simulation.ts";
 import { MAX_SEED } from "../../../lib/engine/stream.ts";
+import { outcomeKeyOf } from "../../../lib/games/continents/kernel/outcome.ts";
 import { tableOf } from "../../batch/support.ts";
 import { anyRules, anySeed } from "../../support/arbitrary.ts";
 import { CATALOG, matchOf, totalsOf } from "../../support/games.ts";
@@ -111,4 +112,27 @@ Deno.test("kernels for rules that differ in any one of them may take turns", () 
     assert.notDeepEqual(totalsOf(changed, 10), totalsOf(usual, 10));
     for (const match of [usual, changed]) assertKernelAgrees(match, { firstSeed: 0, count: 10 });
   }
+});
+
+// At the greatest capacity every set of rules is spread over the whole table, so they share entries.
+Deno.test("rules that take over each other's entries of the table keep their own outcomes", () => {
+  const matches = [[1, 0], [0, 1], [2, 2]].map(([travellers, dragonMeals]) => {
+    const crowd = { capacity: 15, continents: 100, players: 1500, epochs: 1 };
+    return matchOf("continents", { ...crowd, travellers, dragonMeals });
+  });
+  for (const match of [...matches, ...matches]) {
+    assertKernelAgrees(match, { firstSeed: 0, count: 10 });
+  }
+});
+
+Deno.test("no two values of the rules that decide an outcome have one key, and none has 0", () => {
+  const keys = [0];
+  for (const travellers of [0, 1, 2, 1000]) {
+    for (const dragonMeals of [0, 1, 2, 999, 1000]) {
+      for (const respawn of [false, true]) {
+        keys.push(outcomeKeyOf({ travellers, dragonMeals, respawn }));
+      }
+    }
+  }
+  assert.equal(new Set(keys).size, keys.length);
 });

@@ -2,7 +2,7 @@
 // travels are stated only there. assembly/line.ts and assembly/outcomes.ts explain the numbers.
 import { bury } from "../plain/epoch.ts";
 import { giveOrders } from "../plain/orders.ts";
-import type { ContinentsRules } from "../plain/rules.ts";
+import { type ContinentsRules, RULES } from "../plain/rules.ts";
 import { type Counts, type PackedPlayer, playerOf, typeOf, type World } from "../plain/world.ts";
 
 /** Where a continent's players end an epoch, as three lines, and how many have died. */
@@ -15,10 +15,9 @@ export interface Outcome {
   readonly eaten: Counts;
 }
 
-/** Whether every situation has the same outcome under both. Most steps of a sweep keep the table. */
-export function haveSameOutcomes(a: ContinentsRules, b: ContinentsRules): boolean {
-  return a.travellers === b.travellers && a.dragonMeals === b.dragonMeals &&
-    a.respawn === b.respawn;
+/** A number above 0 for the rules that decide an outcome. No other rule can change one. */
+export function outcomeKeyOf({ travellers, dragonMeals, respawn }: ContinentsRules): number {
+  return 1 + (travellers * (RULES.dragonMeals.max + 1) + dragonMeals) * 2 + Number(respawn);
 }
 
 /** Plays an epoch on one continent. */

@@ -1,4 +1,4 @@
-// What every run under one set of rules shares. ../driver.ts sets it.
+// What every run under one set of rules shares. ../mod.ts sets it.
 import { FIRST_ROLL, ROLLS } from "../limits.ts";
 
 @unmanaged

@@ -2,7 +2,7 @@
 import { Stream } from "../../../../engine/assembly/stream.ts";
 import { DONE, DRAWN, MAX_CONTINENTS } from "../limits.ts";
 import { join, lengthOf, type Line, NOBODY } from "./line.ts";
-import { type Outcome, outcomeOf, type Situation, situationOf } from "./outcomes.ts";
+import { isKnown, type Outcome, outcomeOf, type Situation, situationOf } from "./outcomes.ts";
 import { dequeue, dropUsedPart, enqueue, startQueue } from "./queue.ts";
 import { ROSTER, rules } from "./rules.ts";
 
@@ -58,7 +58,7 @@ export function lookUpOutcomes(): Situation {
     const continent = continentAt(place);
     const situation = situationOf(continent.land, place === dragon);
     const outcome = outcomeOf(situation);
-    if (!outcome.isKnown) return situation;
+    if (!isKnown(outcome)) return situation;
     continent.outcome = outcome;
   }
   return DONE;

@@ -11,7 +11,7 @@ import type { Situation } from "./outcomes.ts";
 import { countQueuedH, queueLength } from "./queue.ts";
 import { rules } from "./rules.ts";
 
-export { forgetOutcomes, setDeaths, setLines } from "./outcomes.ts";
+export { setDeaths, setLines, useOutcomes } from "./outcomes.ts";
 export { setPlayers, setRing, setRosterType } from "./rules.ts";
 
 /** The measures, in the order of their declaration. */

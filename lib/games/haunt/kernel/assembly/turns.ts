@@ -1,4 +1,4 @@
-// The turns of ../../turns.ts, step for step. `plays` masks the lanes in which the turn goes on.
+// The turns of ../../plain/turns.ts, step for step. `plays` masks the lanes in which the turn goes on.
 import { MAX_TRAIL } from "../limits.ts";
 import { KINDS, leaveClue, takeClue } from "./clues.ts";
 import {
