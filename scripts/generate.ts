@@ -3,12 +3,14 @@
 import { Buffer } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { generateActorWorker } from "./generate/actor_worker.ts";
+import { generateCharts } from "./generate/charts.ts";
 import { generateKernels } from "./generate/kernel.ts";
 import { generateReplay } from "./generate/replay.ts";
 
 Deno.chdir(new URL("../", import.meta.url));
 const built: Record<string, Uint8Array | string>[] = await Promise.all([
   generateActorWorker(),
+  generateCharts(),
   generateKernels(),
   generateReplay(),
 ]);

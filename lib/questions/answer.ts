@@ -4,7 +4,8 @@ import type { PluginStamp } from "../experiments/plugin_stamp.ts";
 import type { Answered, QuestionKind, Wording } from "./question.ts";
 
 /** All that is kept of a question and its answer. Commands are in parts, with no path in them. */
-export interface AnswerRecord extends Answered, Pick<Wording, "sentence" | "tables" | "notes"> {
+export interface AnswerRecord
+  extends Answered, Pick<Wording, "asked" | "sentence" | "tables" | "notes"> {
   readonly question: string;
   readonly game: string;
   /** The rules that the user set. */

@@ -4,6 +4,7 @@ import type { Result as Played, Task } from "../experiments/task.ts";
 import type { Cell, MeasureKinds } from "../engine/data.ts";
 import type { Game } from "../engine/game.ts";
 import type { GivenRules } from "../engine/rule_spec.ts";
+import type { ChartData } from "../drawing/charts/data.ts";
 import type { Call } from "../options/command_line.ts";
 import type { Options } from "../options/option.ts";
 import type { Interval } from "../statistics/interval.ts";
@@ -51,6 +52,8 @@ export type CellTable<Cells = Cell> = readonly (readonly Cells[])[];
 
 /** A result in words. */
 export interface Wording {
+  /** What was asked, for a page, where the answer alone would not say. */
+  readonly asked?: string;
   /** The answer in one sentence. */
   readonly sentence: string;
   readonly tables: readonly CellTable<string>[];
@@ -66,16 +69,21 @@ export interface NamedInterval extends Interval {
   readonly name: string;
 }
 
-/** A picture of a result, as plain data: a row for each estimate, or a square of them. */
+/** The most rows that a chart has room for. It shows the first, and says so. */
+export const MOST_CHART_ROWS = 24;
+
+/** A picture of a result, as plain data: a row for each estimate, a square of them, or a histogram. */
 export type Chart =
-  & { readonly title: string; readonly note: string; readonly isShare: boolean }
+  & Pick<ChartData, "title" | "note" | "along" | "quantity" | "column" | "isShare">
   & (
     | { readonly rows: readonly NamedInterval[] }
     | {
-      /** What the two sides are, and the names along each. */
-      readonly sides: { readonly across: string; readonly down: string; readonly names: string[] };
+      /** What the square's rows are, and the names along both of its sides. */
+      readonly down: string;
+      readonly names: readonly string[];
       readonly tiles: readonly (NamedInterval & { readonly x: string; readonly y: string })[];
     }
+    | { readonly values: readonly number[]; readonly isWhole: boolean }
   );
 
 /** All that one kind of question has of its own. */

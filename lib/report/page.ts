@@ -48,6 +48,8 @@ const SHARED_STYLE = `
     ${COLOURS.map(({ onDark }, i) => `--c${i}: ${onDark};`).join(" ")}
   }
 }
+/* Browsers print no backgrounds unless told to, and tiles, bars and tokens are backgrounds. */
+@media print { :root { --page: #fff; color-scheme: light; print-color-adjust: exact; } }
 ${COLOURS.map((_, i) => `.c${i} { --c: var(--c${i}); }`).join("\n")}
 * { box-sizing: border-box; margin: 0; min-width: 0; }
 [hidden] { display: none !important; }

@@ -114,6 +114,7 @@ export async function askQuestion(
         paths: hidden,
       }),
       confirmation: confirmationWith(hidden),
+      asked: told.asked,
       sentence,
       tables: told.tables,
       notes: told.notes,

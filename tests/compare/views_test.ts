@@ -49,8 +49,8 @@ Deno.test("the page has the conclusion, and the same figures as the text", async
     "+1.00* +0.68 to +1.32",
   ]);
   assert.deepEqual(textsOf(page, "#y .finding"), [
-    "It averages 19.5 in A and 20.5 in B. The difference, +1.00 (95% interval +0.68 to +1.32), " +
-    "is clear. It changed in 20 of 40 pairs of runs.",
+    "y averages 19.5 in A and 20.5 in B. The difference, +1.00 (95% confidence interval +0.68 to " +
+    "+1.32), is clear. It changed in 20 of 40 pairs of runs.",
   ]);
   assert.deepEqual(textsOf(page, "#y .rows b"), ["19.5", "20.5", "+1.00"]);
 });
@@ -60,7 +60,10 @@ Deno.test("a chart of too many combinations keeps the one that differs, and says
   const effect = ({ p }) => Number(p === 77);
   const curve = await comparePage(await edited({ vary: [p], effect }));
   assert.match(textsOf(curve, "#y .finding")[0], /clearly in 1 of 120 .* at p 77, where/);
-  assert.match(textsOf(curve, "#y .note").join(), /Shows (59|60) of 120 values.*prints all 120/);
+  assert.match(
+    textsOf(curve, "#y .note").join(),
+    /Shows (59|60) of 120 values.*of all 120 combinations/,
+  );
   assert.match(textsOf(curve, "#y figure:last-child svg")[0], /^(?=.*\+1\.5)/);
 
   const words = { rule: "word", values: [HOSTILE, "plain"] };
@@ -73,7 +76,7 @@ Deno.test("a chart of too many combinations keeps the one that differs, and says
 Deno.test("values that no scale can hold get their figures, and no chart", async () => {
   const game = formula({ y: "real" }, (seed) => ({ y: (seed - 1) * 1.7e308 }));
   const page = await comparePage(await comparisonOf([{ game, runs: 3 }, { game, runs: 2 }]));
-  assert.deepEqual(textsOf(page, "#y .note"), ["No chart's scale can hold its values."]);
+  assert.deepEqual(textsOf(page, "#y .note"), ["The values are too large or too small to draw."]);
   assert.doesNotMatch(textsOf(page, "main")[0], /NaN|Infinity|undefined/);
 });
 

@@ -3,7 +3,8 @@ import { csvFilesOf } from "../../lib/questions/answer.ts";
 import { reserveFolder, saveAnswer } from "../../lib/batch/answers.ts";
 import { kind } from "../../lib/questions/find/mod.ts";
 import { answersPage } from "../../lib/report/questions/answers_page.ts";
-import { inTempFolder } from "../support/cli.ts";
+import { cliOutput, inTempFolder } from "../support/cli.ts";
+import { chartsIn, textsOf, withoutScript } from "./support.ts";
 
 const TEXT = '=<script>,"x"';
 const ANSWER = {
@@ -33,9 +34,30 @@ Deno.test("users' text stays text in an answer's table and page", () =>
       `seed,word,size\n4,"'=<script>,""x""",-0.5\n9,b,\n`,
     );
     const [, record] = await saveAnswer(folder, { record: ANSWER, csv: csvFilesOf(ANSWER, kind) });
-    const page = await answersPage([record]);
+    const page = withoutScript(await answersPage([record]));
     assert.match(page, /Found =&#60;script&#62;/);
     assert.doesNotMatch(page, /<script|undefined/);
+  }));
+
+Deno.test("the page of a find opens with what was looked for, and charts every match", () =>
+  inTempFolder(async (cwd) => {
+    await cliOutput("find haunt --where solved=1 --where ticks>20 --count 30 --jobs 1 --out .", {
+      cwd,
+    });
+    const page = await answersPage([`${cwd}/find.json`]);
+    assert.deepEqual(textsOf(page, ".answer > header p"), [
+      "The search was for 30 runs where solved=1 and ticks>20.",
+    ]);
+    const [header, ...rows] = Deno.readTextFileSync(`${cwd}/find.csv`).trim().split("\n")
+      .map((line) => line.split(","));
+    const charts = chartsIn(page);
+    assert.ok(charts.some(({ along }) => along === "ticks"));
+    for (const { along, series: [{ points }] } of charts) {
+      const values = rows.map((cells) => Number(cells[header.indexOf(along)]));
+      const counts = points.map(({ at, to }) => values.filter((v) => v >= +at && v <= to!).length);
+      assert.deepEqual(points.map(({ runs }) => runs), counts);
+      assert.equal(counts.reduce((sum, count) => sum + count), 30);
+    }
   }));
 
 Deno.test("a record is read in any spelling, and refused if a value was changed", () =>

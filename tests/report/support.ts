@@ -1,5 +1,7 @@
 // Makes pages in the test's own process, and draws their replays without a browser.
 import { DOMParser } from "linkedom";
+import CHARTS_SCRIPT from "../../generated/charts_script.txt" with { type: "text" };
+import type { ChartData } from "../../lib/drawing/charts/data.ts";
 import { InputError } from "../../lib/engine/errors.ts";
 import { unpack } from "../../lib/page/browser/moments.ts";
 import { marksOf } from "../../lib/page/browser/marks.ts";
@@ -48,4 +50,15 @@ export async function replayOf(page: string) {
 
 function parse(html: string) {
   return new DOMParser().parseFromString(html, "text/html");
+}
+
+/** A page of charts without its own script, which is the same in all. */
+export function withoutScript(page: string): string {
+  return page.replace(`<script type="module">${CHARTS_SCRIPT}</script>`, "");
+}
+
+/** The data behind the Save buttons within a selector's elements. */
+export function chartsIn(page: string, selector = "main"): ChartData[] {
+  return [...parse(page).querySelectorAll(`${selector} [data-chart]`)]
+    .map(({ dataset }) => JSON.parse(dataset.chart));
 }

@@ -5,7 +5,7 @@ import { save } from "../batch/support.ts";
 import { cliOutput, inTempFolder, ROOT } from "../support/cli.ts";
 import { writeFiles } from "../support/folder.ts";
 import { CATALOG, matchOf } from "../support/games.ts";
-import { HOSTILE, refusal, textsOf } from "./support.ts";
+import { chartsIn, HOSTILE, refusal, textsOf, withoutScript } from "./support.ts";
 
 function inBatch<T>(line: string, work: (folder: string) => Promise<T>): Promise<T> {
   return inTempFolder(async (folder) => {
@@ -15,7 +15,7 @@ function inBatch<T>(line: string, work: (folder: string) => Promise<T>): Promise
 }
 
 async function chartsOf(folder: string, seed?: number): Promise<string> {
-  const page = await report(folder, { catalog: CATALOG, seed });
+  const page = withoutScript(await report(folder, { catalog: CATALOG, seed }));
   assert.doesNotMatch(page, /NaN|undefined|Infinity/);
   return page;
 }
@@ -24,7 +24,10 @@ Deno.test("with nothing varied, a measure has its meaning, mean, histogram and e
   const page = await inBatch("collect --runs 1000", chartsOf);
   assert.deepEqual(textsOf(page, "#win_1 header p"), ["whether player 1 wins"]);
   // Player 1 wins 496 of these seeds, and SciPy's Wilson interval is 0.465086 to 0.526945.
-  assert.match(textsOf(page, "#win_1 .finding")[0], /49\.6% \(46\.5% to 52\.7%\)/);
+  assert.match(
+    textsOf(page, "#win_1 .finding")[0],
+    /49\.6% \(95% confidence interval 46\.5% to 52\.7%\)/,
+  );
   assert.deepEqual(textsOf(page, "#win_1 rect title"), ["0: 504 runs", "1: 496 runs"]);
   const extremes = textsOf(page, "#ticks .extremes li");
   assert.equal(extremes.length, 4);
@@ -38,12 +41,15 @@ Deno.test("the page leads with what changes, and says from what and whether it i
   const line = "collect --vary priority=rotate,score --baseline priority=rotate --runs 1000";
   const page = await inBatch(`${line} --measure size,margin,score_1`, chartsOf);
   const change = "rises from 4.85 (priority rotate, the baseline) to 7.96 (priority score)";
-  assert.deepEqual(textsOf(page, ".lead"), [`margin ${change}.`]);
+  assert.deepEqual(textsOf(page, ".lead"), [`The mean of margin ${change}.`]);
   assert.deepEqual(textsOf(page, "h2"), ["margin", "score_1", "size"]);
   const [margin, score, size] = textsOf(page, ".finding");
-  assert.match(margin, /\+3\.12 \(95% interval \+2\.76 to \+3\.48\), is clear/);
-  assert.match(size, /^Its mean is 18\.61 .* and was the same in every combination\.$/);
-  assert.match(score, /^It shows no clear change with priority.* could be luck\.$/);
+  assert.match(margin, /\+3\.12 \(95% confidence interval \+2\.76 to \+3\.48\), is clear/);
+  assert.match(size, /^The mean of size is 18\.61 .*, the same in every combination\.$/);
+  assert.match(
+    score,
+    /^The mean of score_1 shows no clear change with priority.* could be luck\.$/,
+  );
   assert.deepEqual(textsOf(page, "#margin tr").slice(1), [
     "rotate 4.85 4.61 to 5.09 baseline",
     "score 7.96 7.54 to 8.39 +3.12* +2.76 to +3.48",
@@ -58,11 +64,11 @@ Deno.test("with three rules, each is drawn over all the others, wherever it has 
     chartsOf,
   );
   const titles = textsOf(page, "#ticks h3");
-  for (const title of ["By players", "By bots", "By priority", "Difference from priority rotate"]) {
-    assert.ok(titles.includes(title), title);
+  for (const chart of ["by players", "by bots", "by priority", "difference from priority rotate"]) {
+    assert.ok(titles.some((title) => title.includes(`${chart}, pooled over `)), chart);
   }
-  assert.match(textsOf(page, "#ticks .cards .note")[0], /Over all values of \w+ and \w+\./);
-  assert.deepEqual(textsOf(page, "#size .finding"), ["It is 4, the same in all 60 runs."]);
+  assert.match(textsOf(page, "#ticks .cards .note")[0], /over all values of \w+ and \w+\./);
+  assert.deepEqual(textsOf(page, "#size .finding"), ["size is 4, the same in all 60 runs."]);
   assert.deepEqual(textsOf(page, "#score_4 .rows .name").slice(0, 4).sort(), [
     "greedy",
     "random",
@@ -77,24 +83,24 @@ Deno.test("a wide sweep is pooled and says so, and a file rule is not made up", 
   const flags = `--house ${ROOT}data/house.csv --vary boredom=1..70 --vary fear=1..30 --runs 1`;
   const page = await inBatch(`haunt ${flags} --baseline fear=9 --measure ticks,solved`, chartsOf);
   const [text] = textsOf(page, "#ticks");
-  assert.match(text, /One seed cannot tell.*Shows \d+ of 70 values/);
+  assert.match(text, /One seed is too few.*Shows \d+ of 70 values/);
   assert.match(text, /A tile pools 4 values of boredom and 2 values of fear/);
-  assert.match(textsOf(page, ".experiment")[0], /--house FILE .*--from reads its content/);
-  assert.ok(page.length < 250_000);
+  assert.match(textsOf(page, ".experiment")[0], /--house FILE .*its content is in batch.json/);
+  assert.ok(page.length < 400_000);
 });
 
 Deno.test("a chart by tick ends at the summary's mean, and is missed if its table is gone", () =>
   inBatch("haunt --vary hunters=2,4 --runs 50 --rows ticks --measure solved", async (folder) => {
     const page = await chartsOf(folder);
     const summary = Deno.readTextFileSync(`${folder}/summary.csv`);
-    const dots = textsOf(page, "#solved figure:first-child svg title");
+    const dots = textsOf(page, "#solved .over-time svg title");
     assert.match(dots[0], /^hunters 2, tick 0: 0\.0%/);
     assert.deepEqual(
       dots.slice(-2).map((dot) => parseFloat(dot.split(": ")[1]) / 100),
       summary.trim().split("\n").slice(1).map((row) => +row.split(",")[3]),
     );
     Deno.removeSync(`${folder}/ticks.csv`);
-    assert.match(await chartsOf(folder), /no charts by tick, as ticks\.csv is gone/);
+    assert.match(await chartsOf(folder), /no curves over time, because ticks\.csv is missing/);
   }));
 
 Deno.test("a band ends at the very interval of its rule's chart, for a share too, pooled or not", async () => {
@@ -112,6 +118,37 @@ Deno.test("a band ends at the very interval of its rule's chart, for a share too
   }
 });
 
+Deno.test("curves over time are split by the baseline's rule, or else the first, and then by the others", async () => {
+  // Hunters change this measure far more than fear does.
+  const line =
+    "haunt --vary fear=14,15 --vary hunters=1,8 --runs 20 --rows ticks --measure evidence";
+  const byFear = "evidence over time, split by fear, pooled over hunters";
+  const byHunters = "evidence over time, split by hunters, pooled over fear";
+  const page = await inBatch(line, chartsOf);
+  assert.deepEqual(textsOf(page, ".over-time h3"), [byFear, byHunters]);
+  assert.match(textsOf(page, ".lead")[0], /\(hunters 8\), averaged over all values of fear\.$/);
+  const compared = await inBatch(`${line} --baseline hunters=8`, chartsOf);
+  assert.deepEqual(textsOf(compared, ".over-time h3"), [byHunters, byFear]);
+});
+
+Deno.test("a colour stands for one value of one rule, in every chart of a page", async () => {
+  const sweeps = {
+    "--vary hunters=1..3 --vary boredom=10,20,30 --baseline boredom=10": 6,
+    "--vary hunters=1..9 --vary boredom=10..16 --vary fear=5..9 --baseline hunters=2": 13,
+  };
+  for (const [flags, count] of Object.entries(sweeps)) {
+    const line = `haunt ${flags} --runs 2 --rows ticks --measure evidence,left_bored`;
+    const charts = chartsIn(await inBatch(line, chartsOf));
+    const pairs = charts.filter(({ kind }) => kind === "estimates").flatMap(({ splitBy, series }) =>
+      series.map(({ name, colour = 0 }) => [colour, splitBy ? `${splitBy} ${name}` : "all"])
+    );
+    const sizes = [([colour]) => colour, ([, meaning]) => meaning, String]
+      .map((part) => new Set(pairs.map(part)).size);
+    assert.deepEqual(sizes, [count, count, count]);
+    assert.ok(pairs.some(([, meaning]) => meaning === "hunters 2"));
+  }
+});
+
 Deno.test("a page's sentence, chart and table agree on which differences are clear", async () => {
   const verdicts = new Set();
   for (const runs of [100, 150, 600]) {
@@ -119,7 +156,7 @@ Deno.test("a page's sentence, chart and table agree on which differences are cle
     const page = await inBatch(`haunt --vary boredom=20..23 ${flags}`, chartsOf);
     const marks = textsOf(page, "#solved sup").length;
     assert.match(textsOf(page, "#solved .finding")[0], marks > 0 ? /is clear/ : /could be luck/);
-    assert.ok(textsOf(page, "#solved")[0].includes(`${marks} of 3 count as clear`));
+    assert.ok(textsOf(page, "#solved")[0].includes(`multiple comparisons, ${marks} of 3 `));
     verdicts.add(marks > 0);
   }
   assert.equal(verdicts.size, 2);
@@ -134,7 +171,12 @@ Deno.test("values at the ends of what a number can be get a page without charts"
     writeFiles(cwd, { "vast.js": game });
     await cliOutput("batch vast --plugin vast.js --runs 9 --rows ticks --jobs 1 --out .", { cwd });
     const findings = textsOf(await chartsOf(cwd), ".finding");
-    assert.deepEqual(findings.map((text) => /no chart/.test(text)), [false, false, true, true]);
+    assert.deepEqual(findings.map((text) => /too small to draw/.test(text)), [
+      false,
+      false,
+      true,
+      true,
+    ]);
   }));
 
 Deno.test("under seeded threads, the page leads with how often they deadlock", async () => {
@@ -143,7 +185,7 @@ Deno.test("under seeded threads, the page leads with how often they deadlock", a
     await cliOutput(`batch ${line} --jobs 1 --out ${out}`);
     return chartsOf(out);
   });
-  assert.match(textsOf(page, ".lead")[0], /^deadlocked rises from [\d.]+% \(hunters 1\) to /);
+  assert.match(textsOf(page, ".lead")[0], / deadlocked = 1 rises from [\d.]+% \(hunters 1\) to /);
   assert.equal(textsOf(page, "#deadlocked header p").length, 1);
   assert.match(
     textsOf(page, "#deadlocked code")[0],
@@ -175,8 +217,8 @@ Deno.test("a measure that only ends alike is drawn by tick, before one that neve
     writeFiles(cwd, { "wave.js": game });
     await cliOutput("batch wave --plugin wave.js --runs 3 --rows ticks --jobs 1 --out .", { cwd });
     assert.deepEqual(textsOf(await chartsOf(cwd), ".finding"), [
-      "It ends at 0, the same in all 3 runs.",
-      "It is 9, the same in all 3 runs.",
+      "ill ends at 0, the same in all 3 runs.",
+      "size is 9, the same in all 3 runs.",
     ]);
   }));
 
@@ -200,7 +242,7 @@ Deno.test("a plug-in's batch needs no plug-in, and keeps its text, fractions and
       textsOf(page, "#dust .finding")[0],
       /rises from [\d.]+e-11 .* no value in \d+ runs/,
     );
-    assert.deepEqual(textsOf(page, "#never .finding"), ["It has no value in any run."]);
+    assert.deepEqual(textsOf(page, "#never .finding"), ["never has no value in any run."]);
 
     // A spreadsheet keeps ten digits of a fraction. A change beyond that is refused.
     const path = `${cwd}/runs.csv`;

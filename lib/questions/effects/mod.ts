@@ -51,7 +51,13 @@ function table({ result }: Answered<EffectsResult>): CellTable {
   ];
 }
 
-function charts({ result }: Answered<EffectsResult>): Chart[] {
+function charts({ result, measures }: Answered<EffectsResult>): Chart[] {
+  const [measure] = Object.keys(measures);
+  const axes = {
+    along: "rule",
+    quantity: `share of the variance of mean ${measure}`,
+    isShare: true,
+  };
   const rowsOf = (index: "first" | "total"): NamedInterval[] =>
     result.effects.map((effect) => ({
       name: flagOf(effect.rule),
@@ -61,15 +67,19 @@ function charts({ result }: Answered<EffectsResult>): Chart[] {
     }));
   return [
     {
-      title: "With other rules too",
-      note: "Sobol's total index, with its 95% interval.",
-      isShare: true,
+      ...axes,
+      title: `Total Sobol index of each rule, for ${measure}`,
+      note: "The share of the variance that a rule explains, including its interactions with " +
+        "other rules, with 95% confidence intervals.",
+      column: "total",
       rows: rowsOf("total"),
     },
     {
-      title: "By itself",
-      note: "Sobol's first-order index, with its 95% interval.",
-      isShare: true,
+      ...axes,
+      title: `First-order Sobol index of each rule, for ${measure}`,
+      note: "The share of the variance that a rule explains by itself, with 95% confidence " +
+        "intervals.",
+      column: "first",
       rows: rowsOf("first"),
     },
   ];

@@ -4,14 +4,18 @@ import { ruleCell, ruleColumn } from "../../log/columns.ts";
 import { writtenCell } from "../../log/csv_cell.ts";
 import { listOption, nameOption, switchOption, wholeOption } from "../../options/option.ts";
 import { VARY_LISTS } from "../../options/sweeps.ts";
-import type { Answered, CellTable, Chart, QuestionKind } from "../question.ts";
+import {
+  type Answered,
+  type CellTable,
+  type Chart,
+  MOST_CHART_ROWS,
+  type QuestionKind,
+} from "../question.ts";
 import { FIND_RUNS, findQuestion, type FindRequest, type FindResult } from "./find.ts";
 import { tell } from "./words.ts";
 
 // The matches are kept in memory.
 const MAX_COUNT = 10_000;
-
-const MOST_CHARTED_MEASURES = 6;
 
 /** Looks for runs. */
 export const kind: QuestionKind<FindRequest, FindResult> = {
@@ -79,13 +83,30 @@ function table({ result: { varied, found }, measures: kinds }: Answered<FindResu
   ];
 }
 
-/** The measures in which the matches differ, seed by seed. */
-function charts({ result, measures }: Answered<FindResult>): Chart[] {
-  return Object.keys(measures).flatMap((title) => {
-    const rows = result.found.flatMap(({ seed, measures: { [title]: value } }, i) =>
+/** Each number in which the matches differ: match by match, or as a histogram if they are many. */
+function charts({ result: { found }, measures }: Answered<FindResult>): Chart[] {
+  return Object.keys(measures).flatMap((measure): Chart[] => {
+    const rows = found.flatMap(({ seed, measures: { [measure]: value } }, i) =>
       typeof value === "number" ? [{ name: `${i + 1}: seed ${seed}`, value }] : []
     );
     if (rows.every(({ value }) => value === rows[0].value)) return [];
-    return { title, note: "The matches, in their order.", isShare: false, rows };
-  }).slice(0, MOST_CHARTED_MEASURES);
+    const matches = rows.length === found.length
+      ? `all ${grouped(found.length)} matches`
+      : `the ${grouped(rows.length)} of ${grouped(found.length)} matches that have a value`;
+    if (rows.length <= MOST_CHART_ROWS) {
+      const title = `${measure} of each match`;
+      const note = `Shows ${matches}, in the order of the table.`;
+      return [{ title, note, along: "match", quantity: measure, column: measure, rows }];
+    }
+    return [{
+      title: `Distribution of ${measure} among the matches`,
+      note: `Counts ${matches}.`,
+      along: measure,
+      quantity: "share of matches",
+      column: "share",
+      isShare: true,
+      values: rows.map(({ value }) => value),
+      isWhole: measures[measure] !== "real",
+    }];
+  });
 }

@@ -61,18 +61,23 @@ function resultsTable<Key extends string>(
 function charts({ result: { standings, pairings } }: Answered<TournamentResult>): Chart[] {
   const isShare = standings[0].score === undefined;
   const merit = isShare ? "share of the wins" : "mean score";
+  const axis = { quantity: merit, column: isShare ? "share" : "score", isShare };
   return [
     {
-      title: "Against all",
-      note: `Each bot's ${merit}, with its 95% interval${isShare ? "" : " if the seeds differ"}.`,
-      isShare,
+      ...axis,
+      title: "Each bot against all the others",
+      note: `Each bot's ${merit}, with its 95% confidence interval` +
+        `${isShare ? "" : " if the result varies by seed"}.`,
+      along: "bot",
       rows: standings.map((results) => ({ name: results.bot, ...meritOf(results) })),
     },
     {
-      title: "Who beats whom",
-      note: `The ${merit} of each row's bot.`,
-      isShare,
-      sides: { across: "against", down: "bot", names: standings.map(({ bot }) => bot) },
+      ...axis,
+      title: "Each bot against each opponent",
+      note: `Each tile is the ${merit} of the row's bot against the column's.`,
+      along: "opponent",
+      down: "bot",
+      names: standings.map(({ bot }) => bot),
       tiles: pairings.map((results) => {
         const { bot, opponent } = results;
         return { name: `${bot} against ${opponent}`, x: opponent, y: bot, ...meritOf(results) };

@@ -1,6 +1,7 @@
 import { MAX_RUNS } from "../../experiments/experiment.ts";
 import { SUMMARY_COLUMNS } from "../../experiments/tables.ts";
 import type { Cell } from "../../engine/data.ts";
+import { AS_FLAGS } from "../../engine/names.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
 import { writtenCell } from "../../log/csv_cell.ts";
@@ -67,13 +68,17 @@ function charts({ result, measures, isUnconfirmed }: Answered<TuneResult>): Char
     const wanted = result.targets.slice(i, i + 1).map(({ value, tolerance }) => {
       return { name: "target", value, low: value - tolerance, high: value + tolerance };
     });
-    const interval = ciLow === undefined ? "" : ", with its 95% interval";
-    const key = wanted.length > 0 ? " The target's line is its tolerance." : "";
+    const interval = ciLow === undefined ? "" : ", with its 95% confidence interval";
+    const key = wanted.length > 0 ? " The target's line shows its tolerance." : "";
     return {
-      title: measure,
-      note: `The mean of ${counted(runs, "fresh run")}${interval}.${key}`,
+      title: `${measure} under the rules found`,
+      note: `The result is the mean of ${counted(runs, "new run")} with ` +
+        `${AS_FLAGS.rules(result.rules)}${interval}.${key}`,
+      along: "",
+      quantity: `mean ${measure}`,
+      column: `mean_${measure}`,
       isShare: measures[measure] === "binary",
-      rows: [{ name: "pick", value: mean, low: ciLow, high: ciHigh }, ...wanted],
+      rows: [{ name: "result", value: mean, low: ciLow, high: ciHigh }, ...wanted],
     };
   });
 }

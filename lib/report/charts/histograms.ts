@@ -1,40 +1,25 @@
+import type { ChartData, Point } from "../../drawing/charts/data.ts";
+import { edgesOf, histogramSides } from "../../drawing/charts/layout.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
-import { roundSide, scaleFor } from "../../drawing/charts/scales.ts";
 import { draw, Plot } from "./plot.ts";
 
-/** The share of a group's runs whose value is between two edges. */
-export interface Bin {
-  readonly from: number;
-  readonly to: number;
-  readonly share: number;
-  readonly title: string;
-}
-
-/** A histogram for each named group, one under the other and on the same scales. */
-export function histograms(
-  groups: ReadonlyMap<string, readonly Bin[]>,
-  { measure, isWhole }: { measure: string; isWhole: boolean },
-): Markup {
-  const all = [...groups.values()].flat();
-  const isSplit = groups.size > 1;
-  const least = Math.min(...all.map(({ from }) => from));
-  const most = Math.max(...all.map(({ to }) => to));
-  const x = { ...roundSide([least, most], isWhole), label: measure };
-  const shares = [{ value: 0 }, ...all.map(({ share }) => ({ value: share }))];
-  const { ticks, format } = scaleFor(shares, { isShare: true });
-  const y = { ticks: isSplit ? [0, ticks.at(-1)!] : ticks, format };
+/** A histogram for each series, one under the other and on the same scales. */
+export function histograms(chart: ChartData): Markup {
+  const isSplit = chart.series.length > 1;
+  const { x, y } = histogramSides(chart);
+  const axes = { x: { ...x, label: chart.along }, y, heightPx: isSplit ? 90 : undefined };
   const bars = {
-    x1: "from",
-    x2: "to",
-    y: "share",
+    x1: (bin: Point) => edgesOf(bin, chart)[0],
+    x2: (bin: Point) => edgesOf(bin, chart)[1],
+    y: "value",
     fill: "var(--c0)",
     insetLeft: 1,
-    title: "title",
+    title: "hint",
   };
-  const charts = [...groups].map(([name, bins]) => [
-    isSplit && markup`<p class="note">${wrapping(name)}</p>`,
-    draw([Plot.rectY(bins, bars)], { x, y, heightPx: isSplit ? 90 : undefined }),
+  const drawn = chart.series.map(({ name, points }) => [
+    isSplit && markup`<p class="note">${wrapping(name!)}</p>`,
+    draw([Plot.rectY(points, bars)], axes),
   ]);
-  return markup`${charts}<p class="axis">${measure}</p>`;
+  return markup`${drawn}<p class="axis">${chart.along}</p>`;
 }

@@ -1,38 +1,27 @@
 // Charts with a row for each name. They are HTML, so that a name of any length wraps and is whole.
-import { formatTo, type Quantity } from "../../engine/figures.ts";
+import { formatTo } from "../../engine/figures.ts";
+import { type ChartData, pointsIn } from "../../drawing/charts/data.ts";
+import { marksByName, valueSide } from "../../drawing/charts/layout.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { wrapping } from "../../page/words.ts";
-import type { Interval } from "../../statistics/interval.ts";
 import { formatFor } from "../../statistics/words.ts";
-import type { Side } from "../../drawing/charts/scales.ts";
 
 /** The symbols of the series, as text. */
 export const GLYPHS = "●■▲◆✚★";
 
-/** An estimate at one value of a rule. */
-export interface ChartPoint extends Interval {
-  readonly at: string | number;
-  /** The position among the chart's series. */
-  readonly series: number;
-  /** All of it in words, for whoever points at it. */
-  readonly title: string;
-}
-
 /** Each point as a symbol on the line of its interval, and as a number. */
-export function estimateRows(
-  points: readonly ChartPoint[],
-  { scale: { ticks, format }, ...quantity }: Quantity & { scale: Side },
-): Markup {
+export function estimateRows(chart: ChartData): Markup {
+  const { ticks, format } = valueSide(chart);
   const least = ticks[0];
   const most = ticks.at(-1)!;
-  const write = formatFor(points, quantity);
+  const write = formatFor(pointsIn(chart), chart);
   const share = (length: number): string => `${(100 * length / (most - least)).toFixed(1)}%`;
-  const zero = quantity.isDifference && markup`<s style="left:${share(-least)}"></s>`;
-  const rows = [...Map.groupBy(points, ({ at }) => at)].map(([name, own]) => {
-    const lines = own.map(({ value, low = value, high = value, series, title }) =>
-      markup`<span class="track c${series}" title="${title}">${zero}
+  const zero = chart.isDifference && markup`<s style="left:${share(-least)}"></s>`;
+  const rows = [...marksByName(chart)].map(([name, own]) => {
+    const lines = own.map(({ value, low = value, high = value, colour, symbol, hint }) =>
+      markup`<span class="track c${colour}" title="${hint}">${zero}
         <i style="left:${share(low - least)};width:${share(high - low)}"></i>
-        <em style="left:${share(value - least)}" data-glyph="${GLYPHS[series]}"></em></span>
+        <em style="left:${share(value - least)}" data-glyph="${GLYPHS[symbol]}"></em></span>
         <b>${write(value)}</b>`
     );
     return row(name, lines);
@@ -42,13 +31,14 @@ export function estimateRows(
 }
 
 /** A bar for each name's share. */
-export function shareRows(bars: readonly { name: string; share: number; title: string }[]): Markup {
-  const most = Math.max(...bars.map(({ share }) => share));
+export function shareRows(chart: ChartData): Markup {
+  const bars = pointsIn(chart);
+  const most = Math.max(...bars.map(({ value }) => value));
   const write = formatTo(0.001, { isShare: true });
-  const rows = bars.map(({ name, share, title }) =>
-    row(name, [
-      markup`<span class="bar" title="${title}" style="width:${(100 * share / most).toFixed(1)}%">
-        </span><b>${write(share)}</b>`,
+  const rows = bars.map(({ at, value, hint }) =>
+    row(at, [
+      markup`<span class="bar" title="${hint}" style="width:${(100 * value / most).toFixed(1)}%">
+        </span><b>${write(value)}</b>`,
     ])
   );
   return markup`<div class="rows">${rows}</div>`;

@@ -1,6 +1,8 @@
 /** The CSS of charts, tables and commands. */
 export const CHART_STYLE = `
 .cards { display: grid; grid: auto / repeat(auto-fit, minmax(min(100%, 320px), 1fr)); gap: 12px; }
+.cards > figure, .over-time figure { display: flex; flex-direction: column; }
+figure .save { margin: auto -5px -6px 0; padding-top: 2px; }
 .cards h3 { margin-bottom: 2px; font-size: 14px; }
 .cards .note { margin-top: 4px; font-size: 12px; }
 figure svg {
@@ -58,5 +60,33 @@ th, td { padding: 3px clamp(3px, 1vw, 12px); border-bottom: 1px solid var(--line
   user-select: all;
 }
 .command span { display: inline-block; white-space: pre-wrap; }
-@media print { .card { break-inside: avoid; } }
+.on-paper { display: none; }
+`;
+
+/** What paper needs: nothing scrolls or opens there, and it has pages. This CSS comes last. */
+export const PRINT_STYLE = `
+@media print {
+  body { padding: 1px; font-size: 13px; }
+  .pills, .on-screen { display: none; }
+  .on-paper { display: block; }
+  details::details-content { content-visibility: visible; }
+  summary { list-style: none; }
+  .answer > .card { padding: 0; border: 0; }
+  .on-paper table + table { margin-top: 14px; }
+  .cards { grid-template-columns: 1fr 1fr; }
+  .cards > .card:has(.extremes) { grid-column: auto; }
+  .cards > .card:has(.heat.wide) { grid-column: 1 / -1; }
+  figure, .over-time, .rows > div, tr, .command { break-inside: avoid; }
+  h2, h3, summary, .measure > header, .finding { break-after: avoid; break-inside: avoid; }
+  .scroller.scroller.scroller { overflow: visible; max-height: none; animation: none; }
+  .scroller.scroller.scroller :is(th, td) { position: static; }
+  table { font-size: 11px; }
+  th, td { padding: 2px 5px; }
+  .answer td, .answer th { overflow-wrap: anywhere; }
+  .numbers td small { display: inline; margin-left: 8px; }
+  .heat :is(th, td) { font-size: min(10px, 140vw / var(--letters)); }
+  .heat.wide th[scope=col] { vertical-align: top; }
+  .heat.wide th[scope=col] span { display: inline-block; max-height: 140px; writing-mode: vertical-rl; text-align: left; }
+  .heat.wide th[scope=row] { overflow-wrap: anywhere; }
+}
 `;

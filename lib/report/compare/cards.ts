@@ -1,15 +1,16 @@
 // A measure's means in A and B, and their differences, in the charts of a batch's page.
 import { flagOf } from "../../engine/names.ts";
-import { grouped } from "../../engine/text.ts";
+import { grouped, shown as shownText } from "../../engine/text.ts";
+import type { Point } from "../../drawing/charts/data.ts";
+import { isDrawable } from "../../drawing/charts/scales.ts";
 import { type Content, markup } from "../../drawing/markup.ts";
 import { formatsOf } from "../../experiments/compare/figures.ts";
 import type { Compared, ComparedMeasure, ComparedRow } from "../../experiments/compare/result.ts";
 import { differenceIn, meansIn } from "../../experiments/compare/table.ts";
 import { describeRules, labelOf } from "../../experiments/compare/values.ts";
 import { describeEstimate } from "../../statistics/words.ts";
-import { card } from "../charts/card.ts";
-import { type ChartPoint, estimates, legend } from "../charts/estimates.ts";
-import { isDrawable } from "../../drawing/charts/scales.ts";
+import { chartCard } from "../charts/card.ts";
+import { differenceAxis, meanAxis, meansNote, withIntervals } from "../charts/words.ts";
 import { byInterest } from "./finding.ts";
 
 const MOST_ON_CURVE = 60;
@@ -17,7 +18,7 @@ const MOST_ROWS = 24;
 const SIDES = ["A", "B"];
 
 /** A difference has a colour of its own, after those of A and B. */
-const DIFFERENCE_SERIES = 2;
+const DIFFERENCE_LOOK = { colour: 2, symbol: 2 };
 
 /** What the charts are along: a number makes a curve, and anything else a row for each name. */
 interface Layout {
@@ -34,43 +35,57 @@ export function measureCards(
   { rows, compared }: { rows: readonly ComparedRow[]; compared: Compared },
 ): Content {
   const { rule, shown, at, note } = layoutOf(rows, compared);
-  const isShare = measure.kind === "binary";
+  const { name } = measure;
+  const named = { name, isShare: measure.kind === "binary" };
   const formats = formatsOf(shown, measure);
-  const titleOf = (row: ComparedRow, what: string): string =>
+  const hintOf = (row: ComparedRow, what: string): string =>
     [describeRules(row.rules), what].filter((part) => part !== "").join(", ");
-  const means = shown.flatMap((row) =>
-    meansIn(row).flatMap((mean, series): ChartPoint[] => {
+  const means = SIDES.map((side, colour) => ({
+    name: rule === "" ? undefined : side,
+    colour,
+    points: shown.flatMap((row): Point[] => {
+      const mean = meansIn(row)[colour];
       if (mean === undefined) return [];
-      const title = `${titleOf(row, SIDES[series])}: ${describeEstimate(mean, formats.mean)}`;
-      return [{ ...mean, at: rule === "" ? SIDES[series] : at(row), series, title }];
-    })
-  );
-  const differences = shown.flatMap((row): ChartPoint[] => {
+      const hint = `${hintOf(row, side)}: ${describeEstimate(mean, formats.mean)}`;
+      return [{ at: rule === "" ? side : at(row), ...mean, hint }];
+    }),
+  }));
+  const points = shown.flatMap((row): Point[] => {
     const difference = differenceIn(row);
     if (difference === undefined) return [];
     const figures = describeEstimate(difference, formats.difference);
     const mark = row.verdict === "clear" ? ", clear" : "";
-    const title = `${titleOf(row, "B minus A")}: ${figures}${mark}`;
-    return [{ ...difference, at: at(row), series: DIFFERENCE_SERIES, title }];
+    return [{ at: at(row), ...difference, hint: `${hintOf(row, "B minus A")}: ${figures}${mark}` }];
   });
-  if (![means, differences].every(fitsScale)) {
-    return markup`<p class="note">No chart's scale can hold its values.</p>`;
+  const differences = [{ ...DIFFERENCE_LOOK, points }];
+  if (![...means, ...differences].every(({ points }) => fitsScale(points))) {
+    return markup`<p class="note">The values are too large or too small to draw.</p>`;
   }
-  const along = rule && ` by ${rule}`;
-  return markup`<div class="cards">${
-    card(`A and B${along}`, [
-      rule !== "" && legend("batch", SIDES),
-      estimates(means, { rule, isShare }),
-    ], [isShare ? "Share of runs" : "Means", withIntervals(means), note])
-  }${
-    differences.some(({ value, low }) => value !== 0 || low !== undefined) &&
-    card(`B minus A${along}`, estimates(differences, { rule, isShare, isDifference: true }), [
-      isShare ? "In percentage points" : "Differences of the means",
-      withIntervals(differences),
-      " The line at 0 is no change.",
-      note,
-    ])
-  }</div>`;
+  const by = rule && ` by ${rule}`;
+  const frame = { kind: "estimates", names: rule === "" ? undefined : shown.map(at) } as const;
+  // A saved picture must say which batches these are.
+  const [a, b] = [compared.a, compared.b].map(({ folder }) => shownText(folder, 40));
+  const key = ` A is ${a}, and B is ${b}.`;
+  const meansCard = chartCard({
+    ...frame,
+    ...meanAxis(named),
+    title: `${name} in A and B${by}`,
+    note: meansNote(means, named) + key + note,
+    along: rule || "batch",
+    splitBy: rule === "" ? undefined : "batch",
+    series: means,
+  });
+  const hasDifference = points.some(({ value, low }) => value !== 0 || low !== undefined);
+  const differencesCard = hasDifference && chartCard({
+    ...frame,
+    ...differenceAxis(named),
+    title: `${name}: B minus A${by}`,
+    note: `${named.isShare ? "Differences in percentage points" : "Differences of the means"}` +
+      `${withIntervals(differences)}. The line at 0 means no change.${key}${note}`,
+    along: rule,
+    series: differences,
+  });
+  return markup`<div class="cards">${meansCard}${differencesCard}</div>`;
 }
 
 function layoutOf(rows: readonly ComparedRow[], { vary }: Compared): Layout {
@@ -81,8 +96,8 @@ function layoutOf(rows: readonly ComparedRow[], { vary }: Compared): Layout {
   if (isCurve) {
     const at = ({ rules }: ComparedRow): number => Number(rules[axes[0].rule]);
     const shown = thinned(rows.toSorted((x, y) => at(x) - at(y)));
-    const note = ` Shows ${shown.length} of ${grouped(rows.length)} values, at equal steps and ` +
-      "where the difference stands out most.";
+    const note = ` Shows ${shown.length} of ${grouped(rows.length)} values, at equal steps, ` +
+      "including the one with the most notable difference.";
     return { rule, shown, at, note: shown.length < rows.length ? note : "" };
   }
   const kept = new Set(byInterest(rows).slice(0, MOST_ROWS));
@@ -105,10 +120,6 @@ function thinned(rows: readonly ComparedRow[]): readonly ComparedRow[] {
   return rows.filter((row) => kept.has(row));
 }
 
-function fitsScale(points: readonly ChartPoint[]): boolean {
+function fitsScale(points: readonly Point[]): boolean {
   return isDrawable(points.flatMap(({ value, low = value, high = value }) => [low, high]));
-}
-
-function withIntervals(points: readonly ChartPoint[]): string {
-  return points.some(({ low }) => low !== undefined) ? ", with 95% intervals." : ".";
 }

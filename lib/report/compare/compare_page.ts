@@ -6,8 +6,7 @@ import { rowsByMeasure } from "../../experiments/compare/figures.ts";
 import { keyTo, notesOf } from "../../experiments/compare/notes.ts";
 import type { Compared, ComparedMeasure, ComparedRow } from "../../experiments/compare/result.ts";
 import { countCombinations } from "../../experiments/experiment.ts";
-import { CHART_STYLE } from "../charts/style.ts";
-import { page } from "../page.ts";
+import { chartsPage } from "../charts/charts_page.ts";
 import { measureSection } from "../sweep/sections.ts";
 import { SWEEP_STYLE } from "../sweep/style.ts";
 import { measureCards } from "./cards.ts";
@@ -25,7 +24,7 @@ const COMPARE_STYLE = `
 @media (1080px <= width) { .cards { grid-template-columns: 1fr 1fr; } }
 `;
 
-/** Two batches side by side, as one HTML file with no script. */
+/** Two batches side by side, as one HTML file. */
 export async function comparePage(compared: Compared): Promise<string> {
   const { a, b, vary } = compared;
   const count = countCombinations(vary);
@@ -45,9 +44,9 @@ export async function comparePage(compared: Compared): Promise<string> {
     <div class="note">${list([keyTo(compared), ...notesOf(compared)])}</div></section>
     ${links.length > 1 && markup`<nav class="pills" aria-label="Measures">${links}</nav>`}
     ${ranked.map(([measure, rows]) => section(measure, { rows, compared }))}`;
-  return await page(body, {
+  return await chartsPage(body, {
     title: `${heading}: lockstep compare`,
-    style: CHART_STYLE + SWEEP_STYLE + COMPARE_STYLE,
+    style: SWEEP_STYLE + COMPARE_STYLE,
   });
 }
 

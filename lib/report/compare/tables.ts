@@ -26,8 +26,8 @@ export function combinationsTable(
   { rows, compared }: { rows: readonly ComparedRow[]; compared: Compared },
 ): Markup {
   if (rows.length > MOST_ROWS) {
-    return markup`<p class="note">compare --format csv prints all
-      ${grouped(rows.length)} combinations.</p>`;
+    return markup`<p class="note">For the numbers of all ${grouped(rows.length)} combinations, run
+      compare with --format csv.</p>`;
   }
   const formats = formatsOf(rows, measure);
   const lines = rows.map((row) => {
@@ -41,7 +41,8 @@ export function combinationsTable(
 function table(title: string, lines: readonly Markup[]): Markup {
   const heads = [title, "A", "B", markup`difference <small>95% interval</small>`];
   return markup`<div class="scroller" role="group" aria-label="The numbers" tabindex="0">
-    <table class="numbers"><tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>
+    <table class="numbers">
+    <thead><tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr></thead>
     ${lines}</table></div>`;
 }
 

@@ -1,22 +1,20 @@
-import { counted, grouped, listed, shown } from "../../engine/text.ts";
+import { listed, shown } from "../../engine/text.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { commandLine, ruleList } from "../../page/words.ts";
 import { loadQuestion } from "../../questions/all.ts";
 import type { AnswerRecord } from "../../questions/answer.ts";
 import { readAnswer } from "../../batch/answers.ts";
-import type { CellTable } from "../../questions/question.ts";
-import { CHART_STYLE } from "../charts/style.ts";
-import { page } from "../page.ts";
-import { cardOf } from "./cards.ts";
 import { arithmeticNotes } from "../arithmetic_note.ts";
-
-const MOST_TABLE_ROWS = 100;
+import { chartsPage } from "../charts/charts_page.ts";
+import { cardOf } from "./cards.ts";
+import { answerTable } from "./tables.ts";
 
 const STYLE = `
 .answer { display: grid; gap: 12px; margin-top: 22px; }
 .answer h2 { font-size: 20px; letter-spacing: -.01em; }
-.answer .card:has(table, .command) { display: grid; gap: 8px; }
-.answer .scroller { max-height: 480px; }
+.answer > .card { display: grid; gap: 8px; }
+.answer > .card > .scroller { max-height: 480px; }
+.asked { font-size: 17px; }
 .answer th { background: var(--card); }
 .answer :is(th, td):first-child { text-align: left; }
 `;
@@ -29,32 +27,35 @@ export async function answersPage(paths: readonly string[]): Promise<string> {
   const sections = await Promise.all(answers.map(section));
   const body = markup`<header class="title"><h1>${games} <small>${questions}</small></h1></header>
     ${sections}`;
-  return await page(body, { title: `${games}: lockstep ${questions}`, style: CHART_STYLE + STYLE });
+  return await chartsPage(body, { title: `${games}: lockstep ${questions}`, style: STYLE });
 }
 
+/** The question comes first. A record of an earlier version has it only as a command. */
 async function section(answer: AnswerRecord): Promise<Markup> {
-  const { question, sentence, tables, notes, rules, command, confirmation } = answer;
+  const { question, asked, sentence, tables, notes, rules, command, confirmation } = answer;
   const cards = (await loadQuestion(question)).charts(answer).map(cardOf);
   const facts = ruleList(rules);
   const hasFile = command.some((part) => /[ =]FILE$/.test(part));
-  return markup`<section class="answer" id="${question}"><h2>${shown(sentence, 1_000)}</h2>
+  const commandNotes = [
+    ...hasFile ? ["FILE stands for a file that you gave. Its path is not recorded."] : [],
+    ...arithmeticNotes(answer),
+  ];
+  return markup`<section class="answer" id="${question}">
+    <header>${asked && markup`<p class="asked">${shown(asked, 1_000)}</p>`}
+      <h2>${shown(sentence, 1_000)}</h2></header>
+    <div class="card"><h3>The command that asked this</h3>${commandLine(command)}
+      ${facts.length > 0 && markup`<dl class="facts">${facts}</dl>`}${
+    paragraphs(commandNotes)
+  }</div>
     ${cards.length > 0 && markup`<div class="cards">${cards}</div>`}
-    <div class="card">${tables.map((rows, i) => table(rows, `${question}, table ${i + 1}`))}
-      ${notes.map((note) => markup`<p class="note">${note}</p>`)}</div>
-    <div class="card">${facts.length > 0 && markup`<dl class="facts">${facts}</dl>`}
-      <h3>To ask again</h3>${commandLine(command)}
-      ${confirmation && markup`<h3>To confirm it</h3>${commandLine(confirmation)}`}
-      ${hasFile && markup`<p class="note">FILE is the file that you gave. No path is recorded.</p>`}
-      ${arithmeticNotes(answer).map((note) => markup`<p class="note">${note}</p>`)}
-    </div></section>`;
+    <div class="card">${tables.map((rows, i) => answerTable(rows, `${question}, table ${i + 1}`))}
+      ${paragraphs(notes)}</div>
+    ${
+    confirmation &&
+    markup`<div class="card"><h3>To confirm the answer</h3>${commandLine(confirmation)}</div>`
+  }</section>`;
 }
 
-function table([header, ...rows]: CellTable<string>, label: string): Markup {
-  const line = (cells: readonly string[]): Markup =>
-    markup`<tr>${cells.map((cell) => markup`<td>${shown(cell)}</td>`)}</tr>`;
-  const cut = rows.length > MOST_TABLE_ROWS && markup`<p class="note">These are the first
-    ${grouped(MOST_TABLE_ROWS)} of ${counted(rows.length, "row")}. The CSV file has all.</p>`;
-  return markup`<div class="scroller" role="group" aria-label="${label}" tabindex="0"><table>
-    <thead><tr>${header.map((title) => markup`<th scope="col">${shown(title)}</th>`)}</tr></thead>
-    <tbody>${rows.slice(0, MOST_TABLE_ROWS).map(line)}</tbody></table></div>${cut}`;
+function paragraphs(notes: readonly string[]): Markup[] {
+  return notes.map((note) => markup`<p class="note">${note}</p>`);
 }

@@ -101,10 +101,10 @@ function verdictOn({ value, low, seeds, isClear }: Comparison): Change["verdict"
   return isClear ? "clear" : "unclear";
 }
 
-/** What follows the measure's name: `rises from 4.85 (priority rotate) to 7.96 (priority score)`. */
+/** What follows a sentence's subject: `rises from 4.85 (priority rotate) to 7.96 (priority score)`. */
 export function tellChange(change: Change, { isShare }: { isShare: boolean }): Markup {
   const { rule, from, to, difference, verdict } = change;
-  if (verdict === "none") return markup`had the same mean at every value of ${rule.flag}`;
+  if (verdict === "none") return markup`is the same at every value of ${rule.flag}`;
   if (verdict === "partly") return markup`changes with ${rule.flag} in some combinations`;
   const format = formatFor([from.mean, to.mean], { isShare });
   const [first, second] = [from, to].map(({ value, mean }) =>
@@ -117,26 +117,47 @@ export function tellChange(change: Change, { isShare }: { isShare: boolean }): M
   return markup`${verb} from ${first} to ${second}`;
 }
 
+/** The subject of a sentence about a measure's mean. */
+export function meanOf({ name, isShare }: { name: string; isShare: boolean }): Markup {
+  return isShare
+    ? markup`The share of runs with <b>${name}</b> = 1`
+    : markup`The mean of <b>${name}</b>`;
+}
+
+/** A measure's largest change, and the rules that it is averaged over, without a full stop. */
+export function tellLargestChange(
+  result: { name: string; isShare: boolean; changes: readonly Change[] },
+): Markup {
+  const { changes: [change] } = result;
+  const pooled = change.verdict === "partly" ? "" : otherRules(result.changes, [change]);
+  return markup`${meanOf(result)} ${tellChange(change, result)}${
+    pooled && `, averaged over ${whichValues(change)} of ${pooled}`
+  }`;
+}
+
 /** The sentence that says whether a change is more than luck. */
 export function tellVerdict(change: Change, { isShare }: { isShare: boolean }): string {
   const { difference: { value, low, high, seeds }, among, verdict } = change;
   if (verdict === "none") return "";
   if (verdict === "partly") {
-    return "It is clear in those, which a table marks with a *, though not in all taken together.";
+    return "The table marks those combinations with a *. Over all of them, the change is not clear.";
   }
-  if (seeds === 0) return "Some combinations have too few values to tell that from luck.";
-  if (seeds < 2) return "One seed cannot tell that from luck.";
+  if (seeds === 0) {
+    return "Some combinations have too few values to tell whether the change is luck.";
+  }
+  if (seeds < 2) return "One seed is too few to tell whether the change is luck.";
   const format = formatFor([change.difference], { isShare, isDifference: true });
   const size = `${format(value)}${isShare ? " points" : ""}`;
   if (low === undefined || high === undefined) {
     return `The difference, ${size}, is ${sameInAll(seeds)}.`;
   }
   const missesZero = low > 0 || high < 0;
-  const reason = missesZero ? `, as it is the largest of ${grouped(among)}` : "";
+  const reason = missesZero ? `, because it is the largest of ${grouped(among)} differences` : "";
   const judgement = verdict === "clear"
-    ? "is clear: luck alone gives one so large less than 1 time in 20"
+    ? "is clear: luck alone gives a difference this large less than 1 time in 20"
     : `could be luck${reason}`;
-  return `The difference, ${size} (95% interval ${format(low)} to ${format(high)}), ${judgement}.`;
+  const ends = `${format(low)} to ${format(high)}`;
+  return `The difference, ${size} (95% confidence interval ${ends}), ${judgement}.`;
 }
 
 /** Which of the other rules' values a change pools. It leaves out any that lack a mean at some level. */

@@ -29,11 +29,11 @@ export function fileNotes(
 ): Markup[] {
   return [
     ...Object.keys(rules).filter((key) => typeof rules[key] === "object").map((key) =>
-      `For --${flagOf(key)}, FILE is the file that you gave. Its name is not recorded, but ` +
-      "batch --from reads its content from batch.json."
+      `For --${flagOf(key)}, FILE stands for your input file. Its name is not recorded, but ` +
+      "its content is in batch.json, which batch --from can repeat."
     ),
     ...plugins.map(({ defines, sha256, modulesSha256 = sha256 }) =>
-      `For --plugin, FILE is your module that defines the ${listed(defines)}. Only its ` +
+      `For --plugin, FILE stands for your module that defines the ${listed(defines)}. Only its ` +
       `fingerprint is recorded: ${modulesSha256.slice(0, 12)}….`
     ),
     ...arithmeticNotes({ plugins, arithmetic }),

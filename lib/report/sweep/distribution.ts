@@ -1,3 +1,6 @@
+import { formatTo } from "../../engine/figures.ts";
+import { counted } from "../../engine/text.ts";
+import type { Point } from "../../drawing/charts/data.ts";
 import { roundStep } from "../../drawing/charts/scales.ts";
 
 const MOST_BINS = 40;
@@ -50,6 +53,26 @@ export class Distribution {
       rank({ combination, seed, value }, highest, -1);
     }
   }
+}
+
+/** The bins of a group that hold a run, each with its share of the group's runs. */
+export function binsOf(
+  { origin, width, counts }: Distribution,
+  { group, isWhole }: { group: number; isWhole: boolean },
+): Point[] {
+  const format = formatTo(width);
+  // Three bins of 0.1 end at 0.3, and not at the double that their sum is.
+  const [digit, power] = width.toExponential().split("e");
+  const edgeOf = (bin: number): number =>
+    Number(`${BigInt(Math.round(origin / width) + bin) * BigInt(digit)}e${power}`);
+  const total = counts[group].reduce((sum, runs) => sum + runs);
+  return [...counts[group]].flatMap((runs, bin) => {
+    const at = edgeOf(bin);
+    const to = edgeOf(bin + 1) - Number(isWhole);
+    const range = to === at ? format(at) : `${format(at)} to ${format(to)}`;
+    const hint = `${range}: ${counted(runs, "run")}`;
+    return runs === 0 ? [] : { at, to, value: runs / total, runs, hint };
+  });
 }
 
 function rank(run: MeasuredRun, ranking: MeasuredRun[], order: 1 | -1): void {

@@ -5,12 +5,12 @@ import { RunReader } from "../../batch/folder/run_reader.ts";
 import type { SummaryRow } from "../../experiments/summary.ts";
 import { numericMeasures } from "../../experiments/tables.ts";
 import type { Interval } from "../../statistics/interval.ts";
-import { MOST_SERIES } from "../charts/estimates.ts";
 import { isDrawable } from "../../drawing/charts/scales.ts";
-import { type Change, changesOf, thinned } from "./changes.ts";
+import { type Change, changesOf, type LevelMean } from "./changes.ts";
+import { type Colouring, colouringOf } from "./colouring.ts";
 import { Distribution, TextCounts } from "./distribution.ts";
 import { Means } from "./means.ts";
-import { meansOfOne, pooledMeans } from "./tick_means.ts";
+import { meansOfOne, pooledMeans, type TickMeans } from "./tick_means.ts";
 import { type Level, variedRulesOf } from "./varied_rules.ts";
 
 /** Up to this many combinations, each has a distribution of its own. */
@@ -35,8 +35,16 @@ export interface NumericResult extends MeasureRange {
   readonly means: Means;
   readonly distribution: Distribution;
   readonly changes: readonly Change[];
-  /** Its means by tick: for values of the rule that changes it most, or else of all runs. */
-  readonly curves?: readonly TickCurve[];
+  /** The colours of its page. */
+  readonly colouring: Colouring;
+  /** Its means by tick, split by each rule of the colouring, or else of all runs. */
+  readonly splits?: readonly TickSplit[];
+}
+
+/** A curve for some values of a rule. A measure that has no values to tell apart has one curve. */
+export interface TickSplit {
+  readonly change?: Change;
+  readonly curves: readonly TickCurve[];
 }
 
 /** A measure's means by tick. */
@@ -80,7 +88,10 @@ export function readResults(
     }
   }
   const rules = variedRulesOf(experiment);
-  const numbers = counted.map((result) => ({ ...result, changes: changesOf(result.means, rules) }));
+  const colouring = colouringOf(rules, { hasTicks: ticks !== undefined });
+  const numbers = counted.map((result) => {
+    return { ...result, colouring, changes: changesOf(result.means, rules) };
+  });
   return { numbers: ticks === undefined ? numbers : withCurves(numbers, ticks), texts, undrawable };
 }
 
@@ -102,7 +113,7 @@ function rangeOf(rows: readonly SummaryRow[]): MeasureRange {
 function begin(
   range: MeasureRange,
   { rows, experiment }: { rows: readonly SummaryRow[]; experiment: Experiment },
-): Omit<NumericResult, "changes"> {
+): Omit<NumericResult, "changes" | "colouring"> {
   const kind = experiment.measures[range.name];
   const isWhole = kind !== "real";
   const count = countCombinations(experiment.vary);
@@ -116,24 +127,21 @@ function begin(
   };
 }
 
+/** A curve whose ticks are still being read. */
+interface Growing {
+  readonly level?: LevelMean;
+  /** The measure's place among the cells of a row. */
+  readonly place: number;
+  readonly means: TickMeans;
+}
+
 function withCurves(numbers: readonly NumericResult[], ticks: StoredTable): NumericResult[] {
-  const { measures, runs } = ticks.experiment;
-  const series = numbers.map(({ name, means, changes: [change] }) =>
-    (change ? thinned(change, MOST_SERIES) : [undefined]).map((level) => {
-      const isPooled = (level?.matched.size ?? countCombinations(ticks.experiment.vary)) > 1;
-      return {
-        level,
-        place: Object.keys(measures).indexOf(name),
-        means: isPooled
-          ? pooledMeans(measures[name], { runs, blocks: means.blocks })
-          : meansOfOne(measures[name]),
-      };
-    })
-  );
+  const planned = numbers.map((result) => planSplits(result, ticks.experiment));
+  const all = planned.flat().flatMap(({ curves }) => curves);
   using reader = new RunReader(ticks);
   let lastTick = 0;
   for (const { combination } of reader.tasks()) {
-    const fed = series.flat().filter(({ level }) => level?.matched.has(combination) ?? true);
+    const fed = all.filter(({ level }) => level?.matched.has(combination) ?? true);
     while (reader.next()) {
       const { cells, index: tick, seed } = reader;
       for (let i = 0; i < fed.length; i++) fed[i].means.add(cells[fed[i].place], tick, seed);
@@ -142,11 +150,31 @@ function withCurves(numbers: readonly NumericResult[], ticks: StoredTable): Nume
     for (const { means } of fed) means.endCombination();
   }
   return numbers.map((result, i) => {
-    const curves = series[i].map(({ level, means }) => {
-      return { level, estimates: means.estimates(lastTick) };
-    });
-    const ends = curves.flatMap(({ estimates }) => [...estimates.values()])
+    const splits = planned[i].map(({ change, curves }) => ({
+      change,
+      curves: curves.map(({ level, means }) => ({ level, estimates: means.estimates(lastTick) })),
+    }));
+    const ends = splits.flatMap(({ curves }) => curves)
+      .flatMap(({ estimates }) => [...estimates.values()])
       .flatMap(({ value, low = value, high = value }) => [low, high]);
-    return isDrawable(ends) ? { ...result, curves } : result;
+    return isDrawable(ends) ? { ...result, splits } : result;
+  });
+}
+
+function planSplits(
+  { name, means: { blocks }, changes, colouring }: NumericResult,
+  { measures, runs, vary }: Experiment,
+): { change?: Change; curves: Growing[] }[] {
+  const curveOf = (level?: LevelMean): Growing => {
+    const kind = measures[name];
+    const isPooled = (level?.matched.size ?? countCombinations(vary)) > 1;
+    const means = isPooled ? pooledMeans(kind, { runs, blocks }) : meansOfOne(kind);
+    return { level, place: Object.keys(measures).indexOf(name), means };
+  };
+  if (colouring.size === 0) return [{ curves: [curveOf()] }];
+  return [...colouring].map(([rule, looks]) => {
+    const change = changes.find((change) => change.rule === rule);
+    const levels = change?.levels.filter(({ value }) => looks.has(value)) ?? [];
+    return levels.length > 0 ? { change, curves: levels.map(curveOf) } : { curves: [curveOf()] };
   });
 }

@@ -8,6 +8,11 @@ export const SWEEP_STYLE = `
 .measure > header { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; }
 .measure > header h2 { font-size: 20px; letter-spacing: -.01em; }
 .measure > header p { color: var(--soft); font-size: 14px; }
+.split { margin-top: 12px; align-items: center; }
+.split > span { padding: 0 4px 0 0; border: 0; background: none; cursor: auto; }
+.split label:has(:checked) { border-color: var(--accent); }
+.split input { accent-color: var(--accent); vertical-align: -1px; }
+.over-time, .over-time > div { display: grid; grid-template-columns: 100%; }
 .finding { margin-bottom: 8px; }
 .cards { grid-template-columns: 100%; }
 @media (700px <= width < 1080px) {

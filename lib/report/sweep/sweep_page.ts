@@ -8,12 +8,10 @@ import { counted, grouped, listed, quote, shown } from "../../engine/text.ts";
 import { quoteCell } from "../../log/csv_cell.ts";
 import { type Content, type Markup, markup } from "../../drawing/markup.ts";
 import { ruleList, wrapping } from "../../page/words.ts";
-import { CHART_STYLE } from "../charts/style.ts";
-import { page } from "../page.ts";
-import { isNews, tellChange } from "./changes.ts";
+import { chartsPage } from "../charts/charts_page.ts";
+import { isNews, tellLargestChange } from "./changes.ts";
 import { fileNotes, repeatCommand } from "./commands.ts";
 import { type NumericResult, readResults } from "./results.ts";
-import { movesByTick } from "./run_cards.ts";
 import {
   emptySection,
   measureSection,
@@ -22,6 +20,7 @@ import {
   undrawableSection,
 } from "./sections.ts";
 import { SWEEP_STYLE } from "./style.ts";
+import { movesByTick, splitChoice, splitStyle } from "./time_cards.ts";
 
 const MOST_LISTED = 10;
 const MOST_ALSO_NAMED = 5;
@@ -53,16 +52,17 @@ export async function sweepPage(
   const sections = [
     ...ranked.map((result) => numericSection(result, experiment)),
     ...undrawable.map(undrawableSection),
-    ...texts.map(textSection),
+    ...texts.map((result) => textSection(result, experiment)),
     ...absent.map(emptySection),
   ];
   const links = sections.map(({ name }) => markup`<a href="#${name}">${name}</a>`);
   const seeds = runs === 1 ? `Seed ${firstSeed}` : `Seeds ${firstSeed} to ${runs - 1 + firstSeed}`;
   const total = counted(countRuns(experiment), "run");
   const isTicksGone = experiment.rows === "ticks" && folder.ticks === undefined;
+  const colouring = numbers.find(movesByTick)?.colouring ?? new Map();
   const body = markup`<header class="title"><h1>${shown(game)} <small>${total}</small></h1>
     <p>${seeds}${count > 1 && `, for each of ${grouped(count)} combinations`}.
-    ${isTicksGone && "There are no charts by tick, as ticks.csv is gone."}
+    ${isTicksGone && "There are no curves over time, because ticks.csv is missing."}
     ${folder.summary.isOutdated && OUTDATED_SUMMARY}</p></header>
     ${
     count > 1 &&
@@ -70,10 +70,11 @@ export async function sweepPage(
   }
     ${experimentCard(experiment)}
     ${links.length > 1 && markup`<nav class="pills" aria-label="Measures">${links}</nav>`}
+    ${splitChoice(colouring)}
     ${sections.map((section) => measureSection(section, meaningOf(section.name)))}`;
-  return await page(body, {
+  return await chartsPage(body, {
     title: `${shown(game)}, ${total}: lockstep batch`,
-    style: CHART_STYLE + SWEEP_STYLE,
+    style: SWEEP_STYLE + splitStyle(colouring),
   });
 }
 
@@ -99,12 +100,12 @@ function isChanging({ changes }: NumericResult): boolean {
 function lead([first, ...rest]: readonly NumericResult[], { vary, runs }: Experiment): Content {
   const flags = listed(vary.map(({ rule }) => flagOf(rule)), "or");
   if (first === undefined) {
-    return `In ${counted(runs, "seed")}, no measure's mean changes clearly with ${flags}.`;
+    return `With ${counted(runs, "seed")}, no measure's mean changes clearly with ${flags}.`;
   }
   const names = rest.slice(0, MOST_ALSO_NAMED).map(({ name }) => name);
   if (rest.length > names.length) names.push(`${rest.length - names.length} more`);
-  return markup`<b>${first.name}</b> ${tellChange(first.changes[0], first)}.
-    ${rest.length > 0 && `Also changing: ${listed(names)}.`}`;
+  return markup`${tellLargestChange(first)}.
+    ${rest.length > 0 && `Other measures that change: ${listed(names)}.`}`;
 }
 
 /** A sentence for each 0-or-1 measure that is always 1, which is news though it does not change. */

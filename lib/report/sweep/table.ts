@@ -18,9 +18,8 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
   const { vary, baseline } = experiment;
   const sweep = new Sweep(experiment);
   if (means.rows.size > MOST_ROWS) {
-    return markup`<p class="note">summary.csv has all ${
-      grouped(means.rows.size)
-    } combinations.</p>`;
+    return markup`<p class="note">The numbers for all ${grouped(means.rows.size)} combinations are
+      in summary.csv.</p>`;
   }
   const rows = [...means.rows.values()].map((row) => ({
     ...row,
@@ -50,8 +49,9 @@ export function numbersTable({ means, isShare }: NumericResult, experiment: Expe
   const heads = [vary.map(({ rule }) => flagOf(rule)).join(", "), isShare ? "share" : "mean"];
   if (baseline) heads.push(`difference${isShare ? ", in points" : ""}`);
   return markup`<details><summary>The numbers</summary><table class="numbers">
-    <tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>${lines}</table>
-    <p class="note">The ranges are 95% intervals.${baseline && ` ${STAR_MEANING}`}</p>
+    <thead><tr>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr></thead>
+    ${lines}</table>
+    <p class="note">The ranges are 95% confidence intervals.${baseline && ` ${STAR_MEANING}`}</p>
     </details>`;
 }
 

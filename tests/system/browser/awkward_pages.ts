@@ -111,8 +111,22 @@ export const AWKWARD_PAGES: Pages = {
   ),
 };
 
+/** A command for each other kind of page of charts. */
+export const CHARTED = {
+  unvaried: "batch haunt --runs 50 --measure solved,ticks",
+  twoRules: "batch haunt --vary hunters=1..4 --vary boredom=10,30 --baseline boredom=10 " +
+    "--runs 30 --rows ticks --measure solved",
+  manyRules: "batch collect --size 6 --vary players=2..4 --vary bots=greedy,random " +
+    "--vary priority=score,rotate --baseline priority=rotate --runs 10 --rows ticks --measure margin",
+  tune: "tune haunt --vary boredom=5..50 --target solved=0.3..0.5 --budget 5000",
+  effects: "effects haunt --vary hunters=1..8 --vary boredom=5..50 --measure ticks --budget 2000",
+  fewMatches: "find collect --players 8 --where margin>=2 --count 3",
+  manyMatches: "find haunt --where solved=1 --count 60",
+  tournament: "tournament collect --bots greedy,random --size 5 --runs 20",
+};
+
 /** The other kinds of page, whose own tests see them only in Chromium. */
 export const OTHER_PAGES: Pages = {
   deadlock: [after("explore continents --locks unordered --seed 1", 1), 1_000],
-  tournament: [after("tournament collect --bots greedy,random --size 5 --runs 20")],
+  ...Object.fromEntries(Object.entries(CHARTED).map(([name, line]) => [name, [after(line)]])),
 };

@@ -28,7 +28,7 @@ export function pictureOf(
   sheet.paragraph(chart.title, { size: 16, isBold: true });
   sheet.y += 6;
   if (chart.kind === "estimates" && chart.splitBy) drawLegend(sheet, chart);
-  sheet.y += 8;
+  sheet.y += 12;
   drawBody(sheet, chart);
   sheet.y += 10;
   sheet.paragraph(`${chart.note} Source: ${source}.`, { size: 11.5, fill: SOFT });
