@@ -1,5 +1,5 @@
-// Each teller moves money from one account to the next. With no locks, money is made or lost. To
-// lock the payer's account and then the payee's can deadlock. To lock the lower number first cannot.
+// Each teller transfers money to the next account. Without locks, money is created or lost. Locking
+// the payer's account first can deadlock. Locking the lower-numbered account first is safe.
 import { defineProgram, mutex } from "@lockstep/lockstep";
 
 const OPENING_BALANCE = 100;

@@ -1,6 +1,6 @@
-// A bounded buffer with one condition variable, and two classic mistakes. A thread that tests with
-// `if` goes on although another has got there first. And `signal` may wake a thread of the wrong
-// kind, after which all of them sleep.
+// A bounded buffer with one condition variable, and two classic mistakes. A thread that waits
+// under `if`, not `while`, continues even if another thread got there first. And `signal` may wake
+// a thread of the wrong kind, which leaves every thread asleep.
 import { condition, defineProgram, mutex } from "@lockstep/lockstep";
 
 export default defineProgram({

@@ -1,4 +1,4 @@
-// A fourth game: boats fish one lake, and the fish that are left breed.
+// The tragedy of the commons, with simultaneous moves: boats fish a lake whose fish then breed.
 import { defineGame } from "@lockstep/lockstep";
 
 const LAKE_CAPACITY = 100;

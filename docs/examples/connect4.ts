@@ -6,7 +6,7 @@ const HEIGHT = 6;
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
 const DISCS = ["", "X", "O"];
 
-/** How many more of a disc lie next to it in one direction. The top row is row 0. */
+/** Counts the matching discs in a row from a cell, in one direction. The top row is row 0. */
 function countFrom(cells: Uint8Array, cell: number, [down, right]: readonly number[]): number {
   let row = Math.floor(cell / WIDTH) + down;
   let column = cell % WIDTH + right;
@@ -34,7 +34,7 @@ export default defineGame({
   summary: "Connect Four",
   rules: {},
   measures: { win_1: "binary", win_2: "binary", draw: "binary", moves: "whole" },
-  // A cell is 0, or the number of the player whose disc it holds. So is the winner.
+  // Each cell, and `winner`, is a player's number (1 or 2), or 0 for nobody.
   setup: () => ({ cells: new Uint8Array(WIDTH * HEIGHT), winner: 0 }),
   turns: {
     toMove: ({ tick }) => tick % 2,

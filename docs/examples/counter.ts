@@ -1,4 +1,4 @@
-// Threads add to one counter. Without the lock, two can read the same count, and one addition is lost.
+// Threads add to one counter. Without the lock, two can read the same count and lose an update.
 import { defineProgram, mutex } from "@lockstep/lockstep";
 
 export default defineProgram({

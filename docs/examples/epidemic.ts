@@ -17,11 +17,11 @@ const RECOVERED = 2;
 
 interface Town {
   contacts: Network;
-  /** For each person, one of the three above. */
+  /** For each person: SUSCEPTIBLE, ILL or RECOVERED. */
   health: Uint8Array;
   ill: number[];
   cases: number;
-  /** The most who have been ill at once. */
+  /** The largest number of people ill at the same time. */
   peak: number;
 }
 
@@ -37,7 +37,7 @@ function drawContacts({ network, people, contacts, rewiring }: Mixing, random: R
   if (network === "small-world") {
     return smallWorldNetwork(random, { nodes: people, degree: contacts, rewiring });
   }
-  // A link is a contact for each of its two ends.
+  // Each link gives two people a contact, so halving keeps the mean number of contacts.
   return preferentialNetwork(random, { nodes: people, linksPerNode: contacts / 2 });
 }
 

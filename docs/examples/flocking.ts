@@ -1,14 +1,14 @@
-// Each bird steers towards its neighbours, flies as they do, and keeps clear of the nearest.
+// Boids: each bird steers towards its neighbours, matches their heading, and avoids crowding them.
 import { defineGame, type Random, Space } from "@lockstep/lockstep";
 
-// A bird is pushed away from those that are nearer than this.
+// A bird is pushed away from any neighbour that is closer than this.
 const TOO_NEAR = 1;
 
 interface Bird {
   id: number;
   x: number;
   y: number;
-  /** Its heading, as a step of length 1. */
+  /** The bird's heading, as a unit vector. */
   vx: number;
   vy: number;
 }
@@ -24,7 +24,7 @@ function headTowards(bird: Bird, vx: number, vy: number): void {
 }
 
 function newBird(id: number, size: number, random: Random): Bird {
-  // Two normal draws make every heading as likely.
+  // Two normal draws give a uniformly random heading.
   const vx = random.normal();
   const vy = random.normal();
   const bird = { id, x: size * random.float(), y: size * random.float(), vx, vy };
@@ -79,7 +79,7 @@ export default defineGame({
 
   isOver: ({ tick }) => tick >= 100,
 
-  // The length of the mean heading: 1 if all fly one way, and near 0 if they fly every way.
+  // The length of the mean heading: 1 if all birds fly the same way, near 0 if they are scattered.
   measure({ birds }) {
     const meanX = birds.reduce((sum, bird) => sum + bird.vx, 0) / birds.length;
     const meanY = birds.reduce((sum, bird) => sum + bird.vy, 0) / birds.length;

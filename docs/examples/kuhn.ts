@@ -7,7 +7,7 @@ function isHandOver(moves: readonly string[]): boolean {
   return moves.length >= 2 && moves.at(-1) !== "bet";
 }
 
-/** Whoever did not fold, or else the seat with the higher card. */
+/** Returns the seat that did not fold or, at a showdown, the seat with the higher card. */
 function winnerOf(cards: readonly string[], moves: readonly string[]): number {
   const lastToMove = (moves.length - 1) % 2;
   if (moves.at(-1) === "fold") return 1 - lastToMove;
@@ -24,7 +24,7 @@ export const kuhn = defineGame({
     toMove: ({ moves }) => moves.length % 2,
     legalMoves: ({ moves }) => moves.includes("bet") ? ["call", "fold"] : ["check", "bet"],
     view: ({ cards, moves }, { seat }) => ({ card: cards[seat], moves }),
-    // The other two cards may lie either way.
+    // The opponent holds either of the other two cards, with equal probability.
     imagine({ card, moves }, { seat, random }) {
       const others = random.shuffle(CARDS.filter((other) => other !== card));
       return { cards: others.toSpliced(seat, 0, card), moves };
@@ -40,7 +40,7 @@ export const kuhn = defineGame({
     const firstGain = winnerOf(cards, moves) === 0 ? stake : -stake;
     return { score_1: firstGain, score_2: -firstGain };
   },
-  // A replay has no viewer, and shows both cards.
+  // A player sees only their own card. In a replay `viewer` is undefined, and both cards show.
   frame: ({ cards, moves }, _rules, { seat: viewer }) => ({
     cells: [0, 1].map((seat) => [
       { kind: ["first", "second"][seat], label: (viewer ?? seat) === seat ? cards[seat] : "?" },
@@ -50,7 +50,7 @@ export const kuhn = defineGame({
   }),
 });
 
-// Kuhn's equilibrium. Any chance of bluffing up to a third is as good as any other.
+// The Nash equilibrium strategy. Every value of `bluff` from 0 to 1/3 is equally good.
 export const optimal = defineBot({
   name: "optimal",
   game: kuhn,
@@ -58,7 +58,7 @@ export const optimal = defineBot({
     bluff: { kind: "real", default: 0.2, min: 0, max: 1, help: "chance to open on a jack" },
   },
   choose({ view, moves }, random, { bluff }) {
-    // The chances to put a chip in with a jack, a queen and a king, by the moves so far.
+    // For each history of moves, the probability of betting or calling with a jack, queen and king.
     const chances: Record<string, number[]> = {
       "": [bluff, 0, 3 * bluff],
       "check": [1 / 3, 0, 1],

@@ -1,4 +1,4 @@
-// Noughts and crosses, and a bot that looks one move ahead.
+// Noughts and crosses (tic-tac-toe), and a bot that looks one move ahead.
 import { defineBot, defineGame } from "@lockstep/lockstep";
 
 const MARKS = ["X", "O"];
@@ -32,7 +32,7 @@ export const noughts = defineGame({
     const [first, second] = MARKS.map((mark) => hasLine(board, mark));
     return { win_1: first, win_2: second, draw: tick === 9 && !first && !second };
   },
-  // A person at the terminal also sees the numbers of the free squares.
+  // A person who is playing also sees the numbers of the free squares.
   frame: ({ board }, _rules, { seat }) => ({
     cells: board.map((mark, square) => mark || (seat === undefined ? "" : String(square))),
     width: 3,
@@ -40,7 +40,7 @@ export const noughts = defineGame({
   }),
 });
 
-// It completes a line of its own, or else blocks one, or else plays anywhere.
+// This bot wins if it can, blocks the opponent's line if it must, and otherwise plays at random.
 export const careful = defineBot({
   name: "careful",
   game: noughts,

@@ -1,5 +1,5 @@
-// Peterson's lock for two threads, made of plain reads and writes. It holds only if a thread raises
-// its flag before it gives way. With those two lines swapped, both threads can get in.
+// Peterson's lock for two threads, made of plain reads and writes. It is correct only if a thread
+// sets its flag before it gives up the turn. In the other order, both threads can enter at once.
 import { defineProgram } from "@lockstep/lockstep";
 
 export default defineProgram({

@@ -1,5 +1,5 @@
-// The dining philosophers, who eat for ever. If each takes the left fork first, all can hold one and
-// wait for the other. If each takes the fork with the lower number first, they cannot.
+// The dining philosophers, who eat for ever. If each takes the left fork first, they can deadlock
+// with one fork each. If each takes the lower-numbered fork first, no deadlock is possible.
 import { defineProgram, mutex } from "@lockstep/lockstep";
 
 export default defineProgram({

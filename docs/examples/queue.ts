@@ -17,12 +17,12 @@ interface Shop {
   /** When each waiting customer arrived, from the front of the line to its back. */
   line: number[];
   busyClerks: number;
-  /** What the measures are made from. */
+  /** The running totals from which the measures are computed. */
   totals: Totals;
 }
 
 interface Totals {
-  /** The stretch of time that has been added up. */
+  /** The totals cover the time from `from` to `to`. */
   from: number;
   to: number;
   customerMinutes: number;
@@ -95,7 +95,7 @@ export default defineGame({
       if (shop.line.length > 0 && shop.busyClerks < step.rules.clerks) serveNext(shop, step);
     }
     addUpTime(shop);
-    // The shop opens empty, so its first waits are shorter than those of the long run.
+    // Discard the warm-up period: the shop opens empty, so the first waits are unusually short.
     if (shop.tick === step.rules.warmUp) shop.totals = newTotals(shop.events.now);
   },
 

@@ -1,6 +1,6 @@
-// Readers and writers. The first reader in takes the room for all readers, and the last one out gives
-// it back, so readers who overlap can keep a writer out for ever. A turnstile cures that: a waiting
-// writer holds it, and new readers queue behind.
+// Readers and writers. The first reader to enter locks the room for all readers, and the last to
+// leave unlocks it. Overlapping readers can therefore starve the writer. A turnstile prevents that:
+// a waiting writer holds the turnstile, so new readers queue behind the writer.
 import { defineProgram, mutex, semaphore } from "@lockstep/lockstep";
 
 export default defineProgram({

@@ -1,4 +1,4 @@
-// Schelling's segregation: whoever has too few neighbours of their own group moves away.
+// Schelling's segregation model: an agent with too few neighbours of its own group moves away.
 import { defineGame, gridNeighbours, type Random } from "@lockstep/lockstep";
 
 const EMPTY = 0;
@@ -13,7 +13,7 @@ interface Agent {
 
 interface Town {
   agents: Agent[];
-  /** For each cell, the group of whoever lives there. */
+  /** For each cell, the group of the agent who lives there, or EMPTY. */
   groups: Uint8Array;
   emptyCells: number[];
 }
@@ -41,7 +41,7 @@ export default defineGame({
   setup({ rules: { size, density }, random }): Town {
     const groups = new Uint8Array(size * size);
     const cells = random.shuffle([...groups.keys()]);
-    // In binary, a product such as 0.57 * 10 * 10 falls just short of its whole number.
+    // The 1e-6 corrects for rounding: in floating point, 0.57 * 10 * 10 is just below 57.
     const population = Math.floor(density * size * size + 1e-6);
     const agents = cells.slice(0, population).map((cell, id) => {
       const group = id % 2 === 0 ? 1 : 2;

@@ -1,7 +1,7 @@
 // Wolves eat sheep, sheep eat grass, and the grass grows back.
 import { defineGame, gridNeighbours, type Random } from "@lockstep/lockstep";
 
-// What a meal gives. Every step costs 1.
+// The energy gained from one meal. Every step costs 1.
 const GRASS_ENERGY = 5;
 const SHEEP_ENERGY = 13;
 
@@ -22,21 +22,21 @@ interface Meadow {
 
 /** How one kind of animal lives. */
 interface Habits {
-  /** It starves with less energy than this. */
+  /** An animal starves when its energy falls below this. */
   leastEnergy: number;
   breedingChance: number;
-  /** Eats what there is in a cell, and gives the energy of that. */
+  /** Eats any food in a cell, and returns the energy gained. */
   eat(cell: number): number;
 }
 
-/** What a step is played with. */
+/** What the animals need during one tick. */
 interface Step {
   meadow: Meadow;
   cellsAround(cell: number): number[];
   random: Random;
 }
 
-/** Each animal walks and eats, and then starves or may breed. Gives those that are left. */
+/** Each animal walks and eats, and then starves or may breed. Returns the survivors and young. */
 function live(herd: Animal[], habits: Habits, { meadow, cellsAround, random }: Step): Animal[] {
   const living: Animal[] = [];
   for (const animal of random.shuffle(herd)) {
@@ -49,7 +49,7 @@ function live(herd: Animal[], habits: Habits, { meadow, cellsAround, random }: S
   return living;
 }
 
-/** A young one, which takes half of its parent's energy. */
+/** Returns a newborn, which takes half of its parent's energy. */
 function breed(parent: Animal, meadow: Meadow): Animal {
   parent.energy /= 2;
   const young = { id: meadow.nextId, cell: parent.cell, energy: parent.energy };
@@ -66,7 +66,7 @@ class Flock {
     for (const { cell } of sheep) this.#counts[cell] += 1;
   }
 
-  /** Takes a sheep from a cell, and tells whether there was one. */
+  /** Removes a sheep from a cell's count, and returns whether there was one. */
   take(cell: number): boolean {
     if (this.#counts[cell] === 0) return false;
     this.#counts[cell] -= 1;
@@ -123,7 +123,7 @@ export default defineGame({
     const wolfHabits = { leastEnergy: 0, breedingChance: rules.whelping, eat: hunt };
     meadow.wolves = live(meadow.wolves, wolfHabits, step);
 
-    // Of a cell's sheep, which are in a drawn order, as many live on as the wolves have left.
+    // Keep as many sheep in each cell as the wolves left. The herd is already shuffled.
     meadow.sheep = meadow.sheep.filter(({ cell }) => flock.take(cell));
     if (meadow.wolves.length === 0) meadow.wolvesDiedAt ??= tick;
   },
