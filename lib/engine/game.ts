@@ -142,7 +142,7 @@ export interface GameSpec<
      * is none. Cells are numbered from 0, row by row.
      */
     moveAt?(
-      view: unknown extends View ? Readonly<NoInfer<World> & State> : NoInfer<View>,
+      view: NoInfer<View>,
       cell: number,
       context: { rules: Prepared; seat: number },
     ): NoInfer<Choice> | undefined;
