@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import { pluginLabelsOf } from "../engine/match.ts";
 import type { GivenRules, Rules } from "../engine/rule_spec.ts";
-import { resolveRules } from "../engine/rules.ts";
+import { resolveRules, withCheckedTables } from "../engine/rules.ts";
 import type { Plugins } from "../plugins/load.ts";
 import type { NamedRun } from "../plugins/self_check.ts";
 import { gameFor } from "../threads/game_for.ts";
@@ -27,8 +27,8 @@ export class LastRuns {
   #latest?: { readonly varied: GivenRules; readonly rules: Rules };
 
   constructor(job: Job, plugins: Plugins) {
-    this.#job = job;
     this.#game = plugins.catalog.game(job.game);
+    this.#job = { ...job, rules: withCheckedTables(this.#game, job.rules) };
     this.#since = runsSince.get(plugins) ?? new Map();
     runsSince.set(plugins, this.#since);
   }

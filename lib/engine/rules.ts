@@ -36,6 +36,19 @@ export function resolveRules(game: Game, fixed: GivenRules = {}, varied: GivenRu
   return rules;
 }
 
+/**
+ * The same rules with their tables checked. Resolving them for each of many combinations then takes
+ * no time for a table, however many rows it has.
+ */
+export function withCheckedTables(game: Game, given: GivenRules): GivenRules {
+  const tables = Object.entries(game.rules).flatMap(([key, spec]) =>
+    spec.kind === "table" && given[key] !== undefined
+      ? [[key, checkTable(given[key], { key, spec })]]
+      : []
+  );
+  return { ...given, ...Object.fromEntries(tables) };
+}
+
 // Where the players vary, a parameter may be meant for another of the runs.
 function refuseIdleParameters(game: Game, { rules, varied }: Record<string, Rules>): void {
   const idle = Object.keys(rules).find((key) => isIdleParameter(key, { game, rules }));
@@ -93,9 +106,14 @@ export function takesFile(spec: RuleSpec): spec is FileRule | TableRule {
   return spec.kind === "file" || spec.kind === "table";
 }
 
+/** Each table rule's default rows, which are checked only once. */
+const defaultTables = new WeakMap<TableRule, unknown>();
+
 function defaultOf({ key, spec }: NamedRule): unknown {
   const value = Reflect.get(spec, "default");
-  return spec.kind === "table" && value !== undefined ? checkTable(value, { key, spec }) : value;
+  if (spec.kind !== "table" || value === undefined) return value;
+  if (!defaultTables.has(spec)) defaultTables.set(spec, checkTable(value, { key, spec }));
+  return defaultTables.get(spec);
 }
 
 /** Whether a checked value is its rule's default. Tables are compared by their content. */

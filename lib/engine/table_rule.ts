@@ -21,9 +21,12 @@ export function columnKey(name: string): string {
   return name.toLowerCase().replace(/[ _.-]/g, "");
 }
 
+/** The tables that `checkTable` has returned, with their rules. Being frozen, they stay legal. */
+const checkedTables = new WeakMap<object, TableRule>();
+
 /**
  * Returns a frozen copy of a legal table. Its fields are in the order of the declared columns, so
- * that the same content gives the same log, whoever wrote it.
+ * that the same content gives the same log, whoever wrote it. Such a copy is returned as it is.
  */
 export function checkTable(
   value: unknown,
@@ -35,12 +38,13 @@ export function checkTable(
       `${names.of(key)} must be a list of rows { ${columns.join(", ")} }, not ${quote(value)}.`
     );
   }
+  if (checkedTables.get(value) === spec) return value;
   const mostRows = Math.floor(MAX_CELLS / columns.length);
   if (value.length > mostRows) {
     const problem = `a table holds at most ${grouped(MAX_CELLS)} cells.`;
     throw new EntryError(problem, { rule: key, entry: mostRows });
   }
-  return Object.freeze(Array.from(value, (row, entry) => {
+  const table = Object.freeze(Array.from(value, (row, entry) => {
     const problem = problemWith(row, spec);
     if (problem !== undefined) throw new EntryError(problem, { rule: key, entry });
     const cells = columns.filter((column) => row[column] !== undefined)
@@ -48,6 +52,8 @@ export function checkTable(
       .map((column) => [column, row[column] === 0 ? 0 : row[column]]);
     return Object.freeze(Object.fromEntries(cells));
   }));
+  checkedTables.set(table, spec);
+  return table;
 }
 
 function problemWith(row: unknown, { columns, optional = [] }: TableRule): string | undefined {

@@ -4,7 +4,7 @@ import type { Combination } from "../experiments/sweep.ts";
 import { InputError } from "../engine/errors.ts";
 import type { MeasureKinds } from "../engine/data.ts";
 import type { Rules } from "../engine/rule_spec.ts";
-import { resolveRules } from "../engine/rules.ts";
+import { resolveRules, withCheckedTables } from "../engine/rules.ts";
 import { quote } from "../engine/text.ts";
 import { axesOf, type Ranges } from "../options/sweeps.ts";
 import { haltonPoints, methodStream } from "./halton.ts";
@@ -75,7 +75,7 @@ export class RuleSpace {
   readonly #rules: Rules;
 
   constructor(subject: Subject, ranges: readonly Range[]) {
-    this.#subject = subject;
+    this.#subject = { ...subject, given: withCheckedTables(subject.game, subject.given) };
     this.ranges = ranges;
     const halton = haltonPoints(ranges.length, methodStream(0));
     const places = Array.from({ length: SURVEYED_POINTS }, (_, i) => halton(i));

@@ -161,3 +161,28 @@ Deno.test("the flag reads a file, and a fault in it has its line", async () => {
   assert.match(rows, /^0,1234,0,/m);
   assertRefused(refusal, /standard input:4: the row has no value for "people"/);
 });
+
+Deno.test("a sweep does not copy a table for each combination, and follows an edit to it", async () => {
+  const seen = new Set();
+  const counting = defineGame({
+    name: "counting",
+    rules: {
+      n: { kind: "whole", default: 1, min: 1, max: 100, help: "" },
+      given: { kind: "table", columns: { v: "whole" }, default: [{ v: 1 }], help: "" },
+      usual: { kind: "table", columns: { v: "whole" }, default: [{ v: 2 }], help: "" },
+    },
+    validateRules: ({ given, usual }) => void seen.add(given).add(usual),
+    measures: { sum: "whole" },
+    setup: ({ rules }) => ({ sum: rules.given[0].v + rules.usual[0].v }),
+    apply() {},
+    isOver: () => true,
+    measure: ({ sum }) => ({ sum }),
+  });
+  const given = [{ v: 10 }];
+  const vary = { n: Array.from({ length: 100 }, (_, i) => i + 1) };
+  const sweep = () => summarize(counting, { rules: { given }, vary, runs: 1 });
+  assert.equal((await sweep())[99].mean, 12);
+  assert.ok(seen.size < 10, `${seen.size} copies`);
+  given[0].v = 20;
+  assert.equal((await sweep())[99].mean, 22);
+});

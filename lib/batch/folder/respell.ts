@@ -6,7 +6,7 @@ import { quoteCell, textOfCell } from "../../log/csv_cell.ts";
 import { openLines } from "../../input/line_reader.ts";
 import { numberIn } from "../../input/spelling.ts";
 import { TableReader } from "../../input/table_reader.ts";
-import { keyIn } from "./summary_reader.ts";
+import { keyReader } from "./summary_reader.ts";
 import type { StoredTable } from "./layout.ts";
 import { columnsOf } from "../../experiments/tables.ts";
 
@@ -31,9 +31,10 @@ export function respell({ experiment, name, path }: StoredTable): Uint8Array {
     if (value === undefined || Number.isFinite(value)) return value;
     throw lines.fault(table.lastLine, `${quote(cell)} is not a number.`);
   };
+  const keyIn = keyReader(experiment);
   for (const row of table.rows()) {
     const cells = places.map((place) => row.cells[place] ?? "");
-    for (const cell of keyIn(cells, experiment)) buffer.cell(cell);
+    for (const cell of keyIn(cells)) buffer.cell(cell);
     for (let i = vary.length; i < cells.length; i++) buffer.cell(valueOf(cells[i], i));
     buffer.endRow();
   }

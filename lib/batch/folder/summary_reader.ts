@@ -23,11 +23,13 @@ export function parseSummary(
 
   const tasks = [...tasksOf(experiment)];
   const byKey = new Map(tasks.map((task) => [JSON.stringify(sweep.key(task.combination)), task]));
+  const keyIn = keyReader(experiment);
+  const places = new Map(summarized.map((name, place) => [name.toLowerCase(), place]));
   const rows = table.map(({ line, cells: byColumn }): SummaryRow => {
     const cells = columns.map((column) => byColumn[column] ?? "");
-    const task = byKey.get(JSON.stringify(keyIn(cells, experiment)));
+    const task = byKey.get(JSON.stringify(keyIn(cells)));
     const [title, ...figures] = cells.slice(sweep.columns.length);
-    const measure = summarized.find((name) => name.toLowerCase() === title.toLowerCase());
+    const measure = summarized[places.get(title.toLowerCase()) ?? -1];
     const numbers = figures.map((cell, i) => {
       const figure = numberIn(cell, { isWhole: i === 0 });
       if (figure === undefined || Number.isFinite(figure)) return figure;
@@ -44,22 +46,26 @@ export function parseSummary(
     const differences = { diff, diffLow, diffHigh };
     return { combination, measure, runs, mean, sd, ciLow, ciHigh, min, max, ...differences };
   });
-  const placeOf = ({ measure }: SummaryRow): number => summarized.indexOf(measure);
+  const placeOf = ({ measure }: SummaryRow): number => places.get(measure.toLowerCase())!;
   return rows.sort((a, b) => a.combination - b.combination || placeOf(a) - placeOf(b));
 }
 
-/** A row's first cells, which hold its varied rules, as the batch wrote them. */
-export function keyIn(cells: readonly string[], { vary }: Experiment): Cell[] {
-  return vary.map(({ values }, i) => {
-    if (typeof values[0] !== "number") return labelIn(cells[i].trim(), values.map(formatRule));
-    return numberIn(cells[i], { isWhole: values.every(Number.isInteger) });
+/** Gives the reader of a row's first cells, which hold its varied rules, as the batch wrote them. */
+export function keyReader({ vary }: Experiment): (cells: readonly string[]) => Cell[] {
+  const readers = vary.map(({ values }): (cell: string) => Cell => {
+    if (typeof values[0] !== "number") return labelReader(values.map(formatRule));
+    const isWhole = values.every(Number.isInteger);
+    return (cell) => numberIn(cell, { isWhole });
   });
+  return (cells) => readers.map((read, i) => read(cells[i]));
 }
 
-/** The label that a cell stands for. One that was respelt counts only if no other is like it. */
-function labelIn(cell: string, labels: readonly string[]): string {
-  const exact = labels.find((label) => defuse(label) === cell);
-  if (exact !== undefined) return exact;
-  const alike = labels.filter((label) => isSameCell(label.toLowerCase(), cell.toLowerCase()));
-  return alike.length === 1 ? alike[0] : cell;
+/** Finds the label that a cell stands for. One that was respelt counts only if no other is like it. */
+function labelReader(labels: readonly string[]): (cell: string) => string {
+  const known = new Map(labels.map((label) => [defuse(label), label]));
+  const respelt = (cell: string): string => {
+    const alike = labels.filter((label) => isSameCell(label.toLowerCase(), cell.toLowerCase()));
+    return alike.length === 1 ? alike[0] : cell;
+  };
+  return (cell) => known.getOrInsertComputed(cell.trim(), respelt);
 }

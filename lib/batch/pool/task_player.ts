@@ -2,7 +2,7 @@ import type { Cell, Measures } from "../../engine/data.ts";
 import type { Game } from "../../engine/game.ts";
 import type { KernelModule } from "../../engine/kernel.ts";
 import { Match } from "../../engine/match.ts";
-import { resolveRules } from "../../engine/rules.ts";
+import { resolveRules, withCheckedTables } from "../../engine/rules.ts";
 import { hasSimd } from "../../engine/simd.ts";
 import { Simulation } from "../../engine/simulation.ts";
 import { NO_AUDIT, withSpaceAudit } from "../../engine/space.ts";
@@ -74,6 +74,7 @@ export class TaskPlayer {
   readonly #position: Position;
   readonly #kernels?: KernelModule;
   readonly #columns: readonly ColumnBuffer[];
+  readonly #tallied: readonly ColumnBuffer[];
   readonly #buffers: ByTable<CsvBuffer>;
   readonly #log?: EventLog;
   #unfinished?: Unfinished;
@@ -106,12 +107,13 @@ export class TaskPlayer {
     const { measures, tables = [], start } = job;
     this.#game = game;
     this.#sampleOf = sampleOf;
-    this.#job = job;
+    this.#job = { ...job, rules: withCheckedTables(game, job.rules) };
     this.#position = position;
     this.#kernels = kernels;
     this.#columns = Object.entries(measures).map(([name, kind]) =>
       new ColumnBuffer(name, { isText: kind === "text" })
     );
+    this.#tallied = this.#columns.filter(({ name }) => job.tallied?.includes(name));
     this.#buffers = Object.fromEntries(tables.map((table) => [table, new CsvBuffer()]));
     this.#log = this.#buffers.events &&
       new EventLog(this.#buffers.events, { games: [game], startMs: Date.parse(start!) });
@@ -264,8 +266,7 @@ export class TaskPlayer {
         runs.endRow();
       }
     }
-    return columns.filter(({ name }) => this.#job.tallied?.includes(name))
-      .map(({ values }) => tallyColumn(values.subarray(from, to)));
+    return this.#tallied.map(({ values }) => tallyColumn(values.subarray(from, to)));
   }
 
   #mustEnd(): boolean {

@@ -39,12 +39,11 @@ export function summaryView(
   const context = { experiment, sweep: new Sweep(experiment), paint, lacksRuns };
   const isWhole = countRuns(experiment) === context.sweep.count * experiment.runs;
   const isGrid = vary.length === 2 && summarized.length === 1 && isWhole && !rows.some(lacksRuns);
-  const groups = vary.length === 0
-    ? [rows]
-    : summarized.map((name) => rows.filter(({ measure }) => measure === name));
+  const byMeasure = Map.groupBy(rows, ({ measure }) => measure);
+  const groups = vary.length === 0 ? [rows] : summarized.map((name) => byMeasure.get(name) ?? []);
   const blocks = (isGrid && rows.length > 0 ? grids(rows, context) : undefined) ??
     groups.filter(({ length }) => length > 0).map((group) => list(group, context));
-  const absent = summarized.filter((name) => rows.every(({ measure }) => measure !== name));
+  const absent = summarized.filter((name) => !byMeasure.has(name));
   if (absent.length > 0) blocks.push([`No run has a value for ${listed(absent, "or")}.`]);
   if (rows.some(lacksRuns)) {
     blocks.push(["A run without a value is left out of that measure."]);

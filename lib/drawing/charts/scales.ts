@@ -115,9 +115,11 @@ function evenlyApart(
   values: readonly number[],
   isFarEnough: (before: number, after: number) => boolean,
 ): number[] {
-  const choices = values.map((_, skipped) => values.filter((_, i) => i % (skipped + 1) === 0));
-  return choices.find((kept) => kept.slice(1).every((value, i) => isFarEnough(kept[i], value))) ??
-    values.slice(0, 1);
+  for (let n = 1; n < values.length; n++) {
+    const kept = Array.from({ length: Math.ceil(values.length / n) }, (_, i) => values[i * n]);
+    if (kept.slice(1).every((value, i) => isFarEnough(kept[i], value))) return kept;
+  }
+  return values.slice(0, 1);
 }
 
 /** A side with round ticks inside its domain. */

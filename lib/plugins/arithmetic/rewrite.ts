@@ -8,6 +8,7 @@ import {
   type Token,
   tokTypes,
 } from "acorn";
+import { firstPassing } from "../../engine/bisect.ts";
 import { pow } from "../../engine/math/power.ts";
 import { applyEdits, type Edit, GLOBAL_NAMES } from "./edits.ts";
 import { type RewriteOptions, shadowMath } from "./shadow.ts";
@@ -128,15 +129,9 @@ function assignmentEdits({ left }: AssignmentExpression, parsed: Parsed): Edit[]
 
 /** The first token after a node and any parentheses that close around it. */
 function tokenAfter({ end }: AnyNode, { tokens }: Parsed): Token {
-  let low = 0;
-  let high = tokens.length;
-  while (low < high) {
-    const middle = low + high >> 1;
-    if (tokens[middle].start < end) low = middle + 1;
-    else high = middle;
-  }
-  while (tokens[low].type === tokTypes.parenR) low++;
-  return tokens[low];
+  let at = firstPassing(tokens, ({ start }) => start >= end);
+  while (tokens[at].type === tokTypes.parenR) at++;
+  return tokens[at];
 }
 
 function insertion(at: number, text: string): Edit {

@@ -1,6 +1,7 @@
 import { valueAt } from "../../experiments/columns.ts";
 import type { Combination } from "../../experiments/sweep.ts";
 import type { Task } from "../../experiments/task.ts";
+import { firstPassing } from "../../engine/bisect.ts";
 import type { Cell, MeasureKinds } from "../../engine/data.ts";
 import type { Rules } from "../../engine/rule_spec.ts";
 import type { Play } from "../question.ts";
@@ -47,7 +48,7 @@ export async function scan(request: Scan, play: Play): Promise<{ found: Found[];
       if (kept.length === count && !precedes(rank, seed, kept[count - 1])) continue;
       if (Number.isNaN(rank) || !tests.every((test) => test(run))) continue;
       const measures = Object.fromEntries(names.map((name) => [name, valueAt(columns[name], run)]));
-      const place = kept.findLastIndex((other) => !precedes(rank, seed, other)) + 1;
+      const place = firstPassing(kept, (other) => precedes(rank, seed, other));
       kept.splice(place, 0, { seed, rules: combinations[combination], measures, rank });
       if (kept.length > count) kept.pop();
     }

@@ -7,7 +7,7 @@ import type { Game } from "../../engine/game.ts";
 import { Match } from "../../engine/match.ts";
 import { flagOf, nameOf } from "../../engine/names.ts";
 import type { ChoiceRule } from "../../engine/rule_spec.ts";
-import { checkChoice, resolveRules } from "../../engine/rules.ts";
+import { checkChoice, resolveRules, withCheckedTables } from "../../engine/rules.ts";
 import { quote } from "../../engine/text.ts";
 import { resultsWanted, type SeatMeasures, seatMeasures } from "../../engine/turns/results.ts";
 import type { Question, Subject } from "../question.ts";
@@ -62,7 +62,8 @@ export function tournamentQuestion(
   const pairs = names.flatMap((_, a) => names.slice(0, a).map((_, b) => [b, a] as const));
   const dealings = pairs.flatMap(([a, b]) => [[a, b], [b, a]] as const)
     .map(([a, b]) => ({ bots: [a, b] as const, rules: { [rule]: `${names[a]}+${names[b]}` } }));
-  const [rules] = dealings.map((dealing) => resolveRules(game, subject.given, dealing.rules));
+  const given = withCheckedTables(game, subject.given);
+  const [rules] = dealings.map((dealing) => resolveRules(game, given, dealing.rules));
   const match = new Match(game, rules);
   const { wins, scores } = requireResults(match);
   const kindsOf = (names: readonly string[]): MeasureKinds =>

@@ -1,5 +1,6 @@
 // What timestamps prove. A program may log a deed before it or after it, and any thread may stall
 // anywhere. All that is certain is that the deed of a row came between the rows on either side.
+import { firstPassing } from "../../../engine/bisect.ts";
 import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";
 
@@ -151,13 +152,7 @@ class Spans {
 
   /** The latest end among those that start at this time or before it. */
   lastEndBy(timeMs: number): number {
-    let low = 0;
-    let high = this.#starts.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.#starts[middle] <= timeMs) low = middle + 1;
-      else high = middle;
-    }
-    return this.#lastEnds[low - 1] ?? -Infinity;
+    const later = firstPassing(this.#starts, (startMs) => startMs > timeMs);
+    return this.#lastEnds[later - 1] ?? -Infinity;
   }
 }
