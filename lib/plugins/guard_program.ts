@@ -21,7 +21,7 @@ const MAX_REPEATS = 1_000_000;
 const LONGEST_NAME = 40;
 const DEFAULT_STEPS = 1_000;
 
-/** How long a thread may take to be played as far as its next step. */
+/** How long a check may take, or a thread to be played as far as its next step. */
 const LIMIT_MS = 5_000;
 
 const STEPS: WholeRule = {
@@ -93,17 +93,11 @@ export function hostProgram(program: ProgramPlugin, guard: Guard): HostedProgram
 }
 
 function guardRun(program: ProgramPlugin, guard: Guard): HostedProgram["run"] {
-  return guard.wrap("run", (shared, thread) => {
-    let ending: Thrown | "returned" = "returned";
-    const isInTime = finishesWithin(LIMIT_MS, () => {
-      try {
-        guard.settled(program.run(shared, thread as never), "run");
-      } catch (error) {
-        ending = thrownOf(error);
-      }
-    });
-    return isInTime ? ending : "endless";
-  });
+  return guard.wrap("run", (shared, thread) =>
+    inTime(() => {
+      guard.settled(program.run(shared, thread as never), "run");
+      return "returned" as const;
+    }));
 }
 
 function guardCheck(
@@ -112,14 +106,31 @@ function guardCheck(
 ): HostedProgram["always"] {
   const check = program[name]?.bind(program);
   return check && guard.wrap(name, (shared, rules) => {
-    try {
-      const answer: unknown = guard.settled(check(shared, rules as never), name);
-      if (answer !== undefined) return Boolean(answer);
+    const ask = (): boolean => {
+      const given: unknown = guard.settled(check(shared, rules as never), name);
+      if (given !== undefined) return Boolean(given);
       throw new Slip("it must return true or false. Does it lack a return?");
+    };
+    // A process that was suspended meets the time limit too, but only once.
+    for (let tries = 0; tries < 2; tries++) {
+      const answer = inTime(ask);
+      if (answer !== "endless") return answer;
+    }
+    throw new Slip("it never returns. No thread runs during a check, so it must not wait.");
+  });
+}
+
+/** What some of the user's code returns or throws, unless it takes too long. */
+function inTime<T>(code: () => T): T | Thrown | "endless" {
+  let ending: T | Thrown | "endless" = "endless";
+  finishesWithin(LIMIT_MS, () => {
+    try {
+      ending = code();
     } catch (error) {
-      return thrownOf(error);
+      ending = thrownOf(error);
     }
   });
+  return ending;
 }
 
 /** What fails a program. A slip is thrown on, since a verdict would not be about its threads. */

@@ -68,6 +68,8 @@ export interface FoundSafe extends Searched {
   readonly turns?: number;
   /** Whether a thread that came round a loop was taken to be back at its start. */
   readonly hasFoldedLoops?: true;
+  /** Whether the threads go on for ever in every interleaving. */
+  readonly isEndless?: true;
 }
 
 /** No fault was found, but some interleavings were not tried. */
@@ -195,10 +197,13 @@ class Explorer {
       if (playMoves(this.#program, result.moves)?.verdict === result.verdict) {
         return { search, result };
       }
-      const loops = await search.program.testLoops(() => this.#limits.onProgress?.(result));
-      if (loops === "refuted") continue;
+      const assumed = await search.program.testAssumptions(() => this.#limits.onProgress?.(result));
+      if (assumed === "refuted") continue;
       if (result.verdict !== "safe") break;
-      return { search, result: loops === "none" ? result : { ...result, hasFoldedLoops: true } };
+      return {
+        search,
+        result: assumed === "nothing" ? result : { ...result, hasFoldedLoops: true },
+      };
     }
     const search = new Search(this.#program, { ...this.#limits, ...options });
     return { search, result: await search.run() };
@@ -206,13 +211,14 @@ class Explorer {
 }
 
 function safeOf(result: FoldedResult, maxTurns?: number): FoundSafe {
-  const { states, steps, isCutShort, hasFoldedLoops } = result;
+  const { states, steps, isCutShort, hasEnded, hasFoldedLoops } = result;
   return {
     verdict: "safe",
     states,
     steps,
     ...isCutShort && { turns: maxTurns },
     ...hasFoldedLoops && { hasFoldedLoops },
+    ...steps > 0 && !isCutShort && !hasEnded && { isEndless: true },
   };
 }
 

@@ -25,7 +25,8 @@ export async function luckOf(
     const extent = run.status === "running"
       ? `its first ${counted(run.world.tick, "step")}`
       : "this run";
-    return `Nothing went wrong in ${extent}. Another order of steps may: explore tries them all.`;
+    return `No failure and no deadlock in ${extent}. Another order of steps may have one: ` +
+      "explore tries them all.";
   }
   const offer = await loadThreads(game);
   if (conditions.locks === offer.lockKinds[0]) return undefined;

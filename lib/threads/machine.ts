@@ -57,6 +57,11 @@ export class Machine {
     return this.next[thread].kind === "end";
   }
 
+  /** Whether every thread has. */
+  get isAtEnd(): boolean {
+    return this.next.every(({ kind }) => kind === "end");
+  }
+
   /** Takes the next step of a thread that can. `cells` must be over this machine's memory. */
   step(thread: number, cells: Cells = this.cells): StepResult {
     const result = this.next[thread].take(cells);
@@ -93,17 +98,16 @@ export class Machine {
     const chain: number[] = [];
     let thread = start;
     do {
-      if (thread < 0 || next[thread].kind !== "lock" || chain.length === next.length) return;
+      const lock = thread < 0 ? undefined : next[thread].neededLock;
+      if (lock === undefined || chain.length === next.length) return;
       chain.push(thread);
-      thread = memory[next[thread].cell] - 1;
+      thread = memory[lock] - 1;
     } while (thread !== start);
     const lowest = chain.indexOf(Math.min(...chain));
     return [...chain.slice(lowest), ...chain.slice(0, lowest)];
   }
 
   #inspectEnd(): Harm | undefined {
-    const { program, next, memory } = this;
-    if (program.inspect === undefined || next.some(({ kind }) => kind !== "end")) return undefined;
-    return program.inspect(memory, "end");
+    return this.isAtEnd ? this.program.inspect?.(this.memory, "end") : undefined;
   }
 }

@@ -29,6 +29,8 @@ export interface SearchResult {
   readonly moves: readonly Move[];
   /** Whether `maxTurns` stopped any thread. */
   readonly isCutShort: boolean;
+  /** Whether any step left all the threads at their end. */
+  readonly hasEnded: boolean;
   /** Unless it was reduced, no fault takes this many steps or fewer, with any number of turns. */
   readonly clearSteps: number;
 }
@@ -65,6 +67,7 @@ export class Search {
   // The deepest level at which no thread has used up its turns. On the next there may be a deadlock
   // that goes unseen, as it takes a look at the turn that was not played.
   #uncutSteps = Infinity;
+  #hasEnded = false;
   #result?: SearchResult;
 
   constructor(program: StepProgram, options: SearchOptions = {}) {
@@ -159,6 +162,7 @@ export class Search {
   #step(thread: number): StepResult {
     const result = this.#machine.step(thread, this.#trial);
     if (result.next.kind === "limit") this.#uncutSteps = Math.min(this.#uncutSteps, this.#deepest);
+    if (result.next.kind === "end") this.#hasEnded ||= this.#machine.isAtEnd;
     const fault = this.#machine.faultAfter(thread);
     if (fault !== undefined) {
       const last = { thread, ways: [...this.#trial.ways] };
@@ -184,6 +188,7 @@ export class Search {
       steps: moves.length || this.#deepest,
       moves,
       isCutShort: this.#uncutSteps < Infinity,
+      hasEnded: this.#hasEnded,
       clearSteps: Math.min(this.#deepest, this.#uncutSteps),
     };
   }

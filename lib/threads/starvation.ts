@@ -1,4 +1,4 @@
-// Looks for a loop of states that can go on for ever, while one thread waits and never gets on.
+// Looks for a loop of states that can go on for ever, while one thread never gets on.
 //
 // The loop must be fair, or any thread that the scheduler overlooked would count. A thread that can
 // step in every state of it must do so (weak fairness). So must one that waits for a mutex or a
@@ -46,7 +46,7 @@ export async function findStarvation(
   let nearest: { thread: number; start: number; region: Region } | undefined;
   for (const thread of states.machine.next.keys()) {
     const isAllowed = (edge: number): boolean =>
-      graph.thread(edge) !== thread || graph.isRetry(edge);
+      graph.thread(edge) !== thread || graph.isStalling(edge);
     const components = finder.find(all, isAllowed);
     while (components.length > 0) {
       await pause();

@@ -2,10 +2,10 @@ import type { Move } from "./schedule.ts";
 import type { States } from "./states.ts";
 import { TrialCells } from "./trial_cells.ts";
 
-// For each edge: the state that it leads to, the thread that steps, and whether it is a retry.
+// For each edge: the state that it leads to, the thread that steps, and whether it stalls.
 const TARGET = 0;
 const THREAD = 1;
-const IS_RETRY = 2;
+const IS_STALLING = 2;
 const EDGE_LENGTH = 3;
 
 /** Every step between the states of a search that has tried them all. Edges are numbered. */
@@ -35,14 +35,14 @@ export class StateGraph {
     for (let thread = 0; thread < machine.next.length; thread++) {
       if (!machine.canStep(thread)) continue;
       do {
-        const { isRetry = false } = machine.step(thread, trial);
+        const { isStalling = false } = machine.step(thread, trial);
         const at = EDGE_LENGTH * edge;
         if (at === this.#edges.length) {
           this.#edges = new Int32Array(this.#edges.buffer.transfer(2 * this.#edges.byteLength));
         }
         this.#edges[at + TARGET] = states.add(thread, trial);
         this.#edges[at + THREAD] = thread;
-        this.#edges[at + IS_RETRY] = Number(isRetry);
+        this.#edges[at + IS_STALLING] = Number(isStalling);
         if (trial.ways.some((way) => way > 0)) this.#ways.set(edge, [...trial.ways]);
         edge++;
         states.undo(thread, trial);
@@ -74,9 +74,9 @@ export class StateGraph {
     return this.#edges[EDGE_LENGTH * edge + THREAD];
   }
 
-  /** Whether an edge's thread only wakes up to wait again. */
-  isRetry(edge: number): boolean {
-    return this.#edges[EDGE_LENGTH * edge + IS_RETRY] === 1;
+  /** Whether an edge's thread would never get on by such steps. */
+  isStalling(edge: number): boolean {
+    return this.#edges[EDGE_LENGTH * edge + IS_STALLING] === 1;
   }
 
   move(edge: number): Move {

@@ -52,6 +52,8 @@ export interface Step {
   readonly phase: number;
   /** Whether its use of `cell` neither hinders nor changes any other thread's step. */
   readonly commutes: boolean;
+  /** The cell of a lock that it cannot do without. */
+  readonly neededLock?: number;
   readonly isFirstOfTurn: boolean;
   /** In a game, whether it writes to a cell that its thread has just read. */
   readonly isUpdate?: boolean;
@@ -76,8 +78,8 @@ export interface StepResult {
   readonly outcomes?: readonly Outcome[];
   /** Whether the thread is now back where it has been, knowing no more than it did then. */
   readonly closesLoop?: boolean;
-  /** Whether it is part of waking up only to wait again. */
-  readonly isRetry?: boolean;
+  /** Whether a thread that took only such steps for ever would never get on. */
+  readonly isStalling?: boolean;
   /** What it used, and the values: `Van count = 2`. */
   describe(): string;
 }
@@ -114,15 +116,18 @@ export interface MergeOptions {
   readonly foldsLoops?: boolean;
 }
 
+/**
+ * What a search's result rests on: `nothing`, or `loops` that were folded and have passed their
+ * tests. A loop that is `refuted` is not folded in a later search.
+ */
+export type Assumed = "nothing" | "loops" | "refuted";
+
 /** A program as one search uses it. */
 export interface MergedProgram extends StepProgram {
   /** About the memory that its steps take. */
   readonly bytes: number;
-  /**
-   * Tests the loops that were folded, and waits for `pause` now and then. One that is `refuted` is
-   * not folded in a later search.
-   */
-  testLoops(pause: () => Promise<void> | void): Promise<"none" | "confirmed" | "refuted">;
+  /** Tests what the search has assumed of the threads' code, and waits for `pause` now and then. */
+  testAssumptions(pause: () => Promise<void> | void): Promise<Assumed>;
 }
 
 /** The cell of a lock, which holds its holder's position plus 1. The locks follow the program's cells. */

@@ -89,8 +89,8 @@ export class GameProgram implements MergedProgram {
   }
 
   // A game's threads say what they know between turns, so there is nothing to guess.
-  testLoops(): Promise<"none"> {
-    return Promise.resolve("none");
+  testAssumptions(): Promise<"nothing"> {
+    return Promise.resolve("nothing");
   }
 }
 
@@ -135,6 +135,10 @@ class GameStep implements Step {
 
   get commutes(): boolean {
     return this.kind === "unlock" || this.kind === "barrier" || this.kind === "pass";
+  }
+
+  get neededLock(): number | undefined {
+    return this.kind === "lock" ? this.cell : undefined;
   }
 
   get isFirstOfTurn(): boolean {

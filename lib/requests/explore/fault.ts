@@ -50,7 +50,9 @@ export async function retrace(
     waits: waiting.map((thread) => (
       { thread: program.threads[thread].id, target: nameAwaited(machine, thread) }
     )),
-    harm: starving === undefined ? harmOf(found, run) : [starvedWait, describeLoop(found, run)],
+    harm: starving === undefined
+      ? harmOf(found, run)
+      : [starvedWait, describeLoop(found, run)].filter(Boolean),
     ...starving &&
       { starved: program.threads[starving.thread].id, loopFrom: starving.loopStart + 1 },
   };
@@ -62,12 +64,14 @@ function harmOf({ verdict }: FaultFound, run: ThreadRun): string[] {
   return run.deadlock!.map((thread) => describeWait(run.machine, thread));
 }
 
-function describeLoop({ steps, starving }: FaultFound, { machine }: ThreadRun): string {
+function describeLoop({ steps, moves, starving }: FaultFound, { machine }: ThreadRun): string {
   const { thread, loopStart } = starving!;
   const loop = steps === loopStart + 1
     ? `Step ${grouped(steps)}`
     : `Steps ${grouped(loopStart + 1)} to ${grouped(steps)}`;
-  return `${loop} can repeat for ever, and ${machine.program.threads[thread].name} never gets on.`;
+  const isLooping = moves.slice(loopStart).some((move) => move.thread === thread);
+  const fate = isLooping ? "never gets out of its loop" : "never gets on";
+  return `${loop} can repeat for ever, and ${machine.program.threads[thread].name} ${fate}.`;
 }
 
 async function sourceLinesOf(

@@ -31,8 +31,8 @@ export const FAULT_NOUNS: Readonly<Record<FaultFound["verdict"], string>> = {
 };
 
 const FOLDED_LOOPS =
-  "A thread that came round a loop was taken to be back at its start, as extra " +
-  "rounds changed nothing that it did. A loop that never ends is no fault.";
+  "That assumes that a thread which comes round a loop keeps nothing of the round " +
+  "in its local variables. Over a thousand plays with extra rounds showed nothing kept.";
 
 /** An exploration in words. */
 export function tell(result: Exploration, subject: Subject): Told {
@@ -54,43 +54,52 @@ function tellFault({ verdict, states, steps, isShortest, turns, starving }: Faul
     : turns === undefined
     ? `There may be a shorter way to a fault: the search for one met its limit.`
     : `No fault ${withinTurns(turns)} takes fewer ${searched}. With more turns, one may.`;
-  const noun = FAULT_NOUNS[verdict].replace(/^a/, "A");
+  const noun = capitalised(FAULT_NOUNS[verdict]);
   return { sentence: `${noun} after ${counted(steps, "step")}.`, notes: [claim] };
 }
 
-function tellSafe({ states, steps, turns, hasFoldedLoops }: FoundSafe, subject: Subject): Told {
+function tellSafe(result: FoundSafe, subject: Subject): Told {
+  const { states, steps, turns } = result;
   const { threads, starvation } = subject;
-  const extent = turns !== undefined
-    ? ` ${withinTurns(turns)}`
-    : threads
-    ? " to the end of the game"
-    : "";
-  const untried = [
-    ...turns === undefined ? [] : ["later turns"],
-    ...threads ? ["other seeds"] : [],
-    "other rules",
-  ];
-  const absent = [...faultsOf(subject), ...starvation ? ["starvation"] : []];
-  const notes = [
-    `Every interleaving of ${nameOf(subject)}, was covered${
-      turns === undefined ? "" : " that far"
-    }: ` +
-    `${counted(states, "distinct state")}, up to ${counted(steps, "step")} deep. ` +
-    `${listed(untried).replace(/^./, (first) => first.toUpperCase())} were not.`,
-    ...hasFoldedLoops ? [FOLDED_LOOPS] : [],
-    ...adviceAfterSafe(turns, subject),
-  ];
-  return { sentence: `Safe${extent}: ${listed(absent.map((fault) => `no ${fault}`))}.`, notes };
+  const whole = threads === undefined ? "" : " to the end of the game";
+  const [extent, reach] = turns === undefined
+    ? [whole, ""]
+    : [` ${withinTurns(turns)}`, " that far"];
+  const untried = ["other rules"];
+  if (threads !== undefined) untried.unshift("other seeds");
+  if (turns !== undefined) untried.unshift("later turns");
+  const absent = starvation ? [...faultsOf(subject), "starvation"] : faultsOf(subject);
+  return {
+    sentence: `Safe${extent}: ${listed(absent.map((fault) => `no ${fault}`))}.`,
+    notes: [
+      `Every interleaving of ${nameOf(subject)}, was covered${reach}: ` +
+      `${counted(states, "distinct state")}, up to ${counted(steps, "step")} deep. ` +
+      `${capitalised(listed(untried))} were not.`,
+      ...threads === undefined
+        ? notesOnProgram(result, subject)
+        : notesOnLocks(result, { ...subject, threads }),
+    ],
+  };
 }
 
-function adviceAfterSafe(turns: number | undefined, subject: Subject): string[] {
-  const { match: { game, rules, prepared, conditions }, threads, starvation, names } = subject;
-  if (threads === undefined) {
-    const isEndless = game.program!.turns(prepared) === Infinity && turns === undefined;
-    return isEndless && !starvation
-      ? [`Starvation is looked for only with ${names.of("starvation")}.`]
-      : [];
+function notesOnProgram(result: FoundSafe, { match, starvation, names }: Subject): string[] {
+  const { steps, turns, hasFoldedLoops, isEndless } = result;
+  const notes: string[] = [];
+  if (steps === 0) notes.push("No thread uses shared, so there was nothing to interleave.");
+  if (hasFoldedLoops) notes.push(FOLDED_LOOPS);
+  if (isEndless && match.game.program!.atEnd !== undefined) {
+    notes.push("No interleaving comes to an end, so atEnd() was never checked.");
   }
+  if ((isEndless || hasFoldedLoops) && turns === undefined && !starvation) {
+    notes.push(`A thread that never gets on is looked for only with ${names.of("starvation")}.`);
+  }
+  return notes;
+}
+
+function notesOnLocks(
+  { turns }: FoundSafe,
+  { match: { rules, conditions }, threads, names }: Subject & { threads: GameThreads },
+): string[] {
   if (conditions.locks === threads.lockKinds[0]) return [];
   const moreTurns = turns === undefined ? "" : `more ${names.of("turns")}, or `;
   const change = crowdingRules(threads, { rules, names }) || `another ${names.of("seed")}`;
@@ -135,6 +144,10 @@ function tellCovered({ steps, turns }: Unfinished, subject: Subject): string {
 
 function faultsOf({ threads }: Subject): string[] {
   return [threads === undefined ? "failure" : "race", "deadlock"];
+}
+
+function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
 }
 
 function withinTurns(turns: number): string {

@@ -3,8 +3,8 @@
 // A thread that wakes, finds that it must wait again and sleeps has a longer history each time, so a
 // search of histories would never end. Its local variables cannot be seen. So a point is folded into
 // an earlier one by what the thread does: the two have the same next step, and when the round between
-// them is played again and again, the thread keeps going round. Once the search is over, all that
-// the thread did after the loop is played again with extra rounds, which must change nothing.
+// them is played again and again, the thread keeps going round. Once the search is over, `retest.ts`
+// tries to show that this was wrong.
 import { hasResult, isSame, type Operation } from "./operations.ts";
 import type { Point } from "./point.ts";
 import type { Done, History, ThreadCode } from "./thread_code.ts";
@@ -14,12 +14,6 @@ export const MAX_OPERATIONS = 10_000;
 
 /** How many of the latest points with the same operation are tried as a loop's start. */
 const CANDIDATES = 4;
-
-/** The extra rounds with which each loop is tested alone. */
-const FEW_ROUNDS = [1, 2, 3, 4, 5];
-
-/** The extra rounds with which all the loops on a thread's way are tested together. */
-const MANY_ROUNDS = 100;
 
 const SPIN_KINDS: readonly Operation["kind"][] = ["read", "write", "until", "atomically"];
 const RETRY_KINDS: readonly Operation["kind"][] = [
@@ -48,10 +42,13 @@ export function* candidateLoops(end: Point): Generator<Loop> {
 }
 
 /** Whether a thread keeps going round, for longer than a turn may last. */
-export function goesRound(loop: Loop, code: ThreadCode): boolean {
-  const { head, round } = loop;
-  const count = Math.ceil(MAX_OPERATIONS / round.length) + 1;
-  return leadsTo(head, { code, history: withRounds(head.history(), { loop, count }) });
+export function goesRound({ head, round }: Loop, code: ThreadCode): boolean {
+  const before = head.history();
+  // Most candidates fail soon, so the long history is never built.
+  const length = before.length + round.length * Math.ceil(1 + MAX_OPERATIONS / round.length);
+  const at = (index: number): Done | undefined =>
+    index < length ? before[index] ?? round[(index - before.length) % round.length] : undefined;
+  return leadsTo(head, { code, history: { length, at } });
 }
 
 /** Whether a round would go on for ever, and change nothing, while no other thread runs. */
@@ -70,8 +67,11 @@ export function isRetry(round: readonly Done[]): boolean {
   const known = new Map<number, number>();
   const changes = new Map<number, number>();
   for (const { operation: { kind, cell, value }, result } of round) {
-    if (!RETRY_KINDS.includes(kind) || kind === "write" && !known.has(cell)) return false;
-    if (kind === "write") changes.set(cell, (changes.get(cell) ?? 0) + value - known.get(cell)!);
+    if (!RETRY_KINDS.includes(kind)) return false;
+    // To write a value without reading first changes nothing when it is done again.
+    if (kind === "write" && known.has(cell)) {
+      changes.set(cell, (changes.get(cell) ?? 0) + value - known.get(cell)!);
+    }
     if (kind === "read" || kind === "write") known.set(cell, kind === "read" ? result : value);
   }
   return round.some(({ operation }) => operation.kind === "sleep") &&
@@ -85,24 +85,6 @@ export function keyOf({ head, round }: Loop): string {
   return `${head.depth}:${resultsOf(head.history())} ${round.length}:${resultsOf(round)}`;
 }
 
-/**
- * The loops whose extra rounds change what a thread does on its way to a point. `loops` are those
- * that start on that way, in order.
- */
-export function refutedLoops(
-  point: Point,
-  { code, loops }: { code: ThreadCode; loops: readonly Loop[] },
-): readonly Loop[] {
-  const history: History = point.history();
-  const holdsWith = (some: readonly Loop[], count: number): boolean => {
-    let longer = history;
-    for (const loop of some.toReversed()) longer = withRounds(longer, { loop, count });
-    return leadsTo(point, { code, history: longer });
-  };
-  const alone = loops.filter((loop) => !FEW_ROUNDS.every((count) => holdsWith([loop], count)));
-  return alone.length > 0 || holdsWith(loops, MANY_ROUNDS) ? alone : loops;
-}
-
 /** Whether a thread does all of a history again, and then that operation. */
 export function leadsTo(
   next: Operation,
@@ -112,17 +94,15 @@ export function leadsTo(
   return repeated === history.length && isSame(shown[0], next);
 }
 
-/** A history with extra rounds of a loop on its way. Most plays end long before the last round. */
-function withRounds(history: History, { loop, count }: { loop: Loop; count: number }): History {
-  const { head: { depth }, round } = loop;
-  const added = count * round.length;
+/** A history with extra rounds at a loop's head, which lies on its way. */
+export function withRounds(history: History, loops: readonly Loop[]): History {
+  const { depth } = loops[0].head;
+  const added = loops.flatMap(({ round }) => round);
   return {
-    length: history.length + added,
+    length: history.length + added.length,
     at(index) {
       if (index < depth) return history.at(index);
-      return index < depth + added
-        ? round[(index - depth) % round.length]
-        : history.at(index - added);
+      return added[index - depth] ?? history.at(index - added.length);
     },
   };
 }

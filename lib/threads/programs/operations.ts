@@ -61,6 +61,11 @@ export function awaitedBy(
   }
 }
 
+/** The cell of the mutex that an operation takes. A thread that wakes takes that of its wait. */
+export function lockNeededBy({ kind, cell, value }: Operation): number | undefined {
+  return kind === "lock" ? cell : kind === "wake" ? value : undefined;
+}
+
 /** How an operation misuses a mutex, if it does, in words that follow the thread's name. */
 export function misuseBy(
   { kind, cell, value }: Operation,

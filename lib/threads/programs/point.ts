@@ -2,8 +2,6 @@ import type { Place } from "../../engine/program.ts";
 import { hasResult, type Operation } from "./operations.ts";
 import type { Done, Shown } from "./thread_code.ts";
 
-const HASH_FACTOR = 0x9e3779b1;
-
 /**
  * A point in one thread's run: the operation that comes next, after one history. A thread's points
  * make a tree, which branches by what each read finds and each choice gives.
@@ -36,13 +34,13 @@ export class Point implements Operation, Done {
     this.parent = parent;
     this.result = result;
     this.depth = parent === undefined ? 0 : parent.depth + 1;
-    this.shape = Math.imul((parent?.shape ?? 0) + 31 * shown.cell + shown.kind.length, HASH_FACTOR);
+    this.shape = hashOf(`${shown.kind} ${shown.cell}`, parent?.shape ?? 0);
     if (parent === undefined) return;
     if (hasResult(parent)) (parent.#byResult ??= new Map()).set(result, this);
     else parent.#only = this;
   }
 
-  /** The operation that leads here. */
+  /** The operation that leads here. With `result`, that makes a point an entry of a history. */
   get operation(): Point {
     return this.parent!;
   }
@@ -65,4 +63,10 @@ export class Point implements Operation, Done {
     }
     return history.reverse();
   }
+}
+
+function hashOf(text: string, before: number): number {
+  let hash = before;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash, 31) + text.charCodeAt(i) | 0;
+  return hash;
 }

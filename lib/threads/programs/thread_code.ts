@@ -90,6 +90,13 @@ export class ThreadCode {
 
   /** Plays the thread from its start. */
   play(options: PlayOptions): Played {
+    // The time limit is by the clock, so a process that was suspended meets it too, but only once.
+    const play = this.#playInTime(options) ?? this.#playInTime(options);
+    if (play === undefined) throw this.#endlessError(this.#play);
+    return play;
+  }
+
+  #playInTime(options: PlayOptions): Played | undefined {
     const play = this.#play = {
       history: options.history,
       ahead: options.ahead,
@@ -101,7 +108,7 @@ export class ThreadCode {
       isStopped: false,
     };
     const ending = this.#hosted.run(this.#shared, this.#context);
-    if (ending === "endless") throw this.#endlessError(play);
+    if (ending === "endless") return undefined;
     if (play.isStopped) return play;
     play.shown.push(
       ending === "returned"
@@ -159,7 +166,10 @@ export class ThreadCode {
     }
     play.depth++;
     try {
-      return code();
+      const result = code();
+      if (!(result instanceof Promise)) return result;
+      result.catch(() => {});
+      throw new Slip(`the code of ${kind}() may not be async.`);
     } finally {
       play.depth--;
     }
@@ -175,6 +185,9 @@ export class ThreadCode {
   }
 
   #assert(test: boolean | (() => boolean), message?: string): void {
+    if (typeof test === "string") {
+      refuseCall([test], { name: "assert", usage: "its test comes first" });
+    }
     const holds = typeof test === "function"
       ? this.#inOneStep("atomically", () => answerOf("assert", test))
       : test;

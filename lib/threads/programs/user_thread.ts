@@ -5,7 +5,7 @@ import type { Cells, Harm, Step, StepKind, StepResult } from "../step.ts";
 import { spellStep } from "../words.ts";
 import type { Layout } from "./layout.ts";
 import { isRetry } from "./loops.ts";
-import { type Actor, awaitedBy, detailOf, misuseBy, perform } from "./operations.ts";
+import { type Actor, awaitedBy, detailOf, lockNeededBy, misuseBy, perform } from "./operations.ts";
 import { Point } from "./point.ts";
 import type { ThreadCode } from "./thread_code.ts";
 import { ThreadTree } from "./thread_tree.ts";
@@ -25,7 +25,7 @@ export interface Setting {
 }
 
 /** Where a thread is after some operations. */
-type Arrival = Pick<StepResult, "next" | "harm" | "closesLoop" | "isRetry">;
+type Arrival = Pick<StepResult, "next" | "harm" | "closesLoop" | "isStalling">;
 
 /** One thread of a user's program. */
 export class UserThread implements Actor {
@@ -44,7 +44,11 @@ export class UserThread implements Actor {
   /** With `refuted`, it folds every loop but those. */
   constructor(
     code: ThreadCode,
-    { thread, setting, refuted }: { thread: number; setting: Setting; refuted?: Set<string> },
+    { thread, setting, refuted }: {
+      thread: number;
+      setting: Setting;
+      refuted?: ReadonlySet<string>;
+    },
   ) {
     const halt = (kind: "end" | "limit"): Step =>
       new UserStep(new Point({ kind, cell: 0, value: 0, isInside: false }), this);
@@ -76,8 +80,12 @@ export class UserThread implements Actor {
     if (point.kind === "fail") return this.fail(point.message!, point);
     if (point.kind === "return") return this.#endTurn(cells);
     const next = this.#stepAt(point);
-    const isRetry = this.#retries.size > 0 && this.#retries.has(point);
-    return { next, closesLoop: next.point !== point, isRetry };
+    // A thread that can return gets on by doing so. One that never does is a loop of work, and is
+    // held up only where it waits again. One that stays in a loop by its own choice is not.
+    const isStalling = this.tree.canReturn
+      ? point.parent!.kind !== "choose"
+      : this.#retries.has(point);
+    return { next, closesLoop: next.point !== point, isStalling };
   }
 
   /** It fails the program, and so ends. */
@@ -120,6 +128,7 @@ class UserStep implements Step {
   readonly cell: number;
   readonly phase = 0;
   readonly commutes: boolean;
+  readonly neededLock?: number;
   id = -1;
 
   constructor(point: Point, owner: UserThread) {
@@ -128,6 +137,7 @@ class UserStep implements Step {
     this.kind = point.kind as StepKind;
     this.cell = point.cell;
     this.commutes = point.kind === "unlock" || point.kind === "release";
+    this.neededLock = lockNeededBy(point);
   }
 
   get isFirstOfTurn(): boolean {
@@ -195,7 +205,7 @@ class UserStepResult implements StepResult {
   readonly next: Step;
   readonly harm?: Harm;
   readonly closesLoop?: boolean;
-  readonly isRetry?: boolean;
+  readonly isStalling?: boolean;
   /** What each of its operations gave. */
   readonly #results: readonly number[];
 
@@ -204,7 +214,7 @@ class UserStepResult implements StepResult {
     this.next = arrival.next;
     this.harm = arrival.harm;
     this.closesLoop = arrival.closesLoop;
-    this.isRetry = arrival.isRetry;
+    this.isStalling = arrival.isStalling;
     this.#results = results;
   }
 

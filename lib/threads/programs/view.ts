@@ -23,11 +23,14 @@ export function viewOf(layout: Layout, perform: Perform): object {
   const mutexCells = new Map<unknown, number>();
   const viewOfPart = (part: Group | Synchronizer): object => {
     if (views.has(part)) return views.get(part)!;
-    const view = "fields" in part
-      ? viewOfGroup(part, { perform, viewOfPart })
-      : Object.freeze(refusingUnknown(methodsOf(part, { perform, mutexCells }), {
+    const view = "fields" in part ? viewOfGroup(part, { perform, viewOfPart }) : Object.freeze(
+      refusingUnknown({
+        ...methodsOf(part, { perform, mutexCells }),
+        [Symbol.toPrimitive]: () => refuseValue(part),
+      }, {
         noun: `${part.kind} method`,
-      }));
+      }),
+    );
     if (part.kind === "mutex") mutexCells.set(view, part.cell);
     views.set(part, view);
     return view;
@@ -118,6 +121,10 @@ function methodsOf(
         broadcast: method("broadcast", "broadcast"),
       };
   }
+}
+
+function refuseValue({ kind, name }: Synchronizer): never {
+  throw new Slip(`it uses ${name} as a value, but a ${kind} has none that a thread can read.`);
 }
 
 function isVariable(part: Part): part is Variable {

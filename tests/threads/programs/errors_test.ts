@@ -54,6 +54,9 @@ for (
       (_, t) => t.choose(0),
       "choose\\(0\\), but it takes a whole number from 1",
     ],
+    ["a message for a test", (s, t) => t.assert("holds", s.flag), "its test comes first"],
+    ["an async step", (s, t) => t.atomically(async () => await s.x), "may not be async"],
+    ["a semaphore's value", (s) => s.two > 0, "uses two as a value"],
     ["endless recursion", function again() {
       again();
     }, "stack overflow"],
@@ -76,6 +79,12 @@ Deno.test("a thread that another has changed from outside shared is an error", a
     (s) => (s.y, isLate = true, s.y),
   ]);
   await assert.rejects(explore(program), /Thread 0, that acts otherwise/);
+});
+
+Deno.test("so is a variable of the module that every thread sets before it reads it", async () => {
+  let spare = 0;
+  const program = toy((s, { id }) => (spare = id + 1, s.y = 1, s.list[id] = spare));
+  await assert.rejects(explore(program), /acts otherwise/);
 });
 
 Deno.test("a spin that no order reaches is no error", async () => {

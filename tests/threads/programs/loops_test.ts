@@ -17,7 +17,7 @@ Deno.test("a thread that may be woken in vain for ever has an end of states", as
     while (!s.flag) s.c.wait(s.a);
   }));
   assert.equal(verdict, "safe");
-  assert.match(notes.join(" "), /came round a loop was taken to be back at its start/);
+  assert.match(notes.join(" "), /assumes that a thread which comes round a loop keeps nothing/);
 });
 
 Deno.test("so has a thread that never returns, and one with no loop assumes nothing", async () => {
@@ -35,6 +35,8 @@ Deno.test("so has a thread that never returns, and one with no loop assumes noth
 for (
   const [name, isBad] of [
     ["more than seven", (rounds) => rounds > 7],
+    ["more than a hundred and fifty", (rounds) => rounds > 150],
+    ["exactly eleven", (rounds) => rounds === 11],
     ["exactly three", (rounds) => rounds === 3],
     ["an odd number of", (rounds) => rounds % 2 === 1],
   ] as const
@@ -56,6 +58,33 @@ Deno.test("so is one that takes two different rounds", async () => {
     assert(seen.size < 2);
   }));
   assert.equal(verdict, "failed");
+});
+
+Deno.test("and one that takes two kinds of round in one order", async () => {
+  const watcher = (s, { assert }) => {
+    let [last, hasFallen] = [0, false];
+    while (!s.flag) {
+      s.a.acquire();
+      const now = s.x;
+      s.a.release();
+      [last, hasFallen] = [now, hasFallen || now < last];
+    }
+    assert(!hasFallen);
+  };
+  // Three writes, two rounds of four steps, and the read that ends the loop.
+  assert.equal(
+    await verdictOf(threads([(s) => (s.x = 1, s.x = 0, s.flag = true), watcher])),
+    "failed 12",
+  );
+});
+
+Deno.test("a program that cannot end says that its atEnd was never checked", async () => {
+  const poll = (s) => {
+    for (let isDone = false; !isDone; s.a.release()) s.a.acquire(), isDone = s.flag;
+  };
+  const { verdict, notes } = await explore(toy(poll, { atEnd: () => false }));
+  assert.equal(verdict, "safe");
+  assert.match(notes.join(" "), /atEnd\(\) was never checked/);
 });
 
 Deno.test("a loop whose first round alone leaves a mark is folded from its second", async () => {

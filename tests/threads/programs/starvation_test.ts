@@ -77,6 +77,42 @@ Deno.test("a thread that wakes only to wait again starves, even if it counts its
   assert.equal(await starvedIn(threads([hopeful, waker], FOREVER)), "Thread 0");
 });
 
+Deno.test("so does one that raises a flag each time, which nobody heeds", async () => {
+  const hopeful = (s) => {
+    s.a.acquire();
+    while (s.x === 0) s.flag = true, s.c.wait(s.a);
+    s.a.release();
+  };
+  const waker = (s) => (s.a.acquire(), s.c.broadcast(), s.a.release());
+  assert.equal(await starvedIn(threads([hopeful, waker], FOREVER)), "Thread 0");
+});
+
+Deno.test("threads that give way to each other for ever never get on", async () => {
+  const polite = (s, { id }) => {
+    s.list[id] = 1;
+    while (s.list[1 - id] === 1) s.list[id] = 0, s.list[id] = 1;
+    s.list[id] = 0;
+  };
+  const { verdict, fault } = await explore(toy(polite), { starvation: true });
+  assert.equal(verdict, "starved");
+  assert.match(fault!.harm.join(), /never gets out of its loop/);
+});
+
+Deno.test("a thread that counts the changes that it sees, and so gets out, does not starve", async () => {
+  const counting = (s) => {
+    s.a.acquire();
+    for (let [last, changes] = [0, 0]; changes < 3;) {
+      s.c.signal(), s.c.wait(s.a);
+      const now = s.x;
+      [last, changes] = [now, changes + Number(now !== last)];
+    }
+    s.a.release();
+  };
+  const ticking = (s) => (s.a.acquire(), s.x = 1 - s.x, s.c.signal(), s.c.wait(s.a), s.a.release());
+  const { verdict } = await explore(threads([counting, ticking], FOREVER), { starvation: true });
+  assert.equal(verdict, "safe");
+});
+
 Deno.test("a thread that works between its waits gets on, though it keeps its mutex", async () => {
   const worker = (mine) => (s) => {
     s.a.acquire();

@@ -70,6 +70,16 @@ Deno.test("a cycle of locks is a deadlock, though another thread goes on", async
   assert.equal(await verdictOf(program), "deadlock 2");
 });
 
+Deno.test("so is a cycle through the mutex of a wait", async () => {
+  const waker = (s) => (s.a.acquire(), s.c.signal(), s.b.acquire(), s.b.release(), s.a.release());
+  const late = (s, { until }) => (until(() => s.flag), waker(s));
+  const marking = (s) => (s.b.acquire(), s.a.acquire(), s.flag = true, s.c.wait(s.a));
+  assert.equal(
+    await verdictOf(threads([marking, late, (s) => s.x], { repeats: true })),
+    "deadlock 7",
+  );
+});
+
 Deno.test("a semaphore lets in as many threads as it has permits", async () => {
   const visit = (s, { atomically }) => {
     s.two.acquire(), atomically(() => s.x++), atomically(() => s.x--), s.two.release();
