@@ -31,13 +31,19 @@ interface Way {
 /** Rounds that are put into a way, at the start of their loops. All have the same head. */
 type Insertion = readonly Loop[];
 
-/** Tests a thread's folded loops. It yields after each play, with any loops that it has refuted. */
+/**
+ * Tests a thread's folded loops. It yields after each play, with any loops that it has refuted. The
+ * mixes are slow, so they stop once it is known that the search must start again.
+ */
 export function* testLoops(tree: ThreadTree): Generator<readonly Loop[]> {
   const ways = waysOf(tree).filter(({ loops }) => loops.length > 0);
+  let isRefuted = false;
   const refutedBy = (end: Point, insertions: readonly Insertion[]): Loop[] => {
     let history: History = end.history();
     for (const rounds of insertions.toReversed()) history = withRounds(history, rounds);
-    return leadsTo(end, { code: tree.code, history }) ? [] : [...new Set(insertions.flat())];
+    if (leadsTo(end, { code: tree.code, history })) return [];
+    isRefuted = true;
+    return [...new Set(insertions.flat())];
   };
   for (const { end, loops } of ways) {
     for (const loop of loops) {
@@ -45,7 +51,7 @@ export function* testLoops(tree: ThreadTree): Generator<readonly Loop[]> {
     }
   }
   const random = new Stream(seedStream(0, 0, 0));
-  for (let mix = 0; mix < MIXES && ways.length > 0; mix++) {
+  for (let mix = 0; mix < MIXES && ways.length > 0 && !isRefuted; mix++) {
     const { end, loops } = random.pick(ways);
     const byHead = [...Map.groupBy(loops, ({ head }) => head).values()];
     // Short mixes are as likely as long ones, so that each short order is met.
