@@ -50,7 +50,7 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
     const names = listed(catalog.games.map((game) => game.name), "or");
     throw new InputError(`live needs a game: ${names}.`);
   }
-  const { out, force, seed = 0, locks } = args.options(OPTIONS);
+  const { out, force, seed, locks } = args.options(OPTIONS);
   if (out === undefined) throw new InputError("live needs --out FILE.html, the page to write.");
   if (out !== "-") checkPageFile({ out, force });
   const typed = await readRules(liveGame(catalog.game(name)), args);

@@ -1,6 +1,7 @@
 // What a live page holds beside its script, as plain data.
 import type { Arithmetic } from "../engine/arithmetic.ts";
 import type { GivenRules, RuleSpec } from "../engine/rule_spec.ts";
+import type { Filled } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 
 /** A setting that the reader can change, and its declaration. */
@@ -31,11 +32,15 @@ export interface BundledPlugins {
 /** All that is particular to one page. */
 export interface LiveData {
   readonly game: string;
-  /** The settings that hold where the address gives no others. */
+  /** The settings that hold where the address gives no others. They have a seed if one was given. */
   readonly settings: Settings;
+  /** Whether it is a game with turns in which a seat may see less than all. */
+  readonly hasSecrets: boolean;
   /** The content of the file rules that were given. */
   readonly contents: GivenRules;
   readonly controls: readonly Control[];
+  /** What the controls show until a worker has checked the address, or if that is wrong. */
+  readonly filled: Filled;
   readonly plugins?: BundledPlugins;
 }
 

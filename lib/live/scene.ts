@@ -23,15 +23,21 @@ export interface Scene {
   /** Whether no tick follows this one: ever, or until a person has moved. */
   readonly isOver: boolean;
   readonly isWaiting?: boolean;
+  /** Whether people play a game that hides something from them, and have not finished it. */
+  readonly isHiding?: boolean;
 }
 
-/** What some settings came to. */
-export interface Resolved {
-  readonly mode: Mode;
+/** What the controls show for some settings. */
+export interface Filled {
   /** The value of each setting that has an effect, defaults included. */
   readonly values: Settings;
   /** Who sits in each seat, if a rule names the players. */
   readonly seats: readonly string[];
+}
+
+/** What some settings came to. */
+export interface Resolved extends Filled {
+  readonly mode: Mode;
   /** The command that repeats the run, part by part. */
   readonly command: readonly string[];
 }

@@ -35,7 +35,8 @@ export function body(game: Game, { controls, offers, script, data }: Parts): Mar
   return markup`<noscript><p class="card">A live page needs JavaScript.</p></noscript>
     <article class="live"><header class="title">
       <h1>${game.name} <small>${shown(game.summary, 200)}</small></h1>
-      ${modes.length > 0 && markup`<nav class="pills" aria-label="Ways to play">${modes}</nav>`}
+      <nav class="pills" aria-label="Ways to play">${modes}
+        <button name="to-ask">Many seeds ↓</button></nav>
     </header>${toolbar()}
     <p class="status" data-part="status" role="status"></p>
     <p class="alert" data-part="error" role="alert"></p>
@@ -48,7 +49,7 @@ export function body(game: Game, { controls, offers, script, data }: Parts): Mar
   }<section class="card rules"><header><h2>Rules</h2><span class="pills">
         <button name="reset">Reset</button></span></header>
         <div class="scrolls-down"><div class="rule seed"><label for="seed">seed</label>
-          <input id="seed" name="seed" inputmode="numeric" autocomplete="off">
+          <input id="seed" name="seed" inputmode="numeric" autocomplete="off" placeholder="hidden">
           <span class="pills"><button name="new-seed">New</button></span></div>
         <div data-part="rules"></div></div></section></div>
       <div class="side"><div data-part="aside"></div>
@@ -90,6 +91,7 @@ function askCard(controls: readonly Control[]): Markup {
       <label hidden>over <input name="values" size="16"></label></div>
     <p class="note" data-part="progress" role="status"></p>
     <p class="alert" data-part="ask-error" role="alert"></p>
+    <p class="outdated" data-part="outdated" role="status"></p>
     <div data-part="answers"></div></section>`;
 }
 

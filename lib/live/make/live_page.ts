@@ -4,13 +4,14 @@ import { formatRule } from "../../engine/names.ts";
 import type { GivenRules } from "../../engine/rule_spec.ts";
 import { resolveRules, takesFile } from "../../engine/rules.ts";
 import { withPeople } from "../../engine/turns/people.ts";
+import { hasSecrets } from "../../page/turns/shown.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { packed } from "../../report/packed.ts";
 import { page } from "../../report/page.ts";
 import { REPLAY_STYLE } from "../../report/replay/style.ts";
 import type { LiveData } from "../data.ts";
 import { settingOf, type Settings } from "../settings.ts";
-import { readSetup } from "../worker/setup.ts";
+import { filledFor, readSetup } from "../worker/setup.ts";
 import { body } from "./body.ts";
 import { bundlePlugins } from "./bundle_plugins.ts";
 import { bundleScript } from "./bundle_script.ts";
@@ -20,7 +21,7 @@ import { LIVE_STYLE } from "./style.ts";
 /** What a page starts with. */
 export interface LiveRequest {
   readonly rules: GivenRules;
-  readonly seed: number;
+  readonly seed?: number;
   /** With these, it opens on the game's threads. */
   readonly locks?: string;
   readonly plugins: Plugins;
@@ -57,15 +58,17 @@ export async function livePage(name: string, request: LiveRequest): Promise<stri
   const settings: Settings = {
     ...Object.fromEntries(given.map(([key, value]) => [settingOf(key), formatRule(value)])),
     ...locks !== undefined && { threads: "seeded", locks },
-    seed: String(seed),
+    ...seed !== undefined && { seed: String(seed) },
   };
   const subject = { game: plain, contents };
   const setup = await readSetup(settings, subject);
   const data: LiveData = {
     game: name,
     settings,
+    hasSecrets: game.turns !== undefined && hasSecrets(setup.match),
     contents,
     controls: await controlsOf(game),
+    filled: filledFor(setup),
     plugins: await bundlePlugins(plugins, { hasSource: game.program !== undefined }),
   };
   const parts = {

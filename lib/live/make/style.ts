@@ -3,7 +3,7 @@
  * leaves room on the screen for the controls above it and for what the reader picks below it.
  */
 export const LIVE_STYLE = `
-body { max-width: 1600px; padding-top: 10px; }
+body { max-width: 1840px; padding-top: 10px; }
 .live { --picture: max(240px, 100vh - 235px); }
 .live[data-mode=turns], .live[data-mode=keys] { --picture: max(240px, 100vh - 285px); }
 .live > .title {
@@ -43,7 +43,7 @@ body { max-width: 1600px; padding-top: 10px; }
   display: flex; flex-direction: column; gap: 12px;
 }
 .desk [data-part]:is([data-part=stage], [data-part=aside], [data-part=below]):empty { display: none; }
-.left { grid-area: left; }
+.left { grid-area: left; position: sticky; top: 62px; }
 .middle { grid-area: middle; }
 .side { grid-area: side; }
 .is-stale :is(.middle, .side) { filter: grayscale(1); }
@@ -72,6 +72,7 @@ body { max-width: 1600px; padding-top: 10px; }
 .rule.seed > input { width: 100%; }
 .seats { display: flex; flex-wrap: wrap; gap: 4px 10px; margin: 3px 0; font-size: 13px; }
 
+.live:is([data-mode=turns], [data-mode=keys]) :is(.ask, [name=to-ask]),
 .live:not([data-mode=keys]) .pad, .live:not([data-mode=threads]) .search { display: none; }
 .pad button { min-width: 56px; min-height: 44px; font-size: 20px; touch-action: none; }
 .moves { min-height: 36px; }
@@ -94,10 +95,11 @@ body { max-width: 1600px; padding-top: 10px; }
 .search > * + * { display: block; margin-top: 6px; }
 .search p + p { margin-top: 4px; font-size: 13px; }
 
-.ask, .keep { margin-top: 12px; }
+.ask, .keep { margin-top: 12px; scroll-margin-top: 64px; }
+.outdated { margin-top: 8px; padding: 6px 12px; border-radius: 8px; background: var(--amber); }
 .ask > .pills { gap: 8px 16px; }
 .ask > :is(.note, .alert), .keep > * + * + * { margin-top: 8px; }
-.answers { display: grid; grid: auto / repeat(auto-fill, minmax(270px, 1fr)); gap: 20px 28px; margin: 12px 0; }
+.answers { display: grid; grid: auto / repeat(auto-fill, minmax(300px, 1fr)); gap: 20px 28px; margin: 12px 0; }
 .answers h3 { font-size: 14px; }
 .answers h3 small { color: var(--soft); font-size: 13px; font-weight: 400; }
 .answers .chart { grid-template: 110px auto / minmax(34px, auto) 1fr; margin: 8px 0; }
@@ -110,22 +112,35 @@ body { max-width: 1600px; padding-top: 10px; }
 .strokes .dots { stroke-width: 7; }
 
 @media (max-width: 1000px) {
+  .left { position: static; }
   .live .desk { grid-template: "left middle" "side side" / minmax(200px, 1fr) 2fr; }
   .live .events { position: absolute; height: round(down, 100%, 22px); }
 }
-@media (max-width: 620px) {
+@media screen and (max-width: 620px) {
   .live[data-mode] { --picture: max(200px, 100svh - 470px); }
   .live[data-mode=turns], .live[data-mode=keys] { --picture: max(200px, 100svh - 370px); }
-  .live h1 small { display: none; }
+  .live h1 small, [name=to-ask] { display: none; }
   .live .desk { display: flex; flex-direction: column; align-items: stretch; }
   .left, .middle, .side { display: contents; }
   .live :is(.told, [data-part=aside]) { order: 1; }
   .live [data-part=below] { order: 2; }
-  [data-mode=threads] [data-part=aside] { order: -1; }
+  [data-mode=threads] :is([data-part=aside], .search) { order: -1; }
   .live fieldset div { width: auto; flex: 1 1 calc(100% - 170px); }
   .live fieldset select { margin: 0; }
   .live .status { font-size: 14px; }
   .rules > div { max-height: 34svh; }
   .live .pills > button { padding-inline: 10px; }
+}
+@media print {
+  .live[data-mode] { --picture: 110mm; print-color-adjust: exact; }
+  .live :is(nav, .track, .pad, .moves, .undo, .keep > :is(.pills, .note), .ask > .pills),
+  .live fieldset :is(div, .pills, select), .rules :is(button, small, [type=range]),
+  .live :is([name=summary], .ask:has([data-part=answers]:empty), .search > :not([data-part])),
+  .search:has([data-part=found]:empty) { display: none; }
+  .live fieldset.card { position: static; padding: 0 4px; border: 0; box-shadow: none; }
+  .live :is(.rules > div, .next-steps, .world) { max-height: none; }
+  .live .events { position: static; height: auto; max-height: none; }
+  .live .told > div { min-height: 0; }
+  .live .card:not(.ask), .answers > * { break-inside: avoid; }
 }
 `;

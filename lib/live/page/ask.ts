@@ -6,7 +6,7 @@ import { HUMAN } from "../../engine/turns/with_turns.ts";
 import { countRuns } from "../../experiments/experiment.ts";
 import { roundStep } from "../../drawing/charts/scales.ts";
 import type { Control } from "../data.ts";
-import type { Settings } from "../settings.ts";
+import { runKeyOf, type Settings, without } from "../settings.ts";
 import type { Plan, Question } from "../worker/many_seeds.ts";
 import { drawAnswers } from "./answers.ts";
 import type { Screen } from "./dom.ts";
@@ -24,6 +24,8 @@ const MOST_GROWTH = 8;
 const DRAW_MS = 250;
 const DRAWING_SHARE = 0.1;
 
+const OUTDATED = "You have changed the rules since. Play the seeds again to update the figures.";
+
 /** What asking needs of its page. */
 interface AskOptions {
   readonly controls: readonly Control[];
@@ -31,37 +33,65 @@ interface AskOptions {
   newRemote(): Remote;
 }
 
-/** Lets the reader of a page play many seeds. */
-export function startAsking(screen: Screen, options: AskOptions): void {
-  const [button, runs, swept, values] = ["ask", "runs", "swept", "values"]
-    .map((name) => screen.control(name));
-  let batch: PageBatch | undefined;
-  let isPlaying = false;
-  const label = (): void => {
-    const count = readWhole(runs.value);
+/** The card in which the reader of a page plays many seeds. */
+export class Asking {
+  readonly #screen: Screen;
+  readonly #options: AskOptions;
+  #batch?: PageBatch;
+  #isPlaying = false;
+  /** Whether the last batch's figures are those of some settings. */
+  #fits?: (settings: Settings) => boolean;
+
+  constructor(screen: Screen, options: AskOptions) {
+    this.#screen = screen;
+    this.#options = options;
+    const swept = screen.control("swept");
+    const values = screen.control("values");
+    screen.control("runs").addEventListener("input", () => this.#label());
+    swept.addEventListener("change", () => {
+      const control = options.controls.find(({ name }) => name === swept.value);
+      values.closest("label")!.hidden = control === undefined;
+      values.value = control === undefined ? "" : someValuesOf(control);
+    });
+    screen.onClick("ask", () => this.#isPlaying ? this.#batch!.stop() : this.#play());
+    screen.onClick("to-ask", () => {
+      screen.root.querySelector(".ask").scrollIntoView();
+      screen.control("ask").focus({ preventScroll: true });
+    });
+    screen.part("answers").addEventListener("click", ({ target }) => {
+      if (target.closest("[name=summary]") === null) return;
+      screen.download(new Blob([this.#batch!.csv], { type: "text/csv" }), "summary.csv");
+    });
+  }
+
+  /** Says so, if the figures are not those of these settings. */
+  follow(settings: Settings): void {
+    const isOutdated = this.#fits !== undefined && !this.#fits(settings);
+    this.#screen.fill("outdated", isOutdated && OUTDATED);
+  }
+
+  async #play(): Promise<void> {
+    const [runs, swept, values] = ["runs", "swept", "values"]
+      .map((name) => this.#screen.control(name).value);
+    const rulesOf = (settings: Settings): string =>
+      runKeyOf(without(settings, ["seed", "schedule", "round", swept]));
+    const asked = this.#options.settings();
+    this.#fits = (settings) => rulesOf(settings) === rulesOf(asked);
+    this.follow(asked);
+    this.#batch = new PageBatch(this.#screen, this.#options);
+    this.#isPlaying = true;
+    this.#label();
+    const vary = swept ? `${swept.replace(/^rule:/, "")}=${values}` : undefined;
+    await this.#batch.play({ runs, vary });
+    this.#isPlaying = false;
+    this.#label();
+  }
+
+  #label(): void {
+    const count = readWhole(this.#screen.control("runs").value);
     const seeds = count === undefined ? "the seeds" : counted(Number(count), "seed");
-    button.textContent = isPlaying ? "Stop the seeds" : `Play ${seeds}`;
-  };
-  runs.addEventListener("input", label);
-  swept.addEventListener("change", () => {
-    const control = options.controls.find(({ name }) => name === swept.value);
-    values.closest("label")!.hidden = control === undefined;
-    values.value = control === undefined ? "" : someValuesOf(control);
-  });
-  screen.onClick("ask", async () => {
-    if (isPlaying) return batch!.stop();
-    const vary = swept.value ? `${swept.value.replace(/^rule:/, "")}=${values.value}` : undefined;
-    batch = new PageBatch(screen, options);
-    isPlaying = true;
-    label();
-    await batch.play({ runs: runs.value, vary });
-    isPlaying = false;
-    label();
-  });
-  screen.part("answers").addEventListener("click", ({ target }) => {
-    if (target.closest("[name=summary]") === null) return;
-    screen.download(new Blob([batch!.csv], { type: "text/csv" }), "summary.csv");
-  });
+    this.#screen.control("ask").textContent = this.#isPlaying ? "Stop the seeds" : `Play ${seeds}`;
+  }
 }
 
 /** About ten values of a rule, as `--vary` takes them. */

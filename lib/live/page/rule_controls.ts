@@ -5,8 +5,8 @@ import type { ChoiceRule, RealRule, WholeRule } from "../../engine/rule_spec.ts"
 import { playerOf } from "../../engine/settings.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { roundStep } from "../../drawing/charts/scales.ts";
-import type { Control } from "../data.ts";
-import type { Resolved } from "../scene.ts";
+import type { Control, LiveData } from "../data.ts";
+import type { Filled } from "../scene.ts";
 import { MADE_WITH, settingOf, type Settings } from "../settings.ts";
 import type { LiveElement, Screen } from "./dom.ts";
 
@@ -21,7 +21,7 @@ export function sliderRange(
   { kind, min, max, default: usual = min }: WholeRule | RealRule,
   value: number = usual,
 ): { min: number; max: number; step: number } {
-  const reach = Math.max(4 * Math.abs(usual), Math.abs(value), kind === "whole" ? 20 : 1);
+  const reach = Math.max(4 * Math.abs(usual), Math.abs(value), kind === "whole" ? 20 : 0) || 1;
   const isWide = max - min > 5 * reach;
   const low = isWide ? Math.max(min, -roundStep(reach)) : min;
   const high = isWide ? Math.min(max, roundStep(reach)) : max;
@@ -33,15 +33,16 @@ export class RuleControls {
   readonly #screen: Screen;
   readonly #controls: readonly Control[];
   readonly #rows: readonly LiveElement[];
-  #resolved?: Resolved;
+  #filled: Filled;
   #shown = "";
 
   constructor(
     screen: Screen,
-    { controls, onChange }: { controls: readonly Control[]; onChange(changes: Settings): void },
+    { data: { controls, filled }, onChange }: { data: LiveData; onChange(changes: Settings): void },
   ) {
     this.#screen = screen;
     this.#controls = controls;
+    this.#filled = filled;
     screen.fill("rules", controls.map(drawControl));
     this.#rows = [...screen.part("rules").querySelectorAll(".rule")];
     this.#rows.forEach((row, i) => {
@@ -58,9 +59,9 @@ export class RuleControls {
   }
 
   /** Shows these settings, and for the other rules the values that they last came to. */
-  show(settings: Settings, resolved: Resolved | undefined = this.#resolved): void {
-    this.#resolved = resolved;
-    const { values = {}, seats = [] } = resolved ?? {};
+  show(settings: Settings, filled: Filled = this.#filled): void {
+    this.#filled = filled;
+    const { values, seats } = filled;
     const texts = this.#controls.map(({ name, spec }) =>
       (spec.kind === "text" ? settings[name] : settings[name] || undefined) ?? values[name]
     );

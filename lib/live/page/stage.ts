@@ -5,6 +5,9 @@ import { commandLine } from "../../page/words.ts";
 import type { Resolved, Scene, Shown } from "../scene.ts";
 import type { Screen } from "./dom.ts";
 
+const HELD_BACK = "The seed, the moves and the log would give away what is hidden. They are " +
+  "held back until the game is over.";
+
 /** Puts what a worker has drawn on the screen. */
 export class Stage {
   readonly #screen: Screen;
@@ -55,9 +58,9 @@ export class Stage {
     this.#screen.part("events").setAttribute("aria-live", isPlaying ? "off" : "polite");
   }
 
-  #showMode({ mode, command }: Resolved, { view, ticksPerSecond }: Scene): void {
+  #showMode({ mode, command }: Resolved, { view, ticksPerSecond, isHiding }: Scene): void {
     const { root } = this.#screen;
-    this.#screen.fill("command", commandLine(command));
+    this.#screen.fill("command", isHiding ? HELD_BACK : commandLine(command));
     if (root.dataset.mode === mode) return;
     Object.assign(root.dataset, { mode, view });
     this.#screen.control("speed").value = `${ticksPerSecond}`;

@@ -3,13 +3,14 @@ import { messageOf } from "../../engine/errors.ts";
 import type { Shown } from "../scene.ts";
 import { END, OWN_SETTINGS, parseSettings, type Settings } from "../settings.ts";
 import { Address } from "./address.ts";
-import { startAsking } from "./ask.ts";
+import { Asking } from "./ask.ts";
 import { type LiveWindow, Screen } from "./dom.ts";
 import { Keys } from "./keys.ts";
 import { Player } from "./player.ts";
 import { type Payload, Remote, Stopped } from "./remote.ts";
 import { RuleControls, withoutIdleParameters } from "./rule_controls.ts";
 import { Searching } from "./search.ts";
+import { drawSeed, Secrets } from "./secrets.ts";
 import { Stage } from "./stage.ts";
 
 /** What takes a run back to its start, with no person's move and no schedule. */
@@ -28,7 +29,9 @@ class LivePage {
   readonly #player: Player;
   readonly #keys: Keys;
   readonly #rules: RuleControls;
+  readonly #asking: Asking;
   readonly #searching: Searching;
+  readonly #secrets: Secrets;
   #mode?: string;
   /** Whether bots are to answer by themselves, as a person has just moved or sat down. */
   #isBotsTurnNext = false;
@@ -39,6 +42,7 @@ class LivePage {
     const screen = this.#screen = new Screen(window);
     const stage = this.#stage = new Stage(screen);
     this.#payload = payload;
+    this.#secrets = new Secrets(payload.data);
     this.#address = new Address(window, settings);
     this.#player = new Player({
       window,
@@ -50,12 +54,15 @@ class LivePage {
       onBusy: (isBusy) => screen.control("stop").disabled = !isBusy,
     });
     this.#keys = new Keys(screen, this.#player);
-    this.#rules = new RuleControls(screen, { controls, onChange: (set) => this.#changeRules(set) });
+    this.#rules = new RuleControls(screen, {
+      data: payload.data,
+      onChange: (changes) => this.#changeRules(changes),
+    });
     const shared = {
       settings: () => this.#player.settings,
       newRemote: () => new Remote(window, payload),
     };
-    startAsking(screen, { ...shared, controls });
+    this.#asking = new Asking(screen, { ...shared, controls });
     this.#searching = new Searching(screen, {
       ...shared,
       onFound: (found) => {
@@ -82,6 +89,12 @@ class LivePage {
     screen.root.querySelector("fieldset").disabled = false;
   }
 
+  /** The settings as the address and the controls may show them. */
+  get #openSettings(): Settings {
+    const { settings, scene, isSceneCurrent } = this.#player;
+    return isSceneCurrent && !scene!.isHiding ? settings : this.#secrets.whileInPlay(settings);
+  }
+
   #listenToToolbar(): void {
     const screen = this.#screen;
     const player = this.#player;
@@ -96,7 +109,7 @@ class LivePage {
     });
     screen.onClick("stop", () => {
       player.stop();
-      this.#address.follow(player.settings);
+      this.#address.follow(this.#openSettings);
       // The picture may still be that of other rules.
       if (!player.isSceneCurrent) this.#stage.show({});
       screen.fill("status", "Stopped.");
@@ -111,9 +124,7 @@ class LivePage {
     const player = this.#player;
     const seed = screen.control("seed");
     seed.addEventListener("change", () => this.#changeRules({ seed: seed.value }));
-    screen.onClick("new-seed", () => {
-      this.#changeRules({ seed: `${crypto.getRandomValues(new Uint32Array(1))[0] % 1e6}` });
-    });
+    screen.onClick("new-seed", () => this.#changeRules({ seed: drawSeed() }));
     screen.onClick("reset", () => {
       player.pause();
       this.#show(this.#payload.data.settings);
@@ -136,7 +147,7 @@ class LivePage {
     const screen = this.#screen;
     const { navigator, location } = screen.window;
     screen.onClick("copy", async () => {
-      this.#address.write(this.#player.settings);
+      this.#address.write(this.#openSettings);
       try {
         await navigator.clipboard!.writeText(location.href);
         screen.fill("kept", "Copied.");
@@ -173,7 +184,10 @@ class LivePage {
   /** Changes some settings, and drops any that the address should not have had. */
   #change(changes: Settings): void {
     const { controls, settings: made } = this.#payload.data;
-    const changed = withoutIdleParameters({ ...this.#player.settings, ...changes }, controls);
+    const changed = withoutIdleParameters(
+      this.#secrets.afterChanges(this.#player.settings, changes),
+      controls,
+    );
     const kept = Object.entries(changed).filter(([name, text]) => {
       const control = controls.find((control) => control.name === name);
       if (control === undefined && !OWN_SETTINGS.includes(name)) return false;
@@ -184,9 +198,10 @@ class LivePage {
 
   #show(settings: Settings): void {
     this.#isBotsTurnNext = true;
-    this.#player.show(settings);
-    this.#rules.show(settings);
-    this.#searching.follow(settings);
+    this.#player.show(this.#secrets.withSeed(settings));
+    this.#rules.show(this.#openSettings);
+    this.#asking.follow(this.#player.settings);
+    this.#searching.follow(this.#player.settings);
     this.#screen.fill("kept", "");
   }
 
@@ -194,8 +209,8 @@ class LivePage {
     const { resolved, scene, error, isBehind } = shown;
     const player = this.#player;
     this.#stage.show(shown);
-    this.#rules.show(player.settings, resolved);
-    this.#address.follow(player.settings);
+    this.#rules.show(this.#openSettings, resolved);
+    this.#address.follow(this.#openSettings);
     if (resolved === undefined || scene === undefined) return;
     this.#mode = resolved.mode;
     this.#keys.humans = Number(resolved.values.humans ?? 0);

@@ -21,7 +21,7 @@ import { loadCatalog } from "./load.ts";
 import { type Plan, planSeeds, type Played, playTask, type Question } from "./many_seeds.ts";
 import { KeptLog, type LiveRun, type Wanted } from "./run.ts";
 import { type Found, PAGE_STATES, search } from "./search.ts";
-import { readSetup, seatsOf, type Setup, valuesOf } from "./setup.ts";
+import { filledFor, readSetup, type Setup } from "./setup.ts";
 import { ThreadsRun } from "./threads_run.ts";
 import { TurnsRun } from "./turns_run.ts";
 import { WatchedRun } from "./watched_run.ts";
@@ -143,8 +143,7 @@ export class Service {
     const setup = await this.#read(wanted.settings);
     const resolved = {
       mode: setup.mode,
-      values: valuesOf(setup),
-      seats: seatsOf(setup),
+      ...filledFor(setup),
       command: this.#commandsOf(setup).run(),
     };
     return this.#current = { key, setup, resolved, run: await RUNS[setup.mode].start(setup) };

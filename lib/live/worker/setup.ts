@@ -16,7 +16,7 @@ import { TextFile } from "../../input/text_file.ts";
 import { SEED_RANGE } from "../../options/shared.ts";
 import { BOT_PACE, HUMANS, matchAtKeyboard } from "../../play/seats.ts";
 import { matchOnThreads } from "../../requests/run/threads.ts";
-import type { Mode } from "../scene.ts";
+import type { Filled, Mode } from "../scene.ts";
 import { MADE_WITH, OWN_SETTINGS, settingOf, type Settings, UNKEPT } from "../settings.ts";
 
 /** A run that has been checked. */
@@ -39,7 +39,7 @@ export async function readSetup(settings: Settings, { game, contents }: Subject)
   const seated = game.turns === undefined ? game : withPeople(game);
   refuseStrangers(settings, seated);
   const { given, rules } = readRules(settings, { game: seated, contents });
-  const seed = parseWhole(settings.seed ?? "", { name: "--seed", ...SEED_RANGE });
+  const seed = parseWhole(settings.seed ?? "0", { name: "--seed", ...SEED_RANGE });
   const base = { seed, given };
   const humans = readWhole(settings, { name: "humans", ...HUMANS });
   const botPace = readWhole(settings, { name: "bot-pace", ...BOT_PACE });
@@ -66,24 +66,20 @@ export async function readSetup(settings: Settings, { game, contents }: Subject)
     : { ...base, mode: "watch", match: new Match(game, rules) };
 }
 
-/** The value of each setting that has an effect on a run. */
-export function valuesOf({ match: { rules, conditions }, mode, seed }: Setup): Settings {
+/** What the controls show for a run. */
+export function filledFor({ match, mode }: Setup): Filled {
+  const { game, rules, conditions } = match;
   const typed = Object.entries(rules).map(([key, value]) => [settingOf(key), formatRule(value)]);
   const { locks, humans, botPace } = conditions;
-  return {
+  const values = {
     ...Object.fromEntries(typed),
-    seed: String(seed),
     locks,
     ...mode === "keys" && {
       humans: String((humans as number[]).length),
       "bot-pace": String(botPace),
     },
   };
-}
-
-/** Who sits in each seat, where a rule deals players to the seats. */
-export function seatsOf({ match }: Setup): string[] {
-  return match.game.playerKind === undefined ? [] : namesOfSeats(match);
+  return { values, seats: game.playerKind === undefined ? [] : namesOfSeats(match) };
 }
 
 function readWhole(

@@ -113,7 +113,7 @@ export class ThreadsRun implements LiveRun {
   #tellWhatNext(tick: number): string {
     return tick < this.#scheduled
       ? `This is step ${grouped(tick)} of the ${grouped(this.#scheduled)} in the schedule.`
-      : "Pick the thread that goes next, and try to break it. Play lets the seed pick.";
+      : "Try to break the program: pick who goes next. Play lets the seed pick.";
   }
 
   async #tellEnding(tick: number): Promise<string> {

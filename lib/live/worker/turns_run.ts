@@ -101,14 +101,19 @@ export class TurnsRun implements LiveRun {
       lastTick: this.lastTick,
       isOver,
       isWaiting: turn !== undefined && tick === this.lastTick,
+      isHiding: this.#isHiding,
     };
   }
 
   peoplesLog(): Blob {
-    if (hasSecrets(this.#setup.match) && !this.#sitting.simulation.isOver) {
+    if (this.#isHiding) {
       throw new InputError("The log shows what is hidden, so it comes once the game is over.");
     }
     return this.#log.toBlob();
+  }
+
+  get #isHiding(): boolean {
+    return hasSecrets(this.#setup.match) && !this.#sitting.simulation.isOver;
   }
 
   #closeTick(): void {

@@ -102,7 +102,7 @@ export class WatchedRun implements LiveRun {
       view,
       ...drawn(this.#drawing, { tick }),
       sentences: this.#sentences[tick],
-      status: isOver ? this.#outcome! : "",
+      status: isOver ? this.#outcome! : tick === 0 ? this.#invitation : "",
       unit,
       ticksPerSecond: this.#setup.mode === "keys" ? 1_000 / TICK_MS : ticksPerSecond,
       tick,
@@ -113,6 +113,12 @@ export class WatchedRun implements LiveRun {
 
   peoplesLog(): Blob | undefined {
     return this.#log?.toBlob();
+  }
+
+  get #invitation(): string {
+    return this.#setup.mode === "keys"
+      ? "Steer player 1 with the arrows. Your first step starts the game."
+      : "Press Play to watch, and change a rule at any time.";
   }
 
   #closeTick(): void {

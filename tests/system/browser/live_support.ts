@@ -15,6 +15,8 @@ export const BROWSERS = ["Chromium", "Firefox"] as const;
 /** Where the pages, their plug-ins and the downloads go. */
 export const FOLDER = Deno.makeTempDirSync({ prefix: "lockstep-" });
 
+const PATIENCE_MS = 30_000;
+
 const browsers = new Map<string, Browser>();
 let pages = 0;
 
@@ -96,7 +98,7 @@ export class Reader {
       reader.faults.push(`request: ${request.url()}`);
     });
     await page.goto(`${pathToFileURL(path)}#${hash}`);
-    await page.waitForSelector(".live[data-mode], .is-stale, [name=stop]:enabled");
+    await page.waitForSelector(".live[data-mode], .is-stale");
     return reader;
   }
 
@@ -116,8 +118,11 @@ export class Reader {
   /** Waits until a part has this text, or text that matches. */
   async expect(part: string, wanted: string | RegExp): Promise<void> {
     const fits = (text: string) => typeof wanted === "string" ? text === wanted : wanted.test(text);
-    for (let tries = 0; tries < 600 && !fits(await this.text(part)); tries++) await pause(50);
-    const text = await this.text(part);
+    const endMs = performance.now() + PATIENCE_MS;
+    let text = await this.text(part);
+    while (!fits(text) && performance.now() < endMs) {
+      text = await pause(30).then(() => this.text(part));
+    }
     assert.ok(fits(text), `${part} is ${JSON.stringify(text)}, not ${wanted}`);
   }
 
