@@ -54,8 +54,8 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
   if (out === undefined) throw new InputError("live needs --out FILE.html, the page to write.");
   if (out !== "-") checkPageFile({ out, force });
   const typed = await readRules(liveGame(catalog.game(name)), args);
-  const page = await livePage(name, { rules: typed.given, seed, locks, plugins })
-    .catch((error) => Promise.reject(typed.place(error)));
+  const request = { rules: typed.given, paths: typed.paths, seed, locks, plugins };
+  const page = await livePage(name, request).catch((error) => Promise.reject(typed.place(error)));
   if (out === "-") output(page);
   else {
     writePage(page, { out, force });

@@ -1,6 +1,6 @@
 // What a live page holds beside its script, as plain data.
 import type { Arithmetic } from "../engine/arithmetic.ts";
-import type { GivenRules, RuleSpec } from "../engine/rule_spec.ts";
+import type { RuleSpec } from "../engine/rule_spec.ts";
 import type { Filled } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 
@@ -29,6 +29,11 @@ export interface BundledPlugins {
   readonly arithmetic?: Arithmetic;
 }
 
+/** What was read from each of some files, and its name with no folder. */
+export type HeldFiles = Readonly<
+  Record<string, { readonly content: unknown; readonly name?: string }>
+>;
+
 /** All that is particular to one page. */
 export interface LiveData {
   readonly game: string;
@@ -36,8 +41,8 @@ export interface LiveData {
   readonly settings: Settings;
   /** Whether it is a game with turns in which a seat may see less than all. */
   readonly hasSecrets: boolean;
-  /** The content of the file rules that were given. */
-  readonly contents: GivenRules;
+  /** The file rules that were given, by key. */
+  readonly files: HeldFiles;
   readonly controls: readonly Control[];
   /** What the controls show until a worker has checked the address, or if that is wrong. */
   readonly filled: Filled;

@@ -8,6 +8,7 @@ import { againstC } from "./against_c.ts";
 import { bots } from "./bots.ts";
 import { gradebook } from "./check.ts";
 import { type Options, type Report, tableOf } from "./figure.ts";
+import { live } from "./live.ts";
 import { arithmetic } from "./math.ts";
 import { agents, guards, models } from "./models.ts";
 import { againstDuckDb, againstEmpty, againstMesa } from "./peers.ts";
@@ -32,6 +33,7 @@ const PARTS: Record<string, (options: Options) => Promise<Report>> = {
   bots,
   optuna: againstOptuna,
   explore: searches,
+  live,
   gradebook,
   scaling,
   memory,

@@ -5,7 +5,7 @@ import { ROOT } from "../support/cli.ts";
 import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
 import { type Command, lockstep, probe, time } from "./process.ts";
 
-const LARGE = {
+export const LARGE = {
   schelling: { size: 100, density: 0.8, radius: 2, wanted: 8 },
   wolves: { size: 100, sheep: 1000, wolves: 500, regrowth: 10, lambing: 0.4, whelping: 0.2 },
   flocking: { size: 150, birds: 400, sight: 15 },

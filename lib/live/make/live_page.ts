@@ -1,4 +1,5 @@
 // Makes a live page: one file with lockstep's script, the user's plug-ins and the first settings.
+import { basename } from "node:path";
 import type { Game } from "../../engine/game.ts";
 import { formatRule } from "../../engine/names.ts";
 import type { GivenRules } from "../../engine/rule_spec.ts";
@@ -21,6 +22,8 @@ import { LIVE_STYLE } from "./style.ts";
 /** What a page starts with. */
 export interface LiveRequest {
   readonly rules: GivenRules;
+  /** The paths of the rules that are files, by key. */
+  readonly paths?: Readonly<Record<string, string>>;
   readonly seed?: number;
   /** With these, it opens on the game's threads. */
   readonly locks?: string;
@@ -49,24 +52,27 @@ export function liveGame(game: Game): Game {
 
 /** The HTML of a page that plays a game. All that is wrong with the request is refused first. */
 export async function livePage(name: string, request: LiveRequest): Promise<string> {
-  const { rules, seed, locks, plugins } = request;
+  const { rules, paths = {}, seed, locks, plugins } = request;
   const plain = plugins.catalog.game(name);
   const game = liveGame(plain);
   const checked = resolveRules(game, rules);
   const given = Object.keys(rules).map((key) => [key, checked[key]] as const);
-  const contents = Object.fromEntries(given.filter(([key]) => takesFile(game.rules[key])));
+  const files = Object.fromEntries(
+    given.filter(([key]) => takesFile(game.rules[key]))
+      .map(([key, content]) => [key, { content, name: paths[key] && basename(paths[key]) }]),
+  );
   const settings: Settings = {
     ...Object.fromEntries(given.map(([key, value]) => [settingOf(key), formatRule(value)])),
     ...locks !== undefined && { threads: "seeded", locks },
     ...seed !== undefined && { seed: String(seed) },
   };
-  const subject = { game: plain, contents };
+  const subject = { game: plain, files };
   const setup = await readSetup(settings, subject);
   const data: LiveData = {
     game: name,
     settings,
     hasSecrets: game.turns !== undefined && hasSecrets(setup.match),
-    contents,
+    files,
     controls: await controlsOf(game),
     filled: filledFor(setup),
     plugins: await bundlePlugins(plugins, { hasSource: game.program !== undefined }),

@@ -94,6 +94,11 @@ export class Asking {
   }
 }
 
+/** How many workers play seeds. One core is left for the page, and for the run that it shows. */
+export function workersFor(cores: number): number {
+  return Math.max(1, Math.min(MOST_WORKERS, cores - 1));
+}
+
 /** About ten values of a rule, as `--vary` takes them. */
 function someValuesOf({ spec }: Control): string {
   if (spec.kind === "switch") return "no,yes";
@@ -118,11 +123,10 @@ class PageBatch {
   #drawing: Promise<void> = Promise.resolve();
 
   constructor(screen: Screen, { settings, newRemote }: AskOptions) {
-    // One core is left for the page, and for the run that it shows.
-    const cores = screen.window.navigator.hardwareConcurrency - 1;
+    const workers = workersFor(screen.window.navigator.hardwareConcurrency);
     this.#screen = screen;
     this.#settings = settings();
-    this.#remotes = Array.from({ length: Math.max(1, Math.min(MOST_WORKERS, cores)) }, newRemote);
+    this.#remotes = Array.from({ length: workers }, newRemote);
   }
 
   /** Plays it until it is done, fails or is stopped. */

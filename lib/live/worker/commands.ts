@@ -6,7 +6,7 @@ import type { Options } from "../../options/option.ts";
 import { PLAY_FLAGS } from "../../play/seats.ts";
 import type { Setup } from "./setup.ts";
 
-/** Writes the commands of one setup. Plug-ins have their names, and no folder. */
+/** Writes the commands of one setup. Files have their names, and no folder. */
 export class Commands {
   readonly #setup: Setup;
   readonly #plugins: readonly string[];
@@ -51,7 +51,8 @@ export class Commands {
   }
 
   #parts(call: Call): string[] {
-    const game = namedGame(this.#setup.match.game);
-    return commandParts(call, { game, paths: { plugins: this.#plugins } });
+    const { match, fileNames } = this.#setup;
+    const paths = { plugins: this.#plugins, rules: fileNames };
+    return commandParts(call, { game: namedGame(match.game), paths });
   }
 }

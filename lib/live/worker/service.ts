@@ -150,8 +150,8 @@ export class Service {
   }
 
   #read(settings: Settings): Promise<Setup> {
-    const { game, contents } = this.#data;
-    return readSetup(settings, { game: this.#catalog.game(game), contents });
+    const { game, files } = this.#data;
+    return readSetup(settings, { game: this.#catalog.game(game), files });
   }
 
   #commandsOf(setup: Setup): Commands {

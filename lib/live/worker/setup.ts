@@ -16,6 +16,7 @@ import { TextFile } from "../../input/text_file.ts";
 import { SEED_RANGE } from "../../options/shared.ts";
 import { BOT_PACE, HUMANS, matchAtKeyboard } from "../../play/seats.ts";
 import { matchOnThreads } from "../../requests/run/threads.ts";
+import type { HeldFiles } from "../data.ts";
 import type { Filled, Mode } from "../scene.ts";
 import { MADE_WITH, OWN_SETTINGS, settingOf, type Settings, UNKEPT } from "../settings.ts";
 
@@ -26,21 +27,23 @@ export interface Setup {
   readonly seed: number;
   /** The rules that are not at their defaults. */
   readonly given: GivenRules;
+  /** For those that have the content which the page was made with, the name of its file. */
+  readonly fileNames: Readonly<Record<string, string>>;
 }
 
-/** A page's game, and the content of the file rules that it was made with. */
+/** A page's game, and the file rules that it was made with. */
 export interface Subject {
   readonly game: Game;
-  readonly contents: GivenRules;
+  readonly files: HeldFiles;
 }
 
 /** Refuses all that is wrong with some settings, but for how far the run has got. */
-export async function readSetup(settings: Settings, { game, contents }: Subject): Promise<Setup> {
+export async function readSetup(settings: Settings, { game, files }: Subject): Promise<Setup> {
   const seated = game.turns === undefined ? game : withPeople(game);
   refuseStrangers(settings, seated);
-  const { given, rules } = readRules(settings, { game: seated, contents });
+  const { given, fileNames, rules } = readRules(settings, { game: seated, files });
   const seed = parseWhole(settings.seed ?? "0", { name: "--seed", ...SEED_RANGE });
-  const base = { seed, given };
+  const base = { seed, given, fileNames };
   const humans = readWhole(settings, { name: "humans", ...HUMANS });
   const botPace = readWhole(settings, { name: "bot-pace", ...BOT_PACE });
   const threads = settings.threads &&
@@ -100,29 +103,32 @@ function refuseStrangers(settings: Settings, game: Game): void {
 
 function readRules(
   settings: Settings,
-  { game, contents }: Subject,
-): { given: GivenRules; rules: Rules } {
+  { game, files }: Subject,
+): Pick<Setup, "given" | "fileNames"> & { rules: Rules } {
   const typed: Record<string, unknown> = {};
-  const files = new Map<string, ReadFile>();
+  const fileNames: Record<string, string> = {};
+  const pasted = new Map<string, ReadFile>();
   for (const [key, spec] of Object.entries(game.rules)) {
     const text = Object.hasOwn(settings, settingOf(key)) ? settings[settingOf(key)] : undefined;
     if (text === undefined || text.trim() === "" && spec.kind !== "text") continue;
     if (!takesFile(spec)) typed[key] = parseRule(text, { key, spec });
-    else if (text === MADE_WITH && key in contents) typed[key] = contents[key];
-    else {
+    else if (text === MADE_WITH && Object.hasOwn(files, key)) {
+      typed[key] = files[key].content;
+      fileNames[key] = files[key].name ?? MADE_WITH;
+    } else {
       const input = new TextFile(text, `--${flagOf(key)}`);
       const { value, lines } = spec.kind === "file" ? spec.read(input) : readRuleTable(input, spec);
       typed[key] = value;
-      files.set(key, { input, lines });
+      pasted.set(key, { input, lines });
     }
   }
   let rules: Rules;
   try {
     rules = resolveRules(game, typed);
   } catch (error) {
-    throw placeEntry(error, files);
+    throw placeEntry(error, pasted);
   }
   const given = Object.keys(typed).map((key) => [key, rules[key]] as const)
     .filter(([key, value]) => !isDefault(value, { key, spec: game.rules[key] }));
-  return { given: Object.fromEntries(given), rules };
+  return { given: Object.fromEntries(given), fileNames, rules };
 }

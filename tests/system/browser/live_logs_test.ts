@@ -4,7 +4,7 @@ import { Catalog } from "../../../lib/games/catalog.ts";
 import { loadPlugins } from "../../../lib/plugins/load.ts";
 import { cli, ROOT } from "../../support/cli.ts";
 import { EVERY_MATH } from "../../support/math.ts";
-import { example, makePage, testInBrowsers } from "./live_support.ts";
+import { example, makePage, testInBrowsers } from "./live/support.ts";
 
 interface Case {
   game: string;

@@ -28,6 +28,7 @@ const PREPARE = `
 const LATE_USES: Readonly<Record<string, RegExp>> = {
   "report sweep --out -": /<svg/,
   "report ring/ring.csv --plugin ring.ts --out -": /data-timeline/,
+  "live ring --plugin ring.ts --out -": /data-script/,
   "check log.zip": /clean, no findings in 1 run/,
   "check log.tar.xz": /clean, no findings in 1 run/,
   "check log.tar.bz2": /clean, no findings in 1 run/,

@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import puppeteer, { type Browser, type Page } from "puppeteer-core";
-import type { GivenRules } from "../../../lib/engine/rule_spec.ts";
-import { exists } from "../../../lib/io/paths.ts";
-import { livePage } from "../../../lib/live/make/live_page.ts";
-import { loadPlugins } from "../../../lib/plugins/load.ts";
-import { ROOT } from "../../support/cli.ts";
-import { until } from "../../support/folder.ts";
-import { findProgram } from "./chromium.ts";
+import type { GivenRules } from "../../../../lib/engine/rule_spec.ts";
+import { exists } from "../../../../lib/io/paths.ts";
+import { livePage } from "../../../../lib/live/make/live_page.ts";
+import { loadPlugins } from "../../../../lib/plugins/load.ts";
+import { ROOT } from "../../../support/cli.ts";
+import { until } from "../../../support/folder.ts";
+import { findProgram } from "../chromium.ts";
 
 export const BROWSERS = ["Chromium", "Firefox"] as const;
 
@@ -33,6 +33,14 @@ export function example(name: string): string {
   return `${ROOT}docs/examples/${name}.ts`;
 }
 
+/** Where the commands of the examples' pages work. */
+export const EXAMPLES = { cwd: `${ROOT}docs/examples` };
+
+/** The selector of a rule's control. */
+export function field(rule: string): string {
+  return `[data-rule="${rule}"] :is(input, select, textarea)`;
+}
+
 /** Writes a plug-in, and returns its path. */
 export function writePlugin(name: string, source: string): string {
   Deno.writeTextFileSync(`${FOLDER}/${name}`, source);
@@ -48,6 +56,15 @@ export async function makePage(
   const path = `${FOLDER}/page${pages++}.html`;
   Deno.writeTextFileSync(path, await livePage(game, { rules, seed: 1, plugins }));
   return path;
+}
+
+const shared = new Map<string, Promise<string>>();
+
+/** The page of a built-in game or of an example, which is made when it is first needed. */
+export function pageOf(game: string): Promise<string> {
+  const plugin = exists(example(game)) ? example(game) : undefined;
+  if (!shared.has(game)) shared.set(game, makePage(game, { plugin }));
+  return shared.get(game)!;
 }
 
 async function launch(name: string): Promise<Browser> {
@@ -82,7 +99,7 @@ export class Reader {
   /** Opens a page anew, in the browser's one tab. */
   static async open(
     browser: string,
-    path: string,
+    path: string | Promise<string>,
     { hash = "", width = 1280, height = 720 } = {},
   ): Promise<Reader> {
     if (!browsers.has(browser)) browsers.set(browser, await launch(browser));
@@ -97,7 +114,7 @@ export class Reader {
       if (/^(?:blob:|data:)/.test(request.url()) || request.isNavigationRequest()) return;
       reader.faults.push(`request: ${request.url()}`);
     });
-    await page.goto(`${pathToFileURL(path)}#${hash}`);
+    await page.goto(`${pathToFileURL(await path)}#${hash}`);
     await page.waitForSelector(".live[data-mode], .is-stale");
     return reader;
   }
@@ -177,7 +194,10 @@ export function pause(ms: number): Promise<void> {
 export function testInBrowsers(
   name: string,
   test: (
-    open: (path: string, options?: Parameters<typeof Reader.open>[2]) => Promise<Reader>,
+    open: (
+      path: string | Promise<string>,
+      options?: Parameters<typeof Reader.open>[2],
+    ) => Promise<Reader>,
   ) => Promise<void>,
 ): void {
   for (const browser of BROWSERS) {
