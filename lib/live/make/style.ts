@@ -133,9 +133,10 @@ body { max-width: 1840px; padding-top: 10px; }
 }
 @media print {
   .live[data-mode] { --picture: 110mm; print-color-adjust: exact; }
-  .live :is(nav, .track, .pad, .moves, .undo, .keep > :is(.pills, .note), .ask > .pills),
+  .live :is(nav, .track, .pad, .moves, .cell, .undo, .keep > :is(.pills, .note), .ask > .pills),
   .live fieldset :is(div, .pills, select), .rules :is(button, small, [type=range]),
-  .live :is([name=summary], .ask:has([data-part=answers]:empty), .search > :not([data-part])),
+  .live :is(.answers .pills, [name=summary], .search > :not([data-part])),
+  .ask:has([data-part=answers]:empty),
   .search:has([data-part=found]:empty) { display: none; }
   .live fieldset.card { position: static; padding: 0 4px; border: 0; box-shadow: none; }
   .live :is(.rules > div, .next-steps, .world) { max-height: none; }

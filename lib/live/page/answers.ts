@@ -2,12 +2,12 @@
 import { figure } from "../../engine/figures.ts";
 import { flagOf, formatRule } from "../../engine/names.ts";
 import { counted, grouped, shown } from "../../engine/text.ts";
-import { type Content, type Markup, markup } from "../../drawing/markup.ts";
-import { percent } from "../../drawing/widgets.ts";
+import { type ChartData, saveButtons } from "../../drawing/charts/data.ts";
+import { isDrawable } from "../../drawing/charts/scales.ts";
+import { type Markup, markup } from "../../drawing/markup.ts";
 import type { Axis } from "../../experiments/experiment.ts";
 import type { Summary, SummaryRow } from "../../experiments/summary.ts";
 import { commandLine } from "../../page/words.ts";
-import { isDrawable, scaleFor } from "../../drawing/charts/scales.ts";
 import type { Distribution, MeasuredRun, TextCounts } from "../../report/sweep/distribution.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import {
@@ -19,6 +19,7 @@ import {
 } from "../../statistics/words.ts";
 import { formatSettings, settingOf, type Settings, without } from "../settings.ts";
 import type { Plan } from "../worker/many_seeds.ts";
+import { drawHistogram, drawSweep } from "./charts.ts";
 import type { Results } from "./results.ts";
 
 const MOST_TEXTS = 8;
@@ -28,6 +29,8 @@ interface Answered {
   readonly results: Results;
   readonly summary: Summary;
   readonly settings: Settings;
+  /** Whether no more runs will come, and whether that is because all have been played. */
+  readonly isLast: boolean;
   readonly isWhole: boolean;
 }
 
@@ -75,17 +78,22 @@ function drawMeasure(name: string, context: Answered & { plan: Plan }): Markup {
   const { lowest: [lowest] = [], highest: [highest] = [] } = distribution ?? {};
   const extremes = lowest && lowest.value !== highest.value &&
     markup`<div class="pills">${watch("Lowest", lowest)}${watch("Highest", highest)}</div>`;
+  const drawn = (data: ChartData): Markup =>
+    markup`${data.kind === "histograms" ? drawHistogram(data) : drawSweep(data)}${
+      context.isLast && saveButtons(data.title, { data })
+    }`;
   if (axis === undefined) {
     const [row] = rows;
     const some = row.runs < results.runs && markup` <small>in ${counted(row.runs, "run")}</small>`;
-    const histogram = distribution && drawHistogram(distribution, { name, kind: measures[name] });
+    const histogram = distribution &&
+      drawn(histogramOf(distribution, { row, isWhole: measures[name] !== "real" }));
     return markup`<p><b>${tell(row)}</b>${some}</p>${histogram}${extremes}`;
   }
   const lines = rows.map((row) =>
     markup`<tr><td>${shown(formatRule(axis.values[row.combination]))}</td><td>${tell(row)}</td>
       <td>${grouped(row.runs)}</td></tr>`
   );
-  return markup`${canDraw && drawSweep(rows, { name, axis, isShare })}${extremes}
+  return markup`${canDraw && drawn(sweepOf(rows, { axis, isShare }))}${extremes}
     <details><summary>The figures</summary><table><tr><th>${flagOf(axis.rule)}</th><th>mean</th>
       <th>runs</th></tr>${lines}</table></details>`;
 }
@@ -94,67 +102,55 @@ function intervalOf({ mean, ciLow, ciHigh }: SummaryRow): Interval {
   return { value: mean, low: ciLow, high: ciHigh };
 }
 
-function drawHistogram(
+function histogramOf(
   { origin, width, counts: [counts] }: Distribution,
-  { name, kind }: { name: string; kind: string },
-): Markup {
-  const most = Math.max(...counts);
-  // A bin of whole numbers ends with the last that it holds.
-  const startOf = (bin: number): string => figure(origin + bin * width);
-  const endOf = (bin: number): string =>
-    figure(origin + (bin + 1) * width - Number(kind !== "real"));
-  const bars = Array.from(counts, (count, bin) => {
-    const range = [...new Set([startOf(bin), endOf(bin)])].join(" to ");
-    return markup`<i style="height:${percent(count / most)}"
-      title="${range}: ${counted(count, "run")}"></i>`;
-  });
-  return chart(markup`<div class="area bars">${bars}</div>`, {
-    label: `Histogram of ${name}`,
-    y: [grouped(most), "runs", "0"],
-    x: [startOf(0), name, endOf(counts.length - 1)],
-  });
+  { row: { measure, runs }, isWhole }: { row: SummaryRow; isWhole: boolean },
+): ChartData {
+  // In binary, three bins of 0.1 end just past 0.3.
+  const edge = (bin: number): number => Number((origin + bin * width).toPrecision(15));
+  const points = Array.from(counts, (count, bin) => ({
+    at: edge(bin),
+    to: edge(bin + 1) - Number(isWhole),
+    value: count / runs,
+    runs: count,
+  }));
+  return {
+    kind: "histograms",
+    title: `Histogram of ${measure}`,
+    note: `Over ${counted(runs, "run")}.`,
+    along: measure,
+    quantity: "share of runs",
+    column: "share",
+    isShare: true,
+    isWhole,
+    series: [{ points }],
+  };
 }
 
-/** The means over a rule's values, each with a bar for its interval. Only numbers are joined. */
-function drawSweep(
+function sweepOf(
   rows: readonly SummaryRow[],
-  { name, axis: { rule, values }, isShare }: { name: string; axis: Axis; isShare: boolean },
-): Markup {
-  const { ticks, format } = scaleFor(rows.map(intervalOf), { isShare, steps: 4 });
-  const [bottom, top] = [ticks[0], ticks.at(-1)!];
-  const isNumeric = values.length > 1 && values.every((value) => typeof value === "number");
-  const least = isNumeric ? Math.min(...values) : 0;
-  const most = isNumeric ? Math.max(...values) : 0;
-  const xOf = ({ combination }: SummaryRow): number =>
-    isNumeric
-      ? (values[combination] - least) / (most - least)
-      : (combination + 0.5) / values.length;
-  const at = (row: SummaryRow, value = row.mean): string =>
-    `${xOf(row).toFixed(4)} ${((top - value) / (top - bottom)).toFixed(4)}`;
-  const sorted = rows.toSorted((a, b) => xOf(a) - xOf(b));
-  const area = markup`<div class="layers area c0"><svg viewBox="0 0 1 1" preserveAspectRatio="none">
-    <path class="interval" d="${
-    rows.map((row) => `M${at(row, row.ciLow)}L${at(row, row.ciHigh)}`)
-  }"/>
-    ${isNumeric && markup`<path d="M${sorted.map((row) => at(row)).join("L")}"/>`}
-    <path class="dots" d="${rows.map((row) => `M${at(row)}h0`)}"/></svg></div>`;
-  const names = values.map((value) =>
-    markup`<span class="name">${shown(formatRule(value))}</span>`
-  );
-  return chart(area, {
-    label: `Mean ${name} by ${flagOf(rule)}`,
-    y: [format(top), format(bottom)],
-    x: isNumeric ? [figure(least), flagOf(rule), figure(most)] : names,
-  });
-}
-
-function chart(
-  area: Markup,
-  { label, x, y }: { label: string; x: Content[]; y: Content[] },
-): Markup {
-  const spans = (marks: Content[]): Markup[] => marks.map((mark) => markup`<span>${mark}</span>`);
-  return markup`<div class="chart strokes" role="img" aria-label="${label}">
-    <div class="y">${spans(y)}</div>${area}<div class="x">${spans(x)}</div></div>`;
+  { axis: { rule, values }, isShare }: { axis: Axis; isShare: boolean },
+): ChartData {
+  const [{ measure }] = rows;
+  const isNumeric = values.every((value) => typeof value === "number");
+  const points = rows.map((row) => ({
+    at: isNumeric ? values[row.combination] : formatRule(values[row.combination]),
+    ...intervalOf(row),
+    runs: row.runs,
+  }));
+  if (isNumeric) points.sort((a, b) => Number(a.at) - Number(b.at));
+  const counts = rows.map(({ runs }) => runs);
+  const runs = [...new Set([Math.min(...counts), Math.max(...counts)])].map(grouped).join(" to ");
+  return {
+    kind: "estimates",
+    title: `Mean ${measure} by ${flagOf(rule)}`,
+    note: `Means with 95% confidence intervals. Runs for each value: ${runs}.`,
+    along: flagOf(rule),
+    quantity: `mean ${measure}`,
+    column: "mean",
+    isShare,
+    series: [{ points }],
+  };
 }
 
 function drawTexts({ counts, total }: TextCounts, axis: Axis | undefined): Markup {

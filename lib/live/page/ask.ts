@@ -4,11 +4,13 @@ import { readWhole } from "../../engine/numbers.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import { HUMAN } from "../../engine/turns/with_turns.ts";
 import { countRuns } from "../../experiments/experiment.ts";
+import { download, offerSaving } from "../../page/save/save.ts";
 import { roundStep } from "../../drawing/charts/scales.ts";
 import type { Control } from "../data.ts";
 import { runKeyOf, type Settings, without } from "../settings.ts";
 import type { Plan, Question } from "../worker/many_seeds.ts";
 import { drawAnswers } from "./answers.ts";
+import { sourceOf } from "./charts.ts";
 import type { Screen } from "./dom.ts";
 import { type Remote, Stopped } from "./remote.ts";
 import { Results } from "./results.ts";
@@ -58,9 +60,10 @@ export class Asking {
       screen.root.querySelector(".ask").scrollIntoView();
       screen.control("ask").focus({ preventScroll: true });
     });
+    offerSaving(screen.part("answers"), { source: () => this.#batch!.source });
     screen.part("answers").addEventListener("click", ({ target }) => {
       if (target.closest("[name=summary]") === null) return;
-      screen.download(new Blob([this.#batch!.csv], { type: "text/csv" }), "summary.csv");
+      download(new Blob([this.#batch!.csv], { type: "text/csv" }), "summary.csv");
     });
   }
 
@@ -115,6 +118,8 @@ function someValuesOf({ spec }: Control): string {
 class PageBatch {
   /** Its `summary.csv`, as last drawn. */
   csv = "";
+  /** What a saved chart says that it is from. */
+  source = "";
   readonly #screen: Screen;
   readonly #settings: Settings;
   readonly #remotes: readonly Remote[];
@@ -137,6 +142,7 @@ class PageBatch {
     let drawLast = (): Promise<void> | void => screen.fill("progress", "");
     try {
       const plan = await this.#remotes[0].call("plan", { settings: this.#settings, question });
+      this.source = sourceOf(plan.command);
       const results = new Results(plan.experiment);
       drawLast = () => this.#draw(plan, { results, isLast: true });
       await Promise.all(this.#remotes.map((remote) => this.#work(remote, { plan, results })));
@@ -182,10 +188,8 @@ class PageBatch {
         : `${isLast ? "Stopped after" : "Played"} ${grouped(runs)} of ${counted(all, "run")}.`;
       this.csv = summary.csv;
       this.#screen.fill("progress", progress);
-      this.#screen.fill(
-        "answers",
-        drawAnswers(plan, { results, summary, settings: this.#settings, isWhole: runs === all }),
-      );
+      const answered = { results, summary, settings: this.#settings, isWhole: runs === all };
+      this.#screen.fill("answers", drawAnswers(plan, { ...answered, isLast }));
       const tookMs = performance.now() - startMs;
       this.#drawAtMs = performance.now() + Math.max(DRAW_MS, tookMs / DRAWING_SHARE);
     });

@@ -40,7 +40,6 @@ export interface LiveWindow extends Omit<PageWindow, "document" | "location" | "
   readonly document: LiveElement & {
     readonly activeElement: LiveElement;
     readonly body: LiveElement;
-    createElement(tag: string): LiveElement;
   };
   readonly location: { readonly hash: string; readonly href: string };
   readonly navigator: {
@@ -87,13 +86,5 @@ export class Screen {
     const part = this.part(name);
     if (this.#filled.get(part) !== html) part.innerHTML = html;
     this.#filled.set(part, html);
-  }
-
-  /** Hands the reader a file. */
-  download(blob: Blob, name: string): void {
-    const link = this.window.document.createElement("a");
-    link.setAttribute("href", URL.createObjectURL(blob));
-    link.setAttribute("download", name);
-    link.click();
   }
 }

@@ -1,4 +1,5 @@
 import { messageOf } from "../../engine/errors.ts";
+import type { ChartData } from "../../drawing/charts/data.ts";
 import type { Scene, Shown } from "../scene.ts";
 import { runKeyOf, type Settings } from "../settings.ts";
 import type { Wanted } from "../worker/run.ts";
@@ -28,7 +29,7 @@ export class Player {
   readonly #options: PlayerOptions;
   #settings: Settings = {};
   #scene?: Scene;
-  #sceneKey?: string;
+  #sceneSettings?: Settings;
   /** What the worker is to be asked next. Only the latest wish counts. */
   #next?: Wanted & { readonly isBeat?: boolean };
   #isAsking = false;
@@ -57,7 +58,7 @@ export class Player {
 
   /** Whether that scene is of the run that the settings stand for. */
   get isSceneCurrent(): boolean {
-    return this.#sceneKey === runKeyOf(this.#settings);
+    return this.#scene !== undefined && runKeyOf(this.#sceneSettings!) === runKeyOf(this.#settings);
   }
 
   get isPlaying(): boolean {
@@ -132,6 +133,12 @@ export class Player {
     return this.#watch(this.#options.remote.call("log", this.#settings));
   }
 
+  /** The numbers of one of the scene's charts. */
+  chart(name: string): Promise<ChartData> {
+    const settings = { ...this.#sceneSettings, tick: `${this.#scene!.lastTick}` };
+    return this.#watch(this.#options.remote.call("chart", { settings, name }));
+  }
+
   async #ask(): Promise<void> {
     if (this.#isAsking) return;
     this.#isAsking = true;
@@ -148,9 +155,11 @@ export class Player {
   }
 
   #take(shown: Shown, { settings, isBeat }: Wanted & { isBeat?: boolean }): void {
+    // A pause holds the picture that the reader saw, though the next was on its way.
+    if (isBeat && !this.isPlaying) return;
     const { scene, isBehind, error } = shown;
     const isLatest = this.#next === undefined;
-    if (scene !== undefined) [this.#scene, this.#sceneKey] = [scene, runKeyOf(settings)];
+    if (scene !== undefined) [this.#scene, this.#sceneSettings] = [scene, settings];
     this.#isOnItsWay = Boolean(isLatest && isBehind && !isBeat);
     this.#tellBusy();
     if (this.#isOnItsWay) this.#next = { settings };

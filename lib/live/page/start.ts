@@ -1,9 +1,11 @@
 // Brings a live page to life, and says what each of its controls does to the settings.
 import { messageOf } from "../../engine/errors.ts";
-import type { Shown } from "../scene.ts";
+import { download, offerSaving } from "../../page/save/save.ts";
+import type { Resolved, Shown } from "../scene.ts";
 import { END, OWN_SETTINGS, parseSettings, type Settings } from "../settings.ts";
 import { Address } from "./address.ts";
 import { Asking } from "./ask.ts";
+import { sourceOf } from "./charts.ts";
 import { type LiveWindow, Screen } from "./dom.ts";
 import { Keys } from "./keys.ts";
 import { Player } from "./player.ts";
@@ -32,7 +34,8 @@ class LivePage {
   readonly #asking: Asking;
   readonly #searching: Searching;
   readonly #secrets: Secrets;
-  #mode?: string;
+  /** What the settings of the scene came to. */
+  #resolved?: Resolved;
   /** Whether bots are to answer by themselves, as a person has just moved or sat down. */
   #isBotsTurnNext = false;
   #round = 0;
@@ -146,6 +149,15 @@ class LivePage {
   #listenToKeeping(): void {
     const screen = this.#screen;
     const { navigator, location } = screen.window;
+    const desk = screen.root.querySelector(".desk");
+    offerSaving(desk, {
+      chartNamed: (name) => this.#player.chart(name),
+      source: () => sourceOf(this.#resolved!.command),
+    });
+    // A chart's buttons are drawn anew with each tick, which would lose the click.
+    for (const type of ["pointerdown", "focusin"]) {
+      desk.addEventListener(type, ({ target }) => target.closest(".save") && this.#player.pause());
+    }
     screen.onClick("copy", async () => {
       this.#address.write(this.#openSettings);
       try {
@@ -159,7 +171,7 @@ class LivePage {
       const name = `${this.#payload.data.game}.csv`;
       screen.fill("kept", "Playing the run for its log…");
       try {
-        screen.download(await this.#player.log(), name);
+        download(await this.#player.log(), name);
         screen.fill("kept", `Downloaded ${name}.`);
       } catch (error) {
         screen.fill("kept", error instanceof Stopped ? "Stopped." : messageOf(error));
@@ -172,12 +184,13 @@ class LivePage {
     const { scene, settings } = this.#player;
     const isAtEnd = settings.tick === END || scene?.isOver && scene.tick > 0;
     const tick = isAtEnd ? END : /^\d+$/.test(settings.tick ?? "") ? settings.tick : "0";
-    if (this.#mode !== "watch") this.#player.pause();
-    this.#change({ ...UNPLAYED, ...this.#mode === "watch" && { tick }, ...changes });
+    const isWatched = this.#resolved?.mode === "watch";
+    if (!isWatched) this.#player.pause();
+    this.#change({ ...UNPLAYED, ...isWatched && { tick }, ...changes });
   }
 
   #restart(): void {
-    if (this.#mode !== "watch") this.#player.pause();
+    if (this.#resolved?.mode !== "watch") this.#player.pause();
     this.#change({ ...UNPLAYED, round: `${++this.#round}` });
   }
 
@@ -212,7 +225,7 @@ class LivePage {
     this.#rules.show(this.#openSettings, resolved);
     this.#address.follow(this.#openSettings);
     if (resolved === undefined || scene === undefined) return;
-    this.#mode = resolved.mode;
+    this.#resolved = resolved;
     this.#keys.humans = Number(resolved.values.humans ?? 0);
     const isBotsTurn = resolved.mode === "turns" && scene.tick === scene.lastTick &&
       !scene.isOver && !scene.isWaiting && !isBehind && error === undefined;

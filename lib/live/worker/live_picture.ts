@@ -7,6 +7,7 @@ import type { Drawing } from "../../drawing/view.ts";
 import type { FramesSetting, FramesTick } from "../../page/frames/data.ts";
 import { view as framesView } from "../../page/frames/view.ts";
 import { pictureOf } from "../../report/replay/picture_of.ts";
+import { coloursSoFar } from "./colours.ts";
 
 /** A tick's measures, and the frame of the game's own picture or else of the common one. */
 export interface LiveFrame extends FramesTick {
@@ -20,7 +21,7 @@ export interface LivePicture extends Omit<Picture<State, unknown, LiveFrame>, "s
 
 /** Starts the picture of one run. A game's own picture gets the measures' curves below it. */
 export async function livePictureOf(match: Match): Promise<LivePicture> {
-  const picture = await pictureOf(match);
+  const picture = await pictureOf(match, { colours: coloursSoFar() });
   const module = await match.game.loadPicture?.();
   const { measureKinds: kinds } = match;
   const measures = Object.keys(kinds);

@@ -4,6 +4,7 @@ import { AS_FLAGS } from "../../engine/names.ts";
 import { parseWhole } from "../../engine/numbers.ts";
 import { Simulation } from "../../engine/simulation.ts";
 import { TaskPlayer } from "../../batch/pool/task_player.ts";
+import type { ChartData } from "../../drawing/charts/data.ts";
 import type { Job, Task } from "../../experiments/task.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { quietly } from "../../plugins/quietly.ts";
@@ -108,6 +109,12 @@ export class Service {
       await this.#playAgain({ seed, measures, isHeard: true, trace }, { match, check: closeCheck });
     }
     return log.toBlob();
+  }
+
+  /** The numbers of a watched run's chart. A new worker must first play as far as the tick. */
+  async chart({ settings, name }: { settings: Settings; name: string }): Promise<ChartData> {
+    while ((await this.show({ settings })).isBehind);
+    return (this.#current!.run as WatchedRun).chart(name);
   }
 
   /** Checks a question about many seeds. */

@@ -7,6 +7,7 @@ import { FrameReader } from "../../page/frames/frame_reader.ts";
 import type { Forces } from "../../page/frames/network.ts";
 import { loadForces } from "../../report/replay/forces.ts";
 import type { Scene } from "../scene.ts";
+import { coloursSoFar } from "./colours.ts";
 import { drawn, KeptLog, type LiveRun, type Wanted } from "./run.ts";
 import type { Setup } from "./setup.ts";
 import { drawTable, type Table } from "./turns_view.ts";
@@ -35,10 +36,10 @@ export class TurnsRun implements LiveRun {
   private constructor(setup: Setup, forces: Forces) {
     const { match, seed } = setup;
     this.#setup = setup;
-    this.#readers = Array.from(
-      { length: match.actors },
-      () => new FrameReader(match.game.name, forces),
-    );
+    this.#readers = Array.from({ length: match.actors }, (_, seat) => {
+      const colours = coloursSoFar(hasSecrets(match) ? seat : undefined);
+      return new FrameReader(match.game.name, forces, { colours });
+    });
     this.#people = (match.conditions.humans as number[]).map((seat) => seat - 1);
     this.#states = new StateCheck(match, { seed });
     this.#log = new KeptLog(match, seed);

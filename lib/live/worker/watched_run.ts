@@ -5,6 +5,7 @@ import { pluginLabelsOf } from "../../engine/match.ts";
 import type { Sentence } from "../../engine/picture.ts";
 import { Simulation } from "../../engine/simulation.ts";
 import { grouped } from "../../engine/text.ts";
+import type { ChartData } from "../../drawing/charts/data.ts";
 import type { Drawing } from "../../drawing/view.ts";
 import { abridged } from "../../page/timeline.ts";
 import type { PlayedRun } from "../../plugins/self_check.ts";
@@ -109,6 +110,11 @@ export class WatchedRun implements LiveRun {
       lastTick: this.lastTick,
       isOver,
     };
+  }
+
+  /** The numbers of a chart that has been drawn. */
+  chart(name: string): ChartData {
+    return this.#drawing!.charts![name]();
   }
 
   peoplesLog(): Blob | undefined {

@@ -19,10 +19,17 @@ const LONGEST_SYMBOL = 3;
 const LONGEST_LABEL = 40;
 const LONGEST_POINT_LABEL = 8;
 
+/** How a run is coloured. */
+export interface Colouring {
+  /** The colours that kinds had in other runs, which they keep if they can. This run adds to it. */
+  readonly colours?: Map<string, string>;
+}
+
 /** Checks a run's frames, which a user's code made, and turns them into the page's data. */
 export class FrameReader {
   readonly #game: string;
   readonly #forces?: Forces;
+  readonly #colours: Map<string, string>;
   readonly #space: FrameLayout = {
     kinds: [],
     bounds: { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
@@ -34,9 +41,10 @@ export class FrameReader {
   readonly #network = { nodes: 0, links: [] as PackedFrame["links"] };
 
   /** The forces are needed only for the `space` of a network. */
-  constructor(game: string, forces?: Forces) {
+  constructor(game: string, forces?: Forces, { colours = new Map() }: Colouring = {}) {
     this.#game = game;
     this.#forces = forces;
+    this.#colours = colours;
   }
 
   /** The kinds that the frames so far have had. */
@@ -228,12 +236,22 @@ export class FrameReader {
   #addKind(name: string, colour?: string): number {
     const { kinds } = this.#space;
     if (!this.#kinds.has(name)) {
-      const usable = Object.keys(COLOURS).filter((colour) => colour !== "none");
       this.#limit(kinds.length + 1, "kinds");
       this.#kinds.set(name, kinds.length);
-      kinds.push({ name: shown(name), colour: colour ?? usable[kinds.length % usable.length] });
+      kinds.push({ name: shown(name), colour: colour ?? this.#colourFor(name) });
     }
     return this.#kinds.get(name)!;
+  }
+
+  #colourFor(name: string): string {
+    const { kinds } = this.#space;
+    const usable = Object.keys(COLOURS).filter((colour) => colour !== "none");
+    const given = new Set(this.#colours.values());
+    const colour = [this.#colours.get(name), ...usable.filter((one) => !given.has(one)), ...usable]
+      .find((one) => one !== undefined && kinds.every(({ colour }) => colour !== one)) ??
+      usable[kinds.length % usable.length];
+    this.#colours.set(name, colour);
+    return colour;
   }
 
   #shade(value: number): number {

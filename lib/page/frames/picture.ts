@@ -5,7 +5,7 @@ import { counted, shown } from "../../engine/text.ts";
 import { tellOutcome } from "../turns/shown.ts";
 import { describe, spellOut } from "../words.ts";
 import type { FramesSetting, FramesTick } from "./data.ts";
-import { FrameReader } from "./frame_reader.ts";
+import { type Colouring, FrameReader } from "./frame_reader.ts";
 import type { Forces } from "./network.ts";
 
 type FramesPicture = Picture<State, FramesSetting, FramesTick>;
@@ -27,12 +27,13 @@ export function eventsPicture(columns: readonly string[]): FramesPicture {
 export async function framesPicture(
   match: Match,
   loadForces: () => Promise<Forces>,
+  colouring?: Colouring,
 ): Promise<FramesPicture> {
   const { game, prepared } = match;
   const measures = Object.keys(match.measureKinds);
   const summary = shown(game.summary, 200).replace(/^./, (first) => first.toUpperCase())
     .replace(/\.$/, "");
-  const reader = game.frame && new FrameReader(game.name, await loadForces());
+  const reader = game.frame && new FrameReader(game.name, await loadForces(), colouring);
   return {
     view: "frames",
     unit: "tick",

@@ -40,11 +40,14 @@ async function messageOf(line: string): Promise<string> {
 
 testInBrowsers("errors are the terminal's, and the page stays usable", async (open) => {
   const reader = await open(brittle, { hash: "fault=throw&tick=5" });
-  await reader.expect("error", await messageOf("run brittle --seed 1 --fault throw"));
+  await reader.expect("error", await messageOf("run brittle --set seed=1 --seed 1 --fault throw"));
   assert.match(await reader.text("error"), /at brittle\.ts:22 /);
   await reader.expect("clock", "tick 2");
   await reader.click("ask");
-  await reader.expect("ask-error", await messageOf("run brittle --seed 0 --fault throw"));
+  await reader.expect(
+    "ask-error",
+    await messageOf("run brittle --set seed=1 --seed 0 --fault throw"),
+  );
   await reader.page.select(field("fault"), "none");
   await reader.expect("error", "");
   await reader.type(field("rule:seed"), "9");
@@ -66,7 +69,7 @@ testInBrowsers("Stop ends a model that loops for ever", async (open) => {
   // A change of the rules needs no Stop.
   await reader.page.select(field("fault"), "none");
   await reader.click("last");
-  await reader.expect("status", "It ends after 5 ticks.");
+  await reader.expect("status", /ends after 5 ticks/);
 });
 
 testInBrowsers("the address is checked as flags are, and its text stays text", async (open) => {

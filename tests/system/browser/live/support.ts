@@ -100,14 +100,14 @@ export class Reader {
   static async open(
     browser: string,
     path: string | Promise<string>,
-    { hash = "", width = 1280, height = 720 } = {},
+    { hash = "" } = {},
   ): Promise<Reader> {
     if (!browsers.has(browser)) browsers.set(browser, await launch(browser));
     const [page] = await browsers.get(browser)!.pages();
     const reader = new Reader(page);
     for (const event of ["console", "pageerror", "request"]) page.removeAllListeners(event);
     await page.goto("about:blank");
-    await page.setViewport({ width, height });
+    await page.setViewport({ width: 1280, height: 720 });
     page.on("console", (message) => void reader.faults.push(`console: ${message.text()}`));
     page.on("pageerror", (error) => void reader.faults.push(`error: ${error}`));
     page.on("request", (request) => {
@@ -170,10 +170,15 @@ export class Reader {
 
   /** Clicks a button, and returns the file that it downloads. */
   async download(button: string, name: string): Promise<string> {
-    const path = `${FOLDER}/${name}`;
     await this.click(button);
+    return await this.saved(name);
+  }
+
+  /** Waits for a download, and takes it out of the folder. */
+  async saved(name: string, encoding = "utf-8"): Promise<string> {
+    const path = `${FOLDER}/${name}`;
     await until(() => exists(path) && Deno.statSync(path).size > 0);
-    const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true })
+    const text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true })
       .decode(Deno.readFileSync(path));
     Deno.removeSync(path);
     return text;

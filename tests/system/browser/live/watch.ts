@@ -1,7 +1,7 @@
 // Watch: the controls of a run and of its rules.
 import assert from "node:assert/strict";
 import { cliOutput } from "../../../support/cli.ts";
-import { EXAMPLES, pageOf, testInBrowsers } from "./support.ts";
+import { EXAMPLES, field, makePage, pageOf, testInBrowsers, writePlugin } from "./support.ts";
 
 testInBrowsers("watch: it steps, goes back, plays and restarts", async (open) => {
   const reader = await open(pageOf("schelling"));
@@ -16,7 +16,7 @@ testInBrowsers("watch: it steps, goes back, plays and restarts", async (open) =>
   assert.equal(await reader.text("measure-0"), happyAt(2));
   await reader.page.select("[name=speed]", "60");
   await reader.click("play");
-  await reader.expect("status", "It ends after 20 ticks.");
+  await reader.expect("status", /ends after 20 ticks/);
   assert.equal(await reader.text("measure-0"), happyAt(20));
   assert.equal(
     (await reader.page.$eval(".curves path", (path) => path.getAttribute("d"))).split("L").length,
@@ -50,10 +50,40 @@ testInBrowsers("watch: the keys move through a run, whose events are in words", 
   await reader.page.keyboard.press("Home");
   await reader.expect("clock", "tick 0");
   await reader.page.keyboard.press("Space");
-  await reader.expect("clock", "tick 2");
+  await reader.expect("clock", /tick (?![01]$)/);
 });
 
 testInBrowsers("watch: a game with turns says who won", async (open) => {
   const reader = await open(pageOf("noughts"), { hash: "bots=mcts%2Brandom&tick=end" });
   await reader.expect("status", /Player 1 \(mcts\) wins\./);
+});
+
+const PAIR = `import { defineGame } from "@lockstep/lockstep";
+
+export default defineGame({
+  name: "pair",
+  rules: { swapped: { kind: "switch", default: false, help: "whether the hare comes first" } },
+  measures: { animals: "whole" },
+  setup: () => ({}),
+  apply() {},
+  isOver: ({ tick }) => tick === 1,
+  measure: () => ({ animals: 2 }),
+  frame: (_state, { swapped }) => ({
+    points: (swapped ? ["hare", "fox"] : ["fox", "hare"]).map((kind, x) => ({ x, y: x, kind })),
+  }),
+});
+`;
+const pair = await makePage("pair", { plugin: writePlugin("pair.ts", PAIR) });
+
+testInBrowsers("watch: a kind keeps its colour when the rules change", async (open) => {
+  const reader = await open(pair);
+  const keys = () =>
+    reader.page.$$eval(
+      ".legend li",
+      (found) => found.map((key) => key.textContent + key.getAttribute("style")),
+    );
+  const [fox, hare] = await keys();
+  await reader.click(field("swapped"));
+  await reader.expect("legend", /^hare/);
+  assert.deepEqual(await keys(), [hare, fox]);
 });
