@@ -62,13 +62,11 @@ async function run(args: Arguments, plugins: Plugins): Promise<number> {
     notice(`Wrote ${out}`);
   }
   const held = [
-    ...args.has("plugin")
-      ? [`the code of ${listed(args.all("plugin"))}, with all its imports`]
-      : [],
+    ...args.has("plugin") ? [`the code of ${listed(args.all("plugin"))} (imports included)`] : [],
     ...Object.values(typed.paths).map((path) => `the data of ${path}`),
   ];
   if (held.length > 0) {
-    notice(`The page holds ${listed(held)}. Whoever has the page can read that.`);
+    notice(`The page holds ${listed(held)}. Anyone who has the page can read it.`);
   }
   return 0;
 }

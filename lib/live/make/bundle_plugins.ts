@@ -106,6 +106,8 @@ const load: Modules["load"] = async (href, { name, type }) => {
   const { code } = await (await loadEsbuild()).transform(source, {
     loader: extension.endsWith("ts") ? "ts" : "js",
     target: TARGET,
+    // The bundler needs to see `with { type: "text" }`, which is newer than the target.
+    supported: { "import-attributes": true },
     sourcefile: name,
     sourcemap: "inline",
     sourcesContent: false,

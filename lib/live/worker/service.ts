@@ -85,9 +85,12 @@ export class Service {
   /** Plays a plug-in's finished run again, and throws if its results drift. */
   async check(): Promise<void> {
     const { run, setup } = this.#current ?? {};
-    if (run instanceof WatchedRun && run.played) {
-      await this.#playAgain(run.played, { match: setup!.match, check: quickCheck });
-    }
+    const played = run instanceof WatchedRun ? run.played : undefined;
+    if (played === undefined) return;
+    // The close check would hold up the reader's next change. What a module keeps from one run shows
+    // only in the next, so the quick one is made twice.
+    await this.#playAgain(played, { match: setup!.match, check: quickCheck });
+    await this.#playAgain(played, { match: setup!.match, check: quickCheck });
   }
 
   /** The event log: that of `run` for the whole run, or that of `play` for people's moves so far. */

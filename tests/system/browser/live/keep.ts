@@ -1,7 +1,7 @@
 // Keep: the address, the command and the log.
 import assert from "node:assert/strict";
 import { parseCsv } from "../../../../lib/input/csv_parser.ts";
-import { cliOutput } from "../../../support/cli.ts";
+import { cli, cliOutput } from "../../../support/cli.ts";
 import { EXAMPLES, field, pageOf, testInBrowsers } from "./support.ts";
 
 testInBrowsers("keep: the address follows the play, and shows a friend the same", async (open) => {
@@ -24,7 +24,7 @@ testInBrowsers("keep: the address follows the play, and shows a friend the same"
   await friend.expect("clock", `tick ${address.tick}`);
   assert.deepEqual(await friend.texts(".desk, .clock"), seen);
   const stdin = await friend.download("download", "haunt.csv");
-  assert.match(await cliOutput("check - --format text", { stdin }), /clean, no findings in 1 run/);
+  assert.match((await cli("check -", { stdin })).stderr, /clean, no findings in 1 run/);
 });
 
 testInBrowsers("keep: a curve is saved with its numbers, even while it grows", async (open) => {
@@ -69,7 +69,7 @@ testInBrowsers("keep: the charts of many seeds are saved with batch's numbers", 
   await reader.click("ask");
   await reader.expect("progress", "Played 2,000 runs.");
   const means = (await rowsOf("--vary hunters=2,5")).filter(({ measure }) => measure === "ticks");
-  const cellsOf = ({ hunters, mean }) => [hunters, Number(mean)];
+  const cellsOf = ({ hunters, rule_hunters, mean }) => [hunters ?? rule_hunters, Number(mean)];
   assert.deepEqual(
     (await saved("haunt-mean-ticks-by-hunters.csv")).map(cellsOf),
     means.map(cellsOf),

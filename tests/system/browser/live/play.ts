@@ -1,7 +1,7 @@
 // Play: people in the seats of a game.
 import assert from "node:assert/strict";
 import { cli, cliOutput } from "../../../support/cli.ts";
-import { FOLDER, pageOf, pause, testInBrowsers } from "./support.ts";
+import { EXAMPLES, FOLDER, pageOf, pause, testInBrowsers } from "./support.ts";
 
 testInBrowsers("play: a click is a move, mcts answers, and the log checks", async (open) => {
   const reader = await open(pageOf("noughts"));
@@ -68,7 +68,8 @@ testInBrowsers("play: collect takes the keys of two people, and its log checks",
   await reader.click("play");
   const stdin = await reader.download("download", "collect.csv");
   assert.match(stdin, /player,2,move,up/);
-  const { stdout } = await cli("check -", { stdin });
+  const { stdout, stderr } = await cli("check -", { stdin });
+  console.log({ stdout, stderr });
   assert.match(stdout, /unfinished|before the game's end|stops/);
   assert.doesNotMatch(stdout, /differs/);
 });
