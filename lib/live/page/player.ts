@@ -89,8 +89,8 @@ export class Player {
     this.#ask();
   }
 
-  /** Plays on from the tick that is shown. */
-  play(): void {
+  /** Plays on from the tick that is shown, to the end or else to that tick. */
+  play(untilTick: number = Infinity): void {
     if (this.isPlaying) return;
     const { window, tickMs, takeSteps, onPlaying } = this.#options;
     let owedTicks = 0;
@@ -102,10 +102,12 @@ export class Player {
       owedTicks = Math.min(most, owedTicks + (nowMs - (lastMs ?? nowMs)) / tickMs());
       lastMs = nowMs;
       if (owedTicks < 1 || this.#isAsking || this.#scene === undefined) return;
+      if (this.#scene.tick >= untilTick) return this.pause();
       const steps = takeSteps();
       const ticks = steps === undefined ? Math.floor(owedTicks) : 1;
       owedTicks -= ticks;
-      const settings = { ...this.#settings, tick: `${this.#scene.tick + ticks}` };
+      const tick = Math.min(this.#scene.tick + ticks, untilTick);
+      const settings = { ...this.#settings, tick: `${tick}` };
       this.#next = { settings, steps, isBeat: true };
       this.#ask();
     };

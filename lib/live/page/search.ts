@@ -11,8 +11,8 @@ import { type Remote, Stopped } from "./remote.ts";
 interface SearchOptions {
   settings(): Settings;
   newRemote(): Remote;
-  /** Hears the settings whose schedule leads to a fault. */
-  onFound(settings: Settings): void;
+  /** Hears the settings whose schedule leads to a fault, and how many steps that takes. */
+  onFound(settings: Settings, steps: number): void;
 }
 
 /** The search of a page. */
@@ -47,7 +47,7 @@ export class Searching {
     screen.control("search").textContent = "Stop the search";
     onProgress(0);
     try {
-      const { sentences: [verdict, ...notes], schedule, command } = await remote.call(
+      const { sentences: [verdict, ...notes], way, command } = await remote.call(
         "search",
         { settings, starvation },
         { onProgress },
@@ -57,7 +57,7 @@ export class Searching {
         markup`<p><b>${verdict}</b></p>${notes.map((note) => markup`<p>${note}</p>`)}
           <p>${commandLine(command)}</p>`,
       );
-      if (schedule !== undefined) this.#options.onFound({ ...settings, schedule });
+      if (way) this.#options.onFound({ ...settings, schedule: way.schedule }, way.steps);
     } catch (error) {
       screen.fill("found", error instanceof Stopped ? "" : messageOf(error));
     } finally {

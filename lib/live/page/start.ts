@@ -68,9 +68,10 @@ class LivePage {
     this.#asking = new Asking(screen, { ...shared, controls });
     this.#searching = new Searching(screen, {
       ...shared,
-      onFound: (found) => {
+      onFound: (found, steps) => {
+        this.#player.pause();
         this.#show({ ...found, tick: "0" });
-        this.#player.play();
+        this.#player.play(steps);
       },
     });
   }

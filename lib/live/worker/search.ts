@@ -14,7 +14,7 @@ export const PAGE_STATES = 1_000_000;
 export interface Found {
   readonly sentences: readonly string[];
   /** The way to a fault, if there is one. */
-  readonly schedule?: string;
+  readonly way?: { readonly schedule: string; readonly steps: number };
 }
 
 /** Searches the threads of a setup from their start. */
@@ -42,9 +42,9 @@ export async function search(
   });
   if (!("moves" in result)) return { sentences: [sentence, ...notes] };
   const starved = result.starving &&
-    `${program.threads[result.starving.thread].name} never gets on while that loop repeats.`;
+    `${program.threads[result.starving.thread].name} makes no progress while that loop repeats.`;
   return {
     sentences: [sentence, ...starved ? [starved] : [], ...notes],
-    schedule: formatSchedule(result.moves, program),
+    way: { schedule: formatSchedule(result.moves, program), steps: result.moves.length },
   };
 }

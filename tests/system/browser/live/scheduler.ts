@@ -63,3 +63,17 @@ testInBrowsers("scheduler: unsafe threads that got lucky say so", async (open) =
   const { stderr } = await cli(await game.command());
   assert.ok(stderr.replace(/\s+/g, " ").includes(await game.text("status")), stderr);
 });
+
+testInBrowsers(
+  "scheduler: Show me halts at a race, though the threads could go on",
+  async (open) => {
+    const reader = await open(pageOf("collect"), { hash: "threads=seeded&locks=none&size=3" });
+    await reader.page.select("[name=speed]", "1000");
+    await reader.click("search");
+    await reader.expect("status", /raced/);
+    await reader.page.waitForSelector("[name=play][aria-label=Play]");
+    const found = await cli([...await reader.command("found"), "--format", "csv"]);
+    const [, , steps] = found.stdout.split("\n")[1].split(",");
+    assert.equal(await reader.text("clock"), `step ${steps}`);
+  },
+);
