@@ -1,7 +1,7 @@
 // Makes the manual's pictures: `deno task pictures`.
 import type { Page } from "playwright-core";
-import { ROOT } from "../../support/cli.ts";
-import { closeBrowser } from "./chromium.ts";
+import { cliOutput, inTempFolder, ROOT } from "../../support/cli.ts";
+import { closeBrowser, open } from "./chromium.ts";
 import { visit } from "./support.ts";
 
 const SWEEP = "--vary hunters=1..8 --vary boredom=10..50:10 --baseline boredom=10 --runs 2000";
@@ -43,4 +43,12 @@ for (const [name, { flags, tick }] of Object.entries(EXAMPLES)) {
     browser: { viewport: { width: 1000, height: 760 } },
   });
 }
+await inTempFolder(async (folder) => {
+  const path = `${folder}/live.html`;
+  await cliOutput(`live wolves --plugin docs/examples/wolves.ts --seed 1 --out ${path}`);
+  const { page } = await open(path, { viewport: { width: 1280, height: 790 } });
+  await page.evaluate("location.hash = 'tick=60'");
+  await page.locator(".clock", { hasText: "60" }).waitFor();
+  await page.screenshot({ path: `${ROOT}docs/pictures/live.png` });
+});
 await closeBrowser();

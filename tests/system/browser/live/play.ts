@@ -68,10 +68,8 @@ testInBrowsers("play: collect takes the keys of two people, and its log checks",
   await reader.click("play");
   const stdin = await reader.download("download", "collect.csv");
   assert.match(stdin, /player,2,move,up/);
-  const { stdout, stderr } = await cli("check -", { stdin });
-  console.log({ stdout, stderr });
-  assert.match(stdout, /unfinished|before the game's end|stops/);
-  assert.doesNotMatch(stdout, /differs/);
+  const { stdout } = await cli("check -", { stdin });
+  assert.match(stdout, /^[^\n]*unfinished: .* right as far as it goes\n$/);
 });
 
 testInBrowsers("play: a watched deal is not played, and the new one is held back", async (open) => {
