@@ -49,25 +49,40 @@ const SAMPLE = {
 
 /** A stream as a plug-in gets it: the methods check their arguments, and can be unpacked. */
 export class CheckedRandom implements Random {
-  #stream!: Random;
+  // One of these serves all actors, as making one costs several draws. It keeps an index, because
+  // storing a young object in an old one costs a call into the garbage collector: another draw.
+  #streams: readonly Random[] = [];
+  #index = 0;
 
-  /** Draws from this one from now on. An object for each actor would cost several draws. */
+  /** Draws from this stream from now on. */
   from(stream: Random): this {
-    this.#stream = stream;
+    if (this.#streams[this.#index] === stream) return this;
+    this.useStreams([stream]);
+    return this.fromIndex(0);
+  }
+
+  /** Takes the streams that `fromIndex` switches between. */
+  useStreams(streams: readonly Random[]): void {
+    this.#streams = streams;
+  }
+
+  /** Draws from the stream with this index from now on. */
+  fromIndex(index: number): this {
+    this.#index = index;
     return this;
   }
 
   // The extra arguments have names, as a list of the rest would be made anew for every draw.
   readonly draw = (n: number, second?: unknown, third?: unknown): number => {
     if (second !== undefined) refuseExtra([n, second, third], DRAW);
-    if ((n | 0) === n && n >= 1 && n <= MAX_DRAW) return this.#stream.draw(n);
+    if ((n | 0) === n && n >= 1 && n <= MAX_DRAW) return this.#streams[this.#index].draw(n);
     return refuseDraw(n);
   };
 
   // `Array.from({ length }, random.float)` gives nothing, and then an index.
   readonly float = (first?: unknown, second?: unknown, third?: unknown): number => {
     if (first !== undefined) refuseExtra([first, second, third], FLOAT);
-    return this.#stream.float();
+    return this.#streams[this.#index].float();
   };
 
   // As a callback, it would take the index for a deviation.
@@ -75,46 +90,46 @@ export class CheckedRandom implements Random {
     if (third !== undefined || !Number.isFinite(mean) || !Number.isFinite(deviation)) {
       refuseCall([mean, deviation, third], NORMAL);
     }
-    return this.#stream.normal(mean, deviation);
+    return this.#streams[this.#index].normal(mean, deviation);
   };
 
   readonly pick = <T>(items: ArrayLike<T>, second?: unknown, third?: unknown): T => {
     if (second !== undefined) refuseExtra([items, second, third], PICK);
-    return this.#stream.pick(items);
+    return this.#streams[this.#index].pick(items);
   };
 
   readonly shuffle: Random["shuffle"] = (items, second?: unknown, third?: unknown) => {
     if (second !== undefined) refuseExtra([items, second, third], SHUFFLE);
-    return this.#stream.shuffle(items);
+    return this.#streams[this.#index].shuffle(items);
   };
 
   readonly chance = (p: number, second?: unknown, third?: unknown): boolean => {
     if (second !== undefined) refuseExtra([p, second, third], CHANCE);
     if (!isUpTo(p, 1)) refuseCall([p], CHANCE);
-    return this.#stream.chance(p);
+    return this.#streams[this.#index].chance(p);
   };
 
   readonly between = (low: number, high: number, third?: unknown): number => {
     const isRange = Number.isSafeInteger(low) && Number.isSafeInteger(high) && isCount(high - low);
     if (!isRange || third !== undefined) refuseCall([low, high, third], BETWEEN);
-    return this.#stream.between(low, high);
+    return this.#streams[this.#index].between(low, high);
   };
 
   readonly exponential = (mean: number, second?: unknown, third?: unknown): number => {
     if (second !== undefined) refuseExtra([mean, second, third], EXPONENTIAL);
     if (!isUpTo(mean, Number.MAX_VALUE)) refuseCall([mean], EXPONENTIAL);
-    return this.#stream.exponential(mean);
+    return this.#streams[this.#index].exponential(mean);
   };
 
   readonly poisson = (mean: number, second?: unknown, third?: unknown): number => {
     if (second !== undefined) refuseExtra([mean, second, third], POISSON);
     if (!isUpTo(mean, MAX_POISSON_MEAN)) refuseCall([mean], POISSON);
-    return this.#stream.poisson(mean);
+    return this.#streams[this.#index].poisson(mean);
   };
 
   readonly binomial = (n: number, p: number, third?: unknown): number => {
     if (!isCount(n) || !isUpTo(p, 1) || third !== undefined) refuseCall([n, p, third], BINOMIAL);
-    return this.#stream.binomial(n, p);
+    return this.#streams[this.#index].binomial(n, p);
   };
 
   readonly weighted = <T>(items: ArrayLike<T>, weights: ArrayLike<number>, third?: unknown): T => {
@@ -122,12 +137,12 @@ export class CheckedRandom implements Random {
       refuseCall([items, weights, third], WEIGHTED);
     }
     checkWeights(weights, items.length);
-    return this.#stream.weighted(items, weights);
+    return this.#streams[this.#index].weighted(items, weights);
   };
 
   readonly sample = <T>(items: ArrayLike<T>, k: number, third?: unknown): T[] => {
     if (!isList(items) || !isCount(k) || third !== undefined) refuseCall([items, k, third], SAMPLE);
-    if (k <= items.length) return this.#stream.sample(items, k);
+    if (k <= items.length) return this.#streams[this.#index].sample(items, k);
     throw new Slip(
       `it called sample() for ${grouped(k)} of ${counted(items.length, "item")}. ` +
         "For as many as there are, ask for Math.min(k, items.length).",

@@ -166,9 +166,10 @@ function guardChoose(spec: AnyGameSpec, guard: Guard): Pick<Game, "choose" | "ch
   };
 
   function chooseEach(state: State, { rules, players, streams, choices }: Choosing): void {
+    checked.useStreams(streams);
     for (let actor = 0; actor < streams.length; actor++) {
       if (spec.isInPlay?.(state, actor, rules) ?? true) {
-        const random = checked.from(streams[actor]);
+        const random = checked.fromIndex(actor);
         const choice = spec.choose!(state, { rules, actor, random, players });
         choices[actor] = Number.isFinite(choice) ? choice : own(choice);
       } else choices[actor] = null;
