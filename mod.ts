@@ -39,6 +39,7 @@ export {
   takeEventsUntil,
 } from "./lib/engine/event_queue.ts";
 export { gridNeighbours } from "./lib/engine/neighbours.ts";
+export type { GridNeighbours } from "./lib/engine/neighbours.ts";
 export { addLink, linksOf, networkFromEdges, removeLink } from "./lib/engine/network.ts";
 export { barrier, condition, mutex, semaphore } from "./lib/engine/program.ts";
 export {

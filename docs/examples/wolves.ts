@@ -1,5 +1,5 @@
 // Wolves eat sheep, sheep eat grass, and the grass grows back.
-import { defineGame, gridNeighbours, type Random } from "@lockstep/lockstep";
+import { defineGame, type GridNeighbours, gridNeighbours, type Random } from "@lockstep/lockstep";
 
 // The energy gained from one meal. Every step costs 1.
 const GRASS_ENERGY = 5;
@@ -32,15 +32,15 @@ interface Habits {
 /** What the animals need during one tick. */
 interface Step {
   meadow: Meadow;
-  cellsAround(cell: number): number[];
+  neighbours: GridNeighbours;
   random: Random;
 }
 
 /** Each animal walks and eats, and then starves or may breed. Returns the survivors and young. */
-function live(herd: Animal[], habits: Habits, { meadow, cellsAround, random }: Step): Animal[] {
+function live(herd: Animal[], habits: Habits, { meadow, neighbours, random }: Step): Animal[] {
   const living: Animal[] = [];
   for (const animal of random.shuffle(herd)) {
-    animal.cell = random.pick(cellsAround(animal.cell));
+    animal.cell = neighbours.pick(animal.cell, random);
     animal.energy += habits.eat(animal.cell) - 1;
     if (animal.energy < habits.leastEnergy) continue;
     living.push(animal);
@@ -108,7 +108,7 @@ export default defineGame({
   apply(meadow, { rules, random }) {
     const { tick, grownAt } = meadow;
     const { regrowth } = rules;
-    const step = { meadow, cellsAround: gridNeighbours({ width: rules.size }), random };
+    const step = { meadow, neighbours: gridNeighbours({ width: rules.size }), random };
 
     const graze = (cell: number): number => {
       if (grownAt[cell] > tick) return 0;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { seedStream, Stream } from "../../lib/engine/stream.ts";
 import { gridNeighbours } from "../../mod.ts";
 
 const apart = (a: number, b: number, size: number, wraps = true) =>
@@ -39,4 +40,31 @@ Deno.test("a grid's lists are the caller's own, and follow the options of each c
   assert.deepEqual(gridNeighbours({ width: 3 })(4), [0, 1, 2, 3, 5, 6, 7, 8]);
   assert.deepEqual(gridNeighbours({ width: 3, diagonals: false })(4), [1, 3, 5, 7]);
   assert.throws(() => gridNeighbours({ width: 5 })(12.5), /not 12.5/);
+});
+
+Deno.test("a grid lists its neighbours row by row, also round the edges and for a wide radius", () => {
+  assert.deepEqual(gridNeighbours({ width: 4, wraps: true })(0), [15, 12, 13, 3, 1, 7, 4, 5]);
+  assert.deepEqual(gridNeighbours({ width: 4, wraps: true })(7), [2, 3, 0, 6, 4, 10, 11, 8]);
+  const line = gridNeighbours({ width: 40, height: 1, radius: 16 });
+  assert.deepEqual(line(1), [0, ...Array.from({ length: 16 }, (_, i) => 2 + i)]);
+  assert.deepEqual(line(39), Array.from({ length: 16 }, (_, i) => 23 + i));
+  // These cells' numbers do not fit in 32 bits.
+  const vast = gridNeighbours({ width: 100_000, diagonals: false, wraps: true });
+  assert.deepEqual(vast(1), [9_999_900_001, 0, 2, 100_001]);
+  assert.deepEqual(vast(5e9 + 1), [4_999_900_001, 5e9, 5e9 + 2, 5_000_100_001]);
+});
+
+Deno.test("a grid's pick draws what random.pick draws from the list", () => {
+  const [one, other] = [0, 0].map((index) => new Stream(seedStream(1, 0, index)));
+  for (const options of [{}, { wraps: true }, { radius: 2, diagonals: false }]) {
+    const around = gridNeighbours({ width: 6, height: 5, ...options });
+    const cells = [...Array(30).keys()];
+    assert.deepEqual(
+      cells.map((cell) => around.pick(cell, one)),
+      cells.map((cell) => other.pick(around(cell))),
+    );
+  }
+  assert.throws(() => gridNeighbours({ width: 3 }).pick(9, one), /from 0 to 8, not 9/);
+  assert.throws(() => gridNeighbours({ width: 3 }).pick(4), /pick\(4\), but .* and then random/);
+  assert.throws(() => gridNeighbours({ width: 1 }).pick(0, one), /needs a list with an item/);
 });
