@@ -41,6 +41,8 @@ export interface Lines {
 export interface ShownRow {
   readonly file: string;
   readonly line: number;
+  /** The row as the file has it, if the audit `keepsText` and the file has a row. */
+  readonly text?: string;
   /** None if the row cannot be read. */
   readonly events: readonly EventData[];
   /** The world after the row. The next row changes it. */
@@ -48,11 +50,25 @@ export interface ShownRow {
   readonly findings: readonly Finding[];
 }
 
+/** The checks that an audit could not make of a game, by the codes of their findings. */
+export interface SkippedChecks {
+  readonly skipped: readonly string[];
+  /** Those that were made of only some logs, or without the order of the rows. */
+  readonly incomplete: readonly string[];
+  /** What stood in their way, each as a clause. */
+  readonly reasons: readonly string[];
+}
+
 /** One game of classic logs, for the game's picture. */
 export interface ClassicGame {
   /** The rules that it was held to, with the players that its logs name. */
   readonly rules: Rules;
+  /** The ids of those players, seat by seat. */
+  readonly ids: readonly number[];
   readonly rows: Iterable<ShownRow>;
+  readonly checks: SkippedChecks;
+  /** Whether the logs follow every actor to the game's end. */
+  readonly isWhole: boolean;
 }
 
 /** What an audit found. */
@@ -82,6 +98,8 @@ export interface Audit {
 export interface AuditOptions {
   /** Whether it passes over what earlier runs left in them. */
   readonly isLastGame?: boolean;
+  /** Whether it keeps each row's text, for its playbacks. */
+  readonly keepsText?: boolean;
   /** How many rows it takes before it refuses them all. */
   readonly maxRows?: number;
   /** The codes that a course allows. They are still reported. */

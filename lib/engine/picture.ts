@@ -1,7 +1,7 @@
 import type { EventData } from "./data.ts";
 
-/** How much an event matters: routine, notable, a gain or a loss; or a fault in its log. */
-export type Tone = "plain" | "note" | "gain" | "loss" | "warning" | "error";
+/** How much an event matters: routine, notable, a gain or a loss; a fault; or a log's own row. */
+export type Tone = "plain" | "note" | "gain" | "loss" | "warning" | "error" | "row";
 
 /** An event in a replay's words. A marked one is among the few that the slider leads to. */
 export type Sentence = readonly [tone: Tone, text: string, isMarked?: boolean];
@@ -24,10 +24,16 @@ export interface Picture<S = unknown, Setting = unknown, Shown = unknown> {
   outcome(state: S): string;
 }
 
+/** The number on a player's piece, and the position of its colour among the page's. */
+export interface Badge {
+  readonly number: number;
+  readonly colour: number;
+}
+
 /** The `picture/mod.ts` of a game's folder. */
 export interface PictureModule<S = unknown, Prepared = unknown> {
-  /** Starts the picture of one run. */
-  createPicture(rules: Prepared): Picture<S>;
+  /** Starts the picture of one run. Classic logs give `badges`, which otherwise go by seat. */
+  createPicture(rules: Prepared, options?: { badges?: readonly Badge[] }): Picture<S>;
   /** Draws what such a picture makes. It is the `View` of `picture/view.ts`. */
   view(setting: never, frames: never): object;
 }

@@ -1,19 +1,21 @@
-import { basename } from "node:path";
 import { checkPath } from "../check/check_path.ts";
 import { isPacked } from "../check/entry_at.ts";
 import { isNamedClassic } from "../check/file_names.ts";
-import { Findings, tallyOf } from "../check/findings.ts";
-import { type CheckOptions, CLEAN_MEANS, NO_WHOLE_GAME, type Verdict } from "../check/verdict.ts";
-import type { ClassicGame, ShownRow } from "../engine/classic.ts";
+import { Findings } from "../check/findings.ts";
+import type { CheckOptions, Verdict } from "../check/verdict.ts";
+import type { ClassicGame } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import { Match } from "../engine/match.ts";
 import { AS_FLAGS } from "../engine/names.ts";
-import type { Sentence } from "../engine/picture.ts";
+import type { Badge, Sentence } from "../engine/picture.ts";
 import { quote } from "../engine/text.ts";
 import { entriesIn, isFolder } from "../io/paths.ts";
+import { Timeline } from "../page/timeline.ts";
+import { caveatsOf, outcomeOf, sentencesOf } from "./replay/audit_words.ts";
+import { badgesOf } from "./replay/badges.ts";
 import type { ReplayOptions } from "./replay/read_replays.ts";
 import type { Replay } from "./replay/replay_page.ts";
-import { Timeline } from "../page/timeline.ts";
+import { partsOf } from "./replay/tabs.ts";
 
 const MAX_GAMES = 50;
 const ROWS_PER_SECOND = 8;
@@ -22,6 +24,11 @@ const ROWS_PER_SECOND = 8;
 export interface ClassicOptions extends Pick<ReplayOptions, "budget" | "warn"> {
   readonly path: string;
   readonly check?: CheckOptions;
+}
+
+/** A game, and where its logs are. */
+interface FoundGame extends Pick<Replay, "source" | "ordinal"> {
+  readonly playback: ClassicGame;
 }
 
 /**
@@ -41,7 +48,7 @@ export async function withClassicReplays(
   const isShallow = own !== undefined;
   const replays = await readReplays({ ...options, check: { ...check, match, isShallow } });
   if (own === undefined) return replays.length > 0 ? replays : undefined;
-  return [...replays.filter(({ findings }) => findings.kept.length > 0), ...own];
+  return [...replays.filter(({ findings }) => findings !== 0), ...own];
 }
 
 function hasClassicLogs(path: string): boolean {
@@ -50,11 +57,12 @@ function hasClassicLogs(path: string): boolean {
 
 async function readReplays(
   { path, check, budget, warn }: ClassicOptions & { check: CheckOptions },
-): Promise<(Replay & { findings: Findings })[]> {
-  const games: { source: string; playback: ClassicGame }[] = [];
+): Promise<Replay[]> {
+  const games: FoundGame[] = [];
   const verdict = await checkPath(path, {
     ...check,
     isClassicOnly: true,
+    keepsText: true,
     // The findings go on the page, which is the same whoever asks for it.
     classic: {
       ...check.classic,
@@ -63,10 +71,7 @@ async function readReplays(
     onAudit(audit, source) {
       const playbacks = audit.playbacks();
       for (const [i, playback] of playbacks.entries()) {
-        games.push({
-          source: playbacks.length > 1 ? `${source}, game ${i + 1}` : source,
-          playback,
-        });
+        games.push({ source, ordinal: playbacks.length > 1 ? i + 1 : undefined, playback });
       }
     },
   });
@@ -82,23 +87,26 @@ async function readReplays(
     );
   }
   for (const message of [...failures, ...notes]) warn?.(message);
+  const badges = badgesOf(games.map(({ playback }) => playback.ids));
   const replays = [];
-  for (const { source, playback } of games) {
-    replays.push(await replayOf(playback, { source, path, check, budget, verdict }));
+  for (const [i, game] of games.entries()) {
+    replays.push(await replayOf(game, { path, check, budget, verdict, badges: badges[i] }));
   }
   return replays;
 }
 
 async function replayOf(
-  { rules, rows }: ClassicGame,
-  { source, path, check, budget, verdict }: ClassicOptions & {
-    source: string;
+  { source, ordinal, playback }: FoundGame,
+  { path, check, budget, verdict, badges }: ClassicOptions & {
     check: CheckOptions;
     verdict: Verdict;
+    badges: readonly Badge[];
   },
-): Promise<Replay & { findings: Findings }> {
+): Promise<Replay> {
   const { classic, match: { game } } = check;
-  const picture = (await game.loadPicture!()).createPicture(new Match(game, rules).prepared);
+  const { rules, rows } = playback;
+  const { prepared } = new Match(game, rules);
+  const picture = (await game.loadPicture!()).createPicture(prepared, { badges });
   const timeline = new Timeline(source, budget);
   const findings = new Findings(check.ignored);
   for (const row of rows) {
@@ -109,39 +117,26 @@ async function replayOf(
     const shown = { ...row, findings: row.findings.filter((finding) => !findings.waives(finding)) };
     timeline.add(picture.frame(row.state), [...told, ...sentencesOf(shown)]);
   }
+  // The end of the path given names the student, however far below it the logs lie.
+  const place = partsOf(source).slice(Math.max(0, partsOf(path).length - 2)).join("/");
+  // A page goes to a student, who need not see where the teacher keeps the files.
+  const above = path.replace(/[^/\\]+[/\\]*$/, "");
+  const failures = verdict.failures.map((failure) =>
+    failure.startsWith(above) ? failure.slice(above.length) : failure
+  );
   return {
     source,
+    ordinal,
     game: game.name,
-    // The end of the path given names the student, however far below it the logs lie.
-    subtitle: partsOf(source).slice(Math.max(0, partsOf(path).length - 2)).join("/"),
+    subtitle: ordinal === undefined ? place : `${place}, game ${ordinal}`,
     rules: Object.fromEntries(
       Object.entries(rules).filter(([key]) => classic.auditedRules.includes(key)),
     ),
-    outcome: outcomeOf(findings, verdict),
+    outcome: outcomeOf(playback, { findings, verdict }),
+    caveats: caveatsOf(playback, failures),
+    findings: findings.errors + findings.warnings,
     picture: { ...picture, unit: "row", ticksPerSecond: ROWS_PER_SECOND },
     timeline,
-    findings,
+    firstTick: 1,
   };
-}
-
-// One game's findings, and what keeps the whole submission from being clean.
-function outcomeOf(findings: Findings, { status, hasWholeGame }: Verdict): string {
-  const tally = [tallyOf(findings), ...findings.waivers(AS_FLAGS)].join("; ");
-  const audit = `The audit of these classic logs has ${tally}.`;
-  if (status === "unreadable") return `${audit} A part of the submission is unreadable.`;
-  if (findings.errors > 0) return audit;
-  if (status === "faulty") return `${audit} Other logs of the submission are faulty.`;
-  if (!hasWholeGame) return `${audit} The submission is unfinished: ${NO_WHOLE_GAME}.`;
-  return `${audit} That is clean: ${CLEAN_MEANS}.`;
-}
-
-function partsOf(path: string): string[] {
-  return path.split(/[/\\]/).filter((part) => part !== "");
-}
-
-function sentencesOf({ file, line, findings }: ShownRow): Sentence[] {
-  const marks = findings.map(({ severity, code, message }): Sentence => {
-    return [severity, `${code}: ${message}.`.replace(/\?\.$/, "?"), true];
-  });
-  return [...marks, ["plain", `This is line ${line} of ${basename(file)}.`]];
 }

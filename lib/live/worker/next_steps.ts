@@ -2,6 +2,7 @@
 import { shown } from "../../engine/text.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { token } from "../../drawing/widgets.ts";
+import { colourOf } from "../../page/threads/lanes.ts";
 import { type Machine, PlainCells } from "../../threads/machine.ts";
 import { formatSchedule, type Move } from "../../threads/schedule.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
@@ -30,7 +31,7 @@ export function drawNextSteps({ machine, status }: ThreadRun, moves: readonly Mo
         aria-label="${shown(name)}: ${text}">${text}</button>`
     );
     const more = found.length > MOST_WAYS && markup`<em>The address can name its other ways.</em>`;
-    return markup`<li><span>${token(id, { seat: thread })} ${shown(name)}</span>
+    return markup`<li><span>${token(id, { seat: colourOf(program, thread) })} ${shown(name)}</span>
       <div class="pills">${
       canGo ? [buttons, more] : markup`<em>${whyNot(machine, thread)}</em>`
     }</div></li>`;

@@ -22,6 +22,9 @@ export interface PageElement
   value: string;
   selectedIndex: number;
   scrollTop: number;
+  scrollLeft: number;
+  readonly style: { setProperty(name: string, value: string): void };
+  readonly classList: { toggle(name: string, isOn: boolean): void };
   readonly length: number;
   closest(selector: string): PageElement | null;
   querySelector(selector: string): PageElement;
@@ -29,7 +32,10 @@ export interface PageElement
   insertAdjacentHTML(place: "beforeend", html: string): void;
   setAttribute(name: string, value: string): void;
   addEventListener(type: string, listener: (event: PageEvent) => void): void;
-  getBoundingClientRect(): { x: number; y: number };
+  getBoundingClientRect(): Record<
+    "x" | "y" | "left" | "right" | "top" | "bottom" | "height",
+    number
+  >;
   animate(keyframes: object, options: { duration: number; easing: string }): void;
   blur(): void;
 }
@@ -39,6 +45,8 @@ export interface PageWindow extends Pick<PageElement, "addEventListener"> {
   readonly document: PageElement & { readonly head: PageElement };
   readonly location: { readonly hash: string };
   readonly history: { replaceState(state: null, title: "", url: string): void };
+  readonly scrollY: number;
+  scrollBy(x: number, y: number): void;
   matchMedia(query: string): { matches: boolean };
   requestAnimationFrame(callback: (nowMs: number) => void): number;
   cancelAnimationFrame(request: number): void;

@@ -10,32 +10,47 @@ const MOST_LISTED = 200;
 export interface Mark {
   readonly tick: number;
   readonly sentence: Sentence;
+  /** The log's row, with its file and line, where a tick is one row. */
+  readonly row?: string;
 }
 
 /** A run's marks, in order. */
-export function marksOf(moments: readonly Moment[]): Mark[] {
-  return moments.flatMap(({ sentences }, tick) =>
-    sentences.filter(([, , isMarked]) => isMarked).map((sentence) => ({ tick, sentence }))
+export function marksOf(moments: readonly Moment[], firstTick = 0): Mark[] {
+  return moments.flatMap(({ sentences }, i) =>
+    sentences.filter(([, , isMarked]) => isMarked).map((sentence) => ({
+      tick: firstTick + i,
+      sentence,
+      row: sentences.find(([tone]) => tone === "row")?.[1],
+    }))
   );
 }
 
+/** Whether a mark tells of a fault. */
+export function isFinding({ sentence: [tone] }: Mark): boolean {
+  return tone === "error" || tone === "warning";
+}
+
 /** The parts that show marks: along the slider, and as a list whose lines lead to their ticks. */
-export function drawMarks(marks: readonly Mark[], lastTick: number): Record<string, Markup> {
-  const notches = marks.map(({ tick, sentence: [tone] }) =>
-    markup`<i class="${tone}" style="left:${percent(tick / (lastTick || 1))}"></i>`
-  );
-  const lines = marks.slice(0, MOST_LISTED).map(({ tick, sentence: [tone, text] }) =>
-    markup`<li><button data-tick="${tick}" class="${tone}"><b>${grouped(tick)}</b>
-      <span>${text}</span></button></li>`
+export function drawMarks(
+  marks: readonly Mark[],
+  { firstTick, lastTick }: { firstTick: number; lastTick: number },
+): Record<string, Markup> {
+  const notches = marks.map(({ tick, sentence: [tone] }) => {
+    const left = percent((tick - firstTick) / (lastTick - firstTick || 1));
+    return markup`<i class="${tone}" style="left:${left}"></i>`;
+  });
+  const lines = marks.slice(0, MOST_LISTED).map(({ tick, sentence: [tone, text], row }) =>
+    markup`<li><button data-tick="${tick}" class="${tone}">${
+      row === undefined && markup`<b>${grouped(tick)}</b>`
+    } <span>${text} ${row !== undefined && markup`<code class="row">${row}</code>`}</span>
+    </button></li>`
   );
   const unlisted = marks.length - lines.length;
+  const more = unlisted > 0 &&
+    markup`<li class="plain">The slider has ${grouped(unlisted)} more.</li>`;
   return {
     notches: markup`${notches}`,
-    marks: markup`${
-      marks.length > 0 && markup`<section class="card"><header><h2>Key moments</h2></header>
-      <ol class="marks">${lines}</ol>${
-        unlisted > 0 && markup`<p class="note">The slider has ${grouped(unlisted)} more.</p>`
-      }</section>`
-    }`,
+    marks: markup`${lines}${more}`,
+    "marks-count": markup`${marks.length > 1 && `${grouped(marks.length)} in all`}`,
   };
 }

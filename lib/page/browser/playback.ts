@@ -4,15 +4,16 @@ import type { Drawing } from "../../drawing/view.ts";
 import type { Moment } from "./moments.ts";
 import type { PageElement, PageEvent, PageWindow } from "./dom.ts";
 import { prepareGlide } from "./glide.ts";
-import { drawMarks, type Mark, marksOf } from "./marks.ts";
+import { showCurrentItems, showPicture } from "./in_view.ts";
+import { drawMarks, isFinding, type Mark, marksOf } from "./marks.ts";
 
 /** What a playback shows, and where. */
 interface PlaybackOptions {
   readonly page: PageWindow;
   readonly moments: readonly Moment[];
   readonly drawing: Drawing;
-  /** Hears that playing has reached the last tick. */
-  onEnd(): void;
+  /** Hears of each tick that playing reaches, and whether it is the last. */
+  onPlay(isOver: boolean): void;
 }
 
 /** One replay and its controls. */
@@ -22,25 +23,28 @@ export class Playback {
   readonly #moments: readonly Moment[];
   readonly #marks: readonly Mark[];
   readonly #drawing: Drawing;
-  readonly #onEnd: () => void;
+  readonly #onPlay: (isOver: boolean) => void;
+  /** The number of the first moment. The lanes of a long run start after step 0. */
+  readonly #firstTick: number;
   readonly #drawn = new Map<string, string>();
   #tick = 0;
   /** The animation frame that is awaited while playing. */
   #request?: number;
 
-  constructor(section: PageElement, { page, moments, drawing, onEnd }: PlaybackOptions) {
+  constructor(section: PageElement, { page, moments, drawing, onPlay }: PlaybackOptions) {
     this.#section = section;
     this.#page = page;
     this.#moments = moments;
-    this.#marks = marksOf(moments);
+    this.#firstTick = Number(section.dataset.firstTick);
+    this.#marks = marksOf(moments, this.#firstTick);
     this.#drawing = drawing;
-    this.#onEnd = onEnd;
+    this.#onPlay = onPlay;
     this.#fill({
       stage: markup`${drawing.stage}`,
       below: markup`${drawing.below}`,
       aside: markup`${drawing.aside}`,
-      ...drawMarks(this.#marks, this.#lastTick),
     });
+    this.#listMarks();
     section.querySelector(".told").hidden = moments.every(({ sentences }) => !sentences.length);
     this.#show(0);
     for (const [name, action] of Object.entries(this.#actions(1))) {
@@ -50,7 +54,7 @@ export class Playback {
     slider.addEventListener("input", () => this.seek(Number(slider.value)));
     section.addEventListener("click", ({ target }) => {
       const mark = target.closest("[data-tick]");
-      if (mark !== null) this.seek(Number(mark.dataset.tick));
+      if (mark !== null) this.#visit(Number(mark.dataset.tick));
       // A finger cannot hover, so a tap shows what a pointer would.
       else this.#fill({ tapped: markup`${target.closest("[title]")?.title}` });
     });
@@ -87,8 +91,8 @@ export class Playback {
       ArrowRight: next,
       Home: first,
       End: last,
-      "[": () => this.seek(ticks.findLast((tick) => tick < this.#tick) ?? 0),
-      "]": () => this.seek(ticks.find((tick) => tick > this.#tick) ?? this.#lastTick),
+      "[": () => this.#visit(ticks.findLast((tick) => tick < this.#tick) ?? 0),
+      "]": () => this.#visit(ticks.find((tick) => tick > this.#tick) ?? this.#lastTick),
       "+": () => this.#changeSpeed(1),
       "=": () => this.#changeSpeed(1),
       "-": () => this.#changeSpeed(-1),
@@ -99,11 +103,29 @@ export class Playback {
   }
 
   get #lastTick(): number {
-    return this.#moments.length - 1;
+    return this.#firstTick + this.#moments.length - 1;
   }
 
   get #tickMs(): number {
     return 1000 / Number(this.#control("speed").value);
+  }
+
+  #listMarks(): void {
+    const marks = this.#marks;
+    const card = this.#section.querySelector(".moments");
+    const hasFindings = marks.some(isFinding) || card.querySelector(".caveats").innerHTML !== "";
+    card.hidden = marks.length === 0 && !hasFindings;
+    card.classList.toggle("findings", hasFindings);
+    this.#fill({
+      "marks-title": markup`${hasFindings ? "Findings" : "Key moments"}`,
+      ...drawMarks(marks, { firstTick: this.#firstTick, lastTick: this.#lastTick }),
+    });
+  }
+
+  /** Goes to a mark's tick, for a reader who wants to see what happens there. */
+  #visit(tick: number): void {
+    this.seek(tick);
+    showPicture(this.#section, this.#page);
   }
 
   #actions(stride: number): Record<string, () => void> {
@@ -129,12 +151,13 @@ export class Playback {
       // A tab in the background gets no frames, and must not leap ahead when it comes back.
       owedTicks += Math.min(nowMs - (lastMs ?? nowMs), 250) / this.#tickMs;
       lastMs = nowMs;
-      if (owedTicks >= 1) this.#show(this.#tick + Math.floor(owedTicks));
-      owedTicks %= 1;
       this.#request = this.#page.requestAnimationFrame(advance);
-      if (this.#tick < this.#lastTick) return;
-      this.pause();
-      this.#onEnd();
+      if (owedTicks < 1) return;
+      this.#show(this.#tick + Math.floor(owedTicks));
+      owedTicks %= 1;
+      const isOver = this.#tick === this.#lastTick;
+      if (isOver) this.pause();
+      this.#onPlay(isOver);
     };
     this.#showPlaying(true);
     this.#request = this.#page.requestAnimationFrame(advance);
@@ -147,8 +170,9 @@ export class Playback {
   }
 
   #show(wanted: number): void {
-    const tick = Math.max(0, Math.min(this.#lastTick, wanted));
-    const lines = this.#moments[tick].sentences.map(([tone, text]) =>
+    const tick = Math.max(this.#firstTick, Math.min(this.#lastTick, wanted));
+    const index = tick - this.#firstTick;
+    const lines = this.#moments[index].sentences.map(([tone, text]) =>
       markup`<li class="${tone}">${text}</li>`
     );
     const glide = Math.abs(tick - this.#tick) === 1
@@ -157,13 +181,17 @@ export class Playback {
     this.#tick = tick;
     this.#control("slider").value = String(tick);
     this.#fill({
-      ...this.#drawing.draw(tick),
+      ...this.#drawing.draw(index),
       tick: markup`${grouped(tick)}`,
       tapped: markup``,
-      count: markup`${lines.length > 1 && counted(lines.length, "sentence")}`,
+      count: markup`${lines.length > 1 && counted(lines.length, "line")}`,
       events: markup`${lines.length > 0 ? lines : markup`<li class="plain">Nothing happens.</li>`}`,
     });
     this.#part("events").scrollTop = 0;
+    for (const mark of this.#part("marks").querySelectorAll("button")) {
+      mark.setAttribute("aria-current", String(Number(mark.dataset.tick) === tick));
+    }
+    showCurrentItems(this.#section);
     glide?.();
   }
 

@@ -1,5 +1,7 @@
 import type { View } from "../../drawing/view.ts";
 import { offerSaving } from "../save/save.ts";
+import { AddressWriter } from "./address.ts";
+import { fitPicture, showCurrentItems } from "./in_view.ts";
 import { unpack } from "./moments.ts";
 import type { PageEvent, PageWindow } from "./dom.ts";
 import { Playback } from "./playback.ts";
@@ -9,17 +11,22 @@ export async function start(page: PageWindow, views: Record<string, View>): Prom
   const sections = [...page.document.querySelectorAll("[data-timeline]")];
   const tabs = [...page.document.querySelectorAll("[data-tab]")];
   let shown = 0;
-  const writeAddress = (): void => {
+  const address = new AddressWriter(page);
+  const hash = (): string => {
     const moment = { game: sections[shown].dataset.name, tick: String(playbacks[shown].tick) };
-    page.history.replaceState(null, "", `#${new URLSearchParams(moment)}`);
+    return String(new URLSearchParams(moment));
   };
+  const onPlay = (isOver: boolean): void => isOver ? address.write(hash()) : address.follow(hash());
   const choose = (chosen: number): void => {
     playbacks[shown].pause();
     shown = chosen;
     sections.forEach((section, i) => section.hidden = i !== shown);
     tabs.forEach((tab, i) => tab.setAttribute("aria-pressed", String(i === shown)));
+    fitPicture(sections[shown], page);
+    showCurrentItems(page.document);
   };
   const readAddress = (): void => {
+    address.forget();
     const moment = new URLSearchParams(page.location.hash.slice(1));
     choose(Math.max(0, sections.findIndex(({ dataset }) => dataset.name === moment.get("game"))));
     playbacks[shown].seek(Math.trunc(Number(moment.get("tick"))) || 0);
@@ -31,18 +38,21 @@ export async function start(page: PageWindow, views: Record<string, View>): Prom
     const drawing = views[sections[i].dataset.view](setting as never, frames);
     page.document.head.insertAdjacentHTML("beforeend", `<style>${drawing.style ?? ""}</style>`);
     offerSaving(sections[i], { chartNamed: (name) => drawing.charts![name]() });
-    return new Playback(sections[i], { page, moments, drawing, onEnd: writeAddress });
+    return new Playback(sections[i], { page, moments, drawing, onPlay });
   });
   readAddress();
   page.addEventListener("hashchange", readAddress);
+  page.addEventListener("resize", () => fitPicture(sections[shown], page));
   tabs.forEach((tab, i) => tab.addEventListener("click", () => choose(i)));
   page.addEventListener("keydown", (press) => isTaken(press) || playbacks[shown].press(press));
   // What was clicked would keep the focus, and with it the space bar.
   page.addEventListener("click", ({ target, detail }) => {
     if (detail > 0) target.closest("button, summary")?.blur();
   });
-  // Browsers limit how often the address may change, so it waits for the end of each gesture.
-  for (const type of ["click", "keyup", "change"]) page.addEventListener(type, writeAddress);
+  // The address is exact after each gesture, and when the reader turns to the address bar.
+  for (const type of ["click", "keyup", "change", "blur"]) {
+    page.addEventListener(type, () => address.write(hash()));
+  }
 }
 
 /** Whether the browser, or whatever has the focus, has a use for a key. */

@@ -30,9 +30,12 @@ export function drawLegend({ cells, points }: PackedFrame, space: FrameLayout): 
   for (const kind of [...cells.flat(), ...points.map(([, , kind]) => kind)]) {
     if (kind !== null) counts[kind]++;
   }
+  // A count keeps its width as it changes, or the legend would wrap now here and now there.
+  const digits = Math.max(3, grouped(cells.flat().length || points.length).length);
   const keys = space.kinds.map(({ name, isPoint, hasHeading }, kind) => {
     const path = trace(hasHeading ? ARROW : outlineOf(kind, space), { x: 0, y: 0, radius: 1 });
-    const count = !space.hasLabels && markup`<b>${grouped(counts[kind])}</b>`;
+    const count = !space.hasLabels &&
+      markup`<b style="min-width:${digits}ch">${grouped(counts[kind])}</b>`;
     const sign = isPoint
       ? markup`<svg class="sign" viewBox="-1.7 -1.7 3.4 3.4"><path d="${path}"/></svg>`
       : markup`<i class="swatch"></i>`;

@@ -52,7 +52,7 @@ export async function framesPicture(
     },
     setting: () => ({ measures, space: reader?.space }),
     outcome: (state) =>
-      `${summary && `${summary}. `}It ends after ${counted(state.tick, "tick")}.` +
+      `${summary && `${summary}. `}The run ends after ${counted(state.tick, "tick")}.` +
       (game.turns ? ` ${tellOutcome(match, state)}` : ""),
   };
 }

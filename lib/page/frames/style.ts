@@ -1,9 +1,9 @@
 /** The view's CSS. */
 export const STYLE = `
 .world { container-type: inline-size; }
-.world:has(.tag) { padding: 14px; }
+.world:has(.tag) { padding: 14px; --inset: 28px; }
 .space {
-  position: relative; width: min(100%, max(280px, 100vh - 260px) * var(--shape)); margin: auto;
+  position: relative; width: min(100%, (var(--picture) - var(--inset, 0px)) * var(--shape)); margin: auto;
   aspect-ratio: var(--shape); background: var(--well);
 }
 .cells path { stroke: var(--c); stroke-width: 1; shape-rendering: crispEdges; }
@@ -21,7 +21,8 @@ export const STYLE = `
 .tag { padding: 0 5px; border-radius: 12px; font-size: 12px; line-height: 18px; }
 .tag.aside { margin-top: 20px; }
 .tiles {
-  --tile: min(140px, 100cqw / var(--columns) - 3px, 520px / var(--rows)); --c: var(--line);
+  --tile: min(140px, 100cqw / var(--columns) - 3px, var(--picture) / var(--rows) - 3px);
+  --c: var(--line);
   display: grid; gap: 3px; width: fit-content; margin: auto; overflow-wrap: normal;
   grid: repeat(var(--rows), auto) / repeat(var(--columns), minmax(min-content, var(--tile)));
   font-size: clamp(12px, var(--tile) * .3, 36px); font-weight: 600; line-height: 1.15;

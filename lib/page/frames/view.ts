@@ -1,6 +1,7 @@
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { type Series, timeChart } from "../../drawing/time_chart.ts";
 import type { Drawing } from "../../drawing/view.ts";
+import { largestOf, steady } from "../../drawing/widgets.ts";
 import { shownMeasure } from "../words.ts";
 import type { FramesSetting, FramesTick, PackedFrame } from "./data.ts";
 import { drawLegend, drawWorld } from "./draw.ts";
@@ -14,10 +15,14 @@ export function view(setting: FramesSetting, frames: readonly FramesTick[]): Dra
     if (!(curves?.includes(title) ?? isChangingNumber(values))) return undefined;
     return timeChart([values as Series], { title, unit: "tick", part: `cursor-${i}` });
   });
+  const longest = (i: number): string => {
+    const values = new Set(frames.map((frame) => frame.measures[i]));
+    return charts[i] ? "" : largestOf([...values].map(shownMeasure), ({ length }) => length);
+  };
   const list = (hasChart: boolean): (Markup | false)[] =>
     measures.map((name, i) =>
       hasChart === (charts[i] !== undefined) &&
-      markup`<div><dt>${name}</dt><dd data-part="measure-${i}"></dd>
+      markup`<div><dt>${name}</dt><dd>${steady(`measure-${i}`, longest(i))}</dd>
         ${charts[i] && markup`<dd>${charts[i].chart}</dd>`}</div>`
     );
   const card = markup`${
@@ -26,7 +31,7 @@ export function view(setting: FramesSetting, frames: readonly FramesTick[]): Dra
   }`;
   const picture = markup`<section class="card"><header><h2>The world</h2>
     <ul class="legend" data-part="legend"></ul></header>
-    <div class="scroller world" tabindex="0" role="group" aria-label="The world"
+    <div class="scroller picture world" tabindex="0" role="group" aria-label="The world"
       data-part="world"></div></section>`;
   // With no picture, curves take its place.
   const alone = charts.some(Boolean) ? { stage: card } : { aside: card };

@@ -1,20 +1,21 @@
+import { COLOUR_COUNT } from "../../drawing/widgets.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Picture, Sentence } from "../../engine/picture.ts";
 import { counted, grouped, shown } from "../../engine/text.ts";
 import { describe } from "../words.ts";
 import { describeDeadlock, describeFailedRun } from "../../threads/faults.ts";
 import type { Machine } from "../../threads/machine.ts";
+import type { StepProgram } from "../../threads/step.ts";
 import type { ThreadRun } from "../../threads/thread_run.ts";
 import {
   citeStep,
-  describeFailure,
   describeStep,
-  describeWait,
   locksHeld,
   nameAwaited,
   type TakenStep,
 } from "../../threads/words.ts";
 import type { Timeline } from "../timeline.ts";
+import { endingsOf, raceAt, type ShownRace, summarizeFaults } from "./findings.ts";
 import { framesOf, type ListingOptions, momentOf, type ProgramMoment } from "./program_frames.ts";
 import type { LanesFrame, LanesSetting } from "./view.ts";
 
@@ -24,6 +25,7 @@ export const MAX_STEPS = 20_000;
 /** The start or a step, and each thread's locks and wait just after it. */
 interface Entry extends Pick<LanesFrame, "holds" | "waits"> {
   readonly taken?: TakenStep;
+  readonly race?: ShownRace;
   readonly moment?: ProgramMoment;
 }
 
@@ -32,6 +34,11 @@ interface LanesReplay<Kept> {
   readonly outcome: string;
   readonly picture: Pick<Picture, "view" | "unit" | "ticksPerSecond" | "setting">;
   readonly timeline: Kept;
+  /** The numbers of the timeline's first step, and of the run's last. */
+  readonly firstTick: number;
+  readonly lastTick: number;
+  /** What is said of the faults that come after the timeline's end. */
+  readonly caveats: readonly string[];
 }
 
 /** Follows a run's steps, and makes of them a replay with a lane for each thread. */
@@ -42,6 +49,8 @@ export class ThreadLanes {
   readonly #entries: Entry[] = [];
   #run?: ThreadRun;
   #steps = 0;
+  /** The races that `takeFindings` has not yet given. */
+  readonly #untold: Sentence[] = [];
 
   /** Takes a run that is about to start. */
   readonly onStart = (run: ThreadRun): void => {
@@ -51,13 +60,16 @@ export class ThreadLanes {
   };
 
   /** Takes the next step. */
-  readonly onStep = (taken: TakenStep, { machine, races: [race] }: ThreadRun): void => {
+  readonly onStep = (taken: TakenStep, run: ThreadRun): void => {
+    const { machine, races: [first] } = run;
+    const race = raceAt(taken, run);
+    if (race !== undefined) this.#untold.push(race.sentence);
     const entries = this.#entries;
     const { number, thread, result: { step, outcomes } } = taken;
     this.#steps = number;
     this.isTurnByTurn ||= outcomes?.some(({ tick }) => tick === undefined) ?? false;
     if (entries.length > MAX_STEPS) {
-      if (race !== undefined && race.foundAt < number) return;
+      if (first !== undefined && first.foundAt < number) return;
       entries.splice(0, MAX_STEPS / 2);
     }
     const before = entries.at(-1)!;
@@ -65,18 +77,33 @@ export class ThreadLanes {
     const keepsLocks = step.kind === "read" || step.kind === "write";
     entries.push({
       taken,
+      race,
       holds: keepsLocks ? before.holds : before.holds.with(thread, locksHeld(machine, thread)),
       waits: before.waits.every((wait, i) => wait === waits[i]) ? before.waits : waits,
       moment: momentOf(machine, step),
     });
   };
 
-  /** How the threads went wrong, if they did. */
+  /** The run, once it has started. */
+  get run(): ThreadRun | undefined {
+    return this.#run;
+  }
+
+  /** The races since it was last called, and any deadlock or failure, for the game's own replay. */
+  takeFindings(): Sentence[] {
+    return [...this.#untold.splice(0), ...this.#run ? endingsOf(this.#run) : []];
+  }
+
+  /** How the threads went wrong, if they did, in full. */
   get fault(): string | undefined {
     const run = this.#run;
-    if (run?.deadlock !== undefined) return describeDeadlock(run).join(" ");
     if (run?.failure !== undefined) return describeFailedRun(run);
-    return run?.races[0] && `The threads raced. ${run.races[0].message}`;
+    const said = run?.deadlock === undefined ? [] : describeDeadlock(run);
+    if (run?.races[0] !== undefined) {
+      const often = run.raceCount > 1 ? ` ${grouped(run.raceCount)} times. The first race:` : ".";
+      said.push(`The threads raced${often} ${run.races[0].message}`);
+    }
+    return said.length > 0 ? said.join(" ") : undefined;
   }
 
   /** Puts the steps on a timeline, if the run had threads. */
@@ -87,13 +114,15 @@ export class ThreadLanes {
     const run = this.#run;
     const entries = this.#entries;
     if (run === undefined) return undefined;
-    const { machine, machine: { program }, races: [race], deadlock = [] } = run;
+    const { machine, machine: { program }, deadlock = [] } = run;
     const skipped = entries[0].taken?.number ?? 0;
+    const last = skipped + entries.length - 1;
+    const races = entries.slice(1).flatMap(({ race }) => race ?? []);
     const moments = entries.flatMap(({ moment }) => moment ?? []);
     const source = moments.length === 0
       ? undefined
       : await framesOf(moments, { program, ...listing });
-    entries.forEach(({ taken, holds, waits }, i) => {
+    entries.forEach(({ taken, race, holds, waits }, i) => {
       const step = i === 0 ? undefined : taken;
       const frame: LanesFrame = {
         thread: step?.thread ?? -1,
@@ -103,22 +132,34 @@ export class ThreadLanes {
         waits,
         ...source && { program: source.frames[i] },
       };
-      const start = skipped === 0 ? "The threads start." : `After ${counted(skipped, "step")}.`;
-      const told: Sentence[] = step === undefined ? [["note", start]] : this.#tell(step, match);
-      timeline.add(frame, skipped + i === this.#steps ? [...told, ...this.#endings()] : told);
+      const start = skipped === 0 ? "The threads start." : "The earlier steps are not shown.";
+      const told: Sentence[] = step === undefined
+        ? [["note", start]]
+        : [...this.#tell(step, match), ...race ? [race.sentence] : []];
+      timeline.add(frame, skipped + i === this.#steps ? [...told, ...endingsOf(run)] : told);
     });
     const setting: LanesSetting = {
-      threads: program.threads.map(({ id, name }) => ({ id, name: shown(name) })),
+      threads: program.threads.map(({ id, name }, thread) => ({
+        id,
+        name: shown(name),
+        colour: colourOf(program, thread),
+      })),
       skipped,
-      racers: race?.steps.map(({ number }) => number) ?? [],
-      stuck: [...deadlock],
-      isCycle: deadlock.length > 0 && machine.cycleThrough(deadlock[0]) !== undefined,
+      racers: races.flatMap(({ racers }) => racers),
+      stuck: last === this.#steps ? [...deadlock] : [],
+      isCycle: last === this.#steps && deadlock.length > 0 &&
+        machine.cycleThrough(deadlock[0]) !== undefined,
       program: source?.setting,
     };
     return {
-      outcome: this.#outcome(match, { first: skipped + 1, last: skipped + entries.length - 1 }),
+      outcome: this.#outcome(match, { first: skipped + 1, last }),
       picture: { view: "threads", unit: "step", ticksPerSecond: 4, setting: () => setting },
       timeline,
+      firstTick: skipped,
+      lastTick: this.#steps,
+      caveats: last < this.#steps && (run.raceCount > races.length || deadlock.length > 0)
+        ? [`The faults after step ${grouped(last)} are in the game's own tab.`]
+        : [],
     };
   }
 
@@ -129,13 +170,14 @@ export class ThreadLanes {
     const [how, harm] = locks === undefined ? ["", "failure"] : [`, with --locks ${locks}`, "race"];
     const isWhole = first === 1 && last === this.#steps;
     return `${counted(this.#steps, "step")} of ${threads} threads${how}. ` +
-      (this.fault ?? `They show no ${harm} and no deadlock.`) +
+      (summarizeFaults(this.#run!) || `They show no ${harm} and no deadlock.`) +
       (isWhole ? "" : ` The lanes show steps ${grouped(first)} to ${grouped(last)}.`);
   }
 
   #tell(taken: TakenStep, match: Match): Sentence[] {
     const { machine, races } = this.#run!;
-    const { number, result } = taken;
+    const { result } = taken;
+    // Only the first race has its two steps marked too, so that the list stays short.
     const isRacer = races[0]?.steps.includes(taken);
     const cited = citeStep(taken, machine.program);
     const events = result.outcomes?.flatMap(({ events }) => events) ?? [];
@@ -143,16 +185,14 @@ export class ThreadLanes {
       isRacer ? ["warning", `${cited} (raced)`, true] : ["note", cited],
       ...events.flatMap((event) => describe(event, match) ?? [])
         .map((words): Sentence => ["plain", words]),
-      ...races.filter(({ foundAt }) => foundAt === number)
-        .map(({ message }): Sentence => ["error", message, true]),
     ];
   }
+}
 
-  #endings(): Sentence[] {
-    const { machine, failure, deadlock = [] } = this.#run!;
-    const waits = deadlock.map((thread) => describeWait(machine, thread));
-    return (failure ? [describeFailure(failure)] : waits).map((words) => ["error", words, true]);
-  }
+/** A game numbers its players from 1, and their threads keep the colours of their pieces. */
+export function colourOf({ threads, variables }: StepProgram, thread: number): number {
+  const isUsers = variables !== undefined;
+  return isUsers ? thread : threads[thread].id + COLOUR_COUNT - 1;
 }
 
 /** What a thread waits for, or `""` if it does not wait. */

@@ -41,7 +41,7 @@ export function drawSource(
       <li class="${look}"><small>${line}</small><code>${text.slice(indent)}</code>
       <span>${threads.map(badge)}</span></li>`;
   });
-  return markup`<ol class="source">${rows}</ol>`;
+  return markup`<ol class="source" style="--badges:${nextLines.length}">${rows}</ol>`;
 }
 
 /** The shared values, with those marked that the last step changed. */
@@ -57,31 +57,3 @@ export function drawValues(
     unshown > 0 && markup`<li>and ${unshown} more</li>`
   }</ul>`;
 }
-
-/** The CSS of both. */
-export const SOURCE_STYLE = `
-.columns:has(.source) {
-  grid-template-columns: 1fr 1fr;
-  [data-part=stage] > * { flex: none; }
-  [data-part=stage] > :last-child { flex: auto; }
-  .told > div { min-height: 110px; }
-  @media (max-width: 820px) {
-    grid-template-columns: minmax(0, 1fr);
-    .column, [data-part=stage] { display: contents; }
-    [data-part=stage] > * + *, .told { order: 1; }
-  }
-}
-.source li {
-  display: flex; gap: 8px; min-height: 21px; padding: 0 4px; border-radius: 4px;
-  font-size: 13px; line-height: 21px;
-}
-.source .file { color: var(--soft); }
-.source small { flex: 0 0 3ch; color: var(--soft); font-size: 12px; text-align: right; }
-.source code { flex: 1; min-width: 0; white-space: pre-wrap; overflow-wrap: anywhere; }
-.source span { display: flex; flex-wrap: wrap; gap: 2px; align-content: center; max-width: 40%; --piece: 18px; }
-.source code, .values code { padding: 0; background: none; font-size: 13px; }
-.stepped { background: var(--well); box-shadow: inset 3px 0 var(--ink); }
-.failed { outline: 2px solid var(--c1); outline-offset: -2px; }
-.swatch.stepped { width: 18px; }
-.values { display: flex; flex-wrap: wrap; gap: 2px 8px; }
-.values li { padding: 1px 8px; border-radius: 4px; overflow-wrap: anywhere; }`;

@@ -2,21 +2,16 @@
 import { grouped } from "../../engine/text.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import type { Drawing } from "../../drawing/view.ts";
-import { token } from "../../drawing/widgets.ts";
-import {
-  drawSource,
-  drawValues,
-  type ProgramFrame,
-  type ProgramSetting,
-  SOURCE_STYLE,
-} from "./source_view.ts";
+import { colourClass, largestOf, steady, token } from "../../drawing/widgets.ts";
+import { drawSource, drawValues, type ProgramFrame, type ProgramSetting } from "./source_view.ts";
+import { STYLE } from "./style.ts";
 
 /** What is the same in every frame. */
 export interface LanesSetting {
-  readonly threads: readonly { readonly id: number; readonly name: string }[];
+  readonly threads: readonly Readonly<{ id: number; name: string; colour: number }>[];
   /** How many steps came before the first frame's. */
   readonly skipped: number;
-  /** The numbers of the two steps of the first race. */
+  /** The numbers of the steps that raced. */
   readonly racers: readonly number[];
   /** The threads of the deadlock in the last frame, and whether each waits for the next. */
   readonly stuck: readonly number[];
@@ -64,9 +59,11 @@ const KEY: Readonly<Record<string, readonly [letter: string, name: string]>> = {
 
 /** Draws the lanes, and who holds and waits for each lock. */
 export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Drawing {
-  const { threads, skipped, racers, stuck, isCycle, program } = setting;
+  const { threads, skipped, stuck, isCycle, program } = setting;
   const last = frames.length - 1;
-  const badge = (thread: number): Markup => token(threads[thread].id, { seat: thread });
+  const racers = new Set(setting.racers);
+  const badge = (thread: number): Markup =>
+    token(threads[thread].id, { seat: threads[thread].colour });
   const named = (thread: number): Markup =>
     markup`<span class="thread">${badge(thread)} ${threads[thread].name}</span>`;
   const used = new Set(frames.map(({ kind }) => kind));
@@ -75,7 +72,7 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
     const frame = at > 0 ? frames[at] : undefined;
     if (frame === undefined) return markup`<i></i>`;
     const isOwn = frame.thread === thread;
-    const isRacer = isOwn && racers.includes(skipped + at);
+    const isRacer = isOwn && racers.has(skipped + at);
     const looks = Object.entries({
       holding: frame.holds[thread].length > 0,
       waiting: frame.waits[thread] !== "",
@@ -83,7 +80,7 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
       later: at > now,
     }).flatMap(([look, isOn]) => isOn ? look : []).join(" ");
     return markup`<i class="${looks}">${
-      isOwn && markup`<b class="${isRacer && "raced"}" data-tick="${at}"
+      isOwn && markup`<b class="${isRacer && "raced"}" data-tick="${skipped + at}"
         title="${grouped(skipped + at)}: ${frame.text}">${KEY[frame.kind][0]}</b>`
     }</i>`;
   };
@@ -97,12 +94,13 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
       .map((thread) => {
         const isStuck = now === last && stuck.includes(thread);
         const states = [
-          thread === stepping && markup`<strong>${text}</strong>`,
+          thread === stepping && markup`<strong title="${text}">${text}</strong>`,
           holds[thread].length > 0 && markup`<span>holds ${holds[thread].join(", ")}</span>`,
           waits[thread] !== "" && markup`<em>waits for ${waits[thread]}</em>`,
-          isStuck && markup`<em>deadlocked</em>`,
+          isStuck && markup`<em class="deadlocked">deadlocked</em>`,
         ];
-        return markup`<li class="lane c${thread % 8}${isStuck && " stuck"}">
+        return markup`<li class="lane ${colourClass(threads[thread].colour)}${isStuck && " stuck"}"
+          aria-current="${String(thread === stepping)}">
           <p>${named(thread)}${states}</p>
           <div class="strip" aria-hidden="true">${
           ats.map((at) => cell(thread, { at, now }))
@@ -131,12 +129,15 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
   const key = Object.entries(KEY).filter(([kind]) => used.has(kind) && kind !== "pass")
     .map(([, [letter, name]]) => markup`<li><b>${letter}</b> ${name}</li>`);
   const count = grouped(threads.length);
-  const note = `Of the ${count} threads, only those that step or hold a lock show.`;
+  const note = `Of the ${count} threads, only those that take a step or hold a lock are shown.`;
   const hasLocks = frames.some(({ holds }) => holds.some((held) => held.length > 0));
-  const card = (title: string, part: string, legend?: Markup): Markup =>
-    markup`<section class="card"><header><h2>${title}</h2>${legend}</header>
-      <div data-part="${part}"></div></section>`;
-  const locksCard = hasLocks && card("Locks", "locks");
+  const card = (title: string, content: Markup, legend?: Markup): Markup =>
+    markup`<section class="card"><header><h2>${title}</h2>${legend}</header>${content}</section>`;
+  const mostLocked = largestOf([...frames.keys()], (at) => {
+    const { holds, waits } = frames[at];
+    return holds.flat().length + waits.filter(Boolean).length / 2 + Number(at === last && isCycle);
+  });
+  const locksCard = hasLocks && card("Locks", steady("locks", locks(mostLocked)));
   const programParts = (now: number): Record<string, Markup> => {
     const frame = frames[now].program!;
     return {
@@ -145,17 +146,22 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
     };
   };
   const hasValues = program !== undefined && program.variables.length > 0;
+  const valuesCard = (): Markup => {
+    const frame = largestOf(frames, ({ program }) => program!.values.join().length).program!;
+    return card("Shared values", steady("values", drawValues(program!, { frame })));
+  };
   return {
     style: STYLE,
     stage: markup`<section class="card"><header><h2>Threads</h2><ul class="legend c7">${key}
       ${hasLocks && markup`<li><i class="swatch holding"></i> holds a lock</li>`}
       <li><i class="swatch waiting"></i> waits</li>
-      ${racers.length > 0 && markup`<li><i class="swatch raced"></i> raced</li>`}</ul></header>
-      <ol data-part="lanes"></ol>${
+      ${racers.size > 0 && markup`<li><i class="swatch raced"></i> raced</li>`}</ul></header>
+      <ol class="picture scrolls-down${threads.length > IDLE_LANES && " many"}" data-part="lanes"
+        tabindex="0" aria-label="Threads"></ol>${
       threads.length > IDLE_LANES && markup`<p class="note">${note}</p>`
     }
-      </section>${hasValues && card("Shared values", "values")}${program && locksCard}`,
-    aside: markup`${program ? card("Source", "source", SOURCE_LEGEND) : locksCard}`,
+      </section>${hasValues && valuesCard()}${program && locksCard}`,
+    aside: markup`${program ? card("Source", SOURCE, SOURCE_LEGEND) : locksCard}`,
     draw: (now) => ({
       lanes: markup`${lanes(now)}`,
       ...hasLocks && { locks: locks(now) },
@@ -164,42 +170,6 @@ export function view(setting: LanesSetting, frames: readonly LanesFrame[]): Draw
   };
 }
 
+const SOURCE = markup`<div data-part="source"></div>`;
 const SOURCE_LEGEND = markup`<ul class="legend"><li><i class="swatch stepped"></i> this step</li>
   <li>A thread's number marks its next step.</li></ul>`;
-
-const STYLE = `[data-view=threads] {${SOURCE_STYLE}
-.lane { padding: 5px 6px; border-radius: 8px; }
-.lane p { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: center; font-size: 13px; }
-.lane p > span:not(.thread) { color: var(--soft); }
-.lane em { color: var(--c1); font-style: normal; font-weight: 600; }
-.thread { display: inline-flex; gap: 5px; align-items: center; font-size: 14px; --piece: 19px; }
-.strip { display: flex; height: 26px; margin-top: 3px; border-radius: 4px; background: var(--well); }
-.strip i { display: grid; flex: 1 1 0; place-items: center; font-style: normal; }
-.strip b {
-  width: min(20px, 100%); border-radius: 4px; background: var(--c); color: var(--card);
-  font-size: 12px; line-height: 18px; text-align: center; cursor: pointer;
-}
-.strip .now { box-shadow: inset 0 0 0 2px var(--ink); border-radius: 4px; }
-.strip .later b { background: var(--card); color: var(--soft); }
-.holding { background-color: color-mix(in srgb, var(--c) 30%, transparent); }
-.waiting {
-  background-image: repeating-linear-gradient(135deg, var(--wall) 0 1px, transparent 1px 5px);
-}
-.swatch { width: 18px; height: 12px; border-radius: 3px; }
-:is(.strip i b, .swatch).raced {
-  outline: 3px solid var(--c1); outline-offset: 1px; background: var(--ink); color: var(--card);
-}
-.swatch.raced { width: 8px; height: 8px; margin: 0 4px; }
-.lane.stuck, tr.stuck { outline: 2px solid var(--c1); outline-offset: -2px; }
-.locks {
-  width: 100%; table-layout: fixed; border-collapse: collapse; font-size: 14px; text-align: left;
-}
-.locks :is(th, td) { padding: 4px 6px; }
-.locks thead th { color: var(--soft); font-size: 13px; font-weight: 400; }
-.locks .thread { margin-right: 8px; }
-.cycle {
-  display: flex; flex-wrap: wrap; gap: 0 6px; align-items: center; margin-top: 8px;
-  font-size: 14px; font-weight: 600;
-}
-@media (max-width: 600px) { .strip i:nth-child(-n + 12) { display: none; } }
-}`;

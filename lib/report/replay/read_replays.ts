@@ -1,8 +1,9 @@
 import { replay } from "../../check/events/replay.ts";
 import { locate } from "../../engine/errors.ts";
 import type { EventData, State } from "../../engine/data.ts";
-import { IN_CODE, type Names } from "../../engine/names.ts";
-import type { Picture } from "../../engine/picture.ts";
+import { AS_FLAGS, IN_CODE, type Names, spell } from "../../engine/names.ts";
+import type { Match } from "../../engine/match.ts";
+import type { Picture, Sentence } from "../../engine/picture.ts";
 import { FAULT_MEASURES } from "../../engine/program.ts";
 import { quote, shown } from "../../engine/text.ts";
 import { readWhole } from "../../engine/numbers.ts";
@@ -12,8 +13,12 @@ import type { EventReader } from "../../input/log/event_reader.ts";
 import type { TableRow } from "../../input/table_reader.ts";
 import { type RunStart, StartReader } from "../../input/log/start_reader.ts";
 import { eventsPicture } from "../../page/frames/picture.ts";
+import { summarizeFaults } from "../../page/threads/findings.ts";
 import { ThreadLanes } from "../../page/threads/lanes.ts";
+import { tellOutcome } from "../../page/turns/shown.ts";
 import { readSources } from "../../plugins/source_text.ts";
+import { luckOf } from "../../threads/luck.ts";
+import type { ThreadRun } from "../../threads/thread_run.ts";
 import { threadedMatch } from "../../threads/threaded_game.ts";
 import { isTold, pictureOf } from "./picture_of.ts";
 import type { Replay } from "./replay_page.ts";
@@ -29,7 +34,8 @@ type Recorded = Omit<Replay, "source" | "game"> & { readonly game?: string };
 /** Hands a run's events and states to a picture, and what that makes of them to a timeline. */
 interface Follower {
   hear(event: EventData): void;
-  closeTick(state: State): void;
+  /** `added` is said after the tick's events. */
+  closeTick(state: State, added?: readonly Sentence[]): void;
 }
 
 /** Which run to take from a log, and what it may use. */
@@ -80,10 +86,10 @@ function follow(picture: Picture<State>, timeline: Timeline): Follower {
       timeline.countEvent();
       events.push(event);
     },
-    closeTick(state) {
+    closeTick(state, added = []) {
       if (events.length === 0) timeline.countEvent();
       const sentences = picture.tell(events.splice(0));
-      timeline.add(picture.frame(state), sentences);
+      timeline.add(picture.frame(state), [...sentences, ...added]);
     },
   };
 }
@@ -99,14 +105,16 @@ async function playAgain(
   const timeline = new Timeline(log.lines.name, budget);
   const { hear, closeTick } = follow(picture, timeline);
   const lanes = new ThreadLanes();
-  let outcome = UNFINISHED;
+  let outcome: string | undefined;
   const stop = await replay(log, start, {
     sink: hear,
     onStart: lanes.onStart,
     onStep: lanes.onStep,
     onTick(state, isOver) {
       try {
-        closeTick(state);
+        const hasResult = isOver && game.turns !== undefined;
+        const result: Sentence[] = hasResult ? [["gain", tellOutcome(match, state), true]] : [];
+        closeTick(state, [...lanes.takeFindings(), ...result]);
       } catch (error) {
         throw locate(error, { seed, tick: state.tick });
       }
@@ -122,16 +130,31 @@ async function playAgain(
     timeline: new Timeline(log.lines.name, budget),
     readSources,
   });
-  const own = { rules, outcome: lanes.fault ?? outcome, picture, timeline };
+  const faults = lanes.run && summarizeFaults(lanes.run);
+  const caution = faults
+    ? ""
+    : await cautionOf(match, { run: lanes.run, isOver: outcome !== undefined });
+  const own = { rules, outcome: faults || `${outcome ?? ""}${caution}`.trim(), picture, timeline };
   if (steps === undefined ? threads === "free" : lanes.isTurnByTurn) {
-    own.outcome += ` The threads ran ${threads}, so a tick is one actor's turn.`;
+    own.outcome += ` The threads ran ${threads}, so each tick is one actor's turn.`;
     own.picture = { ...picture, ticksPerSecond: TURNS_PER_SECOND };
   }
   if (steps === undefined) return [own];
+  const lanesReplay = { rules, ...steps, outcome: steps.outcome + caution };
   // Without measures of its own, a program has nothing but its steps to show.
   const isBare = game.program !== undefined &&
     Object.keys(match.measureKinds).every((name) => name in FAULT_MEASURES);
-  return isBare ? [{ rules, ...steps }] : [{ game: `${game.name} threads`, rules, ...steps }, own];
+  return isBare ? [lanesReplay] : [{ game: `${game.name} threads`, ...lanesReplay }, own];
+}
+
+/** Why a run without a fault proves little, if it does: it is unfinished, or its threads had luck. */
+async function cautionOf(
+  match: Match,
+  { run, isOver }: { run?: ThreadRun; isOver: boolean },
+): Promise<string> {
+  if (!isOver) return ` ${UNFINISHED}`;
+  const luck = run && await luckOf(match, run);
+  return luck === undefined ? "" : ` ${spell(luck, AS_FLAGS)}`;
 }
 
 // Without its game a run cannot be played again, but its rows can still be shown tick by tick.

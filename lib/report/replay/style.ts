@@ -1,4 +1,4 @@
-/** The CSS of a page of replays. */
+/** The CSS of the controls, the lists and the pieces, which a replay and a live page share. */
 export const REPLAY_STYLE = `
 nav { margin-bottom: 14px; }
 .pills [aria-pressed=true] { background: var(--ink); border-color: var(--ink); color: var(--card); }
@@ -17,14 +17,14 @@ fieldset button[name=play] { background: var(--accent); color: var(--card); }
 [aria-label=Play] path + path, [aria-label=Pause] path:first-child { display: none; }
 .track { position: relative; flex: 1 1 140px; }
 [name=slider] { display: block; width: 100%; height: 34px; accent-color: var(--accent); }
-[data-part=notches] { position: absolute; inset: 0 8px auto; }
+[data-part=notches] { position: absolute; inset: 0 8px auto; pointer-events: none; }
 [data-part=notches] i {
   position: absolute; width: 3px; height: 8px; translate: -50%; background: currentColor;
 }
 [data-part=notches] :is(.loss, .warning) { top: 26px; }
 [data-part=tapped] {
   position: absolute; top: calc(100% + 4px); left: 0; padding: 4px 10px; border-radius: 8px;
-  background: var(--ink); color: var(--card);
+  background: var(--ink); color: var(--card); pointer-events: none;
 }
 .clock { color: var(--soft); white-space: nowrap; }
 .clock b { display: inline-block; text-align: right; color: var(--ink); }
@@ -32,14 +32,7 @@ select {
   margin-left: auto; padding: 6px; border: 1px solid var(--line); border-radius: 8px;
   background: var(--card); color: inherit; font: inherit; font-size: 14px;
 }
-.columns { display: grid; grid-template-columns: 7fr 4fr; gap: 12px; }
-.columns:has([data-part=stage]:empty, .told[hidden] + :empty) { grid-template-columns: 1fr; }
-.column, .column > div { display: flex; flex-direction: column; gap: 12px; }
-.column + .column { flex-direction: column-reverse; justify-content: start; }
-[data-part=stage], [data-part=stage] > :first-child, .told { flex: auto; }
-[data-part]:empty, .facts:empty, .column:has([data-part=stage]:empty) { display: none; }
-[data-part=marks] { margin-top: 12px; }
-.about { display: grid; gap: 8px; margin-top: 12px; }
+[data-part]:empty, .facts:empty { display: none; }
 kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: var(--ink); }
 @media (pointer: coarse) and (hover: none) { .keys { display: none; } }
 
@@ -60,13 +53,6 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 .warning { color: var(--c4); }
 .events :is(.error, .warning) { box-shadow: inset 0 0 0 1px; }
 .events :is(.error, .warning)::before { left: 7px; }
-.marks { columns: 360px; }
-.marks button {
-  display: flex; gap: 10px; width: 100%; padding: 3px 0; border: 0; border-radius: 6px;
-  background: none; font-family: inherit; font-size: 14px; text-align: left; cursor: pointer;
-}
-.marks button:hover { background: var(--well); }
-.marks b { flex: none; min-width: 3ch; text-align: right; }
 .notes { margin-top: 6px; font-size: 13px; }
 .notes ul { columns: 220px; }
 .notes li { break-inside: avoid; padding: 1px 0; }
@@ -79,6 +65,9 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 }
 .token.square { border-radius: 16%; }
 .legend { --piece: 19px; }
+.steady { display: grid; }
+.steady > * { grid-area: 1 / 1; }
+.largest { visibility: hidden; }
 .meter { height: 6px; border-radius: 3px; background: var(--line); overflow: hidden; }
 .meter i { display: block; height: 100%; background: var(--c); }
 .spot { position: absolute; translate: -50% -50%; display: flex; width: max-content; }
@@ -108,9 +97,6 @@ kbd { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: 
 }
 
 @media (max-width: 820px) {
-  .columns { grid-template-columns: 1fr; }
-  .column { display: contents; }
-  [data-part=below], [data-part=aside] { order: 1; }
   .told > div { min-height: 132px; }
   .events { position: static; height: auto; max-height: 330px; }
   fieldset div { width: calc(100% - 96px); gap: 0; }

@@ -1,8 +1,8 @@
 /** The view's CSS. */
 export const STYLE = `
 .board {
-  container-type: inline-size; position: relative; max-width: 500px; margin: 14px auto 8px;
-  aspect-ratio: 1; background: var(--well); outline: 1px solid var(--wall); border-radius: 2px;
+  container-type: inline-size; position: relative; max-width: min(640px, var(--picture));
+  margin: 14px auto 8px; aspect-ratio: 1; background: var(--well); outline: 1px solid var(--wall); border-radius: 2px;
 }
 .board .spot { --piece: clamp(18px, 88cqw / var(--size), 48px); }
 .board .token { box-shadow: 0 0 0 2px var(--card); }

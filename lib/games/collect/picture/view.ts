@@ -2,7 +2,7 @@ import { grouped } from "../../../engine/text.ts";
 import { type Markup, markup } from "../../../drawing/markup.ts";
 import { chartCard, timeChart } from "../../../drawing/time_chart.ts";
 import type { Drawing } from "../../../drawing/view.ts";
-import { meter, percent, token } from "../../../drawing/widgets.ts";
+import { meter, percent, steady, token } from "../../../drawing/widgets.ts";
 import { STYLE } from "./style.ts";
 
 /** What stays the same through a game of collect. A square is `row * size + col`. */
@@ -33,18 +33,20 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
     return `M${i + 0.5} -.5v${size}M-.5 ${i + 0.5}h${size}`;
   });
   const viewBox = `-.5 -.5 ${size} ${size}`;
+  const itemsLeft = (left: number): Markup =>
+    markup`${grouped(left)} of ${grouped(items.length)} items left`;
   return {
     style: STYLE,
     stage: markup`<section class="card"><header><h2>The board, ${size} × ${size}</h2>
-      <ul class="legend"><li><i class="item"></i><span data-part="left"></span></li>
+      <ul class="legend"><li><i class="item"></i>${steady("left", itemsLeft(items.length))}</li>
         <li><i class="item taken"></i>taken</li></ul></header>
-      <div class="layers board${isFine && " fine"}" style="--size:${size}"
+      <div class="layers picture board${isFine && " fine"}" style="--size:${size}"
         role="img" aria-label="Board">
         <svg viewBox="${viewBox}"><path class="ruling" d="${rulings.join("")}"/>
           <path class="items" d="${dots(items, size)}"/></svg>
         <div data-part="board"></div></div></section>`,
     below: markup`<section class="card"><header><h2>Items taken</h2>
-      <p>A full bar is ${grouped(best)}, the top score on the chart.</p></header>
+      <p>A full bar is the top score, ${grouped(best)}.</p></header>
       <ul class="scores" data-part="scores"></ul></section>`,
     aside: chartCard(chart, {
       title: "Scores",
@@ -62,7 +64,7 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
       return {
         board: markup`<svg viewBox="${viewBox}">${tracks(recent, setting)}</svg>
           ${pieces(players, size)}`,
-        left: markup`${grouped(left)} of ${grouped(items.length)} items left`,
+        left: itemsLeft(left),
         scores: markup`${scores}`,
         cursor: cursor(tick),
       };

@@ -11,6 +11,8 @@ export { view } from "./view.ts";
 
 const MOST_NAMED = 8;
 const QUEUE_SHOWN = 40;
+/** Of a longer roster, a crowded ring does not list who is where. */
+const MOST_LISTED = 2_000;
 const TONES: Readonly<Record<string, Tone>> = {
   killed: "loss",
   eaten: "loss",
@@ -24,8 +26,16 @@ export function createPicture(
 ): Picture<World, ContinentsSetting, ContinentsFrame> {
   const { continents, capacity } = rules;
   const isDetailed = Math.max(4, continents) * Math.ceil(Math.sqrt(capacity)) <= 32;
+  const roster = rules.roster?.names;
+  const isListed = isDetailed || roster !== undefined && roster.length <= MOST_LISTED;
+  const names: Record<string, string> = {};
   const labels = (players: readonly PackedPlayer[]): string[] =>
-    players.map((player) => shown(nameOf({ id: numberOf(player), role: letterOf(player) }, rules)));
+    players.map((player) => {
+      const who = { id: numberOf(player), role: letterOf(player) };
+      const label = `${who.id}${who.role}`;
+      if (roster !== undefined) names[label] ??= shown(nameOf(who, rules));
+      return label;
+    });
   return {
     view: "continents",
     unit: "epoch",
@@ -38,7 +48,7 @@ export function createPicture(
     frame: ({ lands, queue, front, queued, dragon }) => ({
       lands: lands.map((land) => {
         const h = countH(land);
-        return { a: land.length - h, h, players: isDetailed ? labels(land) : [] };
+        return { a: land.length - h, h, players: isListed ? labels(land) : [] };
       }),
       queue: {
         a: queued[A],
@@ -47,7 +57,7 @@ export function createPicture(
       },
       dragon,
     }),
-    setting: () => ({ capacity, isDetailed, hasNames: rules.roster?.names !== undefined }),
+    setting: () => ({ capacity, isDetailed, isListed, names: roster && names }),
     outcome: verdict,
   };
 }

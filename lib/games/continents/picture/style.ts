@@ -1,8 +1,8 @@
 /** The view's CSS. */
 export const STYLE = `
 .ring {
-  container-type: inline-size; position: relative; max-width: 500px; margin: 8px auto;
-  aspect-ratio: 1;
+  container-type: inline-size; position: relative; width: calc(100% - 28px); margin: 14px auto;
+  max-width: min(640px, var(--picture)); aspect-ratio: 1;
 }
 .route { fill: var(--wall); }
 .route circle { fill: none; stroke: var(--wall); stroke-width: .3; }
@@ -13,9 +13,10 @@ export const STYLE = `
   width: var(--land); height: var(--land); align-items: center; justify-content: center;
   border: 1px solid var(--wall); border-radius: 50%; background: var(--well);
 }
+/* A continent's number is outside its circle, however small that is, and so covers no player. */
 .land h3 {
-  padding: 0 7px; border: 1px solid var(--wall); border-radius: 9px;
-  background: var(--card); font-size: 12px; line-height: 16px;
+  left: calc(50% + var(--x) * (50% + 12px)); top: calc(50% + var(--y) * (50% + 12px));
+  font-size: 12px; line-height: 16px;
 }
 .land div {
   display: flex; flex-wrap: wrap; gap: calc(var(--piece) / 12); justify-content: center;
@@ -29,7 +30,7 @@ export const STYLE = `
 .census span { color: var(--c); }
 .queue { --piece: 26px; }
 .queue small { margin-left: 6px; font-size: inherit; font-weight: 400; color: var(--soft); }
-.queue div {
+.queue p {
   display: flex; flex-wrap: wrap; gap: 3px; align-items: center; min-height: 26px;
   margin-top: 6px; font-size: 13px;
 }

@@ -1,8 +1,8 @@
-import { counted, grouped } from "../../../engine/text.ts";
+import { counted, grouped, listed } from "../../../engine/text.ts";
 import { type Markup, markup } from "../../../drawing/markup.ts";
 import { chartCard, timeChart } from "../../../drawing/time_chart.ts";
 import type { Drawing } from "../../../drawing/view.ts";
-import { details, percent } from "../../../drawing/widgets.ts";
+import { details, largestOf, percent, steady } from "../../../drawing/widgets.ts";
 import { STYLE } from "./style.ts";
 
 /** The length of a full continent's bar, in hundredths of the ring's box. */
@@ -11,16 +11,19 @@ const BAR = 9;
 /** What stays the same through a game of continents. */
 export interface ContinentsSetting {
   readonly capacity: number;
-  /** Whether the frames list each continent's players, as they do where there is room for them. */
+  /** Whether the ring has room to draw each player. */
   readonly isDetailed: boolean;
-  readonly hasNames: boolean;
+  /** Whether the frames list each continent's players. */
+  readonly isListed: boolean;
+  /** Each listed player in full, if the roster has names: `7H (Ada)` for `7H`. */
+  readonly names?: Readonly<Record<string, string>>;
 }
 
 /** A continent or the queue. */
 export interface Crowd {
   readonly a: number;
   readonly h: number;
-  /** The players to draw, front first, each as number, type and any name: `7H Ada`. */
+  /** The players to draw, front first, each as number and type: `7H`. */
   readonly players: readonly string[];
 }
 
@@ -33,9 +36,10 @@ export interface ContinentsFrame {
 
 /** The ring with its players and the dragon, and the queue, over both populations. */
 export function view(
-  { capacity, isDetailed, hasNames }: ContinentsSetting,
+  setting: ContinentsSetting,
   frames: readonly ContinentsFrame[],
 ): Drawing {
+  const { capacity, isDetailed, names } = setting;
   const count = frames[0].lands.length;
   const population = (type: "a" | "h"): number[] =>
     frames.map(({ lands }) => lands.reduce((sum, land) => sum + land[type], 0));
@@ -59,28 +63,31 @@ export function view(
   });
   const scale = !isDetailed &&
     [BAR, -BAR].map((bar) => markup`<circle class="full" r="${radius + bar}"/>`);
-  const hint = !isDetailed && markup`<p class="note">A bar that reaches a dashed circle is
-    ${counted(capacity, "player")}, a full continent.</p>`;
+  const hint = !isDetailed && markup`<p class="note">A bar that reaches a dashed circle stands for a
+    full continent, with ${counted(capacity, "player")}.</p>`;
+  const longestQueue = largestOf(frames, ({ queue }) => queue.a + queue.h).queue;
+  const named = (player: string): Markup => piece(player, { title: names?.[player] ?? player });
   return {
     style: STYLE,
     stage: markup`<section class="card"><header><h2>The ring</h2><ul class="legend">
         <li><b class="token c0">A</b>${!isDetailed && "outside the ring"}</li>
         <li><b class="token square c1">H</b>${!isDetailed && "inside"}</li>
-        <li>${dragon(false)}dragon, on <span data-part="lair"></span></li></ul></header>
-      <div class="layers ring${!isDetailed && " crowded"}"
+        <li>${dragon(false)}dragon, on ${steady("lair", count - 1)}</li></ul></header>
+      <div class="layers picture ring${!isDetailed && " crowded"}"
         style="--land:${width}cqw;--piece:${pieceWidth}cqw">
         <svg viewBox="-50 -50 100 100" class="route"><circle r="${radius}"/>${arrows}${scale}</svg>
         <div data-part="ring"></div></div>${hint}</section>`,
-    below: markup`<section class="card"><div class="queue" data-part="queue"></div>
-      ${hasNames && details("Names", markup`<ul data-part="names"></ul>`)}</section>`,
+    below: markup`<section class="card"><div class="queue">${
+      steady("queue", queueOf(longestQueue))
+    }</div>
+      ${names && details("Names", markup`<ul data-part="names"></ul>`)}</section>`,
     aside: chartCard(chart, { title, keys: ["A", "H"] }),
     charts,
     draw(tick) {
       const { lands, queue, dragon: lair } = frames[tick];
-      const unseen = queue.a + queue.h - queue.players.length;
       const dragonRadius = isDetailed ? radius - width / 2 - 5.5 : 46.5;
       const shown = isDetailed
-        ? lands.map((land, place) => continent(land, { place, count, radius }))
+        ? lands.map((land, place) => continent(land, { place, count, radius, named }))
         : spokes(lands, { capacity, radius });
       return {
         ring: markup`${shown}
@@ -89,10 +96,9 @@ export function view(
           <div class="spot census" style="${polar(0, 0)}">
             <span class="c0">${grouped(a[tick])} A</span>
             <span class="c1">${grouped(h[tick])} H</span></div>`,
-        queue: markup`<h3>Queue <small>${grouped(queue.a)} A, ${grouped(queue.h)} H</small></h3>
-          <div>${queue.players.map(piece)}${unseen > 0 && ` and ${grouped(unseen)} more`}</div>`,
+        queue: queueOf(queue, named),
         lair: markup`${lair}`,
-        ...hasNames && { names: names([...lands, queue]) },
+        ...names && { names: nameList(frames[tick], setting) },
         cursor: cursor(tick),
       };
     },
@@ -109,25 +115,50 @@ function polar(turns: number, radius: number): string {
 /** A continent with its players. */
 function continent(
   { players }: Crowd,
-  { place, count, radius }: { place: number; count: number; radius: number },
+  { place, count, radius, named }: {
+    place: number;
+    count: number;
+    radius: number;
+    named(player: string): Markup;
+  },
 ): Markup {
+  const angle = 2 * Math.PI * place / count;
+  const outwards = `--x:${Math.sin(angle).toFixed(3)};--y:${(-Math.cos(angle)).toFixed(3)}`;
   return markup`<div class="spot land" style="${polar(place / count, radius)}" role="group"
-    aria-label="Continent ${place}"><h3 class="spot"
-    style="${polar(place / count, 56)}">${place}</h3>
-    <div>${players.map(piece)}</div></div>`;
+    aria-label="Continent ${place}"><h3 class="spot" style="${outwards}">${place}</h3>
+    <div>${players.map(named)}</div></div>`;
 }
 
-/** The players by number, type and name. */
-function names(crowds: readonly Crowd[]): Markup {
-  const players = crowds.flatMap(({ players }) => players);
-  return markup`${players.map((player) => markup`<li>${player}</li>`)}`;
+/** The queue's counts, and the players at its front. */
+function queueOf({ a, h, players }: Crowd, draw: (player: string) => Markup = piece): Markup {
+  const unseen = a + h - players.length;
+  return markup`<h3>Queue <small>${grouped(a)} A, ${grouped(h)} H</small></h3>
+    <p>${players.map((player) => draw(player))}${unseen > 0 && ` and ${grouped(unseen)} more`}</p>`;
 }
 
-/** A player: round for an A, and square for an H. */
-function piece(player: string): Markup {
-  const [, number, type] = /^(\d+)(.)/.exec(player)!;
-  return markup`<b class="token ${type === "A" ? "c0" : "square c1"}" data-key="${number}"
-    title="${player}" style="--digits:${number.length}">${number}</b>`;
+/** Who is on each continent, and at the front of the queue. */
+function nameList(
+  { lands, queue }: ContinentsFrame,
+  { isListed, names }: ContinentsSetting,
+): Markup {
+  const line = (place: string, { a, h, players }: Crowd): Markup => {
+    const unseen = a + h - players.length;
+    const more = unseen > 0 ? [`${grouped(unseen)} more`] : [];
+    const who = listed([...players.map((player) => names![player]), ...more]);
+    return markup`<li><b>${place}:</b> ${who || "nobody"}</li>`;
+  };
+  const onRing = isListed
+    ? lands.map((land, place) => line(`Continent ${place}`, land))
+    : markup`<li>The ring has too many players to list.</li>`;
+  return markup`${onRing}${line("Queue", queue)}`;
+}
+
+/** A player: round for an A, and square for an H. Without a title it only takes up room. */
+function piece(player: string, { title }: { title?: string } = {}): Markup {
+  const number = player.slice(0, -1);
+  return markup`<b class="token ${player.endsWith("A") ? "c0" : "square c1"}"${
+    title !== undefined && markup` data-key="${number}" title="${title}"`
+  } style="--digits:${number.length}">${number}</b>`;
 }
 
 /** A crowded ring: for each continent a bar outwards for its A players, and inwards for its H. */

@@ -16,6 +16,7 @@ import { playBack } from "./playback.ts";
 import { firstIdIn, readClassicRows } from "./reader.ts";
 import { ClassicRooms } from "./rooms.ts";
 import type { ClassicRow } from "./row.ts";
+import { skippedIn } from "./skipped.ts";
 import { Stay } from "./stay.ts";
 import { auditGame } from "./whole_game.ts";
 
@@ -27,6 +28,7 @@ export class ClassicAudit implements Audit {
   readonly #scene: Scene;
   readonly #rooms: ClassicRooms;
   readonly #isLastGame: boolean;
+  readonly #keepsText: boolean;
   readonly #names: Names;
   readonly #maxRows: number;
   readonly #ignored: readonly string[];
@@ -34,14 +36,18 @@ export class ClassicAudit implements Audit {
   #entities: Stay[][] = [];
   #rows = 0;
   #isPartial = false;
+  /** Why the files were not read together, if they were not. */
+  #obstacle?: string;
 
   constructor(
     rules: HauntRules,
-    { isLastGame = false, maxRows = MAX_ROWS, ignored = [], names = IN_CODE }: AuditOptions = {},
+    options: AuditOptions = {},
   ) {
+    const { isLastGame = false, maxRows = MAX_ROWS, ignored = [], names = IN_CODE } = options;
     this.#scene = sceneOf(rules);
     this.#rooms = new ClassicRooms(this.#scene.house);
     this.#isLastGame = isLastGame;
+    this.#keepsText = options.keepsText ?? false;
     this.#names = names;
     this.#maxRows = maxRows;
     this.#ignored = ignored;
@@ -60,7 +66,7 @@ export class ClassicAudit implements Audit {
     const { isPartial } = lines;
     const byId = new Map<number | undefined, ClassicRow[]>([[undefined, []]]);
     let id: number | undefined;
-    for (const row of readClassicRows(lines, this.#rooms)) {
+    for (const row of readClassicRows(lines, { rooms: this.#rooms, keepsText: this.#keepsText })) {
       if (++this.#rows > this.#maxRows) {
         const limit = `the limit of ${grouped(this.#maxRows)} rows`;
         throw lines.fault(row.line, `the logs are over ${limit}.`);
@@ -90,7 +96,8 @@ export class ClassicAudit implements Audit {
     const message = "another game begins here, and each is checked; delete old logs before a run";
     second?.report("several-games", second.rows[0].line, message);
     const stays = this.#entities.flat();
-    const isAudited = isWhole && !this.#isPartial && !this.#reportMissingSide();
+    this.#obstacle = this.#findObstacle(isWhole);
+    const isAudited = this.#obstacle === undefined;
     // Where games cannot be told apart, taking them as one can miss a fault but invents none.
     const apart = gamesOf(this.#entities);
     const games = isAudited ? apart ?? [stays] : [];
@@ -108,8 +115,19 @@ export class ClassicAudit implements Audit {
   }
 
   playbacks(): ClassicGame[] {
-    const games = gamesOf(this.#entities) ?? [this.#entities.flat()];
-    return games.map((stays) => playBack(stays, this.#scene));
+    const apart = gamesOf(this.#entities);
+    const obstacle = this.#obstacle;
+    return (apart ?? [this.#entities.flat()]).map((stays) => ({
+      ...playBack(stays, this.#scene),
+      checks: skippedIn(stays, { obstacle, isOneGame: apart !== undefined }),
+      isWhole: obstacle === undefined && this.#isPlayedOut(stays),
+    }));
+  }
+
+  #findObstacle(isWhole: boolean): string | undefined {
+    if (!isWhole) return "the other logs of this game were not read with these";
+    if (this.#isPartial) return "a log is named *.partial, and so is not complete";
+    if (this.#reportMissingSide()) return "the log of the ghost, or of every hunter, is missing";
   }
 
   #has(type: Stay["type"]): boolean {

@@ -10,13 +10,16 @@ import type { ClassicRow } from "./row.ts";
 import type { Stay } from "./stay.ts";
 
 /** One game, a row at a time. It shows what the rows say, whether or not the rules allow it. */
-export function playBack(stays: readonly Stay[], scene: Scene): ClassicGame {
+export function playBack(
+  stays: readonly Stay[],
+  scene: Scene,
+): Pick<ClassicGame, "rules" | "ids" | "rows"> {
   const hunters = Map.groupBy(stays.filter(({ type }) => type === "hunter"), ({ id }) => id);
   const team = [...hunters].map(([id, [{ rows }]]) => {
     return { id, name: rows.find(({ name }) => name)?.name ?? `Hunter ${id}` };
   });
   const played = { ...scene, rules: { ...scene.rules, team }, team };
-  return { rules: played.rules, rows: rowsOf(stays, played) };
+  return { rules: played.rules, ids: [...hunters.keys()], rows: rowsOf(stays, played) };
 }
 
 function* rowsOf(stays: readonly Stay[], scene: Scene): Generator<ShownRow> {
@@ -31,7 +34,8 @@ function* rowsOf(stays: readonly Stay[], scene: Scene): Generator<ShownRow> {
     }
     // The words for a row need all of it.
     const told = row?.problem === undefined ? events : [];
-    yield { file: stay.file, line: row?.line ?? 1, events: told, state: world, findings };
+    const { line = 1, text } = row ?? {};
+    yield { file: stay.file, line, text, events: told, state: world, findings };
     events = [];
     world.tick++;
   }

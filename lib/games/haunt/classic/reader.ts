@@ -21,7 +21,10 @@ export function firstIdIn(lines: Lines): number | undefined {
 }
 
 /** The rows of a classic log, as a C program wrote it or as a spreadsheet saved it again. */
-export function* readClassicRows(lines: Lines, rooms: ClassicRooms): Generator<ClassicRow> {
+export function* readClassicRows(
+  lines: Lines,
+  { rooms, keepsText }: { rooms: ClassicRooms; keepsText: boolean },
+): Generator<ClassicRow> {
   const top = lines.top();
   const first = top.findIndex((text) => ROW_START.test(text));
   if (ROW_AS_HEADER.test(top[0])) {
@@ -41,9 +44,11 @@ export function* readClassicRows(lines: Lines, rooms: ClassicRooms): Generator<C
     if (lines.line <= lastHeading + 1 || lines.isBlank(text)) continue;
     // Quotes are a name's own unless the row makes sense only without them.
     const raw = parse(text.split(delimiter));
-    yield raw.problem !== undefined && text.includes('"')
+    const row = raw.problem !== undefined && text.includes('"')
       ? parse(lines.split(text, delimiter))
       : raw;
+    if (keepsText) row.text = text;
+    yield row;
   }
 }
 

@@ -18,6 +18,8 @@ const ACTION_AT = CLASSIC_COLUMNS.indexOf("action");
  */
 export interface ClassicRow {
   readonly line: number;
+  /** The line as the file has it, if that is kept. */
+  text?: string;
   /** The first thing that makes it a bad row. */
   problem?: string;
   /** Absent too if a spreadsheet has rounded it. */

@@ -66,8 +66,13 @@ export class Stay implements Audited {
     this.lastMs = times.at(-1)!;
     for (const row of rows) this.#add(row);
     this.#close(isPartial);
-    this.isOrdered = this.isTimed && !LOSE_TRACK.some((code) => this.#reports.has(code)) &&
+    this.isOrdered = this.isTimed && !this.hasLostTrack &&
       times.length === rows.length && times.every((timeMs, at) => !(timeMs < times[at - 1]));
+  }
+
+  /** Whether it has a fault that hides where the entity was. */
+  get hasLostTrack(): boolean {
+    return LOSE_TRACK.some((code) => this.#reports.has(code));
   }
 
   get hasLeft(): boolean {

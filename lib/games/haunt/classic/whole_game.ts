@@ -1,4 +1,4 @@
-// The faults that no one file shows.
+// The faults that no one file shows. skipped.ts names those that some logs rule out.
 import { VAN } from "../plain/house.ts";
 import {
   reportIgnoredSolution,

@@ -1,5 +1,5 @@
 import type { EventData } from "../../../engine/data.ts";
-import type { Picture, Sentence, Tone } from "../../../engine/picture.ts";
+import type { Badge, Picture, Sentence, Tone } from "../../../engine/picture.ts";
 import { shown } from "../../../engine/text.ts";
 import { EVIDENCE, type Evidence, GHOST_TYPES, kindsIn, suspects } from "../plain/evidence.ts";
 import { describeEvent, nameOf } from "../plain/words.ts";
@@ -26,8 +26,12 @@ const EXITS: Readonly<Record<string, string>> = {
 };
 
 /** The house, the hunters and the case file. */
-export function createPicture(scene: Scene): Picture<World, HauntSetting, HauntFrame> {
+export function createPicture(
+  scene: Scene,
+  options: { badges?: readonly Badge[] } = {},
+): Picture<World, HauntSetting, HauntFrame> {
   const { rules, house, team } = scene;
+  const { badges = team.map((_, seat) => ({ number: seat + 1, colour: seat })) } = options;
   let caseFile = 0;
   let solvedTick: number | undefined;
 
@@ -74,8 +78,9 @@ export function createPicture(scene: Scene): Picture<World, HauntSetting, HauntF
         rooms.filter((to) => to > from).map((to) => [from, to] as const)
       ),
       team: team.map(({ id, name }, seat) =>
-        id === seat + 1 ? shown(nameOf(id, scene)) : `${shown(name)} (id ${id})`
+        id === badges[seat].number ? shown(nameOf(id, scene)) : `${shown(name)} (id ${id})`
       ),
+      badges,
       evidence: EVIDENCE,
       ghostTypes: GHOST_TYPES.map(({ name, mask }) => ({
         name,

@@ -1,7 +1,8 @@
+import type { Badge } from "../../../engine/picture.ts";
 import { counted, listed } from "../../../engine/text.ts";
 import { type Markup, markup } from "../../../drawing/markup.ts";
 import type { Drawing } from "../../../drawing/view.ts";
-import { details, meter, token } from "../../../drawing/widgets.ts";
+import { colourClass, details, meter, token } from "../../../drawing/widgets.ts";
 import { STYLE } from "./style.ts";
 
 /** Where the rooms of a house lie on a grid. */
@@ -19,6 +20,7 @@ export interface HauntSetting extends FloorPlan {
   readonly labels: readonly string[];
   readonly doors: readonly (readonly [from: number, to: number])[];
   readonly team: readonly string[];
+  readonly badges: readonly Badge[];
   readonly evidence: readonly string[];
   readonly ghostTypes: readonly { readonly name: string; readonly evidence: string }[];
   readonly limits: { readonly fear: number; readonly boredom: number };
@@ -58,15 +60,15 @@ export function view(setting: HauntSetting, frames: readonly HauntFrame[]): Draw
   const ends = [...new Set(far.flat())].map((room) => `M${cells[room]}h0`).join("");
   const layer = (paths: Markup): Markup =>
     markup`<svg viewBox="${viewBox}" preserveAspectRatio="none">${paths}</svg>`;
-  const hint = isDense(setting) && markup`<p class="note">A filled room holds a clue, and an
-    outlined number counts a crowd of hunters. Tap a room for its name.</p>`;
+  const hint = isDense(setting) && markup`<p class="note">A filled room holds a clue. An outlined
+    number is the count of hunters in a room. Tap a room to see its name.</p>`;
   const traces = ghostTypes.map(({ name, evidence }) =>
     markup`<li><b>${name}</b>: ${evidence}</li>`
   );
   return {
     style: STYLE,
     stage: markup`<section class="card"><header><h2>The house</h2>${legend(far.length > 0)}</header>
-      <div class="scroller" tabindex="0" role="group" aria-label="Plan of the house">
+      <div class="scroller picture" tabindex="0" role="group" aria-label="Plan of the house">
         <div class="layers house${isDense(setting) && " dense"}"
           style="--columns:${columns};--rows:${rows}">
           ${layer(markup`<path class="doors" d="${route(near, setting)}"/>`)}
@@ -76,12 +78,12 @@ export function view(setting: HauntSetting, frames: readonly HauntFrame[]): Draw
       setting.team.length > 8 && " many"
     }" data-part="trails"></div></div></div>
       ${hint}${
-      needsList && details("The rooms in words", markup`<ul data-part="list"></ul>`)
+      needsList && details("List of rooms", markup`<ul data-part="list"></ul>`)
     }</section>`,
     below: markup`<ul class="team" data-part="team" tabindex="0" aria-label="Hunters"></ul>`,
     aside: markup`<section class="card"><header><h2>Case file</h2><p data-part="verdict"></p>
       </header><div data-part="case"></div>
-      ${details("What each ghost leaves", markup`<ul>${traces}</ul>`)}</section>`,
+      ${details("The evidence of each ghost type", markup`<ul>${traces}</ul>`)}</section>`,
     draw(tick) {
       const frame = frames[tick];
       return {
@@ -152,34 +154,44 @@ function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntSetting)
     return markup`<div class="room${room === 0 && " van"}${room === ghostRoom && " haunted"}"
       title="${name}" style="grid-area:${y + 1}/${x + 1}"><h3>${setting.labels[room]}</h3>
       <div class="who">${room === ghostRoom && ghost(true)}${
-      shown.map((seat) => token(seat + 1, { seat, key: `hunter ${seat}` }))
+      shown.map((seat) => piece(setting.badges[seat], `hunter ${seat}`))
     }${unseen > 0 && markup`<small>${inCrowd > 0 && "+"}${unseen}</small>`}</div>
-      <div class="clues">${clues[room].map((clue) => markup`<i class="clue">${clue}</i>`)}</div>
+      <div class="clues">${clues[room].map(clue)}</div>
       </div>`;
   });
 }
 
+/** A clue. A narrow room with several shows only the start of each. */
+function clue(name: string): Markup {
+  return markup`<i class="clue">${name.slice(0, 3)}<span>${name.slice(3)}</span></i>`;
+}
+
+function piece({ number, colour }: Badge, key?: string): Markup {
+  return token(number, { seat: colour, key });
+}
+
 /** Each hunter's breadcrumbs, in a lane of their own. */
-function trails({ hunters }: HauntFrame, plan: FloorPlan): (Markup | false)[] {
+function trails({ hunters }: HauntFrame, setting: HauntSetting): (Markup | false)[] {
   const lanes = [[-3, -1], [3, 1], [1, -3], [-1, 3], [7, -5], [-7, 5], [-5, -7], [5, 7]];
   return hunters.map(({ room, trail }, seat) => {
     const [x, y] = lanes[seat % lanes.length];
     const doors = trail.map((crumb, i) => [crumb, trail[i + 1] ?? room]);
-    return room >= 0 && markup`<path class="c${seat % 8}"
-      transform="translate(${x / 64} ${y / 40})" d="${route(doors, plan)}"/>`;
+    return room >= 0 && markup`<path class="${colourClass(setting.badges[seat].colour)}"
+      transform="translate(${x / 64} ${y / 40})" d="${route(doors, setting)}"/>`;
   });
 }
 
 /** A card for each hunter. */
 function hunterCards({ hunters }: HauntFrame, setting: HauntSetting): Markup[] {
-  const { team, rooms, limits } = setting;
+  const { team, badges, rooms, limits } = setting;
   return hunters.map((hunter, seat) => {
     const gauge = (name: "fear" | "boredom"): Markup =>
       markup`<span>${name}</span>${meter(hunter[name], limits[name])}
         <span><output name="${name}">${hunter[name]}</output>/${limits[name]}</span>`;
-    return markup`<li class="card c${seat % 8}${hunter.room < 0 && " away"}">
-      <h3>${token(seat + 1, { seat })}<span>${team[seat]}</span></h3>
-      <p>${rooms[hunter.room] ?? hunter.status}</p>
+    const place = rooms[hunter.room] ?? hunter.status;
+    return markup`<li class="card ${colourClass(badges[seat].colour)}${hunter.room < 0 && " away"}">
+      <h3>${piece(badges[seat])}<span>${team[seat]}</span></h3>
+      <p title="${place}">${place}</p>
       <p>${hunter.device}${hunter.room >= 0 && `, ${hunter.status}`}</p>
       <div class="gauges">${gauge("fear")}${gauge("boredom")}</div></li>`;
   });
