@@ -1,6 +1,6 @@
 import { type Content, type Markup, markup } from "./markup.ts";
 
-/** How many colours a page has for players and curves: the classes `c0` to `c7`. */
+/** How many colours the pieces take in turn: the classes `c0` to `c7`. */
 export const COLOUR_COUNT = 8;
 
 /** The class that gives a seat its colour. */

@@ -223,3 +223,16 @@ Deno.test("a run past either limit is refused with that limit", () => {
 Deno.test("the same log gives the same page", async () => {
   assert.equal(await pageOf(HAUNT), await pageOf(HAUNT));
 });
+
+Deno.test("a crowded ring lists its players' names by continent", async () => {
+  const names = Array.from({ length: 30 }, (_, i) => `Name ${i + 1}`);
+  const match = matchOf("continents", {
+    continents: 40,
+    roster: { types: "AH".repeat(15), names },
+  });
+  const { texts } = await replayOf(await pageOf(logOf(match, 1)));
+  const lines = texts(0, "li");
+  assert.equal(lines.length, 41);
+  assert.deepEqual(lines.join().match(/Name \d+/g)!.sort(), names.toSorted());
+  assert.match(lines[0], /^Continent 0: 1A \(Name 1\)/);
+});

@@ -31,9 +31,9 @@ export function textsOf(html: string, selector: string): string[] {
     .map((element) => element.textContent.replace(/\s+/g, " ").trim());
 }
 
-/** A page's first replay, as its view draws it. */
-export async function replayOf(page: string) {
-  const { timeline, view: name } = parse(page).querySelector("[data-timeline]").dataset;
+/** A page's first replay, or that of another tab, as its view draws it. */
+export async function replayOf(page: string, tab = 0) {
+  const { timeline, view: name } = parse(page).querySelectorAll("[data-timeline]")[tab].dataset;
   const { view } = await import(findViews()[name].href);
   const { setting, moments } = await unpack(timeline);
   const drawing = view(setting, moments.map(({ frame }) => frame));

@@ -45,6 +45,7 @@ export interface PageWindow extends Pick<PageElement, "addEventListener"> {
   readonly document: PageElement & { readonly head: PageElement };
   readonly location: { readonly hash: string };
   readonly history: { replaceState(state: null, title: "", url: string): void };
+  readonly innerHeight: number;
   readonly scrollY: number;
   scrollBy(x: number, y: number): void;
   matchMedia(query: string): { matches: boolean };

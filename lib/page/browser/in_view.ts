@@ -1,25 +1,30 @@
 // Keeps the picture and the list of key moments or findings on the screen together.
 import type { PageElement, PageWindow } from "./dom.ts";
 
-/** What is left free under the last thing that must be in view. */
+/** What is left free over and under the things that must be in view. */
 const MARGIN_PX = 14;
 
 /** Tells the CSS how much of the screen's height the picture must leave to the rest. */
 export function fitPicture(section: PageElement, page: PageWindow): void {
   const [picture] = section.querySelectorAll(".picture");
   if (picture === undefined) return;
-  const { bottom, height } = picture.getBoundingClientRect();
-  const list = section.querySelector(".moments").getBoundingClientRect();
-  // On a narrow screen the list is under the picture, and on a wide one beside it.
-  const lowest = list.top >= bottom ? list.bottom : bottom;
-  section.style.setProperty("--around", `${lowest + page.scrollY - height + MARGIN_PX}px`);
+  const around = bottomOf(section) + page.scrollY - picture.getBoundingClientRect().height;
+  section.style.setProperty("--around", `${around}px`);
 }
 
-/** Scrolls the page back to the picture, if the controls or the screen's edge hide some of it. */
+/** Scrolls the page as little as shows the picture under the controls, and the list with it. */
 export function showPicture(section: PageElement, page: PageWindow): void {
   const { top } = section.querySelector(".columns").getBoundingClientRect();
-  const hidden = section.querySelector("fieldset").getBoundingClientRect().bottom - top;
-  if (hidden > 0) page.scrollBy(0, -hidden - MARGIN_PX);
+  const spare = top - section.querySelector("fieldset").getBoundingClientRect().height - MARGIN_PX;
+  page.scrollBy(0, Math.min(spare, Math.max(0, bottomOf(section) - page.innerHeight)));
+}
+
+/** How far down the screen must reach. On a narrow one the list is under the picture. */
+function bottomOf(section: PageElement): number {
+  const [picture] = section.querySelectorAll(".picture");
+  const bottom = picture?.getBoundingClientRect().bottom ?? 0;
+  const list = section.querySelector(".moments").getBoundingClientRect();
+  return (list.top >= bottom ? list.bottom : bottom) + MARGIN_PX;
 }
 
 /** Scrolls each box, and never the page, to the item that is current in it. */

@@ -30,6 +30,13 @@ export function isFinding({ sentence: [tone] }: Mark): boolean {
   return tone === "error" || tone === "warning";
 }
 
+/** A log's row, which breaks after a comma where it is too long for a line. */
+export function drawRow(row: string): Markup {
+  return markup`<code class="row">${
+    row.split(/(?<=,)/).map((cell) => markup`${cell}<wbr>`)
+  }</code>`;
+}
+
 /** The parts that show marks: along the slider, and as a list whose lines lead to their ticks. */
 export function drawMarks(
   marks: readonly Mark[],
@@ -39,18 +46,17 @@ export function drawMarks(
     const left = percent((tick - firstTick) / (lastTick - firstTick || 1));
     return markup`<i class="${tone}" style="left:${left}"></i>`;
   });
-  const lines = marks.slice(0, MOST_LISTED).map(({ tick, sentence: [tone, text], row }) =>
-    markup`<li><button data-tick="${tick}" class="${tone}">${
-      row === undefined && markup`<b>${grouped(tick)}</b>`
-    } <span>${text} ${row !== undefined && markup`<code class="row">${row}</code>`}</span>
-    </button></li>`
-  );
+  const lines = marks.slice(0, MOST_LISTED).map(({ tick, sentence: [tone, text], row }) => {
+    const words = row === undefined
+      ? markup`<b>${grouped(tick)}</b> <span>${text}</span>`
+      : markup`<span><strong>${tone}:</strong> ${text} ${drawRow(row)}</span>`;
+    return markup`<li><button data-tick="${tick}" class="${tone}">${words}</button></li>`;
+  });
   const unlisted = marks.length - lines.length;
   const more = unlisted > 0 &&
     markup`<li class="plain">The slider has ${grouped(unlisted)} more.</li>`;
   return {
     notches: markup`${notches}`,
     marks: markup`${lines}${more}`,
-    "marks-count": markup`${marks.length > 1 && `${grouped(marks.length)} in all`}`,
   };
 }

@@ -5,7 +5,7 @@ import type { Moment } from "./moments.ts";
 import type { PageElement, PageEvent, PageWindow } from "./dom.ts";
 import { prepareGlide } from "./glide.ts";
 import { showCurrentItems, showPicture } from "./in_view.ts";
-import { drawMarks, isFinding, type Mark, marksOf } from "./marks.ts";
+import { drawMarks, drawRow, isFinding, type Mark, marksOf } from "./marks.ts";
 
 /** What a playback shows, and where. */
 interface PlaybackOptions {
@@ -173,7 +173,9 @@ export class Playback {
     const tick = Math.max(this.#firstTick, Math.min(this.#lastTick, wanted));
     const index = tick - this.#firstTick;
     const lines = this.#moments[index].sentences.map(([tone, text]) =>
-      markup`<li class="${tone}">${text}</li>`
+      tone === "row"
+        ? markup`<li class="quoted">${drawRow(text)}</li>`
+        : markup`<li class="${tone}">${text}</li>`
     );
     const glide = Math.abs(tick - this.#tick) === 1
       ? prepareGlide(this.#section, { page: this.#page, tickMs: this.#tickMs })

@@ -67,6 +67,7 @@ export const STYLE = `[data-view=threads] {
 @media (max-width: 600px) {
   .strip i:nth-child(-n + 12), .lane .deadlocked { display: none; }
   .lane p:has(strong):has(em) > span:not(.thread) { display: none; }
+  .source code { font-size: 11.5px; }
   .lane p, .lane .thread { gap: 0 8px; font-size: 12px; }
 }
 @media print {

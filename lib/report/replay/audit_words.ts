@@ -25,7 +25,8 @@ export function outcomeOf(game: ClassicGame, { findings, verdict }: Audited): st
     ...findings.waivers(AS_FLAGS).map((waiver) => `${waiver}.`),
   ];
   if (unmade > 0) {
-    said.push(`${counted(unmade, "check")} could not be made${incomplete[0] ? " in full" : ""}.`);
+    const which = incomplete.length > 0 ? "skipped or incomplete" : "skipped";
+    said.push(`The list below names the ${counted(unmade, `${which} check`)}.`);
   }
   if (!hasErrors && !game.isWhole) said.push("The logs do not hold a whole game.");
   if (verdict.status === "unreadable") said.push("Some files could not be read.");

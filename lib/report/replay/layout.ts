@@ -1,10 +1,11 @@
 /**
  * Where the cards of a page of replays stand, on a screen and on paper. The script measures
- * `--around`, the height of all that must be on the screen with the picture.
+ * `--around`, the height of all that must be on the screen with the picture. Where that leaves the
+ * picture too little, the heading scrolls away instead.
  */
 export const LAYOUT_STYLE = `
 body { padding-top: 10px; }
-.replay { --picture: max(220px, 100svh - var(--around, 260px)); }
+.replay { --picture: max(320px, 100svh - var(--around, 260px)); }
 .replay .title { margin-bottom: 8px; }
 .replay .picture:is(.scroller, .scrolls-down) { max-height: var(--picture); }
 nav.pills { flex-wrap: nowrap; margin: -4px -4px 4px; padding: 4px; }
@@ -32,12 +33,12 @@ nav b { margin-left: 2px; padding: 0 6px; border-radius: 9px; background: var(--
   background: none; font-family: inherit; font-size: 14px; font-weight: 400; text-align: left;
   cursor: pointer; outline-offset: -2px;
 }
-.marks button:hover, .marks [aria-current=true] { background: var(--well); }
-.marks [aria-current=true] { box-shadow: inset 3px 0 var(--ink); }
+.marks button:hover { box-shadow: inset 0 0 0 1px var(--line); }
+.marks button[aria-current=true] { box-shadow: inset 3px 0 var(--ink), inset 0 0 0 1px var(--wall); }
 .marks b { flex: none; min-width: 3ch; text-align: right; }
-.marks .row { display: block; }
+.marks .row { display: block; margin: 1px 0 3px; }
 .row { color: var(--ink); font: 12px/1.45 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; }
-.events .row { font-size: 12px; line-height: inherit; --sign: ""; }
+.quoted { --sign: ""; }
 .marks > .plain, .caveats li { padding: 3px 8px; font-size: 13px; }
 
 @media (max-width: 820px) {

@@ -72,7 +72,7 @@ async function section(
     <div class="columns">
       <div class="column"><div data-part="stage"></div><div data-part="below"></div></div>
       <div class="column"><section class="card moments" hidden>
-          <header><h2 data-part="marks-title"></h2><p data-part="marks-count"></p></header>
+          <header><h2 data-part="marks-title"></h2></header>
           <div class="scrolls-down" tabindex="0"><ol class="marks" data-part="marks"></ol>
             <ul class="caveats">${caveats.map((text) => markup`<li>${shown(text, 500)}</li>`)}</ul>
           </div></section><div data-part="aside"></div><section class="card told">

@@ -7,7 +7,7 @@ import { findProgram } from "./chromium.ts";
 import { textFaults } from "./text_faults.js";
 
 const WIDTHS = [320, 390, 1280];
-const HEIGHT = 800;
+const HEIGHT = 844;
 /** The rules of axe-core whose answer depends on the width or the colours. */
 const RULES_OF_APPEARANCE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
 const FIND_TEXT_FAULTS = `(${textFaults})()`;
@@ -48,8 +48,14 @@ async function axeFaults(page: Page, runOnly?: string[]): Promise<string[]> {
   );
 }
 
-/** For each address, what Firefox finds: errors, and text that overlaps or is clipped. */
-export async function faultsInFirefox(urls: readonly string[]): Promise<string[][]> {
+/**
+ * For each address, what Firefox finds: errors, text that overlaps or is clipped, and what `also`
+ * finds, which is an expression for the page.
+ */
+export async function faultsInFirefox(
+  urls: readonly string[],
+  { also = "[]" } = {},
+): Promise<string[][]> {
   const executablePath = findProgram("firefox-esr", "firefox");
   const faults: string[][] = [];
   await using browser = await puppeteer.launch({ browser: "firefox", executablePath });
@@ -63,6 +69,7 @@ export async function faultsInFirefox(urls: readonly string[]): Promise<string[]
     for (const width of WIDTHS) {
       await page.setViewport({ width, height: HEIGHT });
       const found = await page.evaluate(FIND_TEXT_FAULTS) as string[];
+      found.push(...await page.evaluate(also) as string[]);
       for (const fault of found.slice(0, 10)) note(`${url} at ${width} px: ${fault}`);
     }
   }

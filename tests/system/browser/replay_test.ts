@@ -202,3 +202,20 @@ for (const [flags, measures] of [["--plugin stairs.js", ["4"]], ["", []]] as con
       assert.deepEqual(await texts("[data-part=measure-0]"), measures);
     }, { files: { "stairs.js": PLUGIN }, flags }));
 }
+
+Deno.test("a tap on a mark of the slider moves the slider there", () =>
+  visit("run haunt --seed 7", async ({ page, texts }) => {
+    const ticks = await texts(".marks b");
+    for (const i of [1, 2]) {
+      const { x, y, height } = (await page.locator("[data-part=notches] i").nth(i).boundingBox())!;
+      await page.touchscreen.tap(x + 1, y + height / 2);
+      assert.deepEqual(await texts(TICK), [ticks[i]]);
+    }
+  }, { browser: { viewport: { width: 390, height: 844 }, hasTouch: true } }));
+
+Deno.test("the address follows the tick while the replay plays", () =>
+  visit("run collect --seed 1 --size 40 --threads none", async ({ page }) => {
+    await page.keyboard.press("Space");
+    await page.waitForURL(/tick=\d\d$/);
+    assert.ok(await page.getByRole("button", { name: "Pause" }).isVisible());
+  }));

@@ -57,3 +57,21 @@ Deno.test("many threads with users' names stay legible, and the names stay text"
     await assertLegible(page, "crowd");
   }, { files });
 });
+
+Deno.test("past 20,000 steps the counter, the lanes and the address all count the run's steps", () => {
+  const line = "run collect --threads seeded --seed 1 --size 60 --players 6 --bots random " +
+    "--max-ticks 120";
+  return visit(line, async ({ page, rows, texts }) => {
+    const steps = rows("collect.csv").filter(({ role }) => role === "thread");
+    const all = steps.length.toLocaleString("en");
+    await page.goto(`${page.url()}#tick=20050`);
+    await page.getByText("Step 20,050,").waitFor();
+    assert.deepEqual(await texts(".clock"), [`step 20,050 of ${all}`]);
+    assert.ok((await texts(".lane strong"))[0].endsWith(steps[20_049].detail));
+    await page.getByTitle(/^20,048:/).click();
+    assert.deepEqual(await texts("[data-part=tick]"), ["20,048"]);
+    assert.match(page.url(), /tick=20048$/);
+    await page.keyboard.press("End");
+    assert.deepEqual(await texts(".clock"), [`step ${all} of ${all}`]);
+  });
+});

@@ -11,7 +11,7 @@ export const STYLE = `
 .ring small { font-size: 11px; color: var(--soft); }
 .spot.land {
   width: var(--land); height: var(--land); align-items: center; justify-content: center;
-  border: 1px solid var(--wall); border-radius: 50%; background: var(--well);
+  outline: 1px solid var(--wall); border-radius: 50%; background: var(--well);
 }
 /* A continent's number is outside its circle, however small that is, and so covers no player. */
 .land h3 {

@@ -38,7 +38,8 @@ export const STYLE = `
 }
 .clues { container-type: inline-size; display: flex; gap: 2px; height: 14px; }
 .clues .clue { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-@container (width < 160px) { .clues:has(.clue + .clue + .clue) span { display: none; } }
+@container (width < 160px) { .clues:has(:nth-child(3)) .clue { padding: 0 2px; font-size: 10px; } }
+@container (width < 130px) { .clues:has(:nth-child(3)) span { display: none; } }
 @container (width < 110px) {
   .clues:has(.clue + .clue) span { display: none; }
   .clues .clue { padding: 0 2px; font-size: 10px; }
@@ -99,9 +100,9 @@ export const STYLE = `
 @media (max-width: 820px) {
   .card:has(.house) { padding-inline: 8px; }
   .house { --piece: 17px; }
-  .house:not(.dense) { --gap: 4px; }
+  .house:not(.dense) { --gap: 3px; }
   .card:has(.house) .legend { gap: 2px 8px; font-size: 12px; }
-  .room, .room.van { padding: 3px 2px; border-width: 1px; }
+  .room, .room.van { padding: 2px; border-width: 1px; }
   .room.van h3 { margin-left: 5px; }
   .room h3 { font-size: clamp(10px, 2.6vw, 12px); font-weight: 500; }
   .doors { stroke-width: 12; opacity: .7; }
