@@ -1,14 +1,14 @@
 import { checkPath } from "../check/check_path.ts";
 import { isPacked } from "../check/entry_at.ts";
 import { isNamedClassic } from "../check/file_names.ts";
-import { Findings } from "../check/findings.ts";
+import { Findings, firstFew } from "../check/findings.ts";
 import type { CheckOptions, Verdict } from "../check/verdict.ts";
 import type { ClassicGame } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import { Match } from "../engine/match.ts";
 import { AS_FLAGS } from "../engine/names.ts";
 import type { Badge, Sentence } from "../engine/picture.ts";
-import { quote } from "../engine/text.ts";
+import { listed, printable, quote } from "../engine/text.ts";
 import { entriesIn, isFolder } from "../io/paths.ts";
 import { Timeline } from "../page/timeline.ts";
 import { caveatsOf, outcomeOf, sentencesOf } from "./replay/audit_words.ts";
@@ -18,6 +18,7 @@ import type { Replay } from "./replay/replay_page.ts";
 import { partsOf } from "./replay/tabs.ts";
 
 const MAX_GAMES = 50;
+const MOST_NAMED = 10;
 const ROWS_PER_SECOND = 8;
 
 /** Where classic logs are, what they are held against, and what their replays may use. */
@@ -75,7 +76,7 @@ async function readReplays(
       }
     },
   });
-  const { failures, notes } = verdict;
+  const { failures, notes, passedOver } = verdict;
   if (games.length === 0 && isPacked(path)) {
     throw new InputError(failures[0] ?? `${quote(path)} is not a classic log.`);
   }
@@ -87,6 +88,10 @@ async function readReplays(
     );
   }
   for (const message of [...failures, ...notes]) warn?.(message);
+  // In a class, one of these may be a student who has handed in no logs.
+  if (passedOver.length > 0) {
+    warn?.(`found no logs in ${listed(firstFew(passedOver, MOST_NAMED).map(printable))}`);
+  }
   const badges = badgesOf(games.map(({ playback }) => playback.ids));
   const replays = [];
   for (const [i, game] of games.entries()) {

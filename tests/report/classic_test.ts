@@ -191,6 +191,14 @@ Deno.test("a class's tabs name the students, and each tab has its own verdict", 
   );
 });
 
+Deno.test("a student without logs has no tab, and is named in a warning", () =>
+  inTempFolder(async (folder) => {
+    const warnings: string[] = [];
+    writeBytes(folder, { ...under("ada", GOOD), "ben/main.c": "" });
+    await report(folder, { ...DEFAULTS, check: DEFAULTS, warn: (text) => warnings.push(text) });
+    assert.deepEqual(warnings, [`found no logs in ${folder}/ben`]);
+  }));
+
 Deno.test("a hunter keeps one colour in every tab, and teammates' colours differ", async () => {
   const badges = badgesOf([[1, 2, 3], [2, 3], [3, 11, 101]]);
   assert.deepEqual(badges.map((team) => team.map(({ colour }) => colour)), [

@@ -42,10 +42,13 @@ export function drawMarks(
   marks: readonly Mark[],
   { firstTick, lastTick }: { firstTick: number; lastTick: number },
 ): Record<string, Markup> {
-  const notches = marks.map(({ tick, sentence: [tone] }) => {
-    const left = percent((tick - firstTick) / (lastTick - firstTick || 1));
-    return markup`<i class="${tone}" style="left:${left}"></i>`;
-  });
+  // Thousands of races fall on far fewer places.
+  const places = new Map(marks.map(({ tick, sentence: [tone] }) => {
+    const share = (tick - firstTick) / (lastTick - firstTick || 1);
+    return [`${tone} ${share.toFixed(3)}`, { tone, share }];
+  }));
+  const notches = [...places.values()]
+    .map(({ tone, share }) => markup`<i class="${tone}" style="left:${percent(share)}"></i>`);
   const lines = marks.slice(0, MOST_LISTED).map(({ tick, sentence: [tone, text], row }) => {
     const words = row === undefined
       ? markup`<b>${grouped(tick)}</b> <span>${text}</span>`

@@ -68,7 +68,8 @@ export const STYLE = `[data-view=threads] {
   .strip i:nth-child(-n + 12), .lane .deadlocked { display: none; }
   .lane p:has(strong):has(em) > span:not(.thread) { display: none; }
   .source code { font-size: 11.5px; }
-  .lane p, .lane .thread { gap: 0 8px; font-size: 12px; }
+  .lane p { gap: 0 8px; }
+  .lane p, .thread, .locks { font-size: 12px; }
 }
 @media print {
   .picture.many, .lane p { height: auto; flex-wrap: wrap; }

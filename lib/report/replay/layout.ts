@@ -19,8 +19,8 @@ nav b { margin-left: 2px; padding: 0 6px; border-radius: 9px; background: var(--
 .column, .column > div { display: flex; flex-direction: column; gap: 12px; }
 .column:has([data-part=stage]:empty) { display: none; }
 .told { flex: auto; }
-/* Under a list of marks, what happens at the chosen one comes next. A program's source does too. */
-.moments:not([hidden]) ~ [data-part=aside]:not(:has(.source)) { order: 1; }
+/* Under a list of marks, what happens at the chosen one comes next, but for source or locks. */
+.moments:not([hidden]) ~ [data-part=aside]:not(:has(.source, .locks)) { order: 1; }
 .moments:not([hidden]) ~ .told > div { min-height: 132px; }
 .about { display: grid; gap: 8px; margin-top: 12px; }
 
@@ -60,6 +60,7 @@ nav b { margin-left: 2px; padding: 0 6px; border-radius: 9px; background: var(--
 /* Paper cannot scroll or be clicked: it gets the chosen replay and tick, with every list whole. */
 @media print {
   body { padding: 0; background: none; print-color-adjust: exact; }
+  footer { margin-top: 4px; }
   nav.pills, .keys, .about .note, .about:not(:has(.facts div)) { display: none; }
   .replay fieldset.card { position: static; padding: 0; border: 0; box-shadow: none; }
   .replay fieldset > :not(.clock), [data-part=tapped] { display: none; }

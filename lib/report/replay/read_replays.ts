@@ -105,7 +105,7 @@ async function playAgain(
   const timeline = new Timeline(log.lines.name, budget);
   const { hear, closeTick } = follow(picture, timeline);
   const lanes = new ThreadLanes();
-  let outcome: string | undefined;
+  let ending = "";
   const stop = await replay(log, start, {
     sink: hear,
     onStart: lanes.onStart,
@@ -118,7 +118,7 @@ async function playAgain(
       } catch (error) {
         throw locate(error, { seed, tick: state.tick });
       }
-      if (isOver) outcome = picture.outcome(state);
+      if (isOver) ending = picture.outcome(state);
     },
   });
   if (stop?.code === "differs") {
@@ -130,11 +130,10 @@ async function playAgain(
     timeline: new Timeline(log.lines.name, budget),
     readSources,
   });
-  const faults = lanes.run && summarizeFaults(lanes.run);
-  const caution = faults
-    ? ""
-    : await cautionOf(match, { run: lanes.run, isOver: outcome !== undefined });
-  const own = { rules, outcome: faults || `${outcome ?? ""}${caution}`.trim(), picture, timeline };
+  const { run } = lanes;
+  const caution = await cautionOf(match, { run, isOver: ending !== "" });
+  const outcome = `${run && summarizeFaults(run) || ending}${caution}`.trim();
+  const own = { rules, outcome, picture, timeline };
   if (steps === undefined ? threads === "free" : lanes.isTurnByTurn) {
     own.outcome += ` The threads ran ${threads}, so each tick is one actor's turn.`;
     own.picture = { ...picture, ticksPerSecond: TURNS_PER_SECOND };
@@ -147,13 +146,15 @@ async function playAgain(
   return isBare ? [lanesReplay] : [{ game: `${game.name} threads`, ...lanesReplay }, own];
 }
 
-/** Why a run without a fault proves little, if it does: it is unfinished, or its threads had luck. */
+/** Why a run may have more faults than it shows: its log is unfinished, or its threads had luck. */
 async function cautionOf(
   match: Match,
   { run, isOver }: { run?: ThreadRun; isOver: boolean },
 ): Promise<string> {
-  if (!isOver) return ` ${UNFINISHED}`;
-  const luck = run && await luckOf(match, run);
+  // The log of free threads has no end after a deadlock.
+  if (!isOver && run?.deadlock === undefined) return ` ${UNFINISHED}`;
+  if (run === undefined || summarizeFaults(run) !== "") return "";
+  const luck = await luckOf(match, run);
   return luck === undefined ? "" : ` ${spell(luck, AS_FLAGS)}`;
 }
 

@@ -74,7 +74,12 @@ export function view(setting: CollectSetting, frames: readonly CollectFrame[]): 
 
 /** A path with a dot on each of these squares. One path stays quick where 100,000 shapes do not. */
 function dots(squares: readonly number[], size: number): string {
-  return squares.map((square) => `M${square % size} ${Math.floor(square / size)}h0`).join("");
+  // A stroke of no length has no square ends in a PDF.
+  return squares.map((square) => `M${placeOf(square, size)}h.001`).join("");
+}
+
+function placeOf(square: number, size: number): string {
+  return `${square % size} ${Math.floor(square / size)}`;
 }
 
 /** The items that each player has taken, painted over, and the steps that they last took. */
@@ -84,8 +89,8 @@ function tracks(recent: readonly CollectFrame[], { size, hauls }: CollectSetting
     return markup`<path class="cleared" d="${path}"/><path class="haul c${seat}" d="${path}"/>`;
   });
   const steps = hauls.map((_, seat) => {
-    const path = dots(recent.map((players) => players[seat].square), size).replace(/h0M/g, "L");
-    return markup`<path class="steps c${seat}" d="${path}"/>`;
+    const path = recent.map((players) => placeOf(players[seat].square, size)).join("L");
+    return markup`<path class="steps c${seat}" d="M${path}"/>`;
   });
   return [...taken, ...steps];
 }

@@ -100,7 +100,7 @@ export const STYLE = `
 @media (max-width: 820px) {
   .card:has(.house) { padding-inline: 8px; }
   .house { --piece: 17px; }
-  .house:not(.dense) { --gap: 3px; }
+  .house:not(.dense) { --gap: max(3px, 2vw - 5px); }
   .card:has(.house) .legend { gap: 2px 8px; font-size: 12px; }
   .room, .room.van { padding: 2px; border-width: 1px; }
   .room.van h3 { margin-left: 5px; }
