@@ -82,7 +82,7 @@ footer { margin-top: 24px; font-size: 13px; color: var(--soft); }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; font-size: 13px; color: var(--soft); }
 .legend li { display: flex; gap: 5px; align-items: center; }
 .facts { display: flex; flex-wrap: wrap; gap: 6px; font-size: 13px; }
-.facts div {
+.facts > div {
   display: flex; gap: 6px; padding: 2px 9px; border-radius: 6px; background: var(--well);
 }
 .facts dt { flex: none; color: var(--soft); }
