@@ -45,7 +45,7 @@ Deno.test("a hunter's lane has the colour of its piece", async () => {
 Deno.test("a game with turns says who won, in the heading and at its last move", () =>
   inTempFolder(async (cwd) => {
     const plugin = `--plugin ${ROOT}docs/examples/noughts.ts`;
-    await cli(`run noughts ${plugin} --bots random+careful --seed  --out game`, { cwd });
+    await cli(`run noughts ${plugin} --bots random+careful --seed 0 --out game`, { cwd });
     assert.match(Deno.readTextFileSync(`${cwd}/game/noughts.csv`), /win_2\W+1/);
     const { stdout: page } = await cli(`report game ${plugin} --out -`, { cwd });
     const { marks, lastTick } = await replayOf(page);
