@@ -1,11 +1,10 @@
 // Looks for logs in all of a submission, so that none goes unread in silence.
 import { InputError } from "../engine/errors.ts";
 import { spell } from "../engine/names.ts";
-import { listed, printable, quote } from "../engine/text.ts";
+import { firstFew, listed, printable, quote } from "../engine/text.ts";
 import { LimitError } from "./budget.ts";
 import type { Entry, FileEntry, FolderEntry } from "./entries.ts";
 import { isHidden } from "./file_names.ts";
-import { firstFew } from "./findings.ts";
 import { LogChecker } from "./log_checker.ts";
 import { byStudent } from "./students.ts";
 import { type CheckOptions, Draft, type Verdict } from "./verdict.ts";

@@ -1,6 +1,6 @@
 import type { Finding } from "../engine/classic.ts";
 import type { Names } from "../engine/names.ts";
-import { counted, grouped, listed, type Paint, printable } from "../engine/text.ts";
+import { counted, listed, type Paint, printable } from "../engine/text.ts";
 
 const MAX_KEPT = 100;
 
@@ -65,10 +65,4 @@ export function countedList(counts: Record<string, number>): string {
   return listed(
     Object.entries(counts).flatMap(([noun, count]) => count ? counted(count, noun) : []),
   );
-}
-
-/** The first texts, and then how many more there are. */
-export function firstFew(texts: readonly string[], most: number): string[] {
-  const rest = texts.length - most;
-  return rest > 0 ? [...texts.slice(0, most), `${grouped(rest)} more`] : [...texts];
 }

@@ -1,7 +1,7 @@
-import { countedList, firstFew, formatFinding, tallyOf } from "../check/findings.ts";
+import { countedList, formatFinding, tallyOf } from "../check/findings.ts";
 import { CLEAN_MEANS } from "../check/verdict.ts";
 import { AS_FLAGS } from "../engine/names.ts";
-import { counted, grouped, listed, printable } from "../engine/text.ts";
+import { counted, firstFew, grouped, listed, printable } from "../engine/text.ts";
 import { CsvBuffer } from "../log/csv_buffer.ts";
 import { flagsOf, type Options } from "../options/option.ts";
 import { CHECK_OPTIONS } from "../options/results.ts";

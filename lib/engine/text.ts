@@ -84,6 +84,12 @@ export function listed(words: readonly string[], conjunction = "and"): string {
   return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
 
+/** The first texts, and then how many more there are. */
+export function firstFew(texts: readonly string[], most: number): string[] {
+  const rest = texts.length - most;
+  return rest > 0 ? [...texts.slice(0, most), `${grouped(rest)} more`] : [...texts];
+}
+
 /** The known name that was probably meant, if any is near enough. */
 export function nearest(given: string, known: readonly string[]): string | undefined {
   const lowered = known.map((name) => name.toLowerCase());

@@ -1,14 +1,14 @@
 import { checkPath } from "../check/check_path.ts";
 import { isPacked } from "../check/entry_at.ts";
 import { isNamedClassic } from "../check/file_names.ts";
-import { Findings, firstFew } from "../check/findings.ts";
+import { Findings } from "../check/findings.ts";
 import type { CheckOptions, Verdict } from "../check/verdict.ts";
 import type { ClassicGame } from "../engine/classic.ts";
 import { InputError } from "../engine/errors.ts";
 import { Match } from "../engine/match.ts";
 import { AS_FLAGS } from "../engine/names.ts";
 import type { Badge, Sentence } from "../engine/picture.ts";
-import { listed, printable, quote } from "../engine/text.ts";
+import { firstFew, listed, printable, quote } from "../engine/text.ts";
 import { entriesIn, isFolder } from "../io/paths.ts";
 import { Timeline } from "../page/timeline.ts";
 import { caveatsOf, outcomeOf, sentencesOf } from "./replay/audit_words.ts";

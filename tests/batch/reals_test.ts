@@ -55,6 +55,7 @@ Deno.test("missing values are left out of a row, and a difference is that of the
     [[1, 2, 1, undefined], [2, 4, 6, 5]],
   );
   assert.match(view[3], /^rate +runs +mean/);
+  assert.ok(view.includes("No run has a value with --rate 0."));
   assert.ok(view.includes("No run has a value for never."));
 });
 

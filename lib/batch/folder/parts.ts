@@ -1,6 +1,6 @@
 import { InputError } from "../../engine/errors.ts";
 import { spell, type Words } from "../../engine/names.ts";
-import { grouped, listed, quote } from "../../engine/text.ts";
+import { firstFew, grouped, listed, quote } from "../../engine/text.ts";
 import { differenceOf } from "./difference.ts";
 import { countCombinations, type Experiment, MAX_RUNS } from "../../experiments/experiment.ts";
 import { readFinishedRecord } from "./layout.ts";
@@ -106,8 +106,5 @@ function refuseDifference(difference: Words | undefined, [part, model]: readonly
 function refuseMissing(missing: readonly string[]): void {
   if (missing.length === 0) return;
   if (missing.length === 1) throw new InputError(`Shard ${missing[0]} is missing.`);
-  const unnamed = missing.length - MAX_NAMED_SHARDS;
-  const more = unnamed > 0 ? [`${grouped(unnamed)} more`] : [];
-  const names = listed([...missing.slice(0, MAX_NAMED_SHARDS), ...more]);
-  throw new InputError(`Shards ${names} are missing.`);
+  throw new InputError(`Shards ${listed(firstFew(missing, MAX_NAMED_SHARDS))} are missing.`);
 }

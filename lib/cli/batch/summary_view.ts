@@ -4,7 +4,7 @@ import type { SummaryRow } from "../../experiments/summary.ts";
 import { Sweep, tasksOf } from "../../experiments/sweep.ts";
 import type { Format } from "../../engine/figures.ts";
 import { AS_FLAGS, flagOf, formatRule } from "../../engine/names.ts";
-import { counted, grouped, listed, type Paint } from "../../engine/text.ts";
+import { counted, firstFew, grouped, listed, type Paint } from "../../engine/text.ts";
 import { reachOf } from "../../statistics/interval.ts";
 import {
   alignEnds,
@@ -18,6 +18,7 @@ import {
 import { alignRow, fitColumns } from "../columns.ts";
 
 const MAX_GRID_WIDTH = 100;
+const MAX_NAMED_COMBINATIONS = 3;
 
 /** What every part of the view draws on. */
 interface Context {
@@ -41,8 +42,12 @@ export function summaryView(
   const isGrid = vary.length === 2 && summarized.length === 1 && isWhole && !rows.some(lacksRuns);
   const byMeasure = Map.groupBy(rows, ({ measure }) => measure);
   const groups = vary.length === 0 ? [rows] : summarized.map((name) => byMeasure.get(name) ?? []);
+  const withGaps = (group: readonly SummaryRow[]): string[] => [
+    ...list(group, context),
+    ...gapsIn(group, { sweep: context.sweep, played: [...played.keys()] }),
+  ];
   const blocks = (isGrid && rows.length > 0 ? grids(rows, context) : undefined) ??
-    groups.filter(({ length }) => length > 0).map((group) => list(group, context));
+    groups.filter(({ length }) => length > 0).map(withGaps);
   const absent = summarized.filter((name) => !byMeasure.has(name));
   if (absent.length > 0) blocks.push([`No run has a value for ${listed(absent, "or")}.`]);
   if (rows.some(lacksRuns)) {
@@ -59,6 +64,18 @@ export function summaryView(
     ]);
   }
   return [...title(context), ...blocks.flatMap((block) => ["", ...block])];
+}
+
+/** Names the combinations that have no row among those of one measure. */
+function gapsIn(
+  rows: readonly SummaryRow[],
+  { sweep, played }: { sweep: Sweep; played: readonly number[] },
+): string[] {
+  const present = new Set(rows.map(({ combination }) => combination));
+  const gaps = played.filter((combination) => !present.has(combination))
+    .map((combination) => AS_FLAGS.rules(sweep.at(combination)));
+  if (gaps.length === 0) return [];
+  return [`No run has a value with ${listed(firstFew(gaps, MAX_NAMED_COMBINATIONS), "or")}.`];
 }
 
 function title({ experiment, sweep, paint }: Context): string[] {

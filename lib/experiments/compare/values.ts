@@ -1,6 +1,6 @@
 // The values of rules in a sentence. None of them may fill the screen.
 import { flagOf, formatRule } from "../../engine/names.ts";
-import { counted, grouped, listed, shown } from "../../engine/text.ts";
+import { counted, firstFew, listed, shown } from "../../engine/text.ts";
 import { quoteCell } from "../../log/csv_cell.ts";
 import type { VariedValue } from "../experiment.ts";
 import type { Combination } from "../sweep.ts";
@@ -25,9 +25,7 @@ export function describeValue(value: unknown): string {
 
 /** Some values of one rule: `2, 3 or 4`. */
 export function describeValues(values: readonly unknown[]): string {
-  const named = values.slice(0, MOST_NAMED).map(describeValue);
-  const rest = values.length - named.length;
-  return listed(rest > 0 ? [...named, `${grouped(rest)} more`] : named, "or");
+  return listed(firstFew(values.map(describeValue), MOST_NAMED), "or");
 }
 
 /** A combination: `hunters 4, boredom 20`. */

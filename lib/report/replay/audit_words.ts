@@ -1,10 +1,10 @@
 // What a page says of the audit of one game's classic logs. It claims only what was checked.
-import { type Findings, firstFew, tallyOf } from "../../check/findings.ts";
+import { type Findings, tallyOf } from "../../check/findings.ts";
 import type { Verdict } from "../../check/verdict.ts";
 import type { ClassicGame, ShownRow } from "../../engine/classic.ts";
 import { AS_FLAGS } from "../../engine/names.ts";
 import type { Sentence } from "../../engine/picture.ts";
-import { counted, listed } from "../../engine/text.ts";
+import { counted, firstFew, listed } from "../../engine/text.ts";
 
 const MOST_FAILURES = 10;
 
