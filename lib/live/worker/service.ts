@@ -117,7 +117,7 @@ export class Service {
   /** The numbers of a watched run's chart. A new worker must first play as far as the tick. */
   async chart({ settings, name }: { settings: Settings; name: string }): Promise<ChartData> {
     while ((await this.show({ settings })).isBehind);
-    return (this.#current!.run as WatchedRun).chart(name);
+    return (this.#current!.run as WatchedRun).chart(name, Number(settings.tick));
   }
 
   /** Checks a question about many seeds. */

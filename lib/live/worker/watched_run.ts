@@ -112,9 +112,9 @@ export class WatchedRun implements LiveRun {
     };
   }
 
-  /** The numbers of a chart that has been drawn. */
-  chart(name: string): ChartData {
-    return this.#drawing!.charts![name]();
+  /** The numbers of a chart, as far as a tick that has been played. */
+  chart(name: string, lastTick: number): ChartData {
+    return this.#picture.draw(this.#frames.slice(0, lastTick + 1)).charts![name]();
   }
 
   peoplesLog(): Blob | undefined {

@@ -17,12 +17,12 @@ export const FOLDER = Deno.makeTempDirSync({ prefix: "lockstep-" });
 
 const PATIENCE_MS = 30_000;
 
-const browsers = new Map<string, Browser>();
+const tabs = new Map<string, Page>();
 let pages = 0;
 
 /** Ends the browsers, and removes the folder. */
 export async function closeLivePages(): Promise<void> {
-  for (const browser of browsers.values()) await browser.close();
+  for (const tab of tabs.values()) await tab.browser().close();
   Deno.removeSync(FOLDER, { recursive: true });
 }
 
@@ -102,8 +102,9 @@ export class Reader {
     path: string | Promise<string>,
     { hash = "" } = {},
   ): Promise<Reader> {
-    if (!browsers.has(browser)) browsers.set(browser, await launch(browser));
-    const [page] = await browsers.get(browser)!.pages();
+    // In the tab that Firefox starts with, the keyboard's focus stays outside the page.
+    if (!tabs.has(browser)) tabs.set(browser, await (await launch(browser)).newPage());
+    const page = tabs.get(browser)!;
     const reader = new Reader(page);
     for (const event of ["console", "pageerror", "request"]) page.removeAllListeners(event);
     await page.goto("about:blank");
