@@ -48,12 +48,7 @@ body { max-width: 1840px; padding-top: 10px; }
 .side { grid-area: side; }
 .is-stale :is(.middle, .side) { filter: grayscale(1); }
 .live .told > div { min-height: 176px; }
-.live .world { max-height: calc(var(--picture) + 30px); }
-.live .world .space { width: min(100%, var(--picture) * var(--shape)); }
-.live .world .tiles {
-  --tile: min(140px, 100cqw / var(--columns) - 3px, var(--picture) / var(--rows) - 3px);
-}
-.live[data-view] :is(.board, .ring) { width: min(100%, var(--picture)); margin-inline: auto; }
+.live .picture:is(.scroller, .scrolls-down) { max-height: var(--picture); }
 
 .rules > header { margin-bottom: 4px; }
 .rules > header button { font-size: 13px; }
@@ -99,7 +94,7 @@ body { max-width: 1840px; padding-top: 10px; }
 .outdated { margin-top: 8px; padding: 6px 12px; border-radius: 8px; background: var(--amber); }
 .ask > .pills { gap: 8px 16px; }
 .ask > :is(.note, .alert), .keep > * + * + * { margin-top: 8px; }
-.answers { display: grid; grid: auto / repeat(auto-fill, minmax(300px, 1fr)); gap: 20px 28px; margin: 12px 0; }
+.answers { display: grid; grid: auto / repeat(auto-fill, minmax(min(300px, 100%), 1fr)); gap: 20px 28px; margin: 12px 0; }
 .answers h3 { font-size: 14px; }
 .answers h3 small { color: var(--soft); font-size: 13px; font-weight: 400; }
 .answers .chart { grid-template: 110px auto / minmax(34px, auto) 1fr; margin: 8px 0; }
@@ -139,7 +134,8 @@ body { max-width: 1840px; padding-top: 10px; }
   .ask:has([data-part=answers]:empty),
   .search:has([data-part=found]:empty) { display: none; }
   .live fieldset.card { position: static; padding: 0 4px; border: 0; box-shadow: none; }
-  .live :is(.rules > div, .next-steps, .world) { max-height: none; }
+  .live :is(.scroller, .scrolls-down, .team) { max-height: none !important; animation: none; }
+  .largest { display: none; }
   .live .events { position: static; height: auto; max-height: none; }
   .live .told > div { min-height: 0; }
   .live .card:not(.ask), .answers > * { break-inside: avoid; }

@@ -69,7 +69,7 @@ export function drawTable(table: Table, context: Context): { drawing: Drawing; o
   const title = table.isOver || isCovered ? "The game" : `What player ${seat + 1} sees`;
   const stage = markup`<section class="card"><header><h2>${title}</h2>
     <ul class="legend">${world && !isCovered && drawLegend(world, space)}</ul></header>
-    <div class="scroller world">${sight}</div></section>`;
+    <div class="scroller picture world">${sight}</div></section>`;
   const aside = measures && markup`<section class="card"><header><h2>Measures</h2></header>
     <dl class="facts">${
     Object.entries(measures).map(([name, value]) => fact(name, shownMeasure(value)))

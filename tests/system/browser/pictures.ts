@@ -45,10 +45,10 @@ for (const [name, { flags, tick }] of Object.entries(EXAMPLES)) {
 }
 await inTempFolder(async (folder) => {
   const path = `${folder}/live.html`;
-  await cliOutput(`live wolves --plugin docs/examples/wolves.ts --seed 1 --out ${path}`);
-  const { page } = await open(path, { viewport: { width: 1280, height: 790 } });
-  await page.evaluate("location.hash = 'tick=60'");
-  await page.locator(".clock", { hasText: "60" }).waitFor();
+  await cliOutput(`live epidemic --plugin docs/examples/epidemic.ts --seed 1 --out ${path}`);
+  const { page } = await open(path, { viewport: { width: 1280, height: 780 } });
+  await page.evaluate("location.hash = 'tick=70'");
+  await page.locator(".clock", { hasText: "70" }).waitFor();
   await page.screenshot({ path: `${ROOT}docs/pictures/live.png` });
 });
 await closeBrowser();
