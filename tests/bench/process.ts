@@ -42,6 +42,16 @@ export function probe(command: Command): Promise<string | undefined> {
   return time([command]).then(({ outputs }) => outputs[0].trim(), () => undefined);
 }
 
+/** Puts the files of a commit into a folder, and tells whether git and the history had them. */
+export async function unpackCommit(commit: string, folder: string): Promise<boolean> {
+  const archive = `${folder}/${commit}.tar`;
+  if (await probe(["git", "-C", ROOT, "archive", "-o", archive, commit]) === undefined) {
+    return false;
+  }
+  await time([["tar", "-xf", archive, "-C", folder]]);
+  return true;
+}
+
 /** Compiles a game's program in C into a folder, and returns its path. */
 export async function compileYardstick(game: string, folder: string): Promise<string> {
   const path = `${folder}/${game}`;
