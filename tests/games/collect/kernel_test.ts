@@ -5,7 +5,7 @@ import { kernelFor } from "../../../lib/games/collect/kernel/mod.ts";
 import { RULES } from "../../../lib/games/collect/plain/rules.ts";
 import { anyRules, anySeed } from "../../support/arbitrary.ts";
 import { CATALOG, matchOf } from "../../support/games.ts";
-import { assertKernelAgrees } from "../../support/kernel.ts";
+import { assertKernelAgrees, assertLimitIsUnseen } from "../../support/kernel.ts";
 
 function assertPlaysAll(rules, count: number, firstSeed = 0) {
   assert.deepEqual(assertKernelAgrees(matchOf("collect", rules), { firstSeed, count }), []);
@@ -61,9 +61,26 @@ Deno.test("the kernel plays its largest board, sparse and full", () => {
   assertPlaysAll({ size: 128, itemPercent: 100, players: 8 }, 1);
 });
 
-Deno.test("there is no kernel for a larger board, a plug-in's bot, a person or slowed bots", () => {
+Deno.test("a batch has the plain rules' rows on both sides of the greatest size", () => {
+  const rules = fc.record({
+    players: fc.integer({ min: 1, max: 8 }),
+    itemPercent: fc.integer({ min: 1, max: 100 }),
+    maxTicks: fc.integer({ min: 1, max: 300 }),
+    priority: fc.constantFrom(...RULES.priority.values),
+    bots: fc.constantFrom("greedy", "random+greedy"),
+  });
+  const sides = { within: { size: 128 }, beyond: { size: 129 } };
+  return fc.assert(
+    fc.asyncProperty(
+      fc.record({ rules, seed: anySeed }),
+      (drawn) => assertLimitIsUnseen("collect", { ...drawn, ...sides }),
+    ),
+    { seed: 1, numRuns: 10 },
+  );
+});
+
+Deno.test("there is no kernel for a plug-in's bot, a person or slowed bots", () => {
   const beyond = [
-    matchOf("collect", { size: 129 }),
     matchOf("collect", {}, { humans: [2] }),
     matchOf("collect", {}, { botPace: 2 }),
   ];

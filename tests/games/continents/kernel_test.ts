@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Simulation } from "../../../lib/engine/simulation.ts";
 import { MAX_SEED } from "../../../lib/engine/stream.ts";
 import { outcomeKeyOf } from "../../../lib/games/continents/kernel/outcome.ts";
-import { tableOf } from "../../batch/support.ts";
 import { anyRules, anySeed } from "../../support/arbitrary.ts";
 import { CATALOG, matchOf, totalsOf } from "../../support/games.ts";
-import { assertKernelAgrees, kernelOf } from "../../support/kernel.ts";
+import { assertKernelAgrees, assertLimitIsUnseen, kernelOf } from "../../support/kernel.ts";
 
 const BUSY = { dragonMeals: 1, respawn: true };
 
@@ -33,23 +31,13 @@ Deno.test("a batch has the plain rules' rows on both sides of the greatest capac
     players: fc.nat({ max: 200 }),
     shareA: fc.nat({ max: 100 }),
   });
+  const sides = { within: { capacity: 15 }, beyond: { capacity: 16 } };
   return fc.assert(
-    fc.asyncProperty(rules, async (given) => {
-      const { continents, travellers, dragonMeals, respawn, players, shareA } = given;
-      const table = await tableOf(
-        `continents --continents ${continents} --travellers ${travellers} --players ${players} ` +
-          `--dragon-meals ${dragonMeals} --respawn ${respawn ? "yes" : "no"} --share-a ${shareA} ` +
-          "--vary capacity=14..17 --runs 3 --rows runs",
-      );
-      const expected = [14, 15, 16, 17].flatMap((capacity) =>
-        [0, 1, 2].map((seed) => {
-          const run = new Simulation(matchOf("continents", { ...given, capacity }), seed).finish();
-          return [capacity, seed, ...Object.values(run.measure())].join();
-        })
-      );
-      assert.deepEqual(table.trimEnd().split("\n").slice(1), expected);
-    }),
-    { seed: 1, numRuns: 25 },
+    fc.asyncProperty(
+      fc.record({ rules, seed: anySeed }),
+      (drawn) => assertLimitIsUnseen("continents", { ...drawn, ...sides }),
+    ),
+    { seed: 1, numRuns: 40 },
   );
 });
 
@@ -84,13 +72,11 @@ Deno.test("the kernel's longest run with its longest queue stays within its memo
   assert.deepEqual(columns.map(([value]) => value), [0, 0, 15_000_000, 0, 15, 0, 999_985, 0]);
 });
 
-Deno.test("there is a kernel at each limit, and none one past it", () => {
-  const hasKernel = (rules) => kernelOf(matchOf("continents", rules)) !== undefined;
-  assert.deepEqual([15, 16].map((capacity) => hasKernel({ capacity })), [true, false]);
-  assert.deepEqual(
-    [4_000, 4_001].map((epochs) => hasKernel({ continents: 1000, epochs })),
-    [true, false],
-  );
+// Runs so long are too slow to play here. tests/system/yardstick has their rows, on both sides.
+Deno.test("there is a kernel for the most epochs times continents, and none for more", () => {
+  const hasKernel = (epochs) =>
+    kernelOf(matchOf("continents", { continents: 1000, epochs })) !== undefined;
+  assert.deepEqual([4_000, 4_001].map(hasKernel), [true, false]);
 });
 
 Deno.test("kernels for rules that differ in any one of them may take turns", () => {

@@ -5,7 +5,7 @@ import { MAX_SEED } from "../../../lib/engine/stream.ts";
 import { kernelFor } from "../../../lib/games/haunt/kernel/mod.ts";
 import { anyRules, anySeed } from "../../support/arbitrary.ts";
 import { CATALOG, matchOf } from "../../support/games.ts";
-import { assertKernelAgrees } from "../../support/kernel.ts";
+import { assertKernelAgrees, assertLimitIsUnseen } from "../../support/kernel.ts";
 
 const STRATEGIES = ["random", "methodical"];
 
@@ -62,11 +62,32 @@ Deno.test("the kernel plays houses on both sides of each size of its tables", ()
   }
 });
 
-Deno.test("there is no kernel one past each limit, or for a plug-in's strategy", () => {
-  const beyond = [{ boredom: 256 }, { fear: 256 }, { ghostBoredom: 256 }, { hunters: 255 }];
-  for (const rules of [...beyond, { house: tree(255) }]) {
-    assert.equal(kernelFor(matchOf("haunt", rules).prepared), undefined);
+Deno.test("a batch has the plain rules' rows on both sides of each limit", async () => {
+  const limits = [
+    ["boredom", 255, 256],
+    ["fear", 255, 256],
+    ["ghostBoredom", 255, 256],
+    ["hunters", 254, 255],
+    ["house", tree(254), tree(255)],
+  ];
+  const rules = fc.record({
+    strategy: fc.constantFrom(...STRATEGIES),
+    giveUp: fc.nat({ max: 100 }),
+    capacity: fc.integer({ min: 8, max: 257 }),
+  });
+  for (const [rule, most, more] of limits) {
+    const sides = { within: { [rule]: most }, beyond: { [rule]: more } };
+    await fc.assert(
+      fc.asyncProperty(
+        fc.record({ rules, seed: anySeed }),
+        (drawn) => assertLimitIsUnseen("haunt", { ...drawn, ...sides }),
+      ),
+      { seed: 1, numRuns: 5 },
+    );
   }
+});
+
+Deno.test("there is no kernel for a plug-in's strategy", () => {
   const hunt = matchOf("haunt").prepared;
   assert.equal(kernelFor({ ...hunt, strategy: { ...hunt.strategy } }), undefined);
 });
