@@ -61,7 +61,7 @@ Deno.test("requests grow for quick runs, and are single runs once those turn slo
   const thread = threadOf((runs) => ({ played: runMs > 1 ? 1 : runs, elapsedMs: runMs }));
   const schedule = new Schedule(ENDLESS, { threads: [thread], roomBytes: 0 });
   for (runMs of [1e-6, 1e-6, 60_000, 60_000, 60_000]) await schedule.take();
-  assert.deepEqual(thread.sizes, [1, 16_384, 16_384, 1, 1]);
+  assert.deepEqual(thread.sizes, [1, 65_536, 65_536, 1, 1]);
 });
 
 Deno.test("threads rest while their pieces are not taken", async () => {

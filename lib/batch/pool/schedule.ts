@@ -15,7 +15,9 @@ const MIN_REQUEST_MS = 2;
 const MAX_REQUEST_MS = 25;
 const SHARE_OF_AGE = 1 / 8;
 const REQUEST_BYTES = 2 ** 19;
-const MAX_REQUEST_RUNS = 2 ** 14;
+
+// Bounds a thread's columns of measures. Even the quickest kernel takes some 15 ms over these.
+const MAX_REQUEST_RUNS = 2 ** 16;
 
 // Requests queued at a thread, so that it never waits for a busy main thread.
 const REQUESTS_AHEAD = 3;
