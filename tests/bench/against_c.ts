@@ -25,7 +25,7 @@ interface Work {
 }
 
 const WORKS: readonly Work[] = [
-  { game: "continents", runs: 5_000_000, atMost: 0.8 },
+  { game: "continents", runs: 10_000_000, atMost: 0.8 },
   {
     game: "continents",
     runs: 200_000,
@@ -33,8 +33,10 @@ const WORKS: readonly Work[] = [
     cRules: [200, 1, 1],
     atMost: 0.5,
   },
-  { game: "collect", runs: 200_000, atMost: 1 },
-  { game: "haunt", runs: 2_000_000, atMost: 0.8 },
+  { game: "collect", runs: 300_000, atMost: 1 },
+  { game: "haunt", runs: 3_000_000, atMost: 0.8 },
+  { game: "continents", runs: 3_000_000, hasRows: true, atMost: 1 },
+  { game: "collect", runs: 150_000, hasRows: true, atMost: 1 },
   { game: "haunt", runs: 1_000_000, hasRows: true, atMost: 1 },
 ];
 
@@ -45,6 +47,7 @@ const SHARED_HAUNTS = 2_000_000;
 /** One worker against C, and two workers' speed-up against two C processes'. */
 export async function againstC(options: Options): Promise<Report> {
   if (await probe(["cc", "--version"]) === undefined) return "a C compiler (cc)";
+  await time([lockstep("batch haunt --runs 1")]); // Fills Deno's caches.
   const figures: Figure[] = [];
   for (const work of WORKS) figures.push(await oneBatch(work, options));
   return [...figures, await sweep(options), await twoWorkers(options)];

@@ -2,19 +2,20 @@
 import assert from "node:assert/strict";
 import { ROOT } from "../support/cli.ts";
 import { type Figure, median, type Options, repeat, type Report } from "./figure.ts";
-import { lockstep, probe, summaryRows, time, writeHouse } from "./process.ts";
+import { lockstep, probe, summaryRows, time, timeOnProcessor, writeHouse } from "./process.ts";
 
 const RELEASE = "69b5750";
 
-// The batch, its runs, and the least multiple of the release's rate that it should have.
+// What the programs in C do not play: other uses of the kernels, and the plain rules beyond them.
+// Each has its runs, and the least multiple of the release's rate that it should have.
 const BATCHES = [
-  ["haunt --strategy methodical", 300_000, 6],
-  ["haunt --house 100.csv", 1_000_000, 3],
-  ["haunt --house 1000.csv", 200_000, 0.6],
+  ["haunt --strategy methodical", 150_000, 6],
+  ["haunt --house 100.csv", 600_000, 3],
+  ["haunt --house 1000.csv", 100_000, 0.6],
   ["haunt --fear 300", 400_000, 0.6],
   ["haunt --plugin scout.ts --strategy scout", 50_000, 1],
-  ["collect", 150_000, 2],
-  ["continents", 1_000_000],
+  ["collect --size 129", 700, 1],
+  ["continents --capacity 16", 400_000, 0.6],
 ] as const;
 
 /** One worker's rate against the release's, on the same runs. */
@@ -27,6 +28,7 @@ export async function againstRelease({ rounds, folder }: Options): Promise<Repor
   for (const rooms of [100, 1_000]) await writeHouse(folder, rooms);
   await Deno.copyFile(`${folder}/docs/examples/scout.ts`, `${folder}/scout.ts`);
 
+  const output = `${folder}/output`;
   const figures: Figure[] = [];
   for (const [batch, runs, atLeast] of BATCHES) {
     const play = async (root: string, count: number) => {
@@ -34,8 +36,9 @@ export async function againstRelease({ rounds, folder }: Options): Promise<Repor
         batch.replace(/\w+\.(csv|ts)/, `${folder}/$&`)
       } --runs ${count} --jobs 1`;
       const command = lockstep(args).map((word) => word.replace(ROOT, root));
-      const { seconds, outputs } = await time([command]);
-      const results = summaryRows(outputs[0]).map(({ measure, mean, sd }) => [measure, mean, sd]);
+      const seconds = await timeOnProcessor(command, output);
+      const results = summaryRows(Deno.readTextFileSync(output))
+        .map(({ measure, mean, sd }) => [measure, mean, sd]);
       return { rate: count / seconds, results };
     };
     for (const root of [ROOT, `${folder}/`]) await play(root, 1); // Fills Deno's caches.

@@ -5,22 +5,21 @@ import { lockstep, probe, time, writeHouse } from "./process.ts";
 
 type Cost = { seconds: number; megabytes: number };
 
-// What grows, the batch with # for its size, and the two sizes.
+// What grows, the batch with # for its size, and the two sizes. Both are on the same side of a
+// kernel's limits, and the smaller takes longer than lockstep does to start.
 const GROWTHS = [
-  ["continents: runs", "continents --runs #", 200_000, 2_000_000],
-  ["continents: epochs", "continents --respawn yes --runs 10 --epochs #", 100_000, 1_000_000],
+  ["continents: epochs", "continents --respawn yes --runs 200 --epochs #", 100_000, 1_000_000],
   [
     "continents: continents",
-    "continents --players 5000 --respawn yes --epochs 100 --runs 400 --continents #",
+    "continents --players 5000 --respawn yes --epochs 100 --runs 8000 --continents #",
     100,
     1_000,
   ],
-  ["continents: players", "continents --respawn yes --runs 200 --players #", 100_000, 1_000_000],
-  ["collect: runs", "collect --runs #", 15_000, 150_000],
-  ["collect: squares", "collect --max-ticks 1e7 --runs 400 --size #", 95, 300],
-  ["collect: players", "collect --size 60 --runs 1000 --players #", 1, 8],
-  ["haunt: runs", "haunt --runs #", 500_000, 5_000_000],
-  ["haunt: hunters", "haunt --house 1000.csv --capacity 257 --runs 20000 --hunters #", 25, 256],
+  ["continents: players", "continents --respawn yes --runs 3000 --players #", 100_000, 1_000_000],
+  ["collect: size, in the kernel", "collect --max-ticks 1e7 --runs 12000 --size #", 40, 128],
+  ["collect: size, beyond it", "collect --max-ticks 1e7 --runs 40 --size #", 300, 950],
+  ["collect: players", "collect --size 60 --runs 15000 --players #", 1, 8],
+  ["haunt: hunters", "haunt --house 1000.csv --capacity 257 --runs 10000 --hunters #", 25, 256],
   ["haunt: rooms", "haunt --hunters 256 --capacity 257 --runs 5000 --house #.csv", 100, 1_000],
 ] as const;
 
@@ -30,8 +29,18 @@ const LARGE_RUNS = [
   "haunt --hunters 256 --house 1000.csv",
 ];
 
-// A batch of rows on two workers, and the fewer runs that its ten million are set against.
-const LONG_BATCHES = [["haunt", 1_000_000], ["collect", 150_000]] as const;
+const SUMMARY_MEGABYTES = 170;
+const ROWS_MEGABYTES = 200;
+
+const LONG_BATCHES = [
+  { args: "continents --runs 1e7", atMost: SUMMARY_MEGABYTES },
+  { args: "collect --runs 1e7", atMost: SUMMARY_MEGABYTES },
+  { args: "haunt --runs 1e7", atMost: SUMMARY_MEGABYTES },
+  { args: "continents --runs 1e7 --rows runs", atMost: ROWS_MEGABYTES },
+  { args: "collect --runs 2e6 --rows runs", atMost: ROWS_MEGABYTES },
+  { args: "haunt --runs 1.2e8 --rows runs", atMost: ROWS_MEGABYTES },
+  { args: "haunt --runs 1e7 --rows runs", unreadSeconds: 10, atMost: ROWS_MEGABYTES },
+];
 
 // B of the sweeps has its combinations in another order, and so is read twice.
 const COMPARISONS = [{
@@ -69,24 +78,15 @@ export async function scaling({ folder }: Options): Promise<Report> {
   return figures;
 }
 
-/** Peak memory of ten million runs against fewer, and with a reader that lags. */
+/** Peak memory of long batches on two workers, and with a reader that lags. */
 export async function memory({ folder }: Options): Promise<Report> {
   if (!await hasGnuTime()) return "GNU time";
   const figures: Figure[] = [];
-  for (const [game, fewer] of LONG_BATCHES) {
-    const peak = async (runs: number, reader?: string): Promise<number> =>
-      (await costOf(`batch ${game} --jobs 2 --rows runs --runs ${runs}`, { folder, reader }))
-        .megabytes;
-    const first = await peak(fewer);
-    const add = (work: string, megabytes: number) =>
-      figures.push({
-        work,
-        samples: [megabytes / first],
-        unit: `times the peak of ${grouped(fewer)}`,
-        detail: `${median([megabytes])} MB and ${median([first])} MB`,
-      });
-    add(`ten million runs of \`${game}\``, await peak(1e7));
-    if (game === "haunt") add("the same, unread for 10 s", await peak(1e7, "sleep 10; cat"));
+  for (const { args, unreadSeconds = 0, atMost } of LONG_BATCHES) {
+    const reader = `sleep ${unreadSeconds}; cat`;
+    const { megabytes } = await costOf(`batch ${args} --jobs 2`, { folder, reader });
+    const detail = unreadSeconds > 0 ? `unread for the first ${unreadSeconds} s` : "";
+    figures.push({ work: `\`${args}\``, samples: [megabytes], unit: "MB", detail, atMost });
   }
   return figures;
 }

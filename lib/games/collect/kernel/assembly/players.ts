@@ -26,7 +26,7 @@ export function playerAt(seat: i32): Player {
   return changetype<Player>(PLAYERS + seat * offsetof<Player>());
 }
 
-/** Seats the last player so far. */
+/** Seats a player. Call it for each seat in order, as the last call sets how many play. */
 export function setPlayer(seat: i32, isGreedy: bool): void {
   const player = playerAt(seat);
   player.seat = seat;

@@ -58,6 +58,7 @@ export function setGhost(type: i32): void {
   rules.ghostType = type;
 }
 
+/** Call it for each hunter in order, as the last call sets how many there are. */
 export function setHunter(index: i32, device: i32): void {
   givenDevices.set(index, device);
   rules.hunters = index + 1;
