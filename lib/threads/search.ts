@@ -8,6 +8,10 @@ import { TrialCells } from "./trial_cells.ts";
 // A listener reads the clock, which costs as much as a state, so it is called once in this many.
 const PROGRESS_STATES = 16;
 
+// A conflict shows only when a second thread runs, and the first may go on alone for very long. So
+// after this many steps, a reduced search prefers the next thread.
+const STEPS_IN_THE_LEAD = 1_000;
+
 /** How far a search has got. */
 export interface Progress {
   /** The distinct states reached. */
@@ -127,7 +131,9 @@ export class Search {
     const { next } = this.#machine;
     const trial = this.#trial;
     reduction.enterState();
-    for (let thread = 0; thread < next.length; thread++) {
+    const first = Math.floor(this.#deepest / STEPS_IN_THE_LEAD);
+    for (let i = 0; i < next.length; i++) {
+      const thread = (first + i) % next.length;
       if (!reduction.mayBeIndependent(next[thread]) || !this.#canStep(thread)) continue;
       const { closesLoop } = this.#step(thread);
       // A thread that went round a loop alone would keep the others from ever being tried.

@@ -181,3 +181,9 @@ Deno.test("three continents end in the same ways, on under a tenth of the states
     `${reduced.states} of ${plain.states}`,
   );
 });
+
+Deno.test("a thread that can go on alone for very long does not hide a race among others", async () => {
+  const program = await programFor({ game: "haunt", hunters: 2, locks: "none" });
+  const { verdict } = await search(program, { isReduced: true, maxStates: 50_000 });
+  assert.equal(verdict, "race");
+});
