@@ -19,6 +19,7 @@ export const STYLE = `
   margin: var(--gap); padding: 4px 6px; border: 2px solid var(--wall);
   border-radius: 6px; background: var(--well);
 }
+.house:not(.dense) .room { container-type: inline-size; }
 .room > * { z-index: 1; }
 .room h3 { flex: none; align-self: start; background: inherit; font-size: 12px; line-height: 1.15; }
 .room.van {
@@ -32,11 +33,17 @@ export const STYLE = `
   display: flex; gap: 2px; align-items: center; justify-content: center; height: var(--piece, 22px);
 }
 .who .token { flex: 0 1 var(--piece, 22px); min-width: auto; }
+.who .narrow { display: none; }
+@container (width < 130px) {
+  .who:has(.narrow) > :is(b:nth-of-type(n + 3), small:not(.narrow)) { display: none; }
+  .who .narrow { display: block; }
+  .who { gap: 1px; }
+}
 .who small {
   flex: none; padding: 3px 2px; min-width: 16px; border-radius: 3px; background: var(--card);
   outline: 1px solid var(--ink); font: 700 11px/1 system-ui, sans-serif; text-align: center;
 }
-.clues { container-type: inline-size; display: flex; gap: 2px; height: 14px; }
+.clues { display: flex; gap: 2px; height: 14px; }
 .clues .clue { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 @container (width < 160px) { .clues:has(:nth-child(3)) .clue { padding: 0 2px; font-size: 10px; } }
 @container (width < 130px) { .clues:has(:nth-child(3)) span { display: none; } }

@@ -5,6 +5,8 @@ import type { Drawing } from "../../../drawing/view.ts";
 import { colourClass, details, meter, token } from "../../../drawing/widgets.ts";
 import { STYLE } from "./style.ts";
 
+const MOST_IN_NARROW_ROOM = 4;
+
 /** Where the rooms of a house lie on a grid. */
 export interface FloorPlan {
   readonly columns: number;
@@ -151,11 +153,14 @@ function rooms({ hunters, ghostRoom, clues }: HauntFrame, setting: HauntSetting)
     const here = occupants[room];
     const shown = here.length > most ? here.slice(0, inCrowd) : here;
     const unseen = here.length - shown.length;
+    // The CSS shows this in place of all but two pieces, where a room is too narrow for them.
+    const narrow = !isDense(setting) && here.length > MOST_IN_NARROW_ROOM &&
+      markup`<small class="narrow">+${here.length - 2}</small>`;
     return markup`<div class="room${room === 0 && " van"}${room === ghostRoom && " haunted"}"
       title="${name}" style="grid-area:${y + 1}/${x + 1}"><h3>${setting.labels[room]}</h3>
       <div class="who">${room === ghostRoom && ghost(true)}${
       shown.map((seat) => piece(setting.badges[seat], `hunter ${seat}`))
-    }${unseen > 0 && markup`<small>${inCrowd > 0 && "+"}${unseen}</small>`}</div>
+    }${unseen > 0 && markup`<small>${inCrowd > 0 && "+"}${unseen}</small>`}${narrow}</div>
       <div class="clues">${clues[room].map(clue)}</div>
       </div>`;
   });
