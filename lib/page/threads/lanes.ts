@@ -167,10 +167,12 @@ export class ThreadLanes {
     { conditions: { threads, locks } }: Match,
     { first, last }: { first: number; last: number },
   ): string {
-    const [how, harm] = locks === undefined ? ["", "failure"] : [`, with --locks ${locks}`, "race"];
+    const [how, unharmed] = locks === undefined
+      ? ["", "Nothing failed"]
+      : [`, with --locks ${locks}`, "No race broke the game"];
     const isWhole = first === 1 && last === this.#steps;
     return `${counted(this.#steps, "step")} of ${threads} threads${how}. ` +
-      (summarizeFaults(this.#run!) || `They show no ${harm} and no deadlock.`) +
+      (summarizeFaults(this.#run!) || `${unharmed}, and there was no deadlock.`) +
       (isWhole ? "" : ` The lanes show steps ${grouped(first)} to ${grouped(last)}.`);
   }
 

@@ -5,9 +5,11 @@
  */
 export const LAYOUT_STYLE = `
 body { padding-top: 10px; }
-.replay { --picture: max(320px, 100svh - var(--around, 260px)); }
+.replay { --picture: max(270px, 100svh - var(--around, 260px)); }
 .replay .title { margin-bottom: 8px; }
-.replay .picture:is(.scroller, .scrolls-down) { max-height: var(--picture); }
+.replay .picture.scrolls-down { max-height: var(--picture); }
+/* A plan that is only a little too high is better whole than scrolled. */
+.replay .picture.scroller { max-height: max(320px, var(--picture)); }
 nav.pills { flex-wrap: nowrap; margin: -4px -4px 4px; padding: 4px; }
 nav.pills > * { flex: none; max-width: 80vw; }
 nav b { margin-left: 2px; padding: 0 6px; border-radius: 9px; background: var(--c1); color: var(--card); }
