@@ -1,6 +1,7 @@
 import { grouped } from "../engine/text.ts";
 import { figure } from "../engine/figures.ts";
 import { type ChartData, saveButtons } from "./charts/data.ts";
+import { isDrawable } from "./charts/scales.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
 import { percent } from "./widgets.ts";
 
@@ -28,6 +29,13 @@ export function timeChart(
   options: TimeChartOptions,
 ): { chart: Markup; cursor(tick: number): Markup; charts: Record<string, () => ChartData> } {
   const { title, unit, part } = options;
+  const charts = { [part]: () => dataOf(series, options) };
+  const buttons = saveButtons(title, { name: part });
+  if (!series.every((values) => isDrawable(values.filter((value) => value !== null)))) {
+    const note = markup`<p class="note">The values are too large or too small to draw.</p>`;
+    const chart = markup`${note}<div data-part="${part}"></div>${buttons}`;
+    return { chart, charts, cursor: () => markup`` };
+  }
   const lastTick = series[0].length - 1;
   const span = Math.max(1, lastTick);
   const [bottom, top] = scaleOf(series.flat());
@@ -50,8 +58,8 @@ export function timeChart(
         <div data-part="${part}"></div></div>
       <div class="x"><span>0</span><span>${unit}</span><span>${
       grouped(lastTick)
-    }</span></div></div>${saveButtons(title, { name: part })}`,
-    charts: { [part]: () => dataOf(series, options) },
+    }</span></div></div>${buttons}`,
+    charts,
     cursor: (tick) =>
       markup`<div class="cursor" style="left:${percent(tick / span)}">${
         series.map(({ [tick]: value }, i) =>

@@ -67,7 +67,8 @@ function notesOf({ effects, luck, runs, leftOut }: EffectsResult, measure: strin
       ? `Luck is an estimated ${percent(luck)} of the variance of ${measure} in ${
         counted(runs, "run")
       }. ` +
-        "Of the rest, first is a rule's share by itself, and total its share with other rules too."
+        "The indices share out the rest: first is a rule's effect by itself, and total includes " +
+        "its interactions with other rules."
       : `A larger --budget, or a ${
         leftOut > 0 ? "--vary that keeps to where it has a value" : "wider --vary"
       }, may show an effect.`,

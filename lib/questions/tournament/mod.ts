@@ -74,7 +74,7 @@ function charts({ result: { standings, pairings } }: Answered<TournamentResult>)
     {
       ...axis,
       title: "Each bot against each opponent",
-      note: `Each tile is the ${merit} of the row's bot against the column's.`,
+      note: `Each tile is the ${merit} for the bot in its row.`,
       along: "opponent",
       down: "bot",
       names: standings.map(({ bot }) => bot),

@@ -1,7 +1,7 @@
 import { MAX_RUNS } from "../../experiments/experiment.ts";
 import { SUMMARY_COLUMNS } from "../../experiments/tables.ts";
 import type { Cell } from "../../engine/data.ts";
-import { AS_FLAGS } from "../../engine/names.ts";
+import { describeRules } from "../../experiments/compare/values.ts";
 import { counted, grouped } from "../../engine/text.ts";
 import { ruleCell, ruleColumn } from "../../log/columns.ts";
 import { writtenCell } from "../../log/csv_cell.ts";
@@ -66,18 +66,22 @@ function charts({ result, measures, isUnconfirmed }: Answered<TuneResult>): Char
   if (isUnconfirmed) return [];
   return result.summary.map(({ measure, runs, mean, ciLow, ciHigh }, i) => {
     const wanted = result.targets.slice(i, i + 1).map(({ value, tolerance }) => {
-      return { name: "target", value, low: value - tolerance, high: value + tolerance };
+      // 0.5 less 0.05 is the 0.45 that the user typed, and not the double just below it.
+      const [low, high] = [value - tolerance, value + tolerance]
+        .map((end) => Number(end.toPrecision(15)));
+      return { name: "target", value, low, high };
     });
+    const isShare = measures[measure] === "binary";
     const interval = ciLow === undefined ? "" : ", with its 95% confidence interval";
     const key = wanted.length > 0 ? " The target's line shows its tolerance." : "";
     return {
       title: `${measure} under the rules found`,
-      note: `The result is the mean of ${counted(runs, "new run")} with ` +
-        `${AS_FLAGS.rules(result.rules)}${interval}.${key}`,
+      note: `The result is the mean of ${counted(runs, "new run")}${interval}.${key} ` +
+        `The rules are ${describeRules(result.rules)}.`,
       along: "",
-      quantity: `mean ${measure}`,
+      quantity: isShare ? `${measure} (share of runs)` : `mean ${measure}`,
       column: `mean_${measure}`,
-      isShare: measures[measure] === "binary",
+      isShare,
       rows: [{ name: "result", value: mean, low: ciLow, high: ciHigh }, ...wanted],
     };
   });

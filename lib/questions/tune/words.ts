@@ -29,8 +29,8 @@ export function tell(
   });
   const header = ["measure", "mean", "95% interval", "target", "verdict"].slice(0, rows[0].length);
   const source = isUnconfirmed
-    ? "These means are from the few runs that picked it, and may flatter it."
-    : `These figures are from ${grouped(runs)} seeds that it never saw.`;
+    ? "These means are from the few runs that the search chose by, so they may be too good."
+    : `These figures are from ${grouped(runs)} seeds that the search did not use.`;
   const gaps = summary.filter((row) => !isUnconfirmed && row.runs < runs)
     .map((row) => ` ${row.measure} has a value in ${grouped(row.runs)} of them.`);
   return {
@@ -70,7 +70,7 @@ function sentenceOf(
   const misses = missesOf(result);
   if (misses.length > 0) {
     const nearest = isFlat
-      ? `All that were tried did as ${pick} does`
+      ? `All the rules that were tried gave the same result as ${pick}`
       : `The nearest found is ${pick}`;
     return `Rules that meet the target for ${listed(misses)} were not found within this budget. ` +
       `${nearest}.`;
@@ -96,10 +96,12 @@ function adviceFor(result: TuneResult): string[] {
   const isRough = targets.some(({ verdict }, i) =>
     verdict === "unsure" && (summary[i].ciLow !== undefined || summary[i].runs === 1)
   );
-  if (isRough && !isMiss) return ["More --runs may tell, and a larger --budget may come nearer."];
+  if (isRough && !isMiss) {
+    return ["More --runs may settle it, and a larger --budget may find better rules."];
+  }
   if (atEnd.length > 0 && !isFlat && (isMiss || targets.length === 0)) {
     const ends = listed(atEnd.map(flagOf));
-    return [`The pick is at an end of the range of ${ends}. A wider --vary may do better.`];
+    return [`The rules found are at an end of the range of ${ends}. A wider --vary may do better.`];
   }
   return isMiss || isFlat && targets.length === 0
     ? ["A larger --budget, or other rules to vary, may do better."]

@@ -45,8 +45,9 @@ export function heatMap(chart: ChartData): Markup {
 /** The columns' labels. Where the columns are narrow, a label starts at its own and spans more. */
 function labels(xs: readonly Point["at"][], isDense: boolean): Markup[] {
   const span = isDense ? Math.ceil(xs.length * (1 + longest(xs)) / LETTERS_ACROSS) : 1;
+  const width = !isDense && markup` style="width:${Math.floor(100 / xs.length)}%"`;
   return xs.filter((_, i) => i % span === 0 && i + span <= xs.length)
-    .map((x) => markup`<th scope="col" colspan="${span}"><span>${wrapping(x)}</span></th>`);
+    .map((x) => markup`<th scope="col" colspan="${span}"${width}><span>${wrapping(x)}</span></th>`);
 }
 
 function longest(labels: readonly (string | number)[]): number {

@@ -10,6 +10,7 @@ figure svg {
   color: var(--soft); font: 12px system-ui, sans-serif;
 }
 .axis { max-width: 480px; color: var(--soft); font-size: 12px; text-align: center; }
+.scroller + .axis { max-width: none; }
 .legend { gap: 0 10px; }
 .legend li { gap: 3px; }
 .legend span { flex: none; color: var(--c); }
@@ -82,7 +83,7 @@ export const PRINT_STYLE = `
   .scroller.scroller.scroller :is(th, td) { position: static; }
   table { font-size: 11px; }
   th, td { padding: 2px 5px; }
-  .answer td, .answer th { overflow-wrap: anywhere; }
+  .answer > .card :is(th, td) { overflow-wrap: anywhere; }
   .numbers td small { display: inline; margin-left: 8px; }
   .heat :is(th, td) { font-size: min(10px, 140vw / var(--letters)); }
   .heat.wide th[scope=col] { vertical-align: top; }

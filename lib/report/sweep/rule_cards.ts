@@ -130,7 +130,7 @@ function differenceCard(
     ...frameOf(layout),
     title: `${name}: difference from ${flag} ${baseline.value}` +
       poolingTitle(result, [along, split]),
-    note: `Paired differences${isShare ? " in percentage points" : ""}${intervals}. ` +
+    note: `Differences on the same seeds${isShare ? ", in percentage points" : ""}${intervals}. ` +
       "The line at 0 is the baseline." +
       (intervals && ` Corrected for multiple comparisons, ${clear} of ${points.length} ` +
           `${clear === 1 ? "is" : "are"} clear.`) +

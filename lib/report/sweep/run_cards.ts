@@ -57,6 +57,7 @@ export function extremesCard(
   return card(
     isShare ? "Example runs" : "Extreme runs",
     markup`<ul class="extremes">${entries(highest, "Highest")}${entries(lowest, "Lowest")}</ul>`,
-    "To watch a run, add --out DIR to its command, and then run lockstep report DIR.",
+    markup`To watch a run, add <samp>--out DIR</samp> to its command, and then run
+      <samp>lockstep report DIR</samp>.`,
   );
 }

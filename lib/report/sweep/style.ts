@@ -25,6 +25,7 @@ export const SWEEP_STYLE = `
   .card:has(.extremes):nth-child(3n + 2) { grid-column: span 2; }
 }
 .card:has(.extremes) { align-self: start; }
+.note samp { font: inherit; white-space: nowrap; }
 .extremes { columns: 500px; }
 .extremes li { break-inside: avoid; padding-top: 7px; font-size: 13px; }
 .extremes .command { margin-top: 2px; padding: 3px 7px; font-size: 12px; }

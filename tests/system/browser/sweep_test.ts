@@ -32,3 +32,15 @@ Deno.test("on a phone the numbers open by keyboard, and every column is in view"
     const last = (await page.locator("#ticks .numbers td").last().boundingBox())!;
     assert.ok(last.x + last.width <= PHONE.viewport!.width);
   }, { browser: PHONE }));
+
+Deno.test("without its script a page has its charts and its choice of rule, and no Save buttons", () =>
+  visit(`${SWEEP} --rows ticks --measure solved`, async ({ page }) => {
+    const bare = await page.context().browser()!.newPage({ javaScriptEnabled: false });
+    await bare.goto(page.url());
+    const shown = (selector: string) => bare.locator(selector).filter({ visible: true });
+    assert.deepEqual([await shown("figure svg").count(), await shown(".save").count()], [4, 0]);
+    assert.match(await shown(".over-time h3").innerText(), /split by boredom, pooled over hunters/);
+    await bare.getByRole("radio", { name: "hunters" }).check();
+    assert.match(await shown(".over-time h3").innerText(), /split by hunters, pooled over boredom/);
+    await bare.close();
+  }));
