@@ -100,7 +100,7 @@ function charts({ result: { found }, measures }: Answered<FindResult>): Chart[] 
     }
     return [{
       title: `Distribution of ${measure} among the matches`,
-      note: `Counts ${matches}.`,
+      note: `Share of ${matches}.`,
       along: measure,
       quantity: "share of matches",
       column: "share",

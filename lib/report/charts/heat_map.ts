@@ -9,7 +9,8 @@ const MOST_WRITTEN = 10;
 const LETTERS_ACROSS = 26;
 const MOST_SIDE_LETTERS = 15;
 
-// The letters that fit across a card of a printed page. A wider map gets the whole page's width.
+// The letters that fit across half a printed page. A wider map gets the whole width, and if that is
+// too little, its columns' labels are turned on their side.
 const PRINTED_LETTERS = 44;
 
 /** A table of tiles. Names stand in the order given, and numbers rise to the right and upwards. */
@@ -21,7 +22,13 @@ export function heatMap(chart: ChartData): Markup {
   const isDense = typeof xs[0] === "number" && xs.length > MOST_WRITTEN;
   const side = Math.min(MOST_SIDE_LETTERS, longest(rows.map(({ name }) => name!)));
   const tile = 1 + longest(pointsIn(chart).map(({ value }) => format(value)));
-  const isWide = !isDense && side + xs.length * Math.max(tile, longest(xs)) > PRINTED_LETTERS;
+  const letters = isDense ? 0 : side + xs.length * Math.max(tile, longest(xs));
+  const classes = [
+    "heat",
+    isDense && " dense",
+    letters > PRINTED_LETTERS && " wide",
+    letters > 2 * PRINTED_LETTERS && " turned",
+  ];
   const cell = (point?: Point): Markup => {
     if (point === undefined) return markup`<td></td>`;
     const { fill, ink } = coloursOf(point.value);
@@ -38,7 +45,7 @@ export function heatMap(chart: ChartData): Markup {
     <i style="background:linear-gradient(90deg,${HEAT_RAMP.join()})"></i> ${format(most)}</p>
     <p class="note">${splitBy}</p>
     <div class="scroller" role="group" aria-label="${splitBy} by ${along}" tabindex="0">
-    <table class="heat${isDense && " dense"}${isWide && " wide"}" style="${sizes}">${body}
+    <table class="${classes}" style="${sizes}">${body}
     <tr><td></td>${labels(xs, isDense)}</tr></table></div><p class="axis">${along}</p>`;
 }
 

@@ -74,20 +74,31 @@ export const PRINT_STYLE = `
   summary { list-style: none; }
   .answer > .card { padding: 0; border: 0; }
   .on-paper table + table { margin-top: 14px; }
-  .cards { grid-template-columns: 1fr 1fr; }
-  .cards > .card:has(.extremes) { grid-column: auto; }
-  .cards > .card:has(.heat.wide) { grid-column: 1 / -1; }
-  figure, .over-time, .rows > div, tr, .command { break-inside: avoid; }
-  h2, h3, summary, .measure > header, .finding { break-after: avoid; break-inside: avoid; }
-  .scroller.scroller.scroller { overflow: visible; max-height: none; animation: none; }
-  .scroller.scroller.scroller :is(th, td) { position: static; }
+  /* Firefox cuts and overlaps what stands in a grid that goes over a page's end. */
+  .answer, .answer > .card, .experiment, .cards { display: block; }
+  .answer > *, .answer > .card > *, .experiment > * { margin-bottom: 8px; }
+  .cards { margin-right: -10px; orphans: 1; widows: 1; }
+  .cards > *, .cards > figure {
+    display: inline-block; width: calc(50% - 15px); margin: 0 10px 10px 0; vertical-align: top;
+  }
+  /* A tall chart is a block, which can go on over the page, as an inline one cannot. */
+  .cards > :has(.heat.wide, .rows > :nth-child(13)) {
+    display: block; width: auto; break-inside: avoid;
+  }
+  .opening, .answer > header, .rows > div, tr, .command { break-inside: avoid; }
+  .opening, .answer > header, h3, summary { break-after: avoid; }
+  .scroller { overflow: visible; max-height: none !important; animation: none; }
+  .scroller :is(th, td) { position: static !important; }
   table { font-size: 11px; }
   th, td { padding: 2px 5px; }
   .answer > .card :is(th, td) { overflow-wrap: anywhere; }
+  .numbers sup { position: static; line-height: 0; }
   .numbers td small { display: inline; margin-left: 8px; }
   .heat :is(th, td) { font-size: min(10px, 140vw / var(--letters)); }
-  .heat.wide th[scope=col] { vertical-align: top; }
-  .heat.wide th[scope=col] span { display: inline-block; max-height: 140px; writing-mode: vertical-rl; text-align: left; }
+  .heat.turned th[scope=col] { vertical-align: top; }
+  .heat.turned th[scope=col] span {
+    display: inline-block; max-height: 140px; writing-mode: vertical-rl; text-align: left;
+  }
   .heat.wide th[scope=row] { overflow-wrap: anywhere; }
 }
 `;

@@ -97,9 +97,10 @@ export function emptySection(name: string): Section {
 
 /** A section under its measure's name and meaning. */
 export function measureSection({ name, sentences, body }: Section, meaning?: string): Markup {
-  return markup`<section class="measure" id="${name}"><header><h2>${name}</h2>
+  return markup`<section class="measure" id="${name}"><div class="opening">
+    <header><h2>${name}</h2>
     ${meaning && markup`<p>${shown(meaning, 300)}</p>`}</header>
-    <p class="finding">${sentences}</p>${body}</section>`;
+    <p class="finding">${sentences}</p></div>${body}</section>`;
 }
 
 function cards(content: Content): Markup {

@@ -5,9 +5,9 @@ export const SWEEP_STYLE = `
 .facts .varied { background: color-mix(in srgb, var(--accent) 15%, var(--card)); }
 .facts dt { max-width: 45vw; }
 .measure { margin-top: 22px; scroll-margin-top: 12px; }
-.measure > header { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; }
-.measure > header h2 { font-size: 20px; letter-spacing: -.01em; }
-.measure > header p { color: var(--soft); font-size: 14px; }
+.opening header { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: baseline; }
+.opening header h2 { font-size: 20px; letter-spacing: -.01em; }
+.opening header p { color: var(--soft); font-size: 14px; }
 .split { margin-top: 12px; align-items: center; }
 .split > span { padding: 0 4px 0 0; border: 0; background: none; cursor: auto; }
 .split label:has(:checked) { border-color: var(--accent); }

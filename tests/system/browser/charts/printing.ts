@@ -38,23 +38,30 @@ testInBrowsers("printed bars and intervals keep their colour", async (open) => {
   assert.ok((await coloursOnPaper(await lines.page.pdf(PAPER))).get(BLUE)! > 200);
 });
 
-testInBrowsers("a table that scrolls both ways is printed whole", async (open) => {
-  const { path, rows } = await charted("find collect --players 8 --where margin>=1 --count 40");
-  const { page } = await open(path, OF_CHARTS);
-  const lines = (await textOnPaper(await page.pdf(PAPER))).split(/[\n\f]/)
-    .map((line) => line.trim().split(/ +/));
-  // Each part of the table starts with its headings, and each row with its seed.
-  const printed = new Map<string, Record<string, string>>();
-  let names: string[] = [];
-  for (const cells of lines) {
-    if (cells[0] === "seed") names = cells;
-    else if (cells.length === names.length && /^\d+$/.test(cells[0])) {
-      const row = Object.fromEntries(names.map((name, i) => [name, cells[i]]));
-      printed.set(cells[0], { ...printed.get(cells[0]), ...row });
+testInBrowsers(
+  "a table that scrolls both ways is printed whole, and no chart is cut in two",
+  async (open) => {
+    const { path, rows } = await charted("find collect --players 8 --where margin>=1 --count 40");
+    const { page } = await open(path, OF_CHARTS);
+    const text = await textOnPaper(await page.pdf(PAPER));
+    const perSheet = (words: string) =>
+      text.split("\f").map((sheet) => sheet.split(words).length - 1);
+    assert.ok(perSheet("Distribution of")[1] > 0);
+    assert.deepEqual(perSheet("Share of all 40"), perSheet("Distribution of"));
+    const lines = text.split(/[\n\f]/).map((line) => line.trim().split(/ +/));
+    // Each part of the table starts with its headings, and each row with its seed.
+    const printed = new Map<string, Record<string, string>>();
+    let names: string[] = [];
+    for (const cells of lines) {
+      if (cells[0] === "seed") names = cells;
+      else if (cells.length === names.length && /^\d+$/.test(cells[0])) {
+        const row = Object.fromEntries(names.map((name, i) => [name, cells[i]]));
+        printed.set(cells[0], { ...printed.get(cells[0]), ...row });
+      }
     }
-  }
-  assert.deepEqual([...printed.values()], rows("find.csv"));
-});
+    assert.deepEqual([...printed.values()], rows("find.csv"));
+  },
+);
 
 testInBrowsers("a heat map that scrolls is printed whole", async (open) => {
   const names = Array.from({ length: 12 }, (_, i) => `a-bot-with-a-long-name-${i + 10}`);

@@ -43,7 +43,7 @@ async function pixelsOf(reader: Reader, name: string, places: number[][]): Promi
   Deno.removeSync(path);
   return await reader.page.evaluate(`(async () => {
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64("${png}")]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
     context.drawImage(image, 0, 0);
     return ${
     JSON.stringify(places)

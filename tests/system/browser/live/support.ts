@@ -100,7 +100,7 @@ export class Reader {
   static async open(
     browser: string,
     path: string | Promise<string>,
-    { hash = "" } = {},
+    { hash = "", ready = ".live[data-mode], .is-stale" } = {},
   ): Promise<Reader> {
     // In the tab that Firefox starts with, the keyboard's focus stays outside the page.
     if (!tabs.has(browser)) tabs.set(browser, await (await launch(browser)).newPage());
@@ -116,7 +116,7 @@ export class Reader {
       reader.faults.push(`request: ${request.url()}`);
     });
     await page.goto(`${pathToFileURL(await path)}#${hash}`);
-    await page.waitForSelector(".live[data-mode], .is-stale");
+    await page.waitForSelector(ready);
     return reader;
   }
 
