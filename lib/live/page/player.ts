@@ -41,6 +41,9 @@ export class Player {
   #checkedKey = "";
   /** The animation frame that is awaited while playing. */
   #frame?: number;
+  /** The ticks that are due by the clock, and the tick at which playing stops. */
+  #owedTicks = 0;
+  #untilTick = Infinity;
 
   constructor(options: PlayerOptions) {
     this.#options = options;
@@ -92,24 +95,18 @@ export class Player {
   /** Plays on from the tick that is shown, to the end or else to that tick. */
   play(untilTick: number = Infinity): void {
     if (this.isPlaying) return;
-    const { window, tickMs, takeSteps, onPlaying } = this.#options;
-    let owedTicks = 0;
+    const { window, tickMs, onPlaying } = this.#options;
     let lastMs: number | undefined;
+    this.#owedTicks = 0;
+    this.#untilTick = untilTick;
     const beat = (nowMs: number): void => {
       this.#frame = window.requestAnimationFrame(beat);
-      // What a slow model or a tab in the background has missed is not made up for.
-      const most = Math.max(1.5, 50 / tickMs());
-      owedTicks = Math.min(most, owedTicks + (nowMs - (lastMs ?? nowMs)) / tickMs());
+      // What a slow model or a tab in the background has missed is not made up for. Up to 60 ticks a
+      // second, each is drawn.
+      const most = Math.max(1.9, 30 / tickMs());
+      this.#owedTicks = Math.min(most, this.#owedTicks + (nowMs - (lastMs ?? nowMs)) / tickMs());
       lastMs = nowMs;
-      if (owedTicks < 1 || this.#isAsking || this.#scene === undefined) return;
-      if (this.#scene.tick >= untilTick) return this.pause();
-      const steps = takeSteps();
-      const ticks = steps === undefined ? Math.floor(owedTicks) : 1;
-      owedTicks -= ticks;
-      const tick = Math.min(this.#scene.tick + ticks, untilTick);
-      const settings = { ...this.#settings, tick: `${tick}` };
-      this.#next = { settings, steps, isBeat: true };
-      this.#ask();
+      if (!this.#isAsking && this.#wantOwedTicks()) this.#ask();
     };
     this.#frame = window.requestAnimationFrame(beat);
     onPlaying(true);
@@ -141,6 +138,19 @@ export class Player {
     return this.#watch(this.#options.remote.call("chart", { settings, name }));
   }
 
+  /** Makes the ticks that are due the next wish, and tells whether any are. */
+  #wantOwedTicks(): boolean {
+    const scene = this.#scene;
+    if (scene !== undefined && scene.tick >= this.#untilTick) this.pause();
+    if (!this.isPlaying || this.#owedTicks < 1 || scene === undefined) return false;
+    const steps = this.#options.takeSteps();
+    const ticks = steps === undefined ? Math.floor(this.#owedTicks) : 1;
+    this.#owedTicks -= ticks;
+    const tick = Math.min(scene.tick + ticks, this.#untilTick);
+    this.#next = { settings: { ...this.#settings, tick: `${tick}` }, steps, isBeat: true };
+    return true;
+  }
+
   async #ask(): Promise<void> {
     if (this.#isAsking) return;
     this.#isAsking = true;
@@ -151,6 +161,8 @@ export class Player {
           error instanceof Stopped ? undefined : { error: messageOf(error) }
         );
       if (shown !== undefined) this.#take(shown, wanted);
+      // The worker gets on while the browser paints, and does not wait for the next frame.
+      if (this.#next === undefined && this.isPlaying) this.#wantOwedTicks();
     }
     this.#isAsking = this.#isOnItsWay = false;
     this.#tellBusy();
