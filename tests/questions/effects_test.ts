@@ -135,7 +135,10 @@ Deno.test("effects refuses before any run, also for rules that are illegal toget
 Deno.test("the charts show each rule's total and first index, with their intervals", () => {
   const first = { first: 0.2, firstLow: 0.1, firstHigh: 0.3 };
   const total = { total: 0.5, totalLow: 0.4, totalHigh: 0.6 };
-  const charts = kind.charts({ result: { effects: [{ rule: "giveUp", ...first, ...total }] } });
+  const charts = kind.charts({
+    measures: { y: "real" },
+    result: { effects: [{ rule: "giveUp", ...first, ...total }] },
+  });
   assert.deepEqual(charts.map(({ rows }) => rows), [
     [{ name: "give-up", value: 0.5, low: 0.4, high: 0.6 }],
     [{ name: "give-up", value: 0.2, low: 0.1, high: 0.3 }],
