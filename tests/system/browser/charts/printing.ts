@@ -64,7 +64,7 @@ testInBrowsers(
 );
 
 testInBrowsers("a heat map that scrolls is printed whole", async (open) => {
-  const names = Array.from({ length: 12 }, (_, i) => `a-bot-with-a-long-name-${i + 10}`);
+  const names = Array.from({ length: 12 }, (_, i) => `botwithalongunbrokenname${i + 10}`);
   const bots = names.map((name, i) =>
     `export const b${i} = { kind: "bot", name: "${name}", choose: () => "stay" };`
   );
