@@ -14,10 +14,6 @@ const FORWARDED_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 // gives it time to stop before the copy comes, which could cut its last words short.
 const GRACE_MS = 250;
 
-// The second has Deno read a command's modules when it is called, and not every command's at the
-// start. It is set here and not by its flag, which a later Deno would refuse if it were dropped.
-const DENO_SETTINGS = { DENO_NO_UPDATE_CHECK: "1", DENO_UNSTABLE_LAZY_DYNAMIC_IMPORTS: "1" };
-
 /**
  * Deno's own executable, since the script that its package offers passes no signal on.
  *
@@ -53,7 +49,7 @@ const child = spawn(findDeno(), [
   `--import-map=${shipped("import_map.json")}`,
   shipped("../dist/cli.js"),
   ...process.argv.slice(2),
-], { stdio: "inherit", env: { ...process.env, ...DENO_SETTINGS } });
+], { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
 
 // Nothing here can run after `kill -9`, so a shell waits for the end of a pipe that only this process
 // holds, and passes that on. Windows ends a process's children by itself.
