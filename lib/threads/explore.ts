@@ -9,7 +9,7 @@ import { type PlayedFault, playMoves, sampleRuns } from "./sample.ts";
 import type { Move } from "./schedule.ts";
 import { Search, type SearchOptions, type SearchResult } from "./search.ts";
 import { findStarvation } from "./starvation.ts";
-import type { StepProgram } from "./step.ts";
+import type { Assumed, StepProgram } from "./step.ts";
 
 /** The most states that a search holds, unless the user says otherwise. */
 export const DEFAULT_STATES = 5_000_000;
@@ -96,10 +96,11 @@ export async function explore(
   const { maxTurns, starvation } = options;
   const explorer = new Explorer(program, options);
   const reduced = await explorer.searchReduced(maxTurns);
-  if (reduced.verdict === "safe") {
-    return starvation ? await explorer.searchStarvation() : safeOf(reduced, maxTurns);
+  // A loop that is wrongly folded adds states, so the plain search may cover all where that did not.
+  const widest = reduced.verdict === "safe" ? reduced : await explorer.searchPlainly(maxTurns);
+  if (widest.verdict === "safe") {
+    return starvation ? await explorer.searchStarvation() : safeOf(widest, maxTurns);
   }
-  const widest = await explorer.searchPlainly(maxTurns);
   if (widest.verdict !== "unfinished") return faultOf(widest, { turns: maxTurns, widest });
 
   let clearTurns = 0;
@@ -139,8 +140,12 @@ class Explorer {
   }
 
   /** Tries every order, and folds nothing, so that its fault is a shortest one. */
-  searchPlainly(maxTurns?: number): Promise<SearchResult> {
-    return new Search(this.#program, { ...this.#limits, maxTurns }).run();
+  async searchPlainly(maxTurns?: number): Promise<SearchResult> {
+    const search = new Search(this.#program, { ...this.#limits, maxTurns });
+    const result = await search.run();
+    // Even with no loop folded, safety rests on threads that keep nothing outside `shared`.
+    if (result.verdict === "safe") await this.#testAssumptions(search, result);
+    return result;
   }
 
   /** Finds a fault if there is one, though perhaps not the shortest. */
@@ -197,7 +202,7 @@ class Explorer {
       if (playMoves(this.#program, result.moves)?.verdict === result.verdict) {
         return { search, result };
       }
-      const assumed = await search.program.testAssumptions(() => this.#limits.onProgress?.(result));
+      const assumed = await this.#testAssumptions(search, result);
       if (assumed === "refuted") continue;
       if (result.verdict !== "safe") break;
       return {
@@ -207,6 +212,10 @@ class Explorer {
     }
     const search = new Search(this.#program, { ...this.#limits, ...options });
     return { search, result: await search.run() };
+  }
+
+  #testAssumptions({ program }: Search, result: SearchResult): Promise<Assumed> {
+    return program.testAssumptions(() => this.#limits.onProgress?.(result));
   }
 }
 

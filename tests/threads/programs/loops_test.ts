@@ -128,3 +128,24 @@ Deno.test("a fault beyond the limit is found by a random run, and not called the
   assert.deepEqual([verdict, fault?.isShortest, fault?.steps.length], ["failed", false, 48]);
   assert.match(notes[0], /may be a shorter way/);
 });
+
+Deno.test("a wrong fold that fills the limit leaves the verdict to the plain search", async () => {
+  const waiter = (s, { choose }) => {
+    let hasWaited = false;
+    s.a.acquire();
+    while (!s.flag) s.y = 1, s.c.wait(s.a), hasWaited = true;
+    s.a.release();
+    // Only a search that has folded the wait gets here.
+    if (!hasWaited && s.y === 1) s.x = choose(1_000);
+  };
+  const raiser = (s) => (s.a.acquire(), s.flag = true, s.c.signal(), s.a.release());
+  const program = threads([waiter, raiser], { repeats: true });
+  const { sentence, notes } = await explore(program, { maxStates: 200, turns: 1 });
+  assert.match(sentence, /^Safe within 1 turn for each thread:/);
+  // The waiter's four steps to its sleep, the raiser's four, and the waiter's three after it.
+  assert.match(notes[0], /up to 11 steps deep/);
+
+  const fair = await explore(threads([waiter, raiser]), { maxStates: 200, starvation: true });
+  assert.equal(fair.verdict, "unfinished");
+  assert.match(fair.notes[0], /not known whether a thread can starve/);
+});
