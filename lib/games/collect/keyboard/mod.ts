@@ -1,7 +1,6 @@
 import type { Size } from "../../../engine/keyboard.ts";
 import { counted, type Paint } from "../../../engine/text.ts";
-import { drawSquare } from "../text_view.ts";
-import { verdict } from "../text_view.ts";
+import { drawSquare, verdict } from "../text_view.ts";
 import { drawPanel, drawScores, PANEL_WIDTH, type Status } from "./panel.ts";
 
 /** The flag whose smaller values fit a smaller terminal. */

@@ -2,8 +2,7 @@ import { type LiveStatus, TICK_MS } from "../../../engine/keyboard.ts";
 import { grouped, type Paint, printable, type Style } from "../../../engine/text.ts";
 import { type Board, standing } from "../plain/board.ts";
 import type { Seating } from "../seating.ts";
-import { seatStyle } from "../text_view.ts";
-import { verdict } from "../text_view.ts";
+import { seatStyle, verdict } from "../text_view.ts";
 
 /** With the largest derived board this makes 79 columns: erasing from the 80th would clear it. */
 export const PANEL_WIDTH = 26;

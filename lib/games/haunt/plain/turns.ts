@@ -41,8 +41,7 @@ export function playTick(
   }
 }
 
-/** Plays one actor's turn. */
-export function takeTurn(actor: number, choice: Choice, context: TurnContext): void {
+function takeTurn(actor: number, choice: Choice, context: TurnContext): void {
   if (actor === GHOST) ghostTurn(choice as GhostChoice, context);
   else hunterTurn(context.world.hunters[actor - 1], choice as HunterChoice, context);
 }
