@@ -3,7 +3,7 @@
 import { bury } from "../plain/epoch.ts";
 import { giveOrders } from "../plain/orders.ts";
 import { type ContinentsRules, RULES } from "../plain/rules.ts";
-import { type Counts, type PackedPlayer, playerOf, typeOf, type World } from "../plain/world.ts";
+import { type Counts, emptyWorld, type PackedPlayer, playerOf, typeOf } from "../plain/world.ts";
 
 /** Where a continent's players end an epoch, as three lines, and how many have died. */
 export interface Outcome {
@@ -23,16 +23,8 @@ export function outcomeKeyOf({ travellers, dragonMeals, respawn }: ContinentsRul
 /** Plays an epoch on one continent. */
 export function outcomeOf(situation: number, rules: ContinentsRules): Outcome {
   const hasDragon = (situation & 1) === 1;
-  const world: World = {
-    tick: 0,
-    lands: [playersIn(situation >> 1)],
-    dragon: hasDragon ? 0 : 1,
-    queue: [],
-    front: 0,
-    queued: [0, 0],
-    killed: [0, 0],
-    eaten: [0, 0],
-  };
+  const world = emptyWorld(hasDragon ? 0 : 1);
+  world.lands.push(playersIn(situation >> 1));
   const orders = giveOrders(world, { rules, actor: 0 });
   bury(world, 0, orders, { rules, emit: undefined });
   return {

@@ -6,6 +6,7 @@ import {
   A,
   countH,
   dequeue,
+  emptyWorld,
   enqueue,
   H,
   letterOf,
@@ -26,16 +27,7 @@ export interface EpochContext {
 export function setUp(random: Random, context: EpochContext): World {
   const { rules: { continents, players, shareA, roster, dragon }, emit } = context;
   const drawnDragon = random.draw(continents);
-  const world: World = {
-    tick: 0,
-    lands: [],
-    dragon: dragon ?? drawnDragon,
-    queue: [],
-    front: 0,
-    queued: [0, 0],
-    killed: [0, 0],
-    eaten: [0, 0],
-  };
+  const world = emptyWorld(dragon ?? drawnDragon);
   for (let place = 0; place < continents; place++) world.lands.push([]);
   for (let i = 0; i < (roster?.types.length ?? players); i++) {
     const isA = roster === undefined ? random.draw(100) < shareA : roster.types[i] === "A";

@@ -24,6 +24,20 @@ export interface World {
   eaten: Counts;
 }
 
+/** A world with no continents and no players yet. */
+export function emptyWorld(dragon: number): World {
+  return {
+    tick: 0,
+    lands: [],
+    dragon,
+    queue: [],
+    front: 0,
+    queued: [0, 0],
+    killed: [0, 0],
+    eaten: [0, 0],
+  };
+}
+
 /** The player with that number and type. */
 export function playerOf(number: number, type: number): PackedPlayer {
   return number << 1 | type;

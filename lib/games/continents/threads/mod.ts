@@ -12,7 +12,7 @@ import type {
 import { bury, census, flyTheDragon, nextOf, playerEvent, refill } from "../plain/epoch.ts";
 import type { Orders } from "../plain/orders.ts";
 import type { ContinentsRules } from "../plain/rules.ts";
-import { A, countH, H, type World } from "../plain/world.ts";
+import { A, countH, emptyWorld, H, type World } from "../plain/world.ts";
 import { BACK, FRONT, namePlayer, Queues } from "./queues.ts";
 
 /** The threads of continents. */
@@ -179,9 +179,4 @@ class ContinentsProgram implements ThreadProgram<World, Local> {
     return `${who} ${isLost ? "lost" : "there twice"}: ${name} set the length of queue ${place} ` +
       `by a count from before the travellers ${isLost ? "came" : "left"}.`;
   }
-}
-
-function emptyWorld(dragon: number): World {
-  const [queued, killed, eaten] = [0, 0, 0].map((): World["queued"] => [0, 0]);
-  return { tick: 0, lands: [], dragon, queue: [], front: 0, queued, killed, eaten };
 }
