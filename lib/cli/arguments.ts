@@ -19,7 +19,8 @@ export class Arguments {
   /** What is not a flag, without the command's name. */
   readonly words: readonly string[];
   readonly #values = new Map<string, string[]>();
-  readonly #rules = new Map<string, TypedRule>();
+  /** A rule that `--set` names with no `=` has no value, and so keeps its default. */
+  readonly #rules = new Map<string, TypedRule | undefined>();
 
   /** `flags` are the command's own, and the rules of the `games` are flags too. */
   constructor(
@@ -32,25 +33,15 @@ export class Arguments {
       if (Object.hasOwn(flags, flag.name)) this.#addFlag(flag, flags[flag.name]);
       else if (Object.hasOwn(rules, flag.name)) {
         checkValue(flag, rules[flag.name]);
-        this.#addRule(flag.name, { text: flag.value!, name: flag.raw });
+        this.#addRule(flag);
       } else throw unknownFlag(flag.raw, { ...flags, ...rules });
     }
-    for (const text of this.all("set")) {
-      const [, name, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
-      if (name === undefined) throw new InputError(`--set takes RULE=VALUE, not ${quote(text)}.`);
-      if (!Object.hasOwn(rules, name)) {
-        const known = Object.keys(rules);
-        const hint = known.length > 0 ? ` ${suggestion(name, known)}` : "";
-        throw new InputError(`--set: there is no rule ${quote(name)}.${hint}`);
-      }
-      this.#addRule(name, { text: value, name: `--set ${name}` });
-    }
+    for (const text of this.all("set")) this.#setRule(text, { flags, rules });
   }
 
-  /** A rule's value, by its flag's name. `--set` with no value leaves it, unless it `isText`. */
-  rule(name: string, { isText = false } = {}): TypedRule | undefined {
-    const rule = this.#rules.get(name);
-    return rule?.text === "" && !isText ? undefined : rule;
+  /** A rule's value, by its flag's name. */
+  rule(name: string): TypedRule | undefined {
+    return this.#rules.get(name);
   }
 
   /** Whether a flag was given. */
@@ -105,9 +96,27 @@ export class Arguments {
     this.#values.set(name, [...this.all(name), value]);
   }
 
-  #addRule(flag: string, rule: TypedRule): void {
-    if (this.#rules.has(flag)) throw new InputError(`${rule.name} is given twice.`);
-    this.#rules.set(flag, rule);
+  #setRule(text: string, { flags, rules }: { flags: Flags; rules: Flags }): void {
+    const [, name = "", value] = /^\s*([^=]+?)\s*(?:=(.*))?$/s.exec(text) ?? [];
+    // Only a rule that is named like a flag has a reason to be named without a value.
+    if (value === undefined && !Object.hasOwn(flags, name)) {
+      throw new InputError(`--set takes RULE=VALUE, not ${quote(text)}.`);
+    }
+    if (!Object.hasOwn(rules, name)) {
+      const known = Object.keys(rules);
+      const hint = known.length > 0 ? ` ${suggestion(name, known)}` : "";
+      throw new InputError(`--set: there is no rule ${quote(name)}.${hint}`);
+    }
+    const raw = `--set ${name}`;
+    if (value === "" && !rules[name].mayBeEmpty) {
+      throw new InputError(`${raw} needs a value: ${raw}=${rules[name].value}.`);
+    }
+    this.#addRule({ name, raw, value });
+  }
+
+  #addRule({ name, raw, value }: TypedFlag): void {
+    if (this.#rules.has(name)) throw new InputError(`${raw} is given twice.`);
+    this.#rules.set(name, value === undefined ? undefined : { text: value, name: raw });
   }
 }
 
@@ -115,7 +124,8 @@ function checkValue({ raw, value }: TypedFlag, flag: Flag): void {
   if (flag.value === undefined && value !== undefined) {
     throw new InputError(`${raw} takes no value, but got ${quote(value)}.`);
   }
-  if (flag.value !== undefined && !value) {
+  const isMissing = value === undefined || value === "" && !flag.mayBeEmpty;
+  if (flag.value !== undefined && isMissing) {
     throw new InputError(`${raw} needs a value: ${raw} ${flag.value}.`);
   }
 }

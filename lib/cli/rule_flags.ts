@@ -40,7 +40,7 @@ export interface TypedRules {
 /** Reads a game's rules from the flags. */
 export async function readRules(game: Game, args: Arguments): Promise<TypedRules> {
   const typed = Object.entries(game.rules).flatMap(([key, spec]) => {
-    const rule = args.rule(flagOf(key), { isText: spec.kind === "text" });
+    const rule = args.rule(flagOf(key));
     return rule === undefined ? [] : [{ key, spec, ...rule }];
   });
   const paths = Object.fromEntries(

@@ -21,10 +21,12 @@ export function refuseSharedNames(
   );
   if (shared === undefined) return;
   const { name } = shared;
-  const [, usual] = Object.entries(namedGame(game).defaults).find(([key]) => flagOf(key) === name)!;
+  const [key, usual] = Object.entries(namedGame(game).defaults).find(([key]) =>
+    flagOf(key) === name
+  )!;
   throw new InputError(
     `--${name} is both a flag of this command and a rule of ${game.name}. For the rule, write ` +
       `--set ${name}=${rules[name].value}. For the flag, give the rule too, as in ` +
-      `--set ${shellWord(`${name}=${typedDefault(usual)}`)} for its default.`,
+      `--set ${shellWord(typedDefault(key, usual))} for its default.`,
   );
 }

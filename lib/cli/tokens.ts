@@ -5,6 +5,7 @@ export interface TypedFlag {
   readonly name: string;
   /** With its dashes. */
   readonly raw: string;
+  /** It is absent if none was typed, and empty for `--origin ""` or `--origin=`. */
   readonly value?: string;
 }
 
@@ -19,9 +20,10 @@ export function tokenize(argv: readonly string[], switches: readonly string[]): 
   const valued = new Set(argv.filter((arg) => /^--[^=]+$/.test(arg)));
   for (const name of [...switches, "help", "version"]) valued.delete(`--${name}`);
   const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
-  const isEmpty = (i: number): boolean => i < end && valued.has(argv[i]) && /^--/.test(argv[i + 1]);
+  const isBare = (i: number): boolean => i < end && valued.has(argv[i]) && /^--/.test(argv[i + 1]);
   const { tokens } = parseArgs({
-    args: argv.map((arg, i) => isEmpty(i) ? `${arg}=` : arg),
+    // With an `=`, a flag does not take the next one for its value.
+    args: argv.map((arg, i) => isBare(i) ? `${arg}=` : arg),
     strict: false,
     tokens: true,
     options: {
@@ -33,6 +35,10 @@ export function tokenize(argv: readonly string[], switches: readonly string[]): 
   return {
     words: tokens.flatMap((token) => token.kind === "positional" ? token.value : []),
     typed: tokens.filter((token) => token.kind === "option")
-      .map(({ name, rawName, value }) => ({ name, raw: rawName, value })),
+      .map(({ name, rawName, value, index }) => ({
+        name,
+        raw: rawName,
+        value: isBare(index) ? undefined : value,
+      })),
   };
 }

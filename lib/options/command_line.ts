@@ -39,9 +39,10 @@ export function namedGame({ name, rules }: Game): NamedGame {
   return { name, defaults: Object.fromEntries(defaults) };
 }
 
-/** What follows `--set RULE=` to leave a rule at this default. A table's cannot be typed. */
-export function typedDefault(value: unknown): string {
-  return value === undefined || typeof value === "object" ? "" : formatRule(value);
+/** What follows `--set` to leave a rule at its default: only its name, if that cannot be typed. */
+export function typedDefault(key: string, value: unknown): string {
+  const canBeTyped = value !== undefined && typeof value !== "object";
+  return canBeTyped ? `${flagOf(key)}=${formatRule(value)}` : flagOf(key);
 }
 
 /** The paths of a command that is stored or shown on a page, where none may be recorded. */
@@ -80,7 +81,7 @@ export function commandParts(
   const ruleUses = Object.entries(rules).map(([key, value]): FlagUse => {
     const flag = flagOf(key);
     const word = paths.rules?.[key] ?? formatRule(value);
-    // After a flag, such text would be taken for a missing value.
+    // Text that starts like a flag would be taken for one, and here no value stands for a switch.
     const needsSet = word === "" || word.startsWith("--") || taken.has(flag) && !isThreadFlag(key);
     return needsSet ? ["set", `${flag}=${word}`] : [flag, word];
   });
@@ -96,7 +97,7 @@ export function commandParts(
   ];
   const unset = Object.entries(game.defaults)
     .filter(([key]) => used.includes(flagOf(key)) && !given.includes(flagOf(key)))
-    .map(([key, value]): FlagUse => ["set", `${flagOf(key)}=${typedDefault(value)}`]);
+    .map(([key, value]): FlagUse => ["set", typedDefault(key, value)]);
   return [
     `lockstep ${command} ${game.name}`,
     ...[...unset, ...uses].map(([name, value]) => `--${name}${value && ` ${shellWord(value)}`}`),

@@ -14,6 +14,8 @@ export interface Flag {
   /** Its text in `--help`. Each line after the first is shown as an item of a list. */
   readonly help: string;
   readonly isRepeatable?: boolean;
+  /** Whether the empty string is a value. For any other flag it is a missing one. */
+  readonly mayBeEmpty?: boolean;
 }
 
 /** Flags by name, without the dashes. */

@@ -17,7 +17,7 @@ function flagFor(spec: RuleSpec): Flag {
   }
   if (spec.kind === "text") {
     const usual = spec.default === undefined ? "" : ` (default ${quote(spec.default)})`;
-    return { value: "TEXT", help: spec.help + usual };
+    return { value: "TEXT", help: spec.help + usual, mayBeEmpty: true };
   }
   if (spec.kind === "switch") {
     return { value: "yes|no", help: `${spec.help} (default ${spec.default ? "yes" : "no"})` };

@@ -1,11 +1,17 @@
 // Games that are named like commands, and rules that are named like flags.
 import assert from "node:assert/strict";
+import { Arguments } from "../../lib/cli/arguments.ts";
+import { allFlags } from "../../lib/cli/command.ts";
 import { COMMANDS } from "../../lib/cli/commands.ts";
 import { commandHelp } from "../../lib/cli/help.ts";
+import { readRules } from "../../lib/cli/rule_flags.ts";
+import { tokenize } from "../../lib/cli/tokens.ts";
+import { completeGame } from "../../lib/games/catalog.ts";
 import { batchCall } from "../../lib/options/batch.ts";
 import { commandParts, runCall } from "../../lib/options/command_line.ts";
 import { loadPlugins } from "../../lib/plugins/load.ts";
 import { assertRefused, cli, cliOutput, ROOT } from "../support/cli.ts";
+import towns from "../support/towns.ts";
 import { experimentOf } from "../batch/support.ts";
 
 // Its game find has the rules runs and jobs, and its game loom has threads, locks and seed.
@@ -17,15 +23,35 @@ Deno.test("--set gives any rule, and is refused with its cause", async () => {
     await experimentOf("haunt --set give-up=20"),
     await experimentOf("haunt --give-up 20"),
   );
-  assert.deepEqual(await experimentOf("haunt --set fear="), await experimentOf("haunt"));
   for (
     const [flags, message] of [
       ["--set give-up", /--set takes RULE=VALUE, not "give-up"/],
+      ["--set fear=", /--set fear needs a value: --set fear=N\./],
+      ["--fear=", /--fear needs a value: --fear N\./],
       ["--set giveup=2", /no rule "giveup"\. Did you mean give-up\?/],
       ["--set fear=x", /--set fear must be a whole number/],
       ["--fear 2 --set fear=3", /--set fear is given twice/],
     ] as const
   ) await assert.rejects(experimentOf(`haunt ${flags}`), { name: "InputError", message });
+});
+
+Deno.test("a text rule can be empty by its flag or by --set, which is not the same as unset", async () => {
+  const text = { kind: "text", help: "" } as const;
+  const games = [completeGame({ ...towns, rules: { origin: text, start: text } })];
+  const flags = allFlags((await COMMANDS.run.load()).command, games);
+  const given = async (...argv: string[]) =>
+    (await readRules(games[0], new Arguments(tokenize(argv, []), { flags, games }))).given;
+
+  assert.deepEqual(await given("--origin", "", "--seed", "1"), { origin: "" });
+  assert.deepEqual(await given("--origin=", "--seed", "1"), { origin: "" });
+  assert.deepEqual(await given("--set", "origin="), { origin: "" });
+  assert.deepEqual(await given("--origin=--north"), { origin: "--north" });
+  assert.deepEqual(await given("--set", "start=", "--start", "now"), { start: "" });
+  assert.deepEqual(await given("--set", "start", "--start", "now"), {});
+  await assert.rejects(given("--origin"), /--origin needs a value/);
+  await assert.rejects(given("--origin", "--seed", "1"), /--origin needs a value/);
+  await assert.rejects(given("--set", "origin"), /--set takes RULE=VALUE/);
+  await assert.rejects(given("--out", ""), /--out needs a value/);
 });
 
 Deno.test("a flag that is also a rule is an error that shows --set", async () => {
@@ -63,6 +89,6 @@ Deno.test("a printed command gives a rule that is named like a flag by --set", (
   );
   assert.equal(
     printed(runCall({ runs: 5 }, { seed: 7 })),
-    "lockstep run g --set seed= --runs 5 --seed 7 --plugin 'my g.ts'",
+    "lockstep run g --set seed --runs 5 --seed 7 --plugin 'my g.ts'",
   );
 });

@@ -76,7 +76,11 @@ Deno.test("a table that is declared wrongly cannot be used", async () => {
 
 Deno.test("help names a table's columns and a text's default", () => {
   const flags = ruleFlags(game);
-  assert.deepEqual(flags.motto, { value: "TEXT", help: 'any text (default "Hello")' });
+  assert.deepEqual(flags.motto, {
+    value: "TEXT",
+    help: 'any text (default "Hello")',
+    mayBeEmpty: true,
+  });
   assert.equal(
     flags.towns.help,
     "the towns (a CSV with town and people, and optionally share and isPort; default 1 row)",
