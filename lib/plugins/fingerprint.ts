@@ -2,10 +2,9 @@ import type { Fingerprint } from "../experiments/plugin_stamp.ts";
 import { disk } from "../io/disk.ts";
 import { sha256Of } from "../io/sha256.ts";
 import { formerFingerprint, isSameFormerCode } from "./former_fingerprint.ts";
-import { importsSeen, importsWritten } from "./imports.ts";
+import { importsSeen, importsWritten, namesFile } from "./imports.ts";
 import { isLockstep } from "./own_modules.ts";
 
-const PATH = /^(\.{0,2}\/|file:)/;
 const SCRIPT = /\.[cm]?[jt]s$/;
 const CARRIAGE_RETURN = 0x0d;
 const LINE_FEED = 0x0a;
@@ -46,7 +45,7 @@ async function hashModules(entry: URL): Promise<string> {
 
 async function pathsImported(source: Uint8Array, url: URL): Promise<string[]> {
   const imports = await importsWritten(new TextDecoder().decode(source)) ?? [];
-  return imports.filter(({ specifier, isCertain }) => isCertain && PATH.test(specifier))
+  return imports.filter(({ specifier, isCertain }) => isCertain && namesFile(specifier))
     .map(({ specifier }) => new URL(specifier, url).href);
 }
 

@@ -46,6 +46,11 @@ export function urlSeen(specifier: string, href: string): string | undefined {
   return seen.get(href)?.get(specifier);
 }
 
+/** Whether an import names a file, and not a package or a built-in module. */
+export function namesFile(specifier: string): boolean {
+  return /^(\.{0,2}\/|file:)/.test(specifier);
+}
+
 /** The imports in a module's text, unless it is JSX, or data. */
 export async function importsWritten(text: string): Promise<WrittenImport[] | undefined> {
   // The package's default build needs WebAssembly SIMD.

@@ -9,7 +9,7 @@ import { disk } from "../../io/disk.ts";
 import { MODULE_SYNTAX } from "../../plugins/arithmetic/hooks.ts";
 import { rewriteArithmetic } from "../../plugins/arithmetic/rewrite.ts";
 import { decodeMappings } from "../../plugins/arithmetic/source_map.ts";
-import { importsWritten, urlSeen } from "../../plugins/imports.ts";
+import { importsWritten, namesFile, urlSeen } from "../../plugins/imports.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { isLockstep, namesLockstep } from "../../plugins/own_modules.ts";
 import { type BundledPlugins, KIT_GLOBAL, type Segment } from "../data.ts";
@@ -29,8 +29,6 @@ const KIT_URL = "kit:/the part of the library that needs no files and no workers
 
 /** The URL of mod.ts, less its extension, which the npm package changes. */
 const LIBRARY_URL = new URL("../../../mod", import.meta.url).href;
-
-const PATH = /^(\.{0,2}\/|file:)/;
 
 /** A file of a package, as npm lays it out or as Deno's cache does. */
 const PACKAGE = /\/node_modules\/|\/npm\/.+\/\d+\.\d+\.\d+[^/]*\//;
@@ -80,7 +78,7 @@ const resolve: Modules["resolve"] = (specifier, { importer, kind }) => {
       `Cannot put ${fileNameOf(importer)} into a page: it imports ${quote(specifier)}. ${reason}`,
     );
   if (isBuiltin(specifier)) throw refusal(`Only Deno and Node have that module. ${ADVICE}`);
-  const isPath = PATH.test(specifier) && kind !== "require-call";
+  const isPath = namesFile(specifier) && kind !== "require-call";
   const href = isPath
     ? new URL(specifier, importer || undefined).href
     : urlSeen(specifier, importer) ??

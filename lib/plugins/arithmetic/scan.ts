@@ -1,5 +1,5 @@
 import { disk } from "../../io/disk.ts";
-import { importsWritten } from "../imports.ts";
+import { importsWritten, namesFile } from "../imports.ts";
 import { isLockstep, namesLockstep } from "../own_modules.ts";
 import { mayUseMath, needsParser } from "./uses.ts";
 
@@ -9,7 +9,6 @@ import { mayUseMath, needsParser } from "./uses.ts";
  */
 export type Rewriting = "none" | "math" | "parser";
 
-const PATH = /^(\.{0,2}\/|file:)/;
 const DATA = /\.(json|wasm|txt|csv)$/;
 const REQUIRE = /\b(?:require\s*\(|createRequire\b)/;
 
@@ -28,7 +27,7 @@ export async function findRewriting(entries: readonly URL[]): Promise<Rewriting>
     for (const { specifier, isCertain } of imports) {
       // The lexer lists `import.meta` too, with no specifier.
       if (specifier === "" && isCertain) continue;
-      if (PATH.test(specifier)) modules.add(new URL(specifier, url).href);
+      if (namesFile(specifier)) modules.add(new URL(specifier, url).href);
       else if (!namesLockstep(specifier) && !specifier.startsWith("node:")) return "parser";
     }
   }
