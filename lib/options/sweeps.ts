@@ -159,7 +159,7 @@ function writeList(values: readonly VariedValue[], { hasStep = false } = {}): st
 }
 
 /** Reads the rule before the `=` of a flag's value, and gives the text after it. */
-export function splitAtEquals(
+function splitAtEquals(
   text: string,
   { game, flag, form }: { game: Game; flag: string; form: string },
 ): { rule: NamedRule; rest: string } {

@@ -137,9 +137,7 @@ function* reportDrift(
   throw new DriftError((names) =>
     [
       `The results of the ${labels} depend on how the game is played. Played again, ` +
-      `${
-        ["seed", seed, ...isVaried ? [`with ${names.rules(varied)}`] : []].join(" ")
-      } differs ${when}: ` +
+      `seed ${seed}${isVaried ? ` with ${names.rules(varied)}` : ""} differs ${when}: ` +
       `${contrast ?? "its events or its measures on the way are other"}.`,
       ...changedAt === undefined ? [] : [
         `Its measure() changes the state at tick ${changedAt}. Work on a copy, as toSorted() does.`,

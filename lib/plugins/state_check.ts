@@ -10,7 +10,7 @@ import { slipError } from "./slip_error.ts";
 import { type Write, WriteWatch } from "./write_watch.ts";
 
 /** The values that are inspected in a run that is played by itself: a second or two of work. */
-export const VALUES_OF_A_RUN = 200_000_000;
+const VALUES_OF_A_RUN = 200_000_000;
 
 // Once its values are spent, a run still earns these with each tick.
 const VALUES_A_TICK = 200;

@@ -87,7 +87,7 @@ export function splitAt(value: bigint, places: bigint): [number, number] {
 }
 
 /** How many binary digits a value has that is not negative. */
-export function bitLength(value: bigint): number {
+function bitLength(value: bigint): number {
   const digits = value.toString(16);
   return 4 * digits.length + 28 - Math.clz32(parseInt(digits[0], 16));
 }

@@ -8,7 +8,7 @@ import { fillPowers, POWERS, STEP } from "./tables.ts";
 export const MAX_EXP_ARGUMENT = 711;
 
 /** Below this e^x rounds to zero. */
-export const MIN_EXP_ARGUMENT = -746;
+const MIN_EXP_ARGUMENT = -746;
 
 const pair = new Pair();
 
