@@ -51,7 +51,8 @@ export class TimeForecast {
 
   /** Takes a reading, and returns the forecast if it is due. */
   add({ played, total }: Progress, nowMs: number): string | undefined {
-    if (played === 0) return undefined;
+    // `find` may play on past its total, where the count stands still and gives no pace.
+    if (played === 0 || played >= total) return undefined;
     const first = this.#first ??= { atMs: nowMs, played };
     const elapsedMs = nowMs - first.atMs;
     if (this.#hasTold || elapsedMs < PACE_MS) return undefined;

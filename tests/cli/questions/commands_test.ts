@@ -189,3 +189,9 @@ Deno.test("a long wait is foretold once, from the pace after start-up, and a sho
   assert.equal(said(360_000).length, 1);
   assert.match(said(360_000)[0], /all 360,000 runs would take about 2 hours\. .*Ctrl-C/);
 });
+
+Deno.test("no wait is foretold once all the runs have been counted", () => {
+  const forecast = new TimeForecast({ hasBudget: false });
+  const said = [0, 5_000].map((nowMs) => forecast.add({ played: 1, total: 1 }, nowMs));
+  assert.deepEqual(said, [undefined, undefined]);
+});
