@@ -13,6 +13,12 @@ export function fitColumns([header, ...rows]: readonly (readonly string[])[]): C
   }));
 }
 
+/** A header and the rows under it, as lines in the columns that fit them. */
+export function alignTable(table: readonly (readonly string[])[]): string[] {
+  const columns = fitColumns(table);
+  return table.map((row) => alignRow(row, columns));
+}
+
 /** A row as a line. A cell that is too wide pushes the rest along. */
 export function alignRow(cells: readonly string[], columns: readonly ColumnLayout[]): string {
   const padded = columns.map(({ width, isNumeric }, i) =>

@@ -25,6 +25,9 @@ import { numericMeasures } from "./tables.ts";
 /** The runs of each combination, unless the user says otherwise. */
 export const DEFAULT_RUNS = 10_000;
 
+/** What an error calls one of the measures that a request names. */
+export const MEASURE_OPTION: Words = (names) => names.either("A name in measures", "--measure");
+
 /** What an experiment is to be. Each part is legal by itself, but they may not go together. */
 export interface Outline {
   readonly given?: GivenRules;
@@ -190,8 +193,7 @@ function measuresOf(
 }
 
 function chooseMeasures(measures: MeasureKinds, named: readonly string[]): string[] {
-  const option: Words = (names) => names.either("A name in measures", "--measure");
-  for (const name of named) requireNumeric(name, { option, measures });
+  for (const name of named) requireNumeric(name, { option: MEASURE_OPTION, measures });
   return numericMeasures(measures).filter((name) => named.length === 0 || named.includes(name));
 }
 

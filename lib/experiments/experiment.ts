@@ -91,6 +91,11 @@ export function countRuns(experiment: Experiment): number {
   return to - from;
 }
 
+/** The seeds of each combination in words: `seeds 0 to 999`. */
+export function describeSeeds({ firstSeed, runs }: Pick<Experiment, "firstSeed" | "runs">): string {
+  return runs > 1 ? `seeds ${firstSeed} to ${firstSeed + (runs - 1)}` : `seed ${firstSeed}`;
+}
+
 /** Whether the summary compares seed by seed. One shard of several lacks the runs to do so. */
 export function isPaired({ baseline, shard }: Experiment): boolean {
   return baseline !== undefined && (shard?.count ?? 1) === 1;

@@ -1,5 +1,10 @@
 import { type Comparison, comparisonsOf, meanIn } from "../../experiments/comparisons.ts";
-import { countRuns, type Experiment, isPaired } from "../../experiments/experiment.ts";
+import {
+  countRuns,
+  describeSeeds,
+  type Experiment,
+  isPaired,
+} from "../../experiments/experiment.ts";
 import type { SummaryRow } from "../../experiments/summary.ts";
 import { Sweep, tasksOf } from "../../experiments/sweep.ts";
 import type { Format } from "../../engine/figures.ts";
@@ -15,7 +20,7 @@ import {
   sameInAll,
   STAR_MEANING,
 } from "../../statistics/words.ts";
-import { alignRow, fitColumns } from "../columns.ts";
+import { alignTable, fitColumns } from "../columns.ts";
 
 const MAX_GRID_WIDTH = 100;
 const MAX_NAMED_COMBINATIONS = 3;
@@ -79,13 +84,12 @@ function gapsIn(
 }
 
 function title({ experiment, sweep, paint }: Context): string[] {
-  const { game, rules, runs, firstSeed, shard } = experiment;
+  const { game, rules, runs, shard } = experiment;
   const each = sweep.count > 1 ? ` of each of ${counted(sweep.count, "combination")}` : "";
-  const seeds = runs > 1 ? `seeds ${firstSeed} to ${firstSeed + (runs - 1)}` : `seed ${firstSeed}`;
   const played = counted(countRuns(experiment), "run");
   return [
     `${paint("bold", `${game} ${AS_FLAGS.rules(rules)}`.trim())}: ` +
-    `${counted(runs, "run")}${each}, ${seeds}`,
+    `${counted(runs, "run")}${each}, ${describeSeeds(experiment)}`,
     ...shard ? [`This is shard ${shard.index}/${shard.count} alone, with ${played}.`] : [],
   ];
 }
@@ -127,7 +131,7 @@ function list(rows: readonly SummaryRow[], context: Context): string[] {
   ];
   const used = columns.filter(([, cells]) => cells.some((cell) => cell !== ""));
   const body = rows.map((_, i) => used.map(([, cells]) => cells[i]));
-  const [header, ...lines] = aligned([used.map(([name]) => name), ...body]);
+  const [header, ...lines] = alignTable([used.map(([name]) => name), ...body]);
   return [...isSweep ? [paint("bold", rows[0].measure)] : [], paint("dim", header), ...lines];
 }
 
@@ -200,7 +204,7 @@ function grid(
     }),
   ];
   const indent = " ".repeat(fitColumns(table)[0].width + 2);
-  return [indent + flagOf(across.rule), ...aligned(table)];
+  return [indent + flagOf(across.rule), ...alignTable(table)];
 }
 
 /** One measure's differences from the baseline, and the cells that show them, row by row. */
@@ -222,9 +226,4 @@ function differencesOf(
   )
     .map((cell, i) => cell || sameInAll(own[i]?.seeds ?? 0));
   return { comparisons, values, intervals };
-}
-
-function aligned(table: readonly (readonly string[])[]): string[] {
-  const columns = fitColumns(table);
-  return table.map((row) => alignRow(row, columns));
 }

@@ -14,7 +14,7 @@ import type { Compared, ComparedRow } from "../../experiments/compare/result.ts"
 import { differenceIn } from "../../experiments/compare/table.ts";
 import { labelOf } from "../../experiments/compare/values.ts";
 import { alignEnds, describeEnds } from "../../statistics/words.ts";
-import { alignRow, fitColumns } from "../columns.ts";
+import { alignTable } from "../columns.ts";
 import { paragraph } from "../terminal.ts";
 
 /** A row, and how its measure's figures are written. */
@@ -69,8 +69,7 @@ function table(
     ["95% interval", ...intervalCells(lines)],
   ].filter((cells) => cells !== false);
   const cells = columns[0].map((_, i) => columns.map((cells) => cells[i]));
-  const layout = fitColumns(cells);
-  const [header, ...body] = cells.map((row) => alignRow(row, layout));
+  const [header, ...body] = alignTable(cells);
   return [...isSweep ? [paint("bold", lines[0].measure)] : [], paint("dim", header), ...body];
 }
 

@@ -10,7 +10,7 @@ import {
   optionsOf,
 } from "../../requests/ask.ts";
 import type { Arguments } from "../arguments.ts";
-import { alignRow, fitColumns } from "../columns.ts";
+import { alignTable } from "../columns.ts";
 import { type Command, namedGames } from "../command.ts";
 import { FORMAT_FLAG, formatOf } from "../standard_flags.ts";
 import { notice, output, outputCsv, paintFor, paragraph } from "../terminal.ts";
@@ -80,9 +80,7 @@ function print(answer: Answer, format: "text" | "csv"): void {
 
 function textOf(view: Answer, { ending, paint }: { ending: string[]; paint: Paint }): string {
   const tables = view.tables.map((table) => {
-    const cells = table.map((row) => row.map(printable));
-    const columns = fitColumns(cells);
-    const [header, ...rows] = cells.map((row) => alignRow(row, columns));
+    const [header, ...rows] = alignTable(table.map((row) => row.map(printable)));
     return [paint("dim", header), ...rows];
   });
   const sentence = paragraph(view.sentence).map((line) => paint("bold", line));

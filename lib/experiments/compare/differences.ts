@@ -1,15 +1,15 @@
 // What differs between two batches, in sentences.
 import { flagOf } from "../../engine/names.ts";
 import { listed, shown } from "../../engine/text.ts";
+import { describeSeeds } from "../experiment.ts";
 import type { CodeDifference, Compared, ComparedBatch, RuleDifference } from "./result.ts";
 import { describeValue } from "./values.ts";
 
 const HASH_LETTERS = 12;
 
 /** One batch in a line: `before: haunt, seeds 0 to 999`. */
-export function describeBatch({ folder, game, firstSeed, runs }: ComparedBatch): string {
-  const seeds = runs > 1 ? `seeds ${firstSeed} to ${firstSeed + (runs - 1)}` : `seed ${firstSeed}`;
-  return `${shown(folder, 200)}: ${game}, ${seeds}`;
+export function describeBatch(batch: ComparedBatch): string {
+  return `${shown(batch.folder, 200)}: ${batch.game}, ${describeSeeds(batch)}`;
 }
 
 /** A sentence for each rule and each piece of code that differs, or one that says that none does. */

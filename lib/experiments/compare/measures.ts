@@ -1,9 +1,8 @@
 // Matches the measures of two batches by name.
 import type { MeasureKind, MeasureKinds } from "../../engine/data.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { Words } from "../../engine/names.ts";
 import { listed, quote } from "../../engine/text.ts";
-import { requireNumeric } from "../design.ts";
+import { MEASURE_OPTION, requireNumeric } from "../design.ts";
 import type { Experiment } from "../experiment.ts";
 import { isNarrowed, numericMeasures } from "../tables.ts";
 import type { UnmatchedMeasure } from "./result.ts";
@@ -62,8 +61,7 @@ function requireShared(
       `The measure ${quote(name)} cannot be compared: ${whyUnmatched(measure)}.`,
     );
   }
-  const option: Words = (names) => names.either("A name in measures", "--measure");
-  requireNumeric(name, { option, measures: shared });
+  requireNumeric(name, { option: MEASURE_OPTION, measures: shared });
 }
 
 function kindIn({ measures }: Experiment, name: string): MeasureKind | undefined {
