@@ -94,9 +94,8 @@ export async function readAnswer(path: string): Promise<AnswerRecord> {
   refuseNewerFormat(content, { path, newest: ANSWER_FORMAT });
   if (sha256 === await checksum(content)) return content;
   throw new InputError((names) =>
-    `${quote(path)} is damaged, or is not as lockstep wrote it. Ask again, with ${
-      names.of("force")
-    }.`
+    `${quote(path)} is damaged, or is not as lockstep wrote it. ` +
+    `Ask again, with ${names.of("force")}.`
   );
 }
 

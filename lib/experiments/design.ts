@@ -148,9 +148,8 @@ function checkBaseline({ rule, value }: Baseline, vary: readonly Axis[]): void {
       return `${start}, which is not varied. Add it to ${names.of("vary")}.`;
     }
     const known = values.length > 10 ? "" : `: ${listed(values.map(formatRule), "or")}`;
-    return `${start}=${printable(formatRule(value))}, which must be one of its values in ${
-      names.of("vary")
-    }${known}.`;
+    return `${start}=${printable(formatRule(value))}, which must be one of its values in ` +
+      `${names.of("vary")}${known}.`;
   });
 }
 
@@ -167,10 +166,8 @@ export function checkSeeds(
   }
   if (runs - 1 > MAX_SEED - firstSeed) {
     throw new InputError((names) =>
-      `${counted(runs, "run")} from ${
-        names.option("firstSeed", firstSeed)
-      } go past the last seed, ` +
-      `${MAX_SEED} (2^53 - 1).`
+      `${counted(runs, "run")} from ${names.option("firstSeed", firstSeed)} ` +
+      `go past the last seed, ${MAX_SEED} (2^53 - 1).`
     );
   }
   return { firstSeed, runs };

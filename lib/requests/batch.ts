@@ -110,9 +110,8 @@ function existingOf({ out, resume, force }: BatchRequest): Existing {
   }
   if (resume && force) {
     throw new InputError((names) =>
-      `${names.of("resume")} keeps earlier work and ${
-        names.of("force")
-      } replaces it. Give only one.`
+      `${names.of("resume")} keeps earlier work and ${names.of("force")} replaces it. ` +
+      "Give only one."
     );
   }
   return resume ? "resume" : force ? "replace" : "refuse";

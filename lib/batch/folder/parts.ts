@@ -74,9 +74,8 @@ function arrangeBatches(given: readonly Part[]): Arrangement {
     const both = `${quote(parts[i - 1].folder)} and ${quote(part.folder)}`;
     throw new InputError((names) =>
       own.firstSeed < due
-        ? `${both} both have seed ${own.firstSeed}. To add runs, give ${
-          names.option("firstSeed", due)
-        }.`
+        ? `${both} both have seed ${own.firstSeed}. ` +
+          `To add runs, give ${names.option("firstSeed", due)}.`
         : `Between ${both}, the runs of ${names.option("firstSeed", due)} ` +
           `${names.option("runs", own.firstSeed - due)} are missing.`
     );
@@ -97,9 +96,8 @@ function modelPart(parts: readonly Part[]): Part {
 function refuseDifference(difference: Words | undefined, [part, model]: readonly Part[]): void {
   if (difference === undefined) return;
   throw new InputError((names) =>
-    `${quote(part.folder)} is not of the same batch as ${quote(model.folder)}: ${
-      spell(difference, names)
-    }.`
+    `${quote(part.folder)} is not of the same batch as ${quote(model.folder)}: ` +
+    `${spell(difference, names)}.`
   );
 }
 

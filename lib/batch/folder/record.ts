@@ -116,9 +116,8 @@ export async function readRecord(path: string): Promise<BatchRecord> {
   }
   throw new InputError((names) =>
     `${quote(path)} has been edited, and no longer describes the runs beside it. Undo the edit, ` +
-    `or play it as it is now, with ${names.either("from", "batch --from")} and another ${
-      names.of("out")
-    }.`
+    `or play it as it is now, with ${names.either("from", "batch --from")} ` +
+    `and another ${names.of("out")}.`
   );
 }
 
@@ -138,10 +137,8 @@ export async function parseRecord(path: string): Promise<BatchRecord> {
     throw damaged(path, `${v.getDotPath(issue) ?? "its content"} ${problem}`);
   }
   // The data itself, as the parser's copy would not keep the order of its keys.
-  const { format: _, meanings, played, bytes, crc32, coarse, version, ...experiment } =
-    data as v.InferOutput<
-      typeof SCHEMA
-    >;
+  const stored = data as v.InferOutput<typeof SCHEMA>;
+  const { format: _, meanings, played, bytes, crc32, coarse, version, ...experiment } = stored;
   return { experiment, meanings, played, bytes, crc32, coarse, version };
 }
 

@@ -172,9 +172,8 @@ function grids(rows: readonly SummaryRow[], context: Context): string[][] | unde
     const constant = estimates.length - reaches.length;
     const note = constant > 0 && experiment.runs > 1
       ? [
-        `Without an interval, as each is ${sameInAll(experiment.runs)}: ${
-          grouped(constant)
-        } of these.`,
+        `Without an interval, as each is ${sameInAll(experiment.runs)}: ` +
+        `${grouped(constant)} of these.`,
       ]
       : [];
     blocks.push([

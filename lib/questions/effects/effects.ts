@@ -155,9 +155,7 @@ function missingError(
   return new WorkError((names) =>
     `${measure} has a value in ${grouped(seen.runs)} of ${counted(runs, "run")}, too few to rank ` +
     `the rules: the runs with ${names.rules(lacking!)}, for one, gave it no mean. ` +
-    `It would take a ${names.of("budget")} of ${enough} or more, or a ${
-      names.of("vary")
-    } that keeps to ` +
-    "where it has a value."
+    `It would take a ${names.of("budget")} of ${enough} or more, ` +
+    `or a ${names.of("vary")} that keeps to where it has a value.`
   );
 }

@@ -55,23 +55,19 @@ function sentenceOf({ effects, runs, constant }: EffectsResult, measure: string)
   const rivals = others.filter(({ totalHigh }) => totalHigh >= top.totalLow)
     .map(({ rule }) => flagOf(rule));
   if (rivals.length === 0) return `${flagOf(top.rule)} matters most to ${measure}.`;
-  return `${flagOf(top.rule)} matters to ${measure}, but not clearly more than ${
-    listed(rivals, "or")
-  }.`;
+  return `${flagOf(top.rule)} matters to ${measure}, but not clearly more than ` +
+    `${listed(rivals, "or")}.`;
 }
 
 function notesOf({ effects, luck, runs, leftOut }: EffectsResult, measure: string): string[] {
   const hasEffect = effects[0].totalLow > 0;
+  const betterVary = leftOut > 0 ? "--vary that keeps to where it has a value" : "wider --vary";
   const notes = [
     hasEffect
-      ? `Luck is an estimated ${percent(luck)} of the variance of ${measure} in ${
-        counted(runs, "run")
-      }. ` +
-        "The indices share out the rest: first is a rule's effect by itself, and total includes " +
-        "its interactions with other rules."
-      : `A larger --budget, or a ${
-        leftOut > 0 ? "--vary that keeps to where it has a value" : "wider --vary"
-      }, may show an effect.`,
+      ? `Luck is an estimated ${percent(luck)} of the variance of ${measure} in ` +
+        `${counted(runs, "run")}. The indices share out the rest: first is a rule's effect by ` +
+        "itself, and total includes its interactions with other rules."
+      : `A larger --budget, or a ${betterVary}, may show an effect.`,
   ];
   if (leftOut === 0) return notes;
   const gap = `${measure} had no mean in ${percent(leftOut)} of the samples, after hundreds of ` +

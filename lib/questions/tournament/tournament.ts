@@ -45,9 +45,8 @@ function requireResults({ game, actors, measureKinds }: Match): SeatMeasures {
   throw new InputError(
     actors < 2
       ? `A tournament needs at least two seats, but these rules give ${game.name} ${actors}.`
-      : `A tournament needs a result for each seat, but ${game.name} lacks ${
-        resultsWanted(actors)
-      }.`,
+      : `A tournament needs a result for each seat, but ${game.name} lacks ` +
+        `${resultsWanted(actors)}.`,
   );
 }
 

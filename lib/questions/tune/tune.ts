@@ -118,9 +118,8 @@ export function tuneQuestion(subject: Subject, request: TuneRequest): Question<T
       throw new WorkError((names) =>
         `${Object.keys(goal.measures)[lacking]} had no value in the ${counted(runs, "run")} that ` +
         `measured the pick, ${names.rules(space.at(point))}. In the search it had ` +
-        `${counted(seen.tallies[lacking].runs, "value")} there, in ${
-          counted(trials.runs, "run")
-        }. ` +
+        `${counted(seen.tallies[lacking].runs, "value")} there, ` +
+        `in ${counted(trials.runs, "run")}. ` +
         `A larger ${names.of("budget")} or more ${names.of("runs")} may find some.`
       );
     },

@@ -50,9 +50,8 @@ export async function exploreGame(ref: GameRef, exploring: Exploring): Promise<F
   const { turns: maxTurns, starvation, out, force, signal } = request;
   if (starvation && maxTurns !== undefined) {
     throw new InputError((names) =>
-      `${names.of("starvation")} looks for a loop that never ends, so it takes no ${
-        names.of("turns")
-      }.`
+      `${names.of("starvation")} looks for a loop that never ends, ` +
+      `so it takes no ${names.of("turns")}.`
     );
   }
   const { game, plugins } = await loadGame(ref, request.plugins);
