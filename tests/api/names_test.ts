@@ -68,8 +68,10 @@ Deno.test("a verdict's failures and notes have the names of whoever asked", () =
 const EXCUSED = {
   "lib/games/haunt/ask_team.ts": "only run --ask calls it",
   "lib/io/import_late.ts": "the flag is deno's",
+  "lib/live/worker/setup.ts": "a page's settings are named as flags",
   "lib/options/batch.ts": "it reads typed words",
   "lib/options/sweeps.ts": "it reads typed words",
+  "lib/play/seats.ts": "only play and a live page call it",
   "lib/questions/tournament/tournament.ts": "it gives the flags to names.either",
   "lib/questions/tune/target_option.ts": "it reads typed words",
 };
