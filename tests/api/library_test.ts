@@ -3,7 +3,7 @@ import commons from "../../docs/examples/commons.ts";
 import scout from "../../docs/examples/scout.ts";
 import * as library from "../../mod.ts";
 import { batch, choose, play, reduce, start, toCsv } from "../../mod.ts";
-import { cliOutput, inTempFolder, ROOT } from "../support/cli.ts";
+import { cliOutput, ROOT } from "../support/cli.ts";
 
 const COMMONS_URL = new URL("../../docs/examples/commons.ts", import.meta.url);
 
