@@ -193,6 +193,9 @@ export function checkChoice(
     }
     const known = suggestion(String(chosen), values);
     throw new InputError((names) => {
+      if (joined && String(chosen).includes(",")) {
+        return `${spell(name, names)} cannot be ${quote(chosen)}. Join the names with +.`;
+      }
       const hint = open ? ` ${ownOf(hints, String(chosen)) ?? pluginHint(names)}` : "";
       return `${spell(name, names)} cannot be ${quote(chosen)}. ${known}${hint}`;
     });

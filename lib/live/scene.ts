@@ -20,6 +20,8 @@ export interface Scene {
   readonly tick: number;
   /** The furthest tick that has been played. */
   readonly lastTick: number;
+  /** Whether the run goes on by itself beyond that, to an end that is not known yet. */
+  readonly hasMore?: boolean;
   /** Whether no tick follows this one: ever, or until a person has moved. */
   readonly isOver: boolean;
   readonly isWaiting?: boolean;

@@ -120,6 +120,9 @@ function parseList({ text, rule, rest }: TypedAxis): VariedValue[] {
   if (rule.spec.kind === "text") return splitTexts(rest, refuse);
   for (const item of rest.split(",")) {
     if (item.trim() === "") throw refuse("a value is missing.");
+    if (isNumber && /^\s*[\d.]+-[\d.]+\s*$/.test(item)) {
+      throw refuse(`write a range with two dots, as ${item.trim().replace("-", "..")}.`);
+    }
     if (!item.includes("..")) values.push(parseRule(item, rule) as VariedValue);
     else if (isNumber) values.push(...parseRange(item, { rule, refuse }));
     else throw refuse("only a number can have a range. List the values, with commas.");

@@ -131,6 +131,8 @@ export function checkGame(game: GamePlugin): string[] {
     need(hasBoth, "Its turns need a toMove() and a legalMoves() method.");
     const hasView = turns.imagine === undefined || turns.view !== undefined;
     need(hasView, "Its turns have an imagine(), and so need a view() that hides something.");
+    const hasFrame = turns.moveAt === undefined || game.frame !== undefined;
+    need(hasFrame, "Its turns have a moveAt(), and so it needs a frame() to click on.");
     need(!("bots" in rules), "It has turns, and so gets the rule bots by itself.");
   }
   return [

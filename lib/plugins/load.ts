@@ -165,7 +165,9 @@ async function locateModule(source: string | URL): Promise<URL> {
   const path = String(source).startsWith("file:") ? new URL(source) : String(source);
   requireRead(path);
   try {
-    if (!disk.stat(path).isFile) throw new Error("it is not a file");
+    if (!disk.stat(path).isFile) {
+      throw new Error("it is not a file. For a folder, give its main module, such as its mod.ts");
+    }
     const { pathToFileURL } = await import("node:url");
     return path instanceof URL ? path : new URL(pathToFileURL(path).href);
   } catch (error) {

@@ -124,6 +124,6 @@ function nextCommands(
   return [
     line("batch", [["runs", "100"]]),
     line("run", [["seed", "1"], ["out", log]]),
-    `lockstep report ${log} --out ${name}.html --plugin ${shellWord(plugin)}`,
+    `lockstep report ${log} --out ${name}-replay.html --plugin ${shellWord(plugin)}`,
   ];
 }

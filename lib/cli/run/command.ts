@@ -94,5 +94,7 @@ function giveVerdict(outcomes: ReadonlyMap<Match, Outcome>): void {
     if (luck !== undefined) notice(prefix + spell(luck, AS_FLAGS));
   }
   if (faults.length === 0) return;
-  throw new WorkError([...faults, "The log is whole, and shows what they did."].join("\n"));
+  throw new WorkError(
+    [...faults, "The event log is complete, and shows what each thread did."].join("\n"),
+  );
 }

@@ -1,7 +1,7 @@
 // The HTML of a live page. Its script fills the elements that have a `data-part`.
 import type { Game } from "../../engine/game.ts";
 import { takesFile } from "../../engine/rules.ts";
-import { shown } from "../../engine/text.ts";
+import { listed, shown } from "../../engine/text.ts";
 import { type Markup, markup } from "../../drawing/markup.ts";
 import { BUTTONS, iconButton, speedMenu } from "../../report/replay/buttons.ts";
 import type { Control } from "../data.ts";
@@ -20,12 +20,14 @@ const RESTART = {
 interface Parts {
   readonly controls: readonly Control[];
   readonly offers: readonly Offer[];
+  /** The names of the plug-ins' files. */
+  readonly plugins: readonly string[];
   readonly script: string;
   readonly data: string;
 }
 
 /** All that stands between a page's head and its footer. */
-export function body(game: Game, { controls, offers, script, data }: Parts): Markup {
+export function body(game: Game, { controls, offers, plugins, script, data }: Parts): Markup {
   const modes = offers.map(({ mode, label, changes }) =>
     markup`<button data-mode="${mode}" data-set="${formatSettings(changes)}">${label}</button>`
   );
@@ -56,7 +58,7 @@ export function body(game: Game, { controls, offers, script, data }: Parts): Mar
         <section class="card told"><header><h2 data-part="told"></h2></header><div>
           <ol class="events scrolls-down" data-part="events" tabindex="0" aria-label="Events"></ol>
         </div></section></div></div>
-    ${askCard(controls)}${keepCard()}</article>
+    ${askCard(controls)}${keepCard(plugins)}</article>
     <div hidden data-script="${script}" data-game="${data}"></div><style data-part="style"></style>`;
 }
 
@@ -95,9 +97,14 @@ function askCard(controls: readonly Control[]): Markup {
     <div data-part="answers"></div></section>`;
 }
 
-function keepCard(): Markup {
+function keepCard(plugins: readonly string[]): Markup {
+  const where = plugins.length > 0 &&
+    markup`<p class="note">The commands on this page name ${
+      listed(plugins)
+    } without a folder. Add the
+      folder, or run them from there.</p>`;
   return markup`<section class="card keep"><header><h2>Keep this run</h2></header>
-    <p data-part="command"></p>
+    <p data-part="command"></p>${where}
     <div class="pills"><button name="copy">Copy the link</button>
       <button name="download">Download the event log</button>
       <p data-part="kept" role="status"></p></div>

@@ -58,9 +58,9 @@ export async function offersOf(
   const offers: Offer[] = [{ mode: "watch", label: "Watch", changes: { ...plain, ...bots } }];
   if (turns !== undefined) {
     const seats = hasPeople ? settings.bots : await seatsAgainstBots(subject, { settings, setup });
-    offers.push({ mode: "turns", label: "Play", changes: { ...plain, bots: seats } });
+    offers.push({ mode: "turns", label: "Take a seat", changes: { ...plain, bots: seats } });
   } else if (loadKeyboard !== undefined) {
-    offers.push({ mode: "keys", label: "Play", changes: { ...plain, humans: "1" } });
+    offers.push({ mode: "keys", label: "Take a seat", changes: { ...plain, humans: "1" } });
   }
   if (loadThreads !== undefined) {
     const changes = { ...plain, ...bots, threads: "seeded", locks: settings.locks ?? "" };

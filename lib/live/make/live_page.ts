@@ -79,6 +79,7 @@ export async function livePage(name: string, request: LiveRequest): Promise<stri
   };
   const parts = {
     controls: data.controls,
+    plugins: data.plugins?.names ?? [],
     offers: await offersOf(subject, { settings, setup }),
     script: await packed(await bundleScript()),
     data: await packed(JSON.stringify(data)),

@@ -74,7 +74,7 @@ body { max-width: 1840px; padding-top: 10px; }
 .moves .undo { margin-left: auto; }
 .moves > button:not(.undo), .next-steps button { border-color: var(--accent) !important; }
 .tiles span { position: relative; }
-.cover { position: absolute; }
+.cover { position: absolute; box-shadow: inset 0 0 0 .5px var(--line); }
 .cell { position: absolute; inset: 0; width: 100%; border: 0; background: none; cursor: pointer; }
 .cell:is(:hover, :focus-visible) { outline: 3px solid var(--accent); outline-offset: -3px; }
 .hand-over { display: grid; place-items: center; min-height: 240px; }

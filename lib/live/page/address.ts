@@ -28,6 +28,12 @@ export class Address {
     this.#writer.follow(formatSettings(without(settings, UNKEPT)));
   }
 
+  /** Leaves them in the browser's history, so that Back returns to them. */
+  remember(settings: Settings): void {
+    this.write(settings);
+    this.#window.history.pushState(null, "", this.#window.location.hash);
+  }
+
   /** Writes them now. */
   write(settings: Settings): void {
     this.#writer.write(formatSettings(without(settings, UNKEPT)));

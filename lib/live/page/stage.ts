@@ -8,6 +8,8 @@ import type { Screen } from "./dom.ts";
 const HELD_BACK = "The seed, the moves and the log would give away what is hidden. They are " +
   "held back until the game is over.";
 
+const SHORTEST_SLIDER_TICKS = 100;
+
 /** Puts what a worker has drawn on the screen. */
 export class Stage {
   readonly #screen: Screen;
@@ -69,10 +71,11 @@ export class Stage {
     }
   }
 
-  #showWords({ tick, lastTick, unit, status, sentences }: Scene, { mode }: Resolved): void {
+  #showWords(scene: Scene, { mode }: Resolved): void {
+    const { tick, unit, status, sentences } = scene;
     const screen = this.#screen;
     const slider = screen.control("slider");
-    slider.max = `${lastTick}`;
+    slider.max = `${sliderEnd(scene)}`;
     slider.value = `${tick}`;
     screen.fill("clock", markup`${unit} <b>${grouped(tick)}</b>`);
     screen.fill("status", status);
@@ -95,4 +98,12 @@ export class Stage {
       buttons.find(({ dataset }) => dataset.focus !== "undo");
     button?.focus({ preventScroll: true });
   }
+}
+
+/** A slider that ended at the last tick played would make every run look finished. */
+function sliderEnd({ lastTick, hasMore }: Scene): number {
+  if (!hasMore) return lastTick;
+  let end = SHORTEST_SLIDER_TICKS;
+  while (end <= lastTick) end *= 2;
+  return end;
 }

@@ -131,7 +131,7 @@ class LivePage {
     screen.onClick("new-seed", () => this.#changeRules({ seed: drawSeed() }));
     screen.onClick("reset", () => {
       player.pause();
-      this.#show(this.#payload.data.settings);
+      this.#leaveFor(this.#payload.data.settings);
     });
     screen.root.addEventListener("click", ({ target }) => {
       const { set, mode, run, tick } = target.closest("[data-set], [data-run], [data-tick]")
@@ -207,7 +207,15 @@ class LivePage {
       if (control === undefined && !OWN_SETTINGS.includes(name)) return false;
       return text !== "" || Object.hasOwn(made, name) || control?.spec.kind === "text";
     });
-    this.#show(Object.fromEntries(kept));
+    this.#leaveFor(Object.fromEntries(kept));
+  }
+
+  /** Shows other settings. If they drop what the reader has played, Back brings that back. */
+  #leaveFor(settings: Settings): void {
+    const left = this.#openSettings;
+    const isDropping = (left.moves || left.schedule) && !settings.moves && !settings.schedule;
+    if (isDropping) this.#address.remember(left);
+    this.#show(settings);
   }
 
   #show(settings: Settings): void {

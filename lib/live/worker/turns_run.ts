@@ -38,7 +38,7 @@ export class TurnsRun implements LiveRun {
     this.#setup = setup;
     this.#readers = Array.from({ length: match.actors }, (_, seat) => {
       const colours = coloursSoFar(hasSecrets(match) ? seat : undefined);
-      return new FrameReader(match.game.name, forces, { colours });
+      return new FrameReader(match.game.name, forces, { colours, hasTurns: true });
     });
     this.#people = (match.conditions.humans as number[]).map((seat) => seat - 1);
     this.#states = new StateCheck(match, { seed });

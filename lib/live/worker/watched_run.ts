@@ -108,6 +108,7 @@ export class WatchedRun implements LiveRun {
       ticksPerSecond: this.#setup.mode === "keys" ? 1_000 / TICK_MS : ticksPerSecond,
       tick,
       lastTick: this.lastTick,
+      hasMore: this.#outcome === undefined && this.#setup.mode === "watch",
       isOver,
     };
   }

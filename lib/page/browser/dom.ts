@@ -44,7 +44,10 @@ export interface PageElement
 export interface PageWindow extends Pick<PageElement, "addEventListener"> {
   readonly document: PageElement & { readonly head: PageElement };
   readonly location: { readonly hash: string };
-  readonly history: { replaceState(state: null, title: "", url: string): void };
+  readonly history: Record<
+    "pushState" | "replaceState",
+    (state: null, title: "", url: string) => void
+  >;
   readonly innerHeight: number;
   readonly scrollY: number;
   scrollBy(x: number, y: number): void;

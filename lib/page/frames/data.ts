@@ -48,8 +48,8 @@ export interface FrameLayout {
   readonly bounds: { left: number; top: number; right: number; bottom: number };
   /** The least and the most of the shaded numbers. */
   shades?: [least: number, most: number];
-  /** Whether anything is written in a cell. */
-  hasLabels?: boolean;
+  /** Whether the grid is drawn as tiles: it has text in a cell, or is a small one of a game with turns. */
+  isBoard?: boolean;
   /** The places of a network's nodes, where the game gives none. */
   places?: (readonly [x: number, y: number])[];
 }

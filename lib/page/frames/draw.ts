@@ -34,7 +34,7 @@ export function drawLegend({ cells, points }: PackedFrame, space: FrameLayout): 
   const digits = Math.max(3, grouped(cells.flat().length || points.length).length);
   const keys = space.kinds.map(({ name, isPoint, hasHeading }, kind) => {
     const path = trace(hasHeading ? ARROW : outlineOf(kind, space), { x: 0, y: 0, radius: 1 });
-    const count = !space.hasLabels &&
+    const count = !space.isBoard &&
       markup`<b style="min-width:${digits}ch">${grouped(counts[kind])}</b>`;
     const sign = isPoint
       ? markup`<svg class="sign" viewBox="-1.7 -1.7 3.4 3.4"><path d="${path}"/></svg>`
@@ -55,7 +55,7 @@ export function drawWorld(
   space: FrameLayout,
   { overlay }: { overlay?: Overlay } = {},
 ): Markup {
-  const draw = space.hasLabels && world.points.length === 0 ? drawBoard : drawSpace;
+  const draw = space.isBoard && world.points.length === 0 ? drawBoard : drawSpace;
   return draw(world, space, overlay);
 }
 

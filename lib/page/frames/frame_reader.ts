@@ -25,11 +25,18 @@ export interface Colouring {
   readonly colours?: Map<string, string>;
 }
 
+/** How to read a run's frames. */
+interface ReaderOptions extends Colouring {
+  /** Whether its game has turns. A small grid is then a board even while it is empty. */
+  readonly hasTurns?: boolean;
+}
+
 /** Checks a run's frames, which a user's code made, and turns them into the page's data. */
 export class FrameReader {
   readonly #game: string;
   readonly #forces?: Forces;
   readonly #colours: Map<string, string>;
+  readonly #hasTurns: boolean;
   readonly #space: FrameLayout = {
     kinds: [],
     bounds: { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
@@ -41,10 +48,11 @@ export class FrameReader {
   readonly #network = { nodes: 0, links: [] as PackedFrame["links"] };
 
   /** The forces are needed only for the `space` of a network. */
-  constructor(game: string, forces?: Forces, { colours = new Map() }: Colouring = {}) {
+  constructor(game: string, forces?: Forces, options: ReaderOptions = {}) {
     this.#game = game;
     this.#forces = forces;
-    this.#colours = colours;
+    this.#colours = options.colours ?? new Map();
+    this.#hasTurns = options.hasTurns ?? false;
   }
 
   /** The kinds that the frames so far have had. */
@@ -138,7 +146,7 @@ export class FrameReader {
         return kind;
       })
     );
-    this.#space.hasLabels ||= labels.length > 0;
+    this.#space.isBoard ||= labels.length > 0 || this.#hasTurns && isBoard && width > 0;
     return { cells, shades, labels };
   }
 

@@ -33,7 +33,8 @@ export async function framesPicture(
   const measures = Object.keys(match.measureKinds);
   const summary = shown(game.summary, 200).replace(/^./, (first) => first.toUpperCase())
     .replace(/\.$/, "");
-  const reader = game.frame && new FrameReader(game.name, await loadForces(), colouring);
+  const options = { ...colouring, hasTurns: game.turns !== undefined };
+  const reader = game.frame && new FrameReader(game.name, await loadForces(), options);
   return {
     view: "frames",
     unit: "tick",

@@ -1,5 +1,6 @@
+import { quote } from "../../engine/text.ts";
 import type { EventData, Sink, State } from "../../engine/data.ts";
-import { locate } from "../../engine/errors.ts";
+import { locate, PluginError } from "../../engine/errors.ts";
 import type { Match } from "../../engine/match.ts";
 import { copyData } from "../../engine/plain_data.ts";
 import { Simulation } from "../../engine/simulation.ts";
@@ -51,7 +52,9 @@ export class Sitting {
       const seen = copyData(view(state, { rules, seat })) as State;
       return Array.from({ length: cells }, (_, cell) => {
         const move = moveAt(seen, cell, { rules, seat });
-        return moves.findIndex((legal) => isSame(move, legal));
+        const position = moves.findIndex((legal) => isSame(move, legal));
+        if (position < 0 && typeof move !== "object") refuseOtherType(move, moves);
+        return position;
       });
     });
   }
@@ -88,4 +91,11 @@ export class Sitting {
       throw locate(error, { seed: this.simulation.seed, tick: this.simulation.state.tick });
     }
   }
+}
+
+/** A cell's move may well be illegal just now, but "3" in place of 3 is a mistake. */
+function refuseOtherType(move: unknown, moves: readonly unknown[]): void {
+  const meant = moves.find((legal) => typeof legal !== "object" && String(legal) === String(move));
+  if (meant === undefined) return;
+  throw new PluginError(`moveAt() returned ${quote(move)}, but the legal move is ${quote(meant)}.`);
 }

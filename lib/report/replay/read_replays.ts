@@ -2,7 +2,7 @@ import { replay } from "../../check/events/replay.ts";
 import { locate } from "../../engine/errors.ts";
 import type { EventData, State } from "../../engine/data.ts";
 import { AS_FLAGS, IN_CODE, type Names, spell } from "../../engine/names.ts";
-import type { Match } from "../../engine/match.ts";
+import { type Match, pluginLabelsOf } from "../../engine/match.ts";
 import type { Picture, Sentence } from "../../engine/picture.ts";
 import { FAULT_MEASURES } from "../../engine/program.ts";
 import { quote, shown } from "../../engine/text.ts";
@@ -122,8 +122,9 @@ async function playAgain(
     },
   });
   if (stop?.code === "differs") {
-    const problem = "the log differs from its replay, so a page would not show it truly";
-    throw log.lines.fault(stop.line, `${problem}: ${stop.message}`);
+    const problem = "the log differs from its replay. It may have been edited";
+    const cause = pluginLabelsOf(game, rules).length > 0 ? ", or a plug-in has changed since" : "";
+    throw log.lines.fault(stop.line, `${problem}${cause}: ${stop.message}`);
   }
   if (timeline.length === 0) throw log.lines.fault(log.lastLine, "the log stops during the setup.");
   const steps = await lanes.toReplay(match, {

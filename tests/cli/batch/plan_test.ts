@@ -12,6 +12,8 @@ for (
     ["haunt --vary hunters=1..8:0", /the step must be a whole number from 1 up, not "0"/],
     ["haunt --vary hunters=8..1", /a range goes upwards\. Write 1\.\.8/],
     ["haunt --vary hunters=1..", /a range is FROM\.\.TO/],
+    ["haunt --vary hunters=1-8", /two dots, as 1\.\.8/],
+    ["collect --bots greedy,random", /Join the names with \+/],
     ["haunt --vary hunters=1,,2", /a value is missing/],
     ["haunt --vary hunters", /--vary takes RULE=VALUES/],
     ["haunt --vary hunter=1,2", /no rule "hunter"\. Did you mean hunters\?/],

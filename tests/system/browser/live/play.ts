@@ -1,7 +1,15 @@
 // Play: people in the seats of a game.
 import assert from "node:assert/strict";
 import { cli, cliOutput } from "../../../support/cli.ts";
-import { EXAMPLES, FOLDER, pageOf, pause, testInBrowsers } from "./support.ts";
+import {
+  EXAMPLES,
+  FOLDER,
+  makePage,
+  pageOf,
+  pause,
+  testInBrowsers,
+  writePlugin,
+} from "./support.ts";
 
 testInBrowsers("play: a click is a move, mcts answers, and the log checks", async (open) => {
   const reader = await open(pageOf("noughts"));
@@ -32,6 +40,48 @@ testInBrowsers("play: a click is a move, mcts answers, and the log checks", asyn
     hash: `${new URLSearchParams(await reader.address())}`,
   });
   await friend.expect("status", "Player 2 (mcts) wins.");
+});
+
+/** A game on four empty squares, with this `moveAt`. */
+function stones(name: string, moveAt: string): string {
+  return writePlugin(
+    `${name}.ts`,
+    `import { defineGame } from "@lockstep/lockstep";
+    export default defineGame({
+      name: "stones",
+      rules: {},
+      measures: { win_1: "binary", win_2: "binary" },
+      setup: () => ({ cells: ["", "", "", ""] }),
+      turns: { toMove: ({ tick }) => tick % 2, legalMoves: () => [0, 1, 2, 3], moveAt: ${moveAt} },
+      apply: ({ cells }, { move }) => void (cells[move] = "X"),
+      isOver: ({ tick }) => tick === 4,
+      measure: () => ({ win_1: true, win_2: false }),
+      frame: ({ cells }) => ({ cells }),
+    });`,
+  );
+}
+
+testInBrowsers(
+  "play: an empty board has tiles, and Back returns to a dropped game",
+  async (open) => {
+    const plugin = stones("stones", "(_, cell) => cell");
+    const reader = await open(await makePage("stones", { plugin }), { hash: "bots=human" });
+    await reader.expect("status", "Player 1, your move.");
+    assert.deepEqual(await reader.texts(".tiles span"), ["", "", "", ""]);
+    await reader.click("[aria-label='Play 2']");
+    await reader.expect("clock", "move 1");
+    await reader.click("new-seed");
+    await reader.expect("clock", "move 0");
+    await reader.page.evaluate("history.back()");
+    await reader.expect("clock", "move 1");
+    assert.deepEqual(await reader.texts(".tiles span"), ["", "", "X", ""]);
+  },
+);
+
+testInBrowsers("play: a moveAt that returns text for a number is an error", async (open) => {
+  const plugin = stones("texts", "(_, cell) => String(cell)");
+  const reader = await open(await makePage("stones", { plugin }), { hash: "bots=human" });
+  await reader.expect("error", /moveAt\(\) returned "0", but the legal move is 0/);
 });
 
 testInBrowsers("play: hidden cards stay hidden, from a second person too", async (open) => {

@@ -14,10 +14,13 @@ testInBrowsers("watch: it steps, goes back, plays and restarts", async (open) =>
   for (const button of ["next", "next", "next", "back"]) await reader.click(button);
   await reader.expect("clock", "tick 2");
   assert.equal(await reader.text("measure-0"), happyAt(2));
+  const sliderEnd = () => reader.page.$eval("[name=slider]", ({ max }) => max);
+  assert.equal(await sliderEnd(), "100");
   await reader.page.select("[name=speed]", "60");
   await reader.click("play");
   await reader.expect("status", /ends after 20 ticks/);
   assert.equal(await reader.text("measure-0"), happyAt(20));
+  assert.equal(await sliderEnd(), "20");
   assert.equal(
     (await reader.page.$eval(".curves path", (path) => path.getAttribute("d"))).split("L").length,
     21,
