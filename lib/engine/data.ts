@@ -81,3 +81,11 @@ export type GivenMeasures<Kinds extends MeasureKinds = MeasureKinds> = {
  * @internal
  */
 export type Conditions = Readonly<Record<string, unknown>>;
+
+/** A record's entry under a name that a user chose, which may be "constructor". */
+export function ownOf<T>(
+  record: Readonly<Record<string, T>> | undefined,
+  key: string,
+): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}

@@ -1,3 +1,4 @@
+import { ownOf } from "./data.ts";
 import { InputError } from "./errors.ts";
 import type { Game } from "./game.ts";
 import { AS_FLAGS, flagOf, nameOf, type Names, spell, type Words } from "./names.ts";
@@ -201,11 +202,6 @@ export function checkChoice(
     });
   }
   return value as string;
-}
-
-// A player may be named "constructor".
-function ownOf<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
-  return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
 /** The values of an entry's settings, by key. */

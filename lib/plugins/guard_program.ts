@@ -1,5 +1,5 @@
 // Makes a game of a user's threaded program, whose code lib/threads then calls through these guards.
-import type { MeasureKinds, State } from "../engine/data.ts";
+import { type MeasureKinds, ownOf, type State } from "../engine/data.ts";
 import { InputError, messageOf, PluginError } from "../engine/errors.ts";
 import {
   type ByRules,
@@ -58,7 +58,7 @@ export function gameOfProgram(program: ProgramPlugin): GamePlugin {
     measures: typeof measures === "function"
       ? (given) => withFaults(measures.call(program, given))
       : withFaults(measures),
-    describeMeasure: (name) => FAULT_MEASURES[name] ?? program.describeMeasure?.(name),
+    describeMeasure: (name) => ownOf(FAULT_MEASURES, name) ?? program.describeMeasure?.(name),
     validateRules: (given) => program.validateRules?.(given),
     setup: refuse,
     apply: refuse,

@@ -1,5 +1,5 @@
 // A game as its threads play it is a game like any other, so that run, batch and check need no more.
-import type { State } from "../engine/data.ts";
+import { ownOf, type State } from "../engine/data.ts";
 import { InputError } from "../engine/errors.ts";
 import type { AnyGameSpec, Game, GameSpec } from "../engine/game.ts";
 import { describeArithmeticOf, Match } from "../engine/match.ts";
@@ -105,7 +105,7 @@ export async function withThreads(game: Game, options: ThreadOptions): Promise<G
       },
     },
     measures: (rules) => ({ ...game.measures(ownRules(rules)), ...isSeeded && FAULT_MEASURES }),
-    describeMeasure: (name) => MEANINGS[name] ?? game.describeMeasure?.(name),
+    describeMeasure: (name) => ownOf(MEANINGS, name) ?? game.describeMeasure?.(name),
     validateRules(rules) {
       game.validateRules?.(ownRules(rules));
       const objection = offer.objectTo?.(rules);

@@ -240,6 +240,7 @@ Deno.test("mcts is refused, with what to add, where it would cheat or cannot tel
   assert.throws(() => matchOf(tiny({ measures: { a: "whole" } }), MCTS), refused(/named win_1/));
   assert.throws(() => moveOf(matchOf(tiny({ actors: () => 3 }), MCTS)), /lacks .* win_1 to win_3/);
   assert.throws(() => matchOf(tiny({ turns: { imagine: () => ({}) } })), /need a view\(\)/);
+  assert.throws(() => matchOf(tiny({ turns: { moveAt: () => 0 } })), /needs a frame\(\)/);
   assert.equal(matchOf(hidden).rules.bots, "random");
 });
 
