@@ -4,7 +4,7 @@ import { isPacked } from "../check/entry_at.ts";
 import type { CheckOptions } from "../check/verdict.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Names } from "../engine/names.ts";
-import { grouped, listed, quote } from "../engine/text.ts";
+import { firstFew, listed, quote } from "../engine/text.ts";
 import { entriesIn, isFolder, pathIn, withoutPartial } from "../io/paths.ts";
 import { EventReader } from "../input/log/event_reader.ts";
 import { BinaryError, openLines } from "../input/line_reader.ts";
@@ -108,9 +108,8 @@ function isEventLog(path: string): boolean {
 }
 
 function leftOut(paths: readonly string[], shown: string): string {
-  const more = paths.length > MOST_NAMED ? [`${grouped(paths.length - MOST_NAMED)} more`] : [];
   return `The page shows the folder's ${shown}, and leaves out ` +
-    `${listed([...paths.slice(0, MOST_NAMED).map(quote), ...more])}. ` +
+    `${listed(firstFew(paths.map(quote), MOST_NAMED))}. ` +
     "To see such a file, give it to report as the PATH.";
 }
 

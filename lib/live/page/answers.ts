@@ -103,14 +103,12 @@ function intervalOf({ mean, ciLow, ciHigh }: SummaryRow): Interval {
 }
 
 function histogramOf(
-  { origin, width, counts: [counts] }: Distribution,
+  distribution: Distribution,
   { row: { measure, runs }, isWhole }: { row: SummaryRow; isWhole: boolean },
 ): ChartData {
-  // In binary, three bins of 0.1 end just past 0.3.
-  const edge = (bin: number): number => Number((origin + bin * width).toPrecision(15));
-  const points = Array.from(counts, (count, bin) => ({
-    at: edge(bin),
-    to: edge(bin + 1) - Number(isWhole),
+  const points = Array.from(distribution.counts[0], (count, bin) => ({
+    at: edgeOf(distribution, bin),
+    to: edgeOf(distribution, bin + 1) - Number(isWhole),
     value: count / runs,
     runs: count,
   }));

@@ -55,20 +55,23 @@ export class Distribution {
   }
 }
 
+/** Where a bin starts. Three bins of 0.1 end at 0.3, and not at the double that their sum is. */
+export function edgeOf({ origin, width }: Distribution, bin: number): number {
+  const [digit, power] = width.toExponential().split("e");
+  return Number(`${BigInt(Math.round(origin / width) + bin) * BigInt(digit)}e${power}`);
+}
+
 /** The bins of a group that hold a run, each with its share of the group's runs. */
 export function binsOf(
-  { origin, width, counts }: Distribution,
+  distribution: Distribution,
   { group, isWhole }: { group: number; isWhole: boolean },
 ): Point[] {
+  const { width, counts } = distribution;
   const format = formatTo(width);
-  // Three bins of 0.1 end at 0.3, and not at the double that their sum is.
-  const [digit, power] = width.toExponential().split("e");
-  const edgeOf = (bin: number): number =>
-    Number(`${BigInt(Math.round(origin / width) + bin) * BigInt(digit)}e${power}`);
   const total = counts[group].reduce((sum, runs) => sum + runs);
   return [...counts[group]].flatMap((runs, bin) => {
-    const at = edgeOf(bin);
-    const to = edgeOf(bin + 1) - Number(isWhole);
+    const at = edgeOf(distribution, bin);
+    const to = edgeOf(distribution, bin + 1) - Number(isWhole);
     const range = to === at ? format(at) : `${format(at)} to ${format(to)}`;
     const hint = `${range}: ${counted(runs, "run")}`;
     return runs === 0 ? [] : { at, to, value: runs / total, runs, hint };

@@ -4,7 +4,7 @@ import { builtInMeaning } from "../../batch/folder/meanings.ts";
 import { openBatchFolder } from "../../batch/folder/reader.ts";
 import { OUTDATED_SUMMARY } from "../../batch/folder/stored_summary.ts";
 import { flagOf, formatRule } from "../../engine/names.ts";
-import { counted, grouped, listed, quote, shown } from "../../engine/text.ts";
+import { counted, firstFew, grouped, listed, quote, shown } from "../../engine/text.ts";
 import { quoteCell } from "../../log/csv_cell.ts";
 import { type Content, type Markup, markup } from "../../drawing/markup.ts";
 import { ruleList, wrapping } from "../../page/words.ts";
@@ -102,8 +102,7 @@ function lead([first, ...rest]: readonly NumericResult[], { vary, runs }: Experi
   if (first === undefined) {
     return `With ${counted(runs, "seed")}, no measure's mean changes clearly with ${flags}.`;
   }
-  const names = rest.slice(0, MOST_ALSO_NAMED).map(({ name }) => name);
-  if (rest.length > names.length) names.push(`${rest.length - names.length} more`);
+  const names = firstFew(rest.map(({ name }) => name), MOST_ALSO_NAMED);
   return markup`${tellLargestChange(first)}.
     ${rest.length > 0 && `Other measures that change: ${listed(names)}.`}`;
 }
