@@ -8,7 +8,12 @@ import { type Markup, markup } from "../../drawing/markup.ts";
 import type { Axis } from "../../experiments/experiment.ts";
 import type { Summary, SummaryRow } from "../../experiments/summary.ts";
 import { commandLine } from "../../page/words.ts";
-import type { Distribution, MeasuredRun, TextCounts } from "../../report/sweep/distribution.ts";
+import {
+  type Distribution,
+  edgeOf,
+  type MeasuredRun,
+  type TextCounts,
+} from "../../report/sweep/distribution.ts";
 import type { Interval } from "../../statistics/interval.ts";
 import {
   describeEstimate,
