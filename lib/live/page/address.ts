@@ -16,11 +16,7 @@ export class Address {
 
   /** The settings that it stands for. */
   read(): Settings {
-    this.#writer.forget();
-    return {
-      ...this.#made,
-      ...without(parseSettings(this.#window.location.hash.slice(1)), UNKEPT),
-    };
+    return { ...this.#made, ...without(parseSettings(this.#writer.read()), UNKEPT) };
   }
 
   /** Writes these settings now, or in a moment if it has just been written. */
@@ -28,10 +24,11 @@ export class Address {
     this.#writer.follow(formatSettings(without(settings, UNKEPT)));
   }
 
-  /** Leaves them in the browser's history, so that Back returns to them. */
-  remember(settings: Settings): void {
-    this.write(settings);
+  /** Writes them as a new entry in the browser's history, so that Back returns to those `left`. */
+  push(settings: Settings, left: Settings): void {
+    this.write(left);
     this.#window.history.pushState(null, "", this.#window.location.hash);
+    this.write(settings);
   }
 
   /** Writes them now. */

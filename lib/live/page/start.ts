@@ -214,8 +214,8 @@ class LivePage {
   #leaveFor(settings: Settings): void {
     const left = this.#openSettings;
     const isDropping = (left.moves || left.schedule) && !settings.moves && !settings.schedule;
-    if (isDropping) this.#address.remember(left);
     this.#show(settings);
+    if (isDropping) this.#address.push(this.#openSettings, left);
   }
 
   #show(settings: Settings): void {

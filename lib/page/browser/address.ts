@@ -8,8 +8,8 @@ export class AddressWriter {
   readonly #page: Pick<PageWindow, "location" | "history">;
   #waiting?: string;
   #isPausing = false;
-  /** The address as it was last written. */
-  #written?: string;
+  /** The address as the page last wrote or read it. */
+  #known?: string;
 
   constructor(page: Pick<PageWindow, "location" | "history">) {
     this.#page = page;
@@ -18,26 +18,26 @@ export class AddressWriter {
   /** Writes this now, or in a moment if the address has just been written. */
   follow(hash: string): void {
     this.#waiting = hash;
-    if (this.#isPausing) return;
+    // The reader may have gone to another address, which the page has yet to read.
+    if (this.#isPausing || this.#known !== this.#page.location.hash) return;
     this.write(hash);
     this.#isPausing = true;
     setTimeout(() => {
       this.#isPausing = false;
-      // The reader may have typed another address meanwhile.
-      const isOurs = this.#written === this.#page.location.hash;
-      if (this.#waiting !== undefined && isOurs) this.follow(this.#waiting);
+      if (this.#waiting !== undefined) this.follow(this.#waiting);
     }, PAUSE_MS);
   }
 
   /** Writes it now. */
   write(hash: string): void {
-    this.forget();
     this.#page.history.replaceState(null, "", `#${hash}`);
-    this.#written = this.#page.location.hash;
+    this.read();
   }
 
-  /** Drops what waits to be written. */
-  forget(): void {
+  /** Returns what follows the `#`, and drops what waited to replace it. */
+  read(): string {
     this.#waiting = undefined;
+    this.#known = this.#page.location.hash;
+    return this.#known.slice(1);
   }
 }

@@ -26,8 +26,7 @@ export async function start(page: PageWindow, views: Record<string, View>): Prom
     showCurrentItems(page.document);
   };
   const readAddress = (): void => {
-    address.forget();
-    const moment = new URLSearchParams(page.location.hash.slice(1));
+    const moment = new URLSearchParams(address.read());
     choose(Math.max(0, sections.findIndex(({ dataset }) => dataset.name === moment.get("game"))));
     playbacks[shown].seek(Math.trunc(Number(moment.get("tick"))) || 0);
   };
