@@ -140,6 +140,8 @@ export async function checkUnderNode(t: Deno.TestContext, shell: Shell): Promise
     const expected = await shell.run(`cd ${folder}; deno run -qRW every_function.mjs`);
     assert.match(expected, /^InputError\nWorkError\nTimeoutError$/m);
     assert.match(expected, /^check clean,faulty,clean,clean,clean,unreadable$/m);
+    assert.deepEqual(expected.match(/(?<=^explore a program ).*/gm), ["safe", "failed"]);
+    assert.match(expected, /^a program's free threads clean$/m);
     assert.equal(expected.match(/^class\.\S+ clean,clean$/gm)?.length, 3);
     await shell.run(`cp -r ${folder}/*.mjs ${folder}/archives study`);
     assert.equal(await shell.run("cd study; timeout 300 node every_function.mjs"), expected);

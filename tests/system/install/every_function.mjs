@@ -97,6 +97,16 @@ for (const [game, locks] of [["haunt", "unordered"], ["collect", "none"]]) {
   show(`play ${game} seeded`, await play(game, { ...asked, threads: "seeded", schedule }));
 }
 show("explore unfinished", await explore("collect", { seed: 1, maxStates: 500 }));
+for (const permits of [1, 2]) {
+  const asked = { rules: { permits }, plugins };
+  const found = await explore("tally", { ...asked, out: `tally_${permits}` });
+  console.log("explore a program", found.verdict);
+  show("its search", found);
+  show("its run", await play("tally", { ...asked, seed: 1 }));
+  show("its batch", await summarize("tally", { ...asked, runs: 200, jobs: 2 }));
+}
+await play("tally", { seed: 1, plugins, threads: "free", out: "free_tally" });
+console.log("a program's free threads", (await check("free_tally", { plugins }))[0].status);
 // Free threads never play alike, but their log must check.
 await play("continents", { seed: 1, threads: "free", out: "free" });
 console.log("free threads", (await check("free"))[0].status);

@@ -1,6 +1,7 @@
 // A definition of each kind, in JavaScript, which is all that Node 20 loads.
 import process from "node:process";
 import { defineBot, defineGame, defineMeasure, defineStrategy } from "@lockstep/lockstep";
+import { barrier, condition, defineProgram, mutex, semaphore } from "@lockstep/lockstep";
 
 export const sleeper = defineBot({ name: "sleeper", choose: () => "stay" });
 
@@ -33,4 +34,32 @@ export const drift = defineGame({
   },
   isOver: ({ tick }) => tick >= 200,
   measure: ({ place }) => ({ place }),
+});
+
+// With two permits, both threads can read the count before either writes it.
+export const tally = defineProgram({
+  name: "tally",
+  rules: { permits: { kind: "whole", default: 1, min: 1, max: 2, help: "threads that may add" } },
+  shared: ({ permits }) => ({
+    count: 0,
+    finished: 0,
+    start: barrier(2),
+    adding: semaphore(permits),
+    lock: mutex(),
+    allFinished: condition(),
+  }),
+  threads: () => 2,
+  run(shared) {
+    shared.start.wait();
+    shared.adding.acquire();
+    shared.count += 1;
+    shared.adding.release();
+
+    shared.lock.acquire();
+    shared.finished += 1;
+    shared.allFinished.broadcast();
+    while (shared.finished < 2) shared.allFinished.wait(shared.lock);
+    shared.lock.release();
+  },
+  atEnd: (shared) => shared.count === 2,
 });
