@@ -6,7 +6,7 @@ Deno.test("a terminal gets colour unless TERM is dumb, and nobody is asked for p
   inShell(async (shell) => {
     const usageUnder = async (term: string) =>
       (await shell.run(`NO_COLOR= TERM=${term} script -qec "lockstep --help" /dev/null`))
-        .match(/^\S*Usage:\S*/m)?.[0];
+        .split("\r\n")[3].split(" ")[0];
     assert.equal(await usageUnder("xterm"), "\x1b[1mUsage:\x1b[22m");
     assert.equal(await usageUnder("dumb"), "Usage:");
   }));
