@@ -15,43 +15,16 @@
  */
 export { batch, summarize } from "./lib/api/batch.ts";
 export { compare } from "./lib/api/compare.ts";
-export {
-  defineBot,
-  defineGame,
-  defineMeasure,
-  defineProgram,
-  defineStrategy,
-} from "./lib/api/define.ts";
 export { explore } from "./lib/api/explore.ts";
+export * from "./lib/api/kit.ts";
 export { play } from "./lib/api/play.ts";
 export { ask, effects, find, tournament, tune } from "./lib/api/questions.ts";
 export { check, merge, report } from "./lib/api/results.ts";
-export { choose, reduce, start } from "./lib/api/step.ts";
-export { toCsv } from "./lib/api/to_csv.ts";
-export { EntryError } from "./lib/engine/errors.ts";
-export {
-  cancelEvent,
-  newEventQueue,
-  nextEventTime,
-  pendingEvents,
-  scheduleEvent,
-  takeEvent,
-  takeEventsUntil,
-} from "./lib/engine/event_queue.ts";
-export { gridNeighbours } from "./lib/engine/neighbours.ts";
-export type { GridNeighbours } from "./lib/engine/neighbours.ts";
-export { addLink, linksOf, networkFromEdges, removeLink } from "./lib/engine/network.ts";
-export { barrier, condition, mutex, semaphore } from "./lib/engine/program.ts";
-export {
-  preferentialNetwork,
-  randomNetwork,
-  smallWorldNetwork,
-} from "./lib/engine/random_networks.ts";
-export { Space } from "./lib/engine/space.ts";
 
 export type { MeasuresOf, RulesOf } from "./lib/api/types.ts";
 export type { Emit, EventData, Measures } from "./lib/engine/data.ts";
 export type { EventQueue, EventTicket, TimedEvent } from "./lib/engine/event_queue.ts";
+export type { GridNeighbours } from "./lib/engine/neighbours.ts";
 export type { NamedNetwork, Network } from "./lib/engine/network.ts";
 export type { Frame } from "./lib/engine/picture.ts";
 export type { Turn } from "./lib/engine/players.ts";

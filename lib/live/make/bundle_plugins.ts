@@ -3,6 +3,7 @@
 import { createRequire, isBuiltin } from "node:module";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
+import * as kit from "../../api/kit.ts";
 import { InputError } from "../../engine/errors.ts";
 import { quote } from "../../engine/text.ts";
 import { disk } from "../../io/disk.ts";
@@ -13,7 +14,6 @@ import { importsWritten, namesFile, urlSeen } from "../../plugins/imports.ts";
 import type { Plugins } from "../../plugins/load.ts";
 import { isLockstep, namesLockstep } from "../../plugins/own_modules.ts";
 import { type BundledPlugins, KIT_GLOBAL, type Segment } from "../data.ts";
-import * as kit from "../kit.ts";
 import {
   type Bundle,
   bundle,

@@ -1,3 +1,4 @@
+import * as kit from "../../api/kit.ts";
 import { InputError, messageOf } from "../../engine/errors.ts";
 import { PORTABLE_FUNCTIONS } from "../../engine/math/functions.ts";
 import { listed } from "../../engine/text.ts";
@@ -7,7 +8,6 @@ import { definitionsIn } from "../../plugins/check_definition.ts";
 import { extendCatalog } from "../../plugins/extend_catalog.ts";
 import { placeStandIns, useMath } from "../../plugins/seal.ts";
 import { type BundledPlugins, KIT_GLOBAL } from "../data.ts";
-import * as kit from "../kit.ts";
 import { importPlugins } from "./host.ts";
 
 /** The games of a page, from a new copy of its plug-ins, guarded as the command line guards them. */

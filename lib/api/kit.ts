@@ -1,13 +1,7 @@
-// The part of the library that a plug-in can use in a page: all of mod.ts that needs no host.
-export {
-  defineBot,
-  defineGame,
-  defineMeasure,
-  defineProgram,
-  defineStrategy,
-} from "../api/define.ts";
-export { choose, reduce, start } from "../api/step.ts";
-export { toCsv } from "../api/to_csv.ts";
+// The part of the library that needs no files and no workers, and so is in a live page too.
+export { defineBot, defineGame, defineMeasure, defineProgram, defineStrategy } from "./define.ts";
+export { choose, reduce, start } from "./step.ts";
+export { toCsv } from "./to_csv.ts";
 export { EntryError } from "../engine/errors.ts";
 export {
   cancelEvent,
